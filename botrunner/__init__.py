@@ -1,0 +1,1 @@
+"""Compiles and runs bots, in the sandbox."""

@@ -1,0 +1,1 @@
+"""Pure rules and house bots, a package a game."""

@@ -1,0 +1,1 @@
+"""Two-player snake, by the rules of the Java King of Bots."""

@@ -1,0 +1,73 @@
+"""Snake behind the game interface."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from games.interface import Action, BadSetupError, Game, Json, Result, Turn
+from games.snake.board import DIRECTIONS, STARTS, draw_walls, read_walls, write_walls
+from games.snake.house import easy, medium
+from games.snake.rules import Position, advance, grows
+
+_TURN = Turn(seats=(0, 1), limit_ms=5000, pace_ms=200)
+_FEWEST_STEPS = 5
+_ANSWERS = {word: number for number, name in enumerate(DIRECTIONS) for word in (name, str(number))}
+
+
+class Snake(Game[Position]):
+    name = "snake"
+    rules = 1
+    seats = 2
+    bot_ms = 1000
+    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move})
+
+    def start(self, seed: int, seats: int, options: Json) -> Position:
+        if seats != self.seats:
+            raise BadSetupError("snake has two seats")
+        if options.keys() - {"map"}:
+            raise BadSetupError("snake's only option is 'map'")
+        walls = read_walls(options["map"]) if options else draw_walls(seed)
+        return Position(walls, write_walls(walls))
+
+    def turn(self, state: Position) -> Turn:
+        return _TURN
+
+    def check(self, state: Position, seat: int, action: Action) -> str | None:
+        return None if type(action) is int and 0 <= action <= 3 else "a move is 0 (up), 1 (right), 2 (down) or 3 (left)"
+
+    def step(self, state: Position, actions: Sequence[Action | None]) -> Position:
+        return advance(state, actions[0], actions[1])
+
+    def result(self, state: Position) -> Result | None:
+        if not any(state.causes):
+            return None
+        places = tuple(2 if cause and not all(state.causes) else 1 for cause in state.causes)
+        return Result(places, tuple(map(len, state.bodies)), state.causes, state.steps)
+
+    def counts(self, result: Result) -> bool:
+        return result.steps >= _FEWEST_STEPS
+
+    def scene(self, state: Position) -> Json:
+        return {"walls": state.walls}
+
+    def view(self, state: Position, viewer: int | None) -> Json:
+        return {
+            "snakes": state.bodies,
+            "headings": (int(state.moves[0][-1]), int(state.moves[1][-1])) if state.steps else None,
+            "causes": state.causes,
+        }
+
+    def bot_input(self, state: Position, seat: int) -> Json:
+        sides = [f"{STARTS[side][0]}#{STARTS[side][1]}#({state.moves[side]})" for side in (seat, 1 - seat)]
+        return {
+            "step": state.steps + 1,
+            "walls": state.walls,
+            "you": state.bodies[seat],
+            "opponent": state.bodies[1 - seat],
+            "grows": grows(state.steps + 1),
+            "time_ms": self.bot_ms,
+            "classic": "#".join([state.digits, *sides]),
+        }
+
+    def bot_action(self, answer: Any) -> Action:
+        return _ANSWERS.get(answer.strip().lower(), answer) if isinstance(answer, str) else answer

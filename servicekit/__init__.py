@@ -1,0 +1,1 @@
+"""What all four services need: the service token, health, logging and the HTTP server."""
