@@ -1,0 +1,1 @@
+"""The only public service, and the only one that stores anything."""

@@ -45,6 +45,8 @@ class Game(ABC, Generic[State]):
     seats: int
     bot_ms: int
     """The CPU time that a bot has for a move."""
+    hides: bool = False
+    """Whether views differ between viewers."""
     house_bots: Mapping[str, HouseBot]
     """Weakest first. Each is a pure function of what `bot_input` gives."""
 

@@ -1,0 +1,1 @@
+"""Masks private data in text."""

@@ -1,8 +1,11 @@
 import gc
 import os
 import signal
+import socket
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import uvicorn
@@ -13,15 +16,26 @@ from servicekit.logs import configure_logging
 LAUNCHED = "KOB_LAUNCHED"
 
 
-def serve(name: str, app: ASGIApp, host: str, port: int, **options: Any) -> None:
-    """Runs until SIGINT or SIGTERM. `options` go to uvicorn."""
+class _Server(uvicorn.Server):
+    before_stop: Callable[[], None] | None = None
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.before_stop:
+            self.before_stop()
+        await super().shutdown(sockets)
+
+
+def serve(
+    name: str, app: ASGIApp, host: str, port: int, before_stop: Callable[[], None] | None = None, **options: Any
+) -> None:
+    """Runs until SIGINT or SIGTERM. `before_stop` runs while connections are still open; `options` go to uvicorn."""
     configure_logging(name)
     if os.environ.get(LAUNCHED):
         threading.Thread(target=_stop_with_launcher, daemon=True).start()
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    uvicorn.run(
+    config = uvicorn.Config(
         app,
         host=host,
         port=port,
@@ -32,6 +46,12 @@ def serve(name: str, app: ASGIApp, host: str, port: int, **options: Any) -> None
         timeout_graceful_shutdown=3,
         **options,
     )
+    server = _Server(config)
+    server.before_stop = before_stop
+    with suppress(KeyboardInterrupt):
+        server.run()
+    if not server.started:
+        sys.exit(1)
 
 
 def _stop_with_launcher() -> None:

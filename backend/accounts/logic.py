@@ -1,0 +1,115 @@
+import secrets
+from collections.abc import Callable, Collection
+from datetime import timedelta
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.accounts.models import Credentials, Login, PasswordChange, Registration, Session, User, user_of
+from backend.accounts.names import name_key, new_name
+from backend.accounts.passwords import hash_new_password, password_matches
+from backend.accounts.tables import logins, users
+from backend.accounts.tokens import Tokens
+from backend.database import Database, now
+from backend.ranking.points import enrol
+from backend.refusals import Reason, RefusedError
+from backend.text import usable
+from backend.throttle import Limit, Throttle
+
+
+class Accounts:
+    def __init__(
+        self,
+        database: Database,
+        tokens: Tokens,
+        throttle: Throttle,
+        lifetime: timedelta,
+        on_logins_ended: Callable[[int, Collection[str]], None],
+    ) -> None:
+        self._database, self._tokens, self._throttle = database, tokens, throttle
+        self._lifetime, self._on_logins_ended = lifetime, on_logins_ended
+
+    async def register(self, form: Registration, address: str) -> Session:
+        name = new_name(form.username)
+        await self._throttle.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
+        password_hash = await hash_new_password(form.password, form.password_again)
+        row = {"name": name, "name_key": name_key(name), "password_hash": password_hash, "created_at": now()}
+        async with self._database.write() as connection:
+            try:
+                user_id = (await connection.execute(insert(users).returning(users.c.id), row)).scalar_one()
+            except IntegrityError:
+                raise RefusedError(Reason.NAME_TAKEN, "username") from None
+            await enrol(connection, user_id)
+            return await self._open_login(connection, user_of(user_id, name))
+
+    async def log_in(self, form: Credentials, address: str) -> Session:
+        key = name_key(usable(form.username, "username"))
+        proved = await self._prove(key, form.password, address)
+        async with self._database.write() as connection:
+            # The password may have changed while it was being checked.
+            found = select(users).where(users.c.name_key == key, users.c.password_hash == proved)
+            if not proved or not (row := (await connection.execute(found)).first()):
+                raise RefusedError(Reason.WRONG_LOGIN)
+            return await self._open_login(connection, user_of(row.id, row.name))
+
+    async def authenticate(self, token: str) -> Login:
+        if login_id := self._tokens.login_id(token):
+            found = select(users.c.id, users.c.name).join(logins).where(logins.c.id == login_id)
+            async with self._database.read() as connection:
+                if row := (await connection.execute(found)).first():
+                    return Login(login_id, user_of(row.id, row.name))
+        raise RefusedError(Reason.NOT_LOGGED_IN)
+
+    async def refresh(self, login: Login) -> Session:
+        session = self._session(login)
+        async with self._database.write() as connection:
+            await connection.execute(update(logins).where(logins.c.id == login.id), {"expires_at": session.expires_at})
+        return session
+
+    async def log_out(self, login: Login) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(delete(logins).where(logins.c.id == login.id))
+        self._on_logins_ended(login.user.id, [login.id])
+
+    async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
+        """Ends every other login."""
+        user = login.user
+        if not await self._prove(name_key(user.username), form.current_password, address):
+            raise RefusedError(Reason.WRONG_PASSWORD, "current_password")
+        password_hash = await hash_new_password(form.password, form.password_again)
+        others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
+        async with self._database.write() as connection:
+            if not await connection.scalar(select(logins.c.id).where(logins.c.id == login.id)):
+                raise RefusedError(Reason.NOT_LOGGED_IN)
+            await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
+            ended = (await connection.scalars(others)).all()
+        self._on_logins_ended(user.id, ended)
+
+    async def _prove(self, key: str, password: str, address: str) -> str | None:
+        """The stored hash, if the password matches it."""
+        await self._throttle.check(Limit.MISSES_BY_ADDRESS, address)
+        await self._throttle.check(Limit.MISSES_BY_NAME, key)
+        # Counted before the answer is known, so that guesses sent all at once are limited too.
+        await self._throttle.spend(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
+        await self._throttle.spend(Limit.LOGINS_BY_ADDRESS, address)
+        async with self._database.read() as connection:
+            stored: str | None = await connection.scalar(select(users.c.password_hash).where(users.c.name_key == key))
+        if await password_matches(password, stored):
+            await self._throttle.forgive(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
+            return stored
+        await self._throttle.count(Limit.MISSES_BY_ADDRESS, address)
+        await self._throttle.count(Limit.MISSES_BY_NAME, key)
+        return None
+
+    async def _open_login(self, connection: AsyncConnection, user: User) -> Session:
+        login = Login(secrets.token_urlsafe(16), user)
+        session = self._session(login)
+        await connection.execute(delete(logins).where(logins.c.user_id == user.id, logins.c.expires_at < now()))
+        await connection.execute(insert(logins), {"id": login.id, "user_id": user.id, "expires_at": session.expires_at})
+        return session
+
+    def _session(self, login: Login) -> Session:
+        expires_at = now() + self._lifetime
+        token = self._tokens.issue(login.user.id, login.id, expires_at)
+        return Session(token=token, expires_at=expires_at, user=login.user)

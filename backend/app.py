@@ -1,0 +1,68 @@
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from pydantic import TypeAdapter
+
+from backend.accounts.routes import routes as accounts
+from backend.bots.routes import routes as bots
+from backend.error_replies import ErrorReply, install_error_replies
+from backend.guard import Guard
+from backend.injected import TheSite
+from backend.lobby.routes import routes as lobby
+from backend.play.protocol import ClientMessage, ServerMessage
+from backend.play.socket import routes as play
+from backend.ranking.routes import routes as ranking
+from backend.records.routes import routes as records
+from backend.redaction.routes import routes as redaction
+from backend.refusals import Reason, RefusedError
+
+_WEB_CLIENT = Path(__file__).parent / "static"
+_DESCRIPTION = "Live play is on the WebSocket `/api/v1/ws`; see the schemas `ClientMessage` and `ServerMessage`."
+_ERRORS: dict[int | str, dict[str, Any]] = {"default": {"model": ErrorReply, "description": "Any refusal or failure."}}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """With the socket's messages, so that one document types a whole client."""
+        document = super().openapi()
+        schemas = document["components"]["schemas"]
+        directions: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+        for name, messages in directions.items():
+            schemas[name] = TypeAdapter(messages).json_schema(ref_template="#/components/schemas/{model}")
+            for part, schema in schemas[name].pop("$defs").items():
+                schemas.setdefault(part, schema)
+        return document
+
+
+def create_app() -> FastAPI:
+    """The caller puts a Site in `state.site`."""
+    app = _App(
+        title="King of Bots",
+        version=version("king-of-bots"),
+        description=_DESCRIPTION,
+        responses=_ERRORS,
+        lifespan=lambda app: app.state.site.running(),
+        generate_unique_id_function=lambda route: route.name,
+        # FastAPI's own pages load from another host, so the web client carries one instead.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    api = APIRouter(prefix="/api/v1")
+    for routes in (accounts, lobby, bots, records, ranking, redaction, play):
+        api.include_router(routes)
+    app.include_router(api)
+
+    @app.get("/healthz", tags=["server"])
+    async def health(site: TheSite) -> dict[str, str]:
+        """200 once all four services are ready, else 503."""
+        if down := await site.services.not_ready():
+            raise RefusedError(Reason.NOT_READY, services=", ".join(down))
+        return {"status": "ok"}
+
+    app.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
+    app.add_middleware(Guard)
+    install_error_replies(app)
+    return app

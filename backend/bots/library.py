@@ -1,0 +1,124 @@
+"""A user's bots. Every query here names the owner, so nobody else reaches a source."""
+
+from typing import Any
+
+from sqlalchemy import Select, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.bots.drafts import require_runnable, tidy_draft
+from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot
+from backend.bots.tables import bot_versions, bots
+from backend.database import Database, now
+from backend.refusals import Reason, RefusedError
+from backend.services import Services
+from backend.throttle import Limit, Throttle
+from botrunner.models import Build, Program
+
+MAX_BOTS = 50
+KEPT_VERSIONS = 200
+
+
+class Library:
+    def __init__(self, database: Database, services: Services, throttle: Throttle) -> None:
+        self._database, self._services, self._throttle = database, services, throttle
+
+    async def list(self, owner: int) -> list[BotSummary]:
+        async with self._database.read() as connection:
+            rows = await connection.execute(_summaries(owner).order_by(bots.c.id))
+        return [BotSummary.model_validate(row, from_attributes=True) for row in rows]
+
+    async def get(self, owner: int, bot_id: int) -> Bot:
+        async with self._database.read() as connection:
+            return await _load(connection, owner, bot_id)
+
+    async def create(self, owner: int, game: str, draft: BotDraft) -> Bot:
+        draft = tidy_draft(draft)
+        await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
+        build = await self._compile(draft)
+        row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), **_labels(draft)}
+        async with self._database.write() as connection:
+            if (await connection.execute(select(func.count()).where(bots.c.user_id == owner))).scalar_one() >= MAX_BOTS:
+                raise RefusedError(Reason.TOO_MANY_BOTS, limit=MAX_BOTS)
+            bot_id = (await connection.execute(insert(bots).returning(bots.c.id), row)).scalar_one()
+            await _add_version(connection, bot_id, draft, build)
+            return await _load(connection, owner, bot_id)
+
+    async def save(self, owner: int, bot_id: int, draft: BotDraft) -> Bot:
+        """Code that does not compile is kept with its errors, and the last good version goes on playing."""
+        draft, before = tidy_draft(draft), await self.get(owner, bot_id)
+        await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
+        unchanged = before.compiles and (before.language, before.source) == (draft.language, draft.source)
+        build = None if unchanged else await self._compile(draft)
+        async with self._database.write() as connection:
+            changed = await connection.execute(update(bots).where(bots.c.id == bot_id), _labels(draft))
+            if build and changed.rowcount:
+                await _add_version(connection, bot_id, draft, build)
+            return await _load(connection, owner, bot_id)
+
+    async def remove(self, owner: int, bot_id: int) -> None:
+        async with self._database.write() as connection:
+            if not (
+                await connection.execute(delete(bots).where(bots.c.id == bot_id, bots.c.user_id == owner))
+            ).rowcount:
+                raise RefusedError(Reason.NO_SUCH_BOT)
+
+    async def ready_to_play(self, owner: int, bot_id: int, game: str) -> PlayingBot:
+        bot = await self.get(owner, bot_id)
+        if bot.game != game:
+            raise RefusedError(Reason.WRONG_GAME)
+        if bot.playing_version is None:
+            raise RefusedError(Reason.BOT_BROKEN)
+        program = await self.program(owner, bot_id, bot.playing_version)
+        require_runnable(await self._services.abilities(), program.language)
+        return PlayingBot(bot_id, bot.playing_version, bot.title, program)
+
+    async def program(self, owner: int, bot_id: int, version: int) -> Program:
+        found = (
+            select(bot_versions.c.language, bot_versions.c.source)
+            .join(bots)
+            .where(bots.c.user_id == owner, bots.c.id == bot_id, bot_versions.c.number == version)
+        )
+        async with self._database.read() as connection:
+            if row := (await connection.execute(found)).first():
+                return Program(language=row.language, source=row.source)
+        raise RefusedError(Reason.NO_SUCH_BOT)
+
+    async def _compile(self, draft: BotDraft) -> Build:
+        require_runnable(await self._services.abilities(), draft.language)
+        return await self._services.compile(Program(language=draft.language, source=draft.source))
+
+
+def _labels(draft: BotDraft) -> dict[str, Any]:
+    return {"title": draft.title, "description": draft.description, "updated_at": now()}
+
+
+def _summaries(owner: int) -> Select[Any]:
+    latest = (bot_versions.c.bot_id == bots.c.id) & (bot_versions.c.number == bots.c.version)
+    columns = select(bots, bot_versions.c.language, bot_versions.c.compiles)
+    return columns.join(bot_versions, latest).where(bots.c.user_id == owner)
+
+
+async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
+    found = _summaries(owner).add_columns(bot_versions.c.source, bot_versions.c.diagnostics).where(bots.c.id == bot_id)
+    if row := (await connection.execute(found)).first():
+        return Bot.model_validate(row, from_attributes=True)
+    raise RefusedError(Reason.NO_SUCH_BOT)
+
+
+async def _add_version(connection: AsyncConnection, bot_id: int, draft: BotDraft, build: Build) -> None:
+    following = bots.c.version + 1
+    advance = update(bots).where(bots.c.id == bot_id)
+    advance = advance.values(version=following, playing_version=following if build.ok else bots.c.playing_version)
+    number, playing = (await connection.execute(advance.returning(bots.c.version, bots.c.playing_version))).one()
+    row = {
+        "bot_id": bot_id,
+        "number": number,
+        "language": draft.language,
+        "source": draft.source,
+        "compiles": build.ok,
+        "diagnostics": [diagnostic.model_dump() for diagnostic in build.diagnostics],
+        "created_at": now(),
+    }
+    await connection.execute(insert(bot_versions), row)
+    old = (bot_versions.c.number <= number - KEPT_VERSIONS) & (bot_versions.c.number != playing)
+    await connection.execute(delete(bot_versions).where(bot_versions.c.bot_id == bot_id, old))

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from backend.known_games import FRONT_DOOR
+from botrunner.models import Diagnostic, Program
+
+
+class BotDraft(BaseModel):
+    title: str
+    description: str = ""
+    language: str
+    source: str
+
+
+class NewBot(BotDraft):
+    game: str = FRONT_DOOR
+
+
+class BotSummary(BaseModel):
+    id: int
+    game: str
+    title: str
+    description: str
+    language: str
+    version: int = Field(description="The latest, from 1. Each save of changed code adds one.")
+    compiles: bool = Field(description="Whether the latest version does.")
+    playing_version: int | None = Field(description="The latest version that compiles, which is the one that plays.")
+    created_at: datetime
+    updated_at: datetime
+
+
+class Bot(BotSummary):
+    source: str
+    diagnostics: list[Diagnostic]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayingBot:
+    id: int
+    version: int
+    title: str
+    program: Program

@@ -1,0 +1,55 @@
+from importlib.resources import files
+
+from fastapi import APIRouter
+
+from backend.bots.drafts import known_language
+from backend.bots.models import Bot, BotDraft, BotSummary, NewBot
+from backend.injected import Id, LoggedIn, TheGame, TheSite
+from backend.known_games import game_called
+from backend.refusals import Reason, RefusedError
+from botrunner.models import Abilities, Program
+
+routes = APIRouter(tags=["bots"])
+
+
+@routes.get("/languages")
+async def languages(site: TheSite) -> Abilities:
+    """Whether this server can run uploaded bots, and in which languages."""
+    return await site.services.abilities()
+
+
+@routes.get("/languages/{language}/template")
+async def template(site: TheSite, game: TheGame, language: str) -> Program:
+    """A short bot that works as it stands."""
+    extension = known_language(await site.services.abilities(), language).extension
+    for file in files(f"games.{game.name}").joinpath("templates").iterdir():
+        if file.name.lower() == f"bot{extension}":
+            return Program(language=language, source=file.read_text("utf-8"))
+    raise RefusedError(Reason.NOT_FOUND)
+
+
+@routes.get("/bots")
+async def my_bots(site: TheSite, login: LoggedIn) -> list[BotSummary]:
+    return await site.library.list(login.user.id)
+
+
+@routes.post("/bots", status_code=201)
+async def create_bot(site: TheSite, login: LoggedIn, draft: NewBot) -> Bot:
+    """Compiles and stores. Code that does not compile is stored too: read `compiles` and `diagnostics`."""
+    return await site.library.create(login.user.id, game_called(draft.game).name, draft)
+
+
+@routes.get("/bots/{bot_id}")
+async def read_bot(site: TheSite, login: LoggedIn, bot_id: Id) -> Bot:
+    return await site.library.get(login.user.id, bot_id)
+
+
+@routes.put("/bots/{bot_id}")
+async def save_bot(site: TheSite, login: LoggedIn, bot_id: Id, draft: BotDraft) -> Bot:
+    """If the code does not compile it is kept with its errors, and the last good version goes on playing."""
+    return await site.library.save(login.user.id, bot_id, draft)
+
+
+@routes.delete("/bots/{bot_id}", status_code=204)
+async def delete_bot(site: TheSite, login: LoggedIn, bot_id: Id) -> None:
+    await site.library.remove(login.user.id, bot_id)

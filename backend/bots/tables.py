@@ -1,0 +1,30 @@
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
+
+from backend.database import Moment, metadata
+
+bots = Table(
+    "bots",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("description", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("playing_version", Integer),
+    Column("created_at", Moment, nullable=False),
+    Column("updated_at", Moment, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+bot_versions = Table(
+    "bot_versions",
+    metadata,
+    Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("language", Text, nullable=False),
+    Column("compiles", Boolean, nullable=False),
+    Column("diagnostics", JSON, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("source", Text, nullable=False),
+)

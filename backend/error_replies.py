@@ -1,0 +1,60 @@
+"""Gives every failed HTTP request the one error shape."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from backend.guard import MAX_BODY_LABEL
+from backend.refusals import Problem, Reason, RefusedError
+from backend.text import printable
+
+
+class ErrorReply(BaseModel):
+    error: Problem
+
+
+def error_reply(refusal: RefusedError, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    reply = JSONResponse(ErrorReply(error=refusal.problem).model_dump(), refusal.status, headers)
+    if refusal.status == 401:
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    if refusal.reason is Reason.TOO_FAST:
+        reply.headers["Retry-After"] = str(refusal.facts["seconds"])
+    return reply
+
+
+def invalid_request(error: RequestValidationError) -> RefusedError:
+    """Names the field but never repeats its value, which may be a password."""
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return RefusedError(Reason.INVALID, detail="the body is not JSON")
+    field = printable(".".join(map(str, first["loc"][1:])))
+    return RefusedError(Reason.INVALID, field or None, detail=f"{field or 'body'}: {first['msg']}")
+
+
+def install_error_replies(app: FastAPI) -> None:
+    @app.exception_handler(RefusedError)
+    async def refused(request: Request, error: RefusedError) -> JSONResponse:
+        return error_reply(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        return error_reply(invalid_request(error))
+
+    @app.exception_handler(HTTPException)
+    async def from_framework(request: Request, error: HTTPException) -> JSONResponse:
+        reasons = {404: Reason.NOT_FOUND, 405: Reason.WRONG_METHOD, 413: Reason.TOO_LARGE}
+        reason = reasons.get(error.status_code, Reason.MALFORMED)
+        return error_reply(RefusedError(reason, limit=MAX_BODY_LABEL), error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(request: Request, error: ClientDisconnect) -> JSONResponse:
+        return error_reply(RefusedError(Reason.MALFORMED))
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, error: Exception) -> JSONResponse:
+        return error_reply(RefusedError(Reason.SERVER_FAULT))

@@ -1,0 +1,1 @@
+"""How a match comes about: the queue, and practice against house bots."""

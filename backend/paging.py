@@ -1,0 +1,19 @@
+"""Keyset paging: a cursor holds the sort key of the last row, so a deep page costs what the first does."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+Cursor = Annotated[
+    str | None, Query(pattern=r"^-?[0-9]{1,17}_[0-9]{1,9}$", description="The `next` of the page before.")
+]
+PageSize = Annotated[int, Query(ge=1, le=100)]
+
+
+def read_cursor(cursor: str) -> tuple[int, int]:
+    key, row_id = cursor.split("_")
+    return int(key), int(row_id)
+
+
+def write_cursor(key: int, row_id: int) -> str:
+    return f"{key}_{row_id}"

@@ -1,0 +1,70 @@
+"""Asks the bot runner for the moves of one match's bots."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from backend.play.seat import Seat
+from backend.records.models import BotMove
+from backend.services import ServiceDownError, Services
+from botrunner.models import Decision, Program, Question
+from games.interface import Action, Game
+
+_PATIENCE_SECONDS = 10
+"""Long enough for the launcher to restart the runner."""
+_RETRY_SECONDS = 0.25
+
+
+class BotTurns:
+    def __init__(self, services: Services, game: Game[Any], seats: Sequence[Seat]) -> None:
+        self._services, self._game, self._seats = services, game, seats
+        self._keys = {number: secrets.token_hex(12) for number, seat in enumerate(seats) if seat.bot}
+        self._introduced: set[int] = set()
+
+    async def actions(self, state: Any, step: int, numbers: Sequence[int]) -> dict[int, Action | None]:
+        """None for a bot at fault. Raises ServiceDownError if the fault is ours."""
+        decisions = await self._decide(state, numbers)
+        return {
+            number: self._read(state, number, BotMove(step=step, **dict(decision)))
+            for number, decision in zip(numbers, decisions, strict=True)
+        }
+
+    async def release(self) -> None:
+        if self._keys:
+            with suppress(ServiceDownError):  # The runner reaps idle processes anyway.
+                await self._services.release(list(self._keys.values()))
+
+    async def _decide(self, state: Any, numbers: Sequence[int]) -> list[Decision]:
+        clock, give_up_at = asyncio.get_running_loop().time, None
+        while True:
+            try:
+                decisions = await self._services.decide([self._question(state, number) for number in numbers])
+            except ServiceDownError:
+                give_up_at = give_up_at or clock() + _PATIENCE_SECONDS
+                if clock() > give_up_at:
+                    raise
+                self._introduced.clear()
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                self._introduced.update(numbers)
+                return decisions
+
+    def _question(self, state: Any, number: int) -> Question:
+        bot = self._seats[number].bot
+        return Question(
+            key=self._keys[number],
+            bot=None if number in self._introduced and isinstance(bot, Program) else bot,
+            state=self._game.bot_input(state, number),
+            time_ms=self._game.bot_ms,
+        )
+
+    def _read(self, state: Any, number: int, move: BotMove) -> Action | None:
+        seat, action = self._seats[number], self._game.bot_action(move.answer)
+        if not move.fault and (why := self._game.check(state, number, action)):
+            move.fault, move.detail = "invalid", why
+        seat.fault = move.fault
+        if seat.bot_id:
+            seat.log.append(move)
+        return None if move.fault else action

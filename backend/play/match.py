@@ -1,0 +1,208 @@
+"""One live match: its clock, its pending actions and who is told. It never awaits a socket or the database."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from backend.background import Background
+from backend.play.bot_turns import BotTurns
+from backend.play.connection import Connection
+from backend.play.protocol import Envelope, OpenTurn
+from backend.play.seat import Seat
+from backend.play.store import MatchRow
+from backend.refusals import Reason, RefusedError
+from games.interface import Action, Result, Turn
+from games.record import play_through
+
+log = logging.getLogger(__name__)
+
+_STALL_SECONDS = 0.5
+"""A deadline that fires this late means that the server itself stood still."""
+
+
+class LiveMatch:
+    def __init__(
+        self,
+        row: MatchRow,
+        bots: BotTurns,
+        background: Background,
+        on_end: Callable[["LiveMatch", Result | None], None],
+    ) -> None:
+        """`on_end` gets no result if the match is void."""
+        self.row, self.bots = row, bots
+        self.audience: dict[Connection, int | None] = {}
+        self.begun = False
+        self._game, self._background, self._on_end = row.game, background, on_end
+        *_, self._state = play_through(row.game, row.setup, row.inputs)
+        self._loop = asyncio.get_running_loop()
+        self._turn: Turn | None = None
+        self._actions: list[Action | None] = [None] * len(row.seats)
+        self._opens_at = self._deadline = 0.0
+        self._pace_ms = 0
+        self._paced = self._expired = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
+
+    @property
+    def open_step(self) -> int:
+        return len(self.row.inputs) + 1
+
+    def join(self, connection: Connection) -> None:
+        self.audience[connection] = _seat_of(self.row.seats, connection.login.user.id)
+        self._send_whole(connection)
+
+    def everyone_is_here(self) -> bool:
+        here = set(self.audience.values())
+        return all(seat.bot or number in here for number, seat in enumerate(self.row.seats))
+
+    def wait_for_players(self, seconds: float) -> None:
+        self._timer = self._loop.call_later(seconds, self._end, None)
+
+    def begin(self, countdown_ms: int, newcomers: Sequence[Connection] = ()) -> None:
+        for connection in newcomers:
+            self.audience[connection] = _seat_of(self.row.seats, connection.login.user.id)
+        self.begun = True
+        self._open_turn(countdown_ms)
+        for connection in self.audience:
+            self._send_whole(connection)
+
+    def act(self, connection: Connection, step: int, action: Action) -> None:
+        seat = self.audience.get(connection)
+        if seat is None:
+            raise RefusedError(Reason.NOT_PLAYING)
+        if self.row.seats[seat].bot:
+            raise RefusedError(Reason.BOT_HAS_SEAT)
+        if not self._turn or self._expired or step != self.open_step or seat not in self._turn.seats:
+            raise RefusedError(Reason.OUT_OF_TURN)
+        if why := self._game.check(self._state, seat, action):
+            raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
+        self._actions[seat] = action
+        self._step_if_due()
+
+    def halt(self) -> None:
+        """Stops the clock and the bots."""
+        self._turn = None
+        if self._timer:
+            self._timer.cancel()
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
+
+    def _open_turn(self, delay_ms: int = 0) -> None:
+        self.halt()
+        self._turn = turn = self._game.turn(self._state)
+        self._actions = [None] * len(self._actions)
+        self._paced = self._expired = False
+        self._pace_ms = max([turn.pace_ms, *(connection.pace_ms for connection in self.audience)])
+        self._opens_at = self._loop.time() + delay_ms / 1000
+        self._deadline = self._opens_at + turn.limit_ms / 1000
+        self._timer = self._loop.call_at(self._opens_at + self._pace_ms / 1000, self._pace_over)
+        if bots := [seat for seat in turn.seats if self.row.seats[seat].bot]:
+            self._thinking = self._background.spawn(self._ask_bots(bots))
+
+    async def _ask_bots(self, seats: list[int]) -> None:
+        try:
+            actions = await self.bots.actions(self._state, self.open_step, seats)
+        except Exception:
+            log.exception("Match %d is void: its bots could not be run", self.row.id)
+            self._thinking = None
+            self._end(None)
+        else:
+            self._thinking = None
+            for seat, action in actions.items():
+                self._actions[seat] = action
+            self._step_if_due()
+
+    def _pace_over(self) -> None:
+        self._paced = True
+        if not self._step_if_due():
+            self._timer = self._loop.call_at(self._deadline, self._time_up)
+
+    def _time_up(self) -> None:
+        assert self._turn
+        if self._loop.time() - self._deadline > _STALL_SECONDS:
+            # Moves sent in time may still be unread, and nobody loses because of us.
+            self._deadline = self._loop.time() + self._turn.limit_ms / 1000
+            self._timer = self._loop.call_at(self._deadline, self._time_up)
+            for connection in self.audience:
+                self._send_whole(connection)
+        else:
+            self._expired = True
+            self._step_if_due()
+
+    def _step_if_due(self) -> bool:
+        if not self._turn or not self._paced or self._thinking:
+            return False
+        seats = self.row.seats
+        if not self._expired and any(self._actions[seat] is None and not seats[seat].bot for seat in self._turn.seats):
+            return False
+        try:
+            self._state = self._game.step(self._state, self._actions)
+            result = self._game.result(self._state)
+        except Exception:
+            log.exception("Match %d is void: its rules failed", self.row.id)
+            self._end(None)
+            return True
+        self.row.inputs.append(self._actions)
+        if result:
+            self._end(result)
+        else:
+            self._open_turn()
+        self._send_frames()
+        return True
+
+    def _end(self, result: Result | None) -> None:
+        self.begun = True  # Or a player who came back just now would start it again.
+        self.halt()
+        self._on_end(self, result)
+
+    def _send_frames(self) -> None:
+        frames: dict[int | None, Envelope] = {}
+        step, turn = len(self.row.inputs), self._open()
+        for connection, seat in self.audience.items():
+            viewer = seat if self._game.hides else None
+            if viewer not in frames:
+                view = self._game.view(self._state, viewer)
+                frames[viewer] = Envelope(
+                    {"type": "frame", "match": self.row.id, "step": step, "view": view, "turn": turn}
+                )
+            connection.post(frames[viewer])
+
+    def _send_whole(self, connection: Connection) -> None:
+        seat = self.audience[connection]
+        pending: Any = self._actions[seat] if seat is not None and self._turn else None
+        connection.send(
+            {
+                "type": "match",
+                "match": self.row.id,
+                "game": self._game.name,
+                "rated": self.row.rated,
+                "players": [each.player for each in self.row.seats],
+                "seat": seat,
+                "scene": self._game.scene(self._state),
+                "step": len(self.row.inputs),
+                "view": self._game.view(self._state, seat),
+                "turn": self._open(),
+                "pending": pending,
+            }
+        )
+
+    def _open(self) -> OpenTurn | None:
+        if not self._turn:
+            return None
+        now = self._loop.time()
+        return {
+            "step": self.open_step,
+            "seats": self._turn.seats,
+            "starts_in_ms": max(0, round((self._opens_at - now) * 1000)),
+            "remaining_ms": max(0, round((self._deadline - now) * 1000)),
+            "limit_ms": self._turn.limit_ms,
+            "pace_ms": self._pace_ms,
+        }
+
+
+def _seat_of(seats: Sequence[Seat], user_id: int) -> int | None:
+    """Someone who plays their own bot holds both seats, and acts in the one that is played by hand."""
+    own = [number for number, seat in enumerate(seats) if seat.user_id == user_id]
+    return min(own, key=lambda number: seats[number].bot is not None, default=None)

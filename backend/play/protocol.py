@@ -1,0 +1,158 @@
+"""The messages of /api/v1/ws, a closed set for each direction."""
+
+from enum import IntEnum
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
+
+from backend.accounts.models import User
+from backend.database import MAX_ID
+from backend.known_games import FRONT_DOOR
+from backend.records.models import MatchSummary, Player
+from backend.refusals import Problem
+
+_BotId = Annotated[int | None, Field(ge=1, le=MAX_ID, description="The bot that plays for you; none to play by hand.")]
+
+
+class _FromClient(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Hello(_FromClient):
+    """The first message. The token travels here because URLs get logged."""
+
+    type: Literal["hello"]
+    token: str
+
+
+class JoinQueue(_FromClient):
+    type: Literal["join_queue"]
+    game: str = FRONT_DOOR
+    bot_id: _BotId = None
+
+
+class LeaveQueue(_FromClient):
+    type: Literal["leave_queue"]
+
+
+class Practice(_FromClient):
+    """Starts an unrated match against a house bot at once."""
+
+    type: Literal["practice"]
+    game: str = FRONT_DOOR
+    bot_id: _BotId = None
+    house: str
+
+
+class Act(_FromClient):
+    """Until the turn ends, a later action replaces this one."""
+
+    type: Literal["act"]
+    match: int
+    step: int
+    action: Any
+
+
+class Ping(_FromClient):
+    type: Literal["ping"]
+
+
+ClientMessage = Annotated[Hello | JoinQueue | LeaveQueue | Practice | Act | Ping, Field(discriminator="type")]
+
+
+# What the server sends is made of plain dicts: a frame is built for every turn of every match.
+class Welcome(TypedDict):
+    """Answers hello. If `match` is set, a match message follows."""
+
+    type: Literal["welcome"]
+    user: User
+    match: int | None
+
+
+class Queued(TypedDict):
+    type: Literal["queued"]
+    game: str
+    bot_id: int | None
+
+
+class Unqueued(TypedDict):
+    type: Literal["unqueued"]
+
+
+class OpenTurn(TypedDict):
+    """The step being decided. Times count from when the message was sent."""
+
+    step: int
+    seats: tuple[int, ...]
+    starts_in_ms: int
+    remaining_ms: int
+    limit_ms: int
+    pace_ms: int
+
+
+class MatchState(TypedDict):
+    """The whole match: at its start, on every reconnect, and when it resumes. It replaces all that came before.
+
+    `turn` is null while a match cut by a restart waits for its players, and once the last step is judged.
+    """
+
+    type: Literal["match"]
+    match: int
+    game: str
+    rated: bool
+    players: list[Player]
+    seat: int | None
+    scene: dict[str, Any]
+    step: int
+    view: dict[str, Any]
+    turn: OpenTurn | None
+    pending: Any
+
+
+class Frame(TypedDict):
+    """A step was judged. After the last one `turn` is null, and an end message follows."""
+
+    type: Literal["frame"]
+    match: int
+    step: int
+    view: dict[str, Any]
+    turn: OpenTurn | None
+
+
+class End(TypedDict):
+    """Sent once the result is stored."""
+
+    type: Literal["end"]
+    match: MatchSummary
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Error(TypedDict):
+    type: Literal["error"]
+    error: Problem
+
+
+ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | End | Pong | Error
+
+
+class Close(IntEnum):
+    NOT_LOGGED_IN = 4401
+    REPLACED = 4409
+    TOO_FAST = 4429
+
+
+class Envelope:
+    """A message that is encoded once, however many receive it."""
+
+    def __init__(self, message: ServerMessage) -> None:
+        self.message = message
+
+    @cached_property
+    def text(self) -> str:
+        return orjson.dumps(self.message, default=lambda model: model.model_dump(mode="json")).decode()

@@ -1,0 +1,18 @@
+from dataclasses import dataclass, field
+
+from backend.records.models import BotMove, Player
+from botrunner.models import Fault, House, Program
+
+
+@dataclass(slots=True)
+class Seat:
+    player: Player
+    bot: Program | House | None = None
+    """None for a person."""
+    bot_id: int | None = None
+    fault: Fault | None = None
+    log: list[BotMove] = field(default_factory=list)
+
+    @property
+    def user_id(self) -> int | None:
+        return self.player.user.id if self.player.user else None

@@ -1,0 +1,52 @@
+"""The end of a match, in one transaction."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import insert, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.database import Database, now
+from backend.play.store import MatchRow
+from backend.ranking.points import award, outcome_of
+from backend.records.archive import summaries
+from backend.records.models import MatchSummary
+from backend.records.tables import bot_logs, matches, seats
+from games.interface import Result
+
+
+async def settle(database: Database, row: MatchRow, result: Result | None) -> MatchSummary:
+    """Stores the result, or with None voids the match. A match that has already ended is left as it is."""
+    async with database.write() as connection:
+        ended_at = now()
+        listed_at = ended_at if result and row.game.counts(result) else None
+        ending = {
+            "status": "finished" if result else "void",
+            "ended_at": ended_at,
+            "listed_at": listed_at,
+            "result": result and asdict(result),
+            "inputs": row.inputs,
+        }
+        running = update(matches).where(matches.c.id == row.id, matches.c.status == "running")
+        if (await connection.execute(running, ending)).rowcount and result:
+            await _settle_seats(connection, row, result, listed_at)
+        (summary,) = await summaries(connection, [row.id])
+    return summary
+
+
+async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:
+    outcomes, totals = {}, {}
+    if row.rated and listed_at:
+        outcomes = {seat.user_id: outcome_of(result.places, n) for n, seat in enumerate(row.seats) if seat.user_id}
+        totals = await award(connection, row.game.name, outcomes)
+    for number, seat in enumerate(row.seats):
+        values: dict[str, Any] = {"listed_at": listed_at, "fault": seat.fault}
+        if seat.user_id in totals:
+            change = outcomes[seat.user_id].points
+            values |= {"points": totals[seat.user_id] - change, "points_change": change}
+        await connection.execute(update(seats).where(seats.c.match_id == row.id, seats.c.seat == number), values)
+        if seat.log:
+            moves = [move.model_dump(mode="json") for move in seat.log]
+            log = {"match_id": row.id, "seat": number, "user_id": seat.user_id, "moves": moves}
+            await connection.execute(insert(bot_logs), log)

@@ -1,0 +1,83 @@
+"""/api/v1/ws: reads our own protocol and calls the lobby and the match."""
+
+import asyncio
+
+from fastapi import APIRouter, WebSocket
+from pydantic import TypeAdapter, ValidationError
+
+from backend.injected import TheSite
+from backend.known_games import game_called
+from backend.play.connection import Connection
+from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice
+from backend.refusals import Reason, RefusedError
+from backend.site import Site
+from backend.text import printable
+
+HELLO_SECONDS = 10
+_MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+
+routes = APIRouter()
+
+
+class OwnConnection(Connection):
+    def __init__(self, socket: WebSocket, site: Site) -> None:
+        super().__init__(socket, site.throttle.enabled)
+        self._site, self._greeted = site, False
+        self._hello_due = asyncio.get_running_loop().call_later(
+            HELLO_SECONDS, lambda: self.close(Close.NOT_LOGGED_IN, RefusedError(Reason.HELLO_FIRST))
+        )
+
+    async def serve(self) -> None:
+        try:
+            await super().serve()
+        finally:
+            self._hello_due.cancel()
+            if self._greeted:
+                self._site.hall.leave(self)
+
+    async def handle(self, text: str | bytes) -> None:
+        message = _read(text)
+        if isinstance(message, Hello) == self._greeted:
+            raise RefusedError(Reason.HELLO_FIRST)
+        match message:
+            case Act():
+                match = self._site.hall.match_of(self.login.user.id)
+                if match.row.id != message.match:
+                    raise RefusedError(Reason.NOT_PLAYING)
+                match.act(self, message.step, message.action)
+            case Ping():
+                self.send({"type": "pong"})
+            case JoinQueue():
+                await self._site.lobby.join(self, game_called(message.game), message.bot_id)
+            case LeaveQueue():
+                self._site.lobby.leave(self)
+            case Practice():
+                await self._site.lobby.practise(self, game_called(message.game), message.bot_id, message.house)
+            case Hello():
+                await self._greet(message.token)
+
+    async def _greet(self, token: str) -> None:
+        try:
+            self.login = await self._site.accounts.authenticate(token)
+        except RefusedError as refusal:
+            self.close(Close.NOT_LOGGED_IN, refusal)
+        else:
+            self._hello_due.cancel()
+            self._greeted = True
+            self._site.hall.enter(self)
+
+
+def _read(text: str | bytes) -> ClientMessage:
+    try:
+        return _MESSAGES.validate_json(text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:]))
+        detail = printable(f"{field}: {first['msg']}" if field else first["msg"])
+        raise RefusedError(Reason.BAD_MESSAGE, field or None, detail=detail) from None
+
+
+@routes.websocket("/ws")
+async def play(socket: WebSocket, site: TheSite) -> None:
+    await socket.accept()
+    await OwnConnection(socket, site).serve()

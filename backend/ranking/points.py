@@ -1,0 +1,61 @@
+"""Changes to the ladder. Each runs inside its caller's transaction."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import Enum
+
+from sqlalchemy import update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.ranking.tables import rating_counts, ratings
+from games.catalog import GAMES
+
+STARTING_POINTS = 1500
+
+
+class Outcome(Enum):
+    WIN = "wins", 5
+    DRAW = "draws", 0
+    LOSS = "losses", -3
+
+    def __init__(self, tally: str, points: int) -> None:
+        self.tally, self.points = tally, points
+
+
+def outcome_of(places: Sequence[int], seat: int) -> Outcome:
+    if places[seat] > 1:
+        return Outcome.LOSS
+    return Outcome.WIN if places.count(1) == 1 else Outcome.DRAW
+
+
+async def enrol(connection: AsyncConnection, user_id: int) -> None:
+    for game in GAMES:
+        row = {"user_id": user_id, "game": game, "points": STARTING_POINTS, "wins": 0, "draws": 0, "losses": 0}
+        await connection.execute(insert(ratings), row)
+        await _recount(connection, game, {STARTING_POINTS: 1})
+
+
+async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, Outcome]) -> dict[int, int]:
+    """Returns each user's new points. The database does the sums, in id order, so none is lost and none deadlocks."""
+    moved: Counter[int] = Counter()
+    totals = {}
+    for user_id, outcome in sorted(outcomes.items()):
+        change = {"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1}
+        row = update(ratings).where(ratings.c.user_id == user_id, ratings.c.game == game).values(change)
+        totals[user_id] = points = (await connection.execute(row.returning(ratings.c.points))).scalar_one()
+        moved[points] += 1
+        moved[points - outcome.points] -= 1
+    await _recount(connection, game, moved)
+    return totals
+
+
+_ADD = insert(rating_counts)
+_ADD_OR_UPDATE = _ADD.on_conflict_do_update(
+    index_elements=["game", "points"], set_={"players": rating_counts.c.players + _ADD.excluded.players}
+)
+
+
+async def _recount(connection: AsyncConnection, game: str, moved: Mapping[int, int]) -> None:
+    rows = [{"game": game, "points": points, "players": players} for points, players in sorted(moved.items())]
+    await connection.execute(_ADD_OR_UPDATE, rows)

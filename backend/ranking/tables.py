@@ -1,0 +1,24 @@
+from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text
+
+from backend.database import metadata
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("points", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("draws", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+)
+Index("ix_ratings_ladder", ratings.c.game, ratings.c.points.desc(), ratings.c.user_id)
+
+# How many players have each number of points. A rank is a sum over these few rows, however many users there are.
+rating_counts = Table(
+    "rating_counts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("points", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)

@@ -1,0 +1,110 @@
+"""Reading stored matches."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Row, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.accounts.models import user_of
+from backend.accounts.tables import users
+from backend.database import Database, from_microseconds, to_microseconds
+from backend.paging import read_cursor, write_cursor
+from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot
+from backend.records.tables import bot_logs, matches, seats
+from backend.refusals import Reason, RefusedError
+from games.record import Record, RecordedPlayer, Setup
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(
+        self, game: str, size: int, cursor: str | None = None, user_id: int | None = None, skip: int = 0
+    ) -> MatchPage:
+        """Listed matches, newest first."""
+        table, match_id = (matches, matches.c.id) if user_id is None else (seats, seats.c.match_id)
+        found = select(table.c.listed_at, match_id).where(table.c.game == game, table.c.listed_at.is_not(None))
+        if user_id is not None:
+            found = found.where(seats.c.user_id == user_id).distinct()
+        if cursor:
+            moment, last_id = read_cursor(cursor)
+            found = found.where(tuple_(table.c.listed_at, match_id) < (from_microseconds(moment), last_id))
+        found = found.order_by(table.c.listed_at.desc(), match_id.desc()).offset(skip).limit(size + 1)
+        async with self._database.read() as connection:
+            keys = (await connection.execute(found)).all()
+            items = await summaries(connection, [key[1] for key in keys[:size]])
+        following = write_cursor(to_microseconds(keys[size - 1][0]), items[-1].id) if len(keys) > size else None
+        return MatchPage(items=items, next=following)
+
+    async def summary(self, match_id: int) -> MatchSummary:
+        async with self._database.read() as connection:
+            if found := await summaries(connection, [match_id]):
+                return found[0]
+        raise RefusedError(Reason.NO_SUCH_MATCH)
+
+    async def records(self, finished: Sequence[MatchSummary]) -> list[Record]:
+        if unfinished := {match.status for match in finished} - {"finished"}:
+            raise RefusedError(Reason.MATCH_VOID if "void" in unfinished else Reason.MATCH_RUNNING)
+        found = select(matches).where(matches.c.id.in_([match.id for match in finished]))
+        async with self._database.read() as connection:
+            rows = {row.id: row for row in await connection.execute(found)}
+        return [_record(match, rows[match.id]) for match in finished]
+
+    async def bot_logs(self, match_id: int, owner: int) -> list[BotLog]:
+        found = select(bot_logs).where(bot_logs.c.match_id == match_id, bot_logs.c.user_id == owner)
+        async with self._database.read() as connection:
+            rows = await connection.execute(found.order_by(bot_logs.c.seat))
+        return [BotLog(seat=row.seat, moves=row.moves) for row in rows]
+
+
+async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
+    """One query, so that a match and its seats are seen at the same moment."""
+    about_match = matches.c["rated", "status", "started_at", "ended_at", "result"]
+    found = select(seats, users.c.name, *about_match).select_from(seats.join(matches).outerjoin(users))
+    rows: dict[int, list[Row[Any]]] = defaultdict(list)
+    for row in await connection.execute(found.where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
+        rows[row.match_id].append(row)
+    return [_summary(rows[match_id]) for match_id in ids if match_id in rows]
+
+
+def _summary(rows: list[Row[Any]]) -> MatchSummary:
+    first = rows[0]
+    return MatchSummary(
+        id=first.match_id,
+        game=first.game,
+        status=first.status,
+        rated=first.rated,
+        listed=first.listed_at is not None,
+        started_at=first.started_at,
+        ended_at=first.ended_at,
+        players=[_player(row) for row in rows],
+        result=first.result,
+    )
+
+
+def _player(row: Row[Any]) -> Player:
+    return Player(
+        user=user_of(row.user_id, row.name) if row.user_id else None,
+        house=row.house,
+        bot=SeatedBot(title=row.bot_title, version=row.bot_version) if row.bot_version else None,
+        points=row.points,
+        points_change=row.points_change,
+        fault=row.fault,
+    )
+
+
+def _record(match: MatchSummary, row: Row[Any]) -> Record:
+    players = [
+        RecordedPlayer(
+            name=player.user.username if player.user else f"house:{player.house}" if player.house else "",
+            bot=player.bot.title if player.bot else None,
+            version=player.bot.version if player.bot else None,
+            fault=player.fault,
+        )
+        for player in match.players
+    ]
+    setup = Setup(seed=row.seed, seats=len(players), options=row.options)
+    return Record(game=row.game, rules=row.rules, setup=setup, players=players, inputs=row.inputs, result=row.result)

@@ -1,0 +1,58 @@
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from backend.accounts.models import User
+from botrunner.models import Decision, Fault
+from games.interface import Result
+from games.record import Record
+
+Status = Literal["running", "finished", "void"]
+
+
+class SeatedBot(BaseModel):
+    title: str | None = Field(description="Masked by the redaction service; none if that was down.")
+    version: int
+
+
+class Player(BaseModel):
+    user: User | None = Field(description="None for a house bot or a deleted account.")
+    house: str | None = Field(description="The name of the house bot in this seat.")
+    bot: SeatedBot | None = Field(description="The user's bot, unless they play by hand.")
+    points: int | None = Field(description="On the ladder, before the match.")
+    points_change: int | None = Field(None, description="None unless the match has ended and changed the ladder.")
+    fault: Fault | None = Field(None, description="Why the bot gave no move; the rules see that as a timeout.")
+
+
+class MatchSummary(BaseModel):
+    id: int
+    game: str
+    status: Status = Field(description="A void match was ended by a failure of the server, and changes nothing.")
+    rated: bool = Field(description="Whether it came from the public queue.")
+    listed: bool = Field(description="False for one too short to count.")
+    started_at: datetime
+    ended_at: datetime | None
+    players: list[Player]
+    result: Result | None
+
+
+class MatchPage(BaseModel):
+    items: list[MatchSummary]
+    next: str | None
+
+
+class Replay(BaseModel):
+    match: MatchSummary | None = Field(description="None for a replay of a file.")
+    record: Record
+    scene: dict[str, Any]
+    frames: list[dict[str, Any]] = Field(description="The start, then the view after each step.")
+
+
+class BotMove(Decision):
+    step: int
+
+
+class BotLog(BaseModel):
+    seat: int
+    moves: list[BotMove]

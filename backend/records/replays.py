@@ -1,0 +1,26 @@
+"""Turns a record into frames, so that the browser needs no rules."""
+
+from itertools import islice
+
+from backend.records.models import MatchSummary, Replay
+from backend.refusals import Reason, RefusedError
+from backend.text import printable
+from games.catalog import GAMES
+from games.record import BadRecordError, Record, replay
+from games.record_file import read_entries, read_record
+
+
+def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
+    game = GAMES[record.game]
+    states = replay(game, record)
+    frames = [game.view(state, None) for state in states]
+    return Replay(match=match, record=record, scene=game.scene(states[0]), frames=frames)
+
+
+def replay_of_file(data: bytes, index: int) -> Replay:
+    try:
+        for _, entry in islice(read_entries(data), index, None):
+            return replay_of(read_record(entry))
+        raise BadRecordError(f"the file has no record number {index + 1}")
+    except BadRecordError as error:
+        raise RefusedError(Reason.BAD_RECORD, detail=printable(str(error))) from None

@@ -1,0 +1,20 @@
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from backend.injected import Address, MaybeLoggedIn, TheSite
+from backend.text import usable
+from backend.throttle import Limit
+from sensitiveword.models import MAX_CHARACTERS, Redacted
+
+routes = APIRouter(tags=["redaction"])
+
+
+class TextToRedact(BaseModel):
+    text: str = Field(description=f"At most {MAX_CHARACTERS:,} characters.")
+
+
+@routes.post("/redact")
+async def redact(site: TheSite, login: MaybeLoggedIn, address: Address, body: TextToRedact) -> Redacted:
+    """Masks private data. The text is neither stored nor logged, and no login is needed."""
+    await site.throttle.spend(Limit.REDACTIONS, login.user.id if login else address)
+    return await site.services.redact(usable(body.text, "text", MAX_CHARACTERS))

@@ -1,0 +1,87 @@
+"""Every way in which the server says no, in both languages. HTTP and sockets share the shape."""
+
+from enum import Enum
+
+from pydantic import BaseModel, Field
+
+
+class Problem(BaseModel):
+    code: str = Field(description="Stable, for programs.")
+    message: str
+    message_zh: str
+    field: str | None = Field(description="The request field at fault, if there is one.")
+
+
+class Reason(Enum):
+    INVALID = 422, "The request is not valid: {detail}", "请求无效：{detail}"
+    MALFORMED = 400, "The request could not be read.", "无法解析这个请求。"
+    NOT_FOUND = 404, "There is nothing here.", "找不到这项内容。"
+    WRONG_METHOD = 405, "This address does not take that method.", "这个地址不支持该请求方法。"
+    TOO_LARGE = 413, "That is too large: the limit is {limit}.", "内容太大，上限为 {limit}。"
+    TOO_LONG = 422, "That is too long: the limit is {limit:,} characters.", "内容太长，最多 {limit} 个字符。"
+    BAD_TEXT = (
+        422,
+        "The text holds {character}, which is not a usable character.",
+        "文本含有无法使用的字符 {character}。",
+    )
+    TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "尝试次数过多，请 {seconds} 秒后再试。"
+    SERVER_FAULT = 500, "Something went wrong on the server.", "服务器出错了。"
+    NOT_READY = 503, "Not ready: {services}.", "尚未就绪：{services}。"
+
+    NOT_LOGGED_IN = 401, "Please log in.", "请先登录。"
+    WRONG_LOGIN = 401, "The name or the password is wrong.", "用户名或密码错误。"
+    WRONG_PASSWORD = 403, "The current password is wrong.", "当前密码错误。"
+    NAME_TAKEN = 409, "That name is taken.", "用户名已存在。"
+    NAME_LENGTH = 422, "A name has 1 to {limit} characters.", "用户名须为 1 到 {limit} 个字符。"
+    NAME_CHARACTER = (
+        422,
+        "A name may hold letters, digits, spaces and _ - . · ' but not {character}.",
+        "用户名只能含有文字、数字、空格和 _ - . · '，不能含有 {character}。",
+    )
+    NAME_BLANK = 422, "A name needs a letter or a digit.", "用户名至少要有一个文字或数字。"
+    PASSWORD_LENGTH = 422, "A password has {least} to {most} characters.", "密码须为 {least} 到 {most} 个字符。"
+    PASSWORDS_DIFFER = 422, "The two passwords differ.", "两次输入的密码不一致。"
+
+    NO_SUCH_BOT = 404, "You have no such bot.", "你没有这个 Bot。"
+    EMPTY_TITLE = 422, "The bot needs a title.", "标题不能为空。"
+    EMPTY_SOURCE = 422, "The code is empty.", "代码不能为空。"
+    TOO_MANY_BOTS = 409, "You have {limit} bots, which is the limit.", "你已有 {limit} 个 Bot，达到上限。"
+    UNKNOWN_LANGUAGE = 422, "The language must be one of: {names}.", "语言必须是以下之一：{names}。"
+    LANGUAGE_MISSING = 503, "{language} is not installed on this server.", "这台服务器没有安装 {language}。"
+    NO_SANDBOX = (
+        503,
+        "This server has no sandbox, so uploaded bots do not run. It needs Linux, Docker or WSL2.",
+        "这台服务器没有沙箱，无法运行上传的 Bot。需要 Linux、Docker 或 WSL2。",
+    )
+    BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"
+    WRONG_GAME = 409, "That bot plays another game.", "这个 Bot 属于另一个游戏。"
+
+    NO_SUCH_GAME = 404, "There is no such game.", "没有这个游戏。"
+    NO_SUCH_HOUSE_BOT = 404, "The house bots are: {names}.", "内置 Bot 有：{names}。"
+    NO_SUCH_MATCH = 404, "There is no such match.", "没有这场对局。"
+    MATCH_RUNNING = 409, "That match is still being played.", "这场对局还在进行中。"
+    MATCH_VOID = 410, "That match was voided, so it has no replay.", "这场对局已作废，没有回放。"
+    BAD_RECORD = 422, "That is not a valid record: {detail}.", "这不是有效的对局记录：{detail}。"
+
+    BAD_MESSAGE = 400, "The message is not valid: {detail}", "消息无效：{detail}"
+    HELLO_FIRST = 400, "Send hello first, and only once.", "请先发送 hello，且只发送一次。"
+    ALREADY_PLAYING = 409, "You are already in a match.", "你已经在对局中了。"
+    NOT_PLAYING = 409, "You are not playing in that match.", "你不在这场对局中。"
+    BOT_HAS_SEAT = 409, "Your bot is playing this match.", "这场对局由你的 Bot 操作。"
+    OUT_OF_TURN = 409, "That step is not open to you now.", "现在不能走这一步。"
+    ILLEGAL_ACTION = 422, "That move is refused: {detail}.", "这一步不合规则：{detail}。"
+    REPLACED = 409, "You connected from somewhere else.", "你已在别处连接。"
+
+    MATCHING_DOWN = 503, "Matching is down for now. You keep your place.", "匹配服务暂时不可用，你仍在队列中。"
+    BOTRUNNER_DOWN = 503, "Bots cannot run just now. Try again shortly.", "Bot 服务暂时不可用，请稍后再试。"
+    REDACTION_DOWN = 503, "Redaction is down for now. Try again shortly.", "脱敏服务暂时不可用，请稍后再试。"
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Reason, field: str | None = None, **facts: object) -> None:
+        status, english, chinese = reason.value
+        self.reason, self.status, self.facts = reason, status, facts
+        self.problem = Problem(
+            code=reason.name.lower(), message=english.format(**facts), message_zh=chinese.format(**facts), field=field
+        )
+        super().__init__(self.problem.message)

@@ -1,0 +1,106 @@
+"""The backend's calls to the three small services."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+import httpx
+from pydantic import BaseModel, SecretStr
+
+from backend.refusals import Reason, RefusedError
+from backend.settings import Settings
+from botrunner.models import Abilities, Build, Decision, Decisions, Program, Question, Questions, Release
+from matching.models import Groups, Ticket, Waiting
+from sensitiveword.models import Passage, Redacted
+
+log = logging.getLogger(__name__)
+_TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
+
+
+class ServiceDownError(RefusedError):
+    def __init__(self, reason: Reason, reply_status: int | None = None) -> None:
+        super().__init__(reason)
+        self.reply_status = reply_status
+
+
+class _Line:
+    """A pool of connections to one service."""
+
+    def __init__(self, url: str, token: SecretStr, down: Reason, connections: int, timeout: float) -> None:
+        self._down = down
+        # httpx's own queue slows with its length, so callers wait here instead.
+        self._free = asyncio.Semaphore(connections)
+        self.http = httpx.AsyncClient(
+            base_url=url,
+            headers={"Authorization": f"Bearer {token.get_secret_value()}", "Content-Type": "application/json"},
+            limits=httpx.Limits(max_connections=connections, max_keepalive_connections=16, keepalive_expiry=60),
+            timeout=timeout,
+            trust_env=False,
+            verify=_TLS,
+        )
+
+    async def call(self, path: str, body: BaseModel | None = None) -> bytes:
+        # A cancelled request would strand its connection for good.
+        reply = await asyncio.shield(self._request(path, body))
+        if reply is None:
+            raise ServiceDownError(self._down)
+        if reply.is_error:
+            log.warning("%s answered %d%s", path, reply.status_code, f": {reply.text}" * reply.is_server_error)
+            raise ServiceDownError(self._down, reply.status_code)
+        return reply.content
+
+    async def _request(self, path: str, body: BaseModel | None) -> httpx.Response | None:
+        async with self._free:
+            try:
+                return await (self.http.post(path, content=body.model_dump_json()) if body else self.http.get(path))
+            except httpx.HTTPError:
+                return None
+
+    async def ready(self) -> bool:
+        try:
+            await self.call("/healthz")
+        except ServiceDownError:
+            return False
+        return True
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        runner = settings.botrunner_url, settings.botrunner_token, Reason.BOTRUNNER_DOWN
+        self._matching = _Line(settings.matching_url, settings.matching_token, Reason.MATCHING_DOWN, 4, timeout=5)
+        self._redaction = _Line(
+            settings.sensitiveword_url, settings.sensitiveword_token, Reason.REDACTION_DOWN, 8, timeout=20
+        )
+        # Three lines to the runner, so that slow compiles hold up neither live turns nor quick questions.
+        self._runner = _Line(*runner, connections=4, timeout=5)
+        self._compiler = _Line(*runner, connections=8, timeout=120)
+        self._turns = _Line(*runner, connections=64, timeout=60)
+
+    async def not_ready(self) -> list[str]:
+        lines = {"matching": self._matching, "botrunner": self._runner, "sensitiveword": self._redaction}
+        answers = await asyncio.gather(*(line.ready() for line in lines.values()))
+        return [name for name, ready in zip(lines, answers, strict=True) if not ready]
+
+    async def groups(self, tickets: list[Ticket]) -> list[list[int]]:
+        return Groups.model_validate_json(await self._matching.call("/groups", Waiting(tickets=tickets))).groups
+
+    async def redact(self, text: str) -> Redacted:
+        return Redacted.model_validate_json(await self._redaction.call("/redact", Passage(text=text)))
+
+    async def abilities(self) -> Abilities:
+        return Abilities.model_validate_json(await self._runner.call("/abilities"))
+
+    async def compile(self, program: Program) -> Build:
+        return Build.model_validate_json(await self._compiler.call("/compile", program))
+
+    async def decide(self, questions: list[Question]) -> list[Decision]:
+        return Decisions.model_validate_json(
+            await self._turns.call("/decide", Questions(questions=questions))
+        ).decisions
+
+    async def release(self, keys: Sequence[str]) -> None:
+        await self._runner.call("/release", Release(keys=list(keys)))
+
+    async def close(self) -> None:
+        for line in (self._matching, self._redaction, self._runner, self._compiler, self._turns):
+            await line.http.aclose()

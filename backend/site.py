@@ -1,0 +1,49 @@
+"""The backend's parts, wired together, and their start and stop."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
+
+from backend.accounts.logic import Accounts
+from backend.accounts.tokens import Tokens
+from backend.background import Background
+from backend.bots.library import Library
+from backend.data_folder import DataFolder
+from backend.database import Database
+from backend.lobby.logic import Lobby
+from backend.play.hall import Hall
+from backend.ranking.ladder import Ladder
+from backend.records.archive import Archive
+from backend.services import Services
+from backend.settings import Settings
+from backend.throttle import Throttle
+
+_MATCH_UP_SECONDS = 0.2
+_SAVE_SECONDS = 1
+
+
+class Site:
+    def __init__(self, settings: Settings, folder: DataFolder) -> None:
+        self._database = database = Database(folder.database)
+        self._background = Background()
+        self.services = Services(settings)
+        self.throttle = Throttle(settings.rate_limits)
+        self.hall = Hall(database, self.services, self._background, settings)
+        tokens, lifetime = Tokens(folder.token_key()), timedelta(days=settings.login_days)
+        self.accounts = Accounts(database, tokens, self.throttle, lifetime, self.hall.end_logins)
+        self.library = Library(database, self.services, self.throttle)
+        self.archive = Archive(database)
+        self.ladder = Ladder(database)
+        self.lobby = Lobby(self.hall, self.library, self.ladder, self.services, self.throttle)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            await stack.enter_async_context(self._database.opened())
+            stack.push_async_callback(self.services.close)
+            stack.push_async_callback(self._background.stop)
+            stack.push_async_callback(self.hall.close)
+            await self.hall.resume(self.library)
+            self._background.repeat(_MATCH_UP_SECONDS, self.lobby.match_up)
+            self._background.repeat(_SAVE_SECONDS, self.hall.save)
+            yield

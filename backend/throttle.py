@@ -1,0 +1,62 @@
+"""Every rate limit, and their counter."""
+
+import ipaddress
+import math
+import time
+from enum import Enum
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from backend.refusals import Reason, RefusedError
+
+
+class Limit(Enum):
+    SIGN_UPS_BY_ADDRESS = "sign-ups", "200 per 10 minutes"
+    LOGINS_BY_ADDRESS = "logins", "600 per minute"
+    GUESSES_BY_NAME_AND_ADDRESS = "guesses", "10 per 5 minutes"
+    # One address can use up neither of these two by guessing at one name.
+    MISSES_BY_ADDRESS = "address misses", "400 per 10 minutes"
+    MISSES_BY_NAME = "name misses", "200 per hour"
+    BOT_SAVES_BY_USER = "bot saves", "30 per minute"
+    MATCHES_BY_USER = "matches", "60 per minute"
+    REDACTIONS = "redactions", "120 per minute"
+    REPLAY_FILES_BY_ADDRESS = "replay files", "120 per minute"
+
+    def __init__(self, label: str, rate: str) -> None:
+        self.rate = parse(rate)
+
+
+class Throttle:
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._windows = MovingWindowRateLimiter(MemoryStorage())
+
+    async def check(self, limit: Limit, *key: object) -> None:
+        """Refuses if the limit is used up."""
+        if self.enabled and not self._windows.test(limit.rate, limit.name, repr(key)):
+            reset = self._windows.get_window_stats(limit.rate, limit.name, repr(key)).reset_time
+            raise RefusedError(Reason.TOO_FAST, seconds=max(1, math.ceil(reset - time.time())))
+
+    async def count(self, limit: Limit, *key: object) -> None:
+        if self.enabled:
+            self._windows.hit(limit.rate, limit.name, repr(key))
+
+    async def spend(self, limit: Limit, *key: object) -> None:
+        await self.check(limit, *key)
+        await self.count(limit, *key)
+
+    async def forgive(self, limit: Limit, *key: object) -> None:
+        self._windows.clear(limit.rate, limit.name, repr(key))
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """An IPv6 subscriber has a whole /64, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,71 @@
+"""A finished match as a value: what is stored, downloaded and verified."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from games.chance import MAX_SEED
+from games.interface import Action, BadSetupError, Game, Json, Result, State
+
+
+class BadRecordError(ValueError):
+    """The record is malformed, or is not what the rules give."""
+
+
+class Setup(BaseModel):
+    seed: int = Field(ge=0, le=MAX_SEED)
+    seats: int
+    options: Json = Field(default_factory=dict)
+
+
+class RecordedPlayer(BaseModel):
+    name: str = Field(max_length=100)
+    bot: str | None = Field(None, max_length=100, description="The title of the bot that held the seat.")
+    version: int | None = Field(None, ge=1, lt=2**31)
+    fault: str | None = Field(None, max_length=20, description="Why that bot gave no move.")
+
+
+class Record(BaseModel):
+    format: Literal[1] = 1
+    game: str
+    rules: int
+    setup: Setup
+    players: list[RecordedPlayer]
+    inputs: list[list[Any]] = Field(description="For each step, each seat's action; null is no action.")
+    result: Result
+
+
+def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Action | None]]) -> Iterator[State]:
+    """The start, then the state after each step."""
+    try:
+        state = game.start(setup.seed, setup.seats, setup.options)
+    except BadSetupError as error:
+        raise BadRecordError(str(error)) from None
+    yield state
+    for number, actions in enumerate(inputs, 1):
+        if game.result(state):
+            raise BadRecordError(f"the match ended on step {number - 1}, but the moves go on")
+        if len(actions) != setup.seats:
+            raise BadRecordError(f"step {number} needs an entry for each of the {setup.seats} seats")
+        acting = game.turn(state).seats
+        for seat, action in enumerate(actions):
+            if action is not None and (why := game.check(state, seat, action) if seat in acting else "out of turn"):
+                raise BadRecordError(f"step {number}, seat {seat}: {why}")
+        state = game.step(state, actions)
+        yield state
+
+
+def replay(game: Game[State], record: Record) -> list[State]:
+    """Every state of the match, once the rules agree with its stored result."""
+    if record.rules != game.rules:
+        raise BadRecordError(f"it was played under rules {record.rules}, and this release has rules {game.rules}")
+    if len(record.players) != record.setup.seats:
+        raise BadRecordError("it needs a player for each seat")
+    states = list(play_through(game, record.setup, record.inputs))
+    result = game.result(states[-1])
+    if result is None:
+        raise BadRecordError("the moves stop before the match ends")
+    if result != record.result:
+        raise BadRecordError(f"the stored result is {record.result}, but the rules give {result}")
+    return states

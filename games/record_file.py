@@ -1,0 +1,54 @@
+"""Reads the files in which people keep records: JSON or JSON Lines, ours or classic."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from games.catalog import GAMES
+from games.record import BadRecordError, Record
+from games.snake.classic_record import from_classic, is_classic
+
+_VISIBLE = re.compile(r"[^\s\ufeff]")
+
+
+def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
+    """Each entry of the file, with where it stands, such as "line 3"."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadRecordError("the file is not UTF-8 text; save it as UTF-8") from None
+    decoder, start, end, line = json.JSONDecoder(), 0, 0, 1
+    while found := _VISIBLE.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise BadRecordError(f"line {error.lineno}, column {error.colno} is not JSON: {error.msg}") from None
+        except (RecursionError, ValueError):
+            raise BadRecordError(f"line {line} is nested too deeply, or holds too long a number") from None
+        # A page of the classic record list keeps its items under "records".
+        items = value.get("records") if isinstance(value, dict) else value
+        if isinstance(items, list):
+            yield from ((f"line {line}, item {number}", item) for number, item in enumerate(items, 1))
+        else:
+            yield f"line {line}", value
+    if not end:
+        raise BadRecordError("the file is empty")
+
+
+def read_record(entry: Any) -> Record:
+    """A well-formed record of a known game. Only `replay` tells whether its result is true."""
+    if not isinstance(entry, dict):
+        raise BadRecordError("a record is a JSON object")
+    try:
+        record = from_classic(entry) if is_classic(entry) else Record.model_validate(entry)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadRecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    if record.game not in GAMES:
+        raise BadRecordError(f"this release has no game called {record.game[:40]!r}")
+    return record

@@ -1,0 +1,3 @@
+from kob.cli import app
+
+app(prog_name="kob")

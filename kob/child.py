@@ -1,0 +1,72 @@
+"""One service's process, as the launcher keeps it alive."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import typer
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 10.0
+_STEADY_SECONDS = 10
+_STOP_SECONDS = 10
+
+
+class Child:
+    _process: subprocess.Popen[bytes]
+    _restart_at: float | None
+
+    def __init__(self, name: str, environment: dict[str, str]) -> None:
+        self.name, self._environment = name, environment
+        self._pause = _FIRST_PAUSE
+        self._start()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def revive(self) -> None:
+        """Restarts the service if it has died, waiting longer each time that it dies young."""
+        if self.alive:
+            return
+        now = time.monotonic()
+        if self._restart_at is None:
+            self._sweep()
+            steady = now - self._started_at > _STEADY_SECONDS
+            self._pause = _FIRST_PAUSE if steady else min(2 * self._pause, _LONGEST_PAUSE)
+            self._restart_at = now + self._pause
+            with suppress(OSError):  # A closed terminal is no reason to stop restarting.
+                typer.echo(f"{self.name} stopped (exit code {self._process.returncode}); restarting it.", err=True)
+        elif now >= self._restart_at:
+            self._start()
+
+    def ask_to_stop(self) -> None:
+        self._process.terminate()
+
+    def wait(self) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_STOP_SECONDS)
+        if self._restart_at is None:
+            self._sweep()
+
+    def _start(self) -> None:
+        self._started_at = time.monotonic()
+        self._restart_at = None
+        # -P keeps a folder such as ./games from shadowing ours. In a session of its own, the service is spared the
+        # terminal's Ctrl-C and can be stopped in order. It watches the pipe, so it also ends if we are killed.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", self.name],
+            env=self._environment,
+            stdin=subprocess.PIPE,
+            start_new_session=True,
+        )
+
+    def _sweep(self) -> None:
+        """Ends the process and whatever it started."""
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.communicate()

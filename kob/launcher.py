@@ -1,0 +1,125 @@
+"""kob serve: starts the four services, keeps them running, and stops them."""
+
+import errno
+import os
+import secrets
+import signal
+import socket
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx
+import typer
+from pydantic import ValidationError
+
+from backend.data_folder import DataFolder, FolderInUseError
+from backend.settings import Options
+from botrunner.models import Abilities
+from kob.child import Child
+from kob.failure import fail
+from servicekit.serving import LAUNCHED
+
+SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
+_POLL_SECONDS = 0.1
+
+
+def launch(host: str, port: int, data_dir: Path) -> None:
+    _check_options()
+    _check_port(host, port)
+    _check_folder(data_dir)
+    stop_signals: list[int] = []
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # Under nohup, SIGHUP stays ignored.
+        if (number := getattr(signal, name, None)) and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, lambda number, frame: stop_signals.append(number))
+
+    url = _url(host, port)
+    children: list[Child] = []
+    try:
+        children.extend(Child(name, environment) for name, environment in _environments(host, port, data_dir).items())
+        with httpx.Client(base_url=url, trust_env=False) as http:
+            while not stop_signals and not (abilities := _abilities_once_ready(http)):
+                if dead := [child.name for child in children if not child.alive]:
+                    fail(f"{dead[0]} could not start; its message is above.")
+                time.sleep(_POLL_SECONDS)
+        if not stop_signals and abilities:
+            typer.echo(_greeting(url, host, data_dir, abilities))
+        while not stop_signals:
+            for child in children:
+                child.revive()
+            time.sleep(_POLL_SECONDS)
+    finally:
+        # The backend goes first, so that no match sees its bot runner vanish.
+        for group in (children[:1], children[1:]):
+            for child in group:
+                child.ask_to_stop()
+            for child in group:
+                child.wait()
+
+
+def _check_options() -> None:
+    try:
+        Options()
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"KOB_{str(first['loc'][0]).upper()}: {first['msg']}.")
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(f"Port {port} is in use; choose another with --port.")
+        fail(f"Cannot listen on {host} port {port}: {error.strerror}.")
+
+
+def _check_folder(data_dir: Path) -> None:
+    try:
+        DataFolder(data_dir).lock().release()
+    except FolderInUseError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"Cannot use {data_dir} as the data folder: {error.strerror}.")
+
+
+def _environments(host: str, port: int, data_dir: Path) -> dict[str, dict[str, str]]:
+    """The backend's first. A small service gets only its own settings, and so no secret but its token."""
+    inherited = {**os.environ, LAUNCHED: "1"}
+    backend = inherited | {"KOB_HOST": host, "KOB_PORT": str(port), "KOB_DATA_DIR": str(data_dir)}
+    environments = {"backend": backend}
+    with ExitStack() as held:  # Held together, so that the three ports differ.
+        for name in SMALL_SERVICES:
+            free_port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+            prefix, token = f"KOB_{name.upper()}_", secrets.token_urlsafe(32)
+            own = {k: v for k, v in inherited.items() if not k.startswith("KOB_") or k.startswith((prefix, LAUNCHED))}
+            own |= {f"{prefix}HOST": "127.0.0.1", f"{prefix}PORT": str(free_port), f"{prefix}TOKEN": token}
+            environments[name] = own
+            backend |= {f"{prefix}URL": f"http://127.0.0.1:{free_port}", f"{prefix}TOKEN": token}
+    environments["botrunner"]["KOB_BOTRUNNER_HIDDEN"] = str(data_dir)
+    return environments
+
+
+def _url(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _abilities_once_ready(http: httpx.Client) -> Abilities | None:
+    with suppress(httpx.HTTPError):
+        http.get("/healthz").raise_for_status()
+        return Abilities.model_validate_json(http.get("/api/v1/languages").raise_for_status().content)
+    return None
+
+
+def _greeting(url: str, host: str, data_dir: Path, abilities: Abilities) -> str:
+    everywhere = " (and on this machine's other addresses)" if host in ("0.0.0.0", "::") else ""
+    lines = [f"King of Bots is running at {url}{everywhere}", f"  Data: {data_dir}"]
+    if abilities.isolation is None:
+        lines.append(f"  Uploaded bots will not run; people and house bots can play. {abilities.problem}")
+    else:
+        working = ", ".join(language.label for language in abilities.languages if language.available)
+        lines.append(f"  Bot languages: {working or 'none'} (sandbox: {abilities.isolation})")
+        lines += [f"  For {each.label} bots, run: {each.install}" for each in abilities.languages if not each.available]
+    return "\n".join([*lines, "Ctrl-C stops it."])

@@ -1,0 +1,18 @@
+from fastapi import APIRouter
+
+from matching.models import Groups, Waiting
+from matching.pairing import pair
+from servicekit.internal import ServiceSettings, internal_app
+from servicekit.serving import serve
+
+routes = APIRouter()
+
+
+@routes.post("/groups")
+async def groups(waiting: Waiting) -> Groups:
+    return Groups(groups=pair(waiting.tickets))
+
+
+if __name__ == "__main__":
+    settings = ServiceSettings(_env_prefix="KOB_MATCHING_")
+    serve("matching", internal_app(routes, settings.token), settings.host, settings.port)
