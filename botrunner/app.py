@@ -1,0 +1,92 @@
+"""The bot runner's HTTP interface."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, closing
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import JSONResponse
+from pydantic import PositiveFloat, PositiveInt
+from pydantic_settings import SettingsConfigDict
+
+from botrunner import limits
+from botrunner.builds import CompileError
+from botrunner.compiles import CompileQueue
+from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
+from botrunner.models import Abilities, Build, Decisions, Program, Questions, Release
+from botrunner.runner import IsolationChoice, Runner
+from botrunner.seats import Seats
+from servicekit.internal import ServiceSettings, internal_app
+
+_log = logging.getLogger("botrunner")
+_routes = APIRouter()
+
+
+class Settings(ServiceSettings):
+    model_config = SettingsConfigDict(env_prefix="KOB_BOTRUNNER_", env_ignore_empty=True)
+
+    hidden: Path | None = None
+    """The server's data folder."""
+    isolation: IsolationChoice = "auto"
+    max_processes: PositiveInt = limits.PROCESSES
+    idle_seconds: PositiveFloat = limits.IDLE_SECONDS
+
+
+@_routes.get("/abilities")
+async def abilities(request: Request) -> Abilities:
+    runner: Runner = request.state.runner
+    return runner.abilities
+
+
+@_routes.post("/compile")
+async def compile_program(request: Request, program: Program) -> Build:
+    compiles: CompileQueue = request.state.compiles
+    try:
+        await compiles.build(program)
+    except CompileError as error:
+        return Build(ok=False, diagnostics=error.diagnostics)
+    return Build(ok=True, diagnostics=[])
+
+
+@_routes.post("/decide")
+async def decide(request: Request, body: Questions) -> Decisions:
+    seats: Seats = request.state.seats
+    return Decisions(decisions=await seats.decide(body.questions))
+
+
+@_routes.post("/release")
+async def release(request: Request, body: Release) -> None:
+    seats: Seats = request.state.seats
+    await seats.release(body.keys)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        with (
+            closing(Runner(settings.hidden, settings.isolation)) as runner,
+            closing(CompileQueue(runner)) as compiles,
+        ):
+            async with aclosing(Seats(runner, settings.max_processes)) as seats:
+                reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
+                yield {"runner": runner, "compiles": compiles, "seats": seats}
+                reaper.cancel()
+
+    app = internal_app(_routes, settings.token, lifespan)
+
+    @app.exception_handler(BadRequestError)
+    async def bad_request(_: Request, error: BadRequestError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 422)
+
+    @app.exception_handler(UnknownSeatError)
+    async def unknown_seat(_: Request, error: UnknownSeatError) -> JSONResponse:
+        return JSONResponse({"detail": f"The seat {error.args[0]!r} has no process. Send its bot again."}, 409)
+
+    @app.exception_handler(RunnerError)
+    async def our_failure(_: Request, error: RunnerError) -> JSONResponse:
+        _log.warning("%s", error)
+        return JSONResponse({"detail": str(error)}, 503)
+
+    return app

@@ -1,0 +1,85 @@
+"""Compiling in the sandbox, and the cache of what came out."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import orjson
+from pydantic import BaseModel, ValidationError
+
+from botrunner import limits
+from botrunner.conversation import Conversation
+from botrunner.errors import FaultError, RunnerError
+from botrunner.models import Diagnostic, Program
+from botrunner.sandbox.child import Child
+from botrunner.untrusted import clean, read_reply
+
+_MOST_DIAGNOSTICS = 50
+_MESSAGE_CHARACTERS = 1000
+
+
+class CompileError(Exception):
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        super().__init__("\n".join(f"line {d.line}: {d.message}" if d.line else d.message for d in diagnostics))
+        self.diagnostics = diagnostics
+
+
+class _Output(BaseModel):
+    diagnostics: list[Diagnostic]
+    code: Any = None
+    """Whatever the language's kit needs to load the bot."""
+
+
+def compile_source(compiler: Child, source: str) -> bytes:
+    """Sends `{"compile": source}`, and returns the code as JSON. Raises CompileError."""
+    request = orjson.dumps({"compile": source.removeprefix("\ufeff")}) + b"\n"
+    with closing(Conversation(compiler)) as conversation:
+        try:
+            reply = conversation.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)
+            output = _Output.model_validate(read_reply(reply, "build"))
+        except FaultError as error:
+            message = f"The compiler gave up on this source. {error.detail}"[:_MESSAGE_CHARACTERS]
+            raise CompileError([Diagnostic(line=None, column=None, message=message)]) from error
+        except ValidationError as error:
+            raise RunnerError("The compiler's reply could not be read.") from error
+    if output.diagnostics:
+        shown = output.diagnostics[:_MOST_DIAGNOSTICS]
+        raise CompileError([d.model_copy(update={"message": clean(d.message[:_MESSAGE_CHARACTERS])}) for d in shown])
+    return orjson.dumps(output.code)
+
+
+class BuildCache:
+    """Drops the least recently used. It lasts only as long as the runner, and so as long as its toolchains."""
+
+    def __init__(self, folder: Path, capacity: int = limits.CACHE_BYTES) -> None:
+        folder.mkdir(0o700)
+        self._folder = folder
+        self._room = capacity
+        self._sizes: OrderedDict[Path, int] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, program: Program) -> bytes | None:
+        path = self._path(program)
+        with self._lock:
+            if path not in self._sizes or not path.exists():
+                return None
+            self._sizes.move_to_end(path)
+            return path.read_bytes()
+
+    def put(self, program: Program, code: bytes) -> None:
+        path = self._path(program)
+        size = len(code) + 4096  # A small file still takes a block.
+        with self._lock:
+            path.write_bytes(code)
+            self._room += self._sizes.pop(path, 0) - size
+            self._sizes[path] = size
+            while self._room < 0:
+                oldest, freed = self._sizes.popitem(last=False)
+                oldest.unlink(missing_ok=True)
+                self._room += freed
+
+    def _path(self, program: Program) -> Path:
+        return self._folder / hashlib.sha256(f"{program.language}\n{program.source}".encode()).hexdigest()

@@ -1,0 +1,49 @@
+"""Proves an isolation, by running a bot that tries to get out of it."""
+
+import os
+import socket
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+import orjson
+
+from botrunner.errors import RunnerError
+from botrunner.languages.definition import KITS
+from botrunner.process import BotProcess
+from botrunner.sandbox.command import Command
+from botrunner.sandbox.spawner import Spawner
+from botrunner.sandbox.workspace import Workspace
+
+
+def prove(spawner: Spawner, python_kit: Command, workspace: Workspace) -> None:
+    """Raises RunnerError unless every attempt fails."""
+    # The file is the bots' user's own, so that nothing but the sandbox keeps it from them.
+    bait = workspace.folder("canary") / "bait"
+    bait.write_text("bait")
+    if workspace.bot_user:
+        os.chown(bait, workspace.bot_user, workspace.bot_user)
+    code = orjson.dumps((KITS / "canary_bot.py").read_text(encoding="utf-8"))
+
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        closing(BotProcess(spawner.spawn(python_kit), code)) as canary,
+    ):
+        targets = {
+            "bait": str(bait),
+            "folders": [str(folder) for folder in workspace.secrets],
+            "files": [str(file) for file in _some_files(workspace.hidden)],
+            "port": listener.getsockname()[1],
+            "runner": os.getpid(),
+            "memory_mb": python_kit.memory_mb,
+            "trees": [str(tree) for tree in (*python_kit.trees, *spawner.confiner.trees)],
+        }
+        decision = canary.move(orjson.dumps(targets), 1000)
+    if decision.fault:
+        raise RunnerError(f"the canary failed: {decision.detail}")
+    if decision.answer != []:
+        raise RunnerError(f"the canary could {', '.join(decision.answer)}")
+
+
+def _some_files(folder: Path | None) -> list[Path]:
+    return list(islice(filter(Path.is_file, folder.iterdir()), 20)) if folder and folder.is_dir() else []

@@ -1,0 +1,24 @@
+"""Who is to blame when there is no move."""
+
+from botrunner.models import Fault
+
+
+class RunnerError(Exception):
+    """A failure of ours or of the host. It voids a match, and is never a bot's loss."""
+
+
+class BadRequestError(ValueError):
+    """The caller asked for something that can't be."""
+
+
+class UnknownSeatError(LookupError):
+    """The seat has no process, and the question names no bot."""
+
+
+class FaultError(Exception):
+    """The sandboxed code's own failure."""
+
+    def __init__(self, fault: Fault, detail: str) -> None:
+        super().__init__(detail)
+        self.fault: Fault = fault
+        self.detail = detail

@@ -1,0 +1,62 @@
+"""Runs house bots. They are ours, so they need no sandbox, only a core other than the event loop's."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any
+
+from botrunner.errors import BadRequestError, RunnerError
+from botrunner.models import Decision, House
+from games.catalog import GAMES
+
+_MOST_WORKERS = 4
+
+
+class HousePool:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    def check(self, house: House) -> None:
+        if house.game not in GAMES or house.name not in GAMES[house.game].house_bots:
+            raise BadRequestError(f"There is no house bot {house.name[:40]!r} for {house.game[:40]!r}.")
+
+    async def decide(self, house: House, state: dict[str, Any], time_ms: int) -> Decision:
+        if self._pool is None:
+            workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+        pool = self._pool
+        try:
+            answer, cpu_ms = await asyncio.wrap_future(pool.submit(_move, house.game, house.name, state))
+        except Exception as error:
+            if isinstance(error, BrokenExecutor) and pool is self._pool:
+                self._pool = None
+            raise RunnerError(f"The house bot {house.name} failed: {error!r}") from error
+        return Decision(answer=answer, cpu_ms=round(cpu_ms, 3), limit_ms=time_ms)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _move(game: str, name: str, state: dict[str, Any]) -> tuple[Any, float]:
+    began = time.process_time()
+    answer = GAMES[game].house_bots[name](state)
+    return answer, (time.process_time() - began) * 1000
+
+
+def _follow_parent() -> None:
+    """A worker ends when the runner does, however that happens, and not before."""
+
+    def exit_with_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()

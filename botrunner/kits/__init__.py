@@ -1,0 +1,1 @@
+"""Code that runs inside the sandbox. It imports nothing of ours."""

@@ -1,0 +1,24 @@
+package kob.kit;
+
+import java.util.Map;
+
+/** Loads a bot's classes from memory. Each loader gives them fresh static fields. */
+final class BotLoader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+
+    BotLoader(Map<String, byte[]> classes) {
+        super(BotLoader.class.getClassLoader());
+        this.classes = classes;
+    }
+
+    /** Tries the bot's own classes first, which spares a failed search of the class path for each. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        byte[] code = classes.get(name);
+        if (code == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+    }
+}

@@ -1,0 +1,17 @@
+from botrunner.languages.definition import KITS, Definition, Kit
+from botrunner.sandbox.command import Command
+from botrunner.sandbox.spawner import with_script
+from botrunner.sandbox.workspace import Workspace
+
+
+class Python(Definition):
+    name = "python"
+    label = "Python"
+    extension = ".py"
+
+    def missing(self) -> str | None:
+        return None
+
+    def prepare(self, workspace: Workspace, python: Command) -> Kit:
+        command = with_script(python, workspace.publish(KITS / "python_kit.py"))
+        return Kit(compiler=command, player=command)

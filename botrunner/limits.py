@@ -1,0 +1,26 @@
+"""What a bot may use. Each language sets its own address space."""
+
+FIRST_MOVE_EXTRA_MS = 2000
+EXTRA_SLEEP_MS = 1000
+"""A bot may sleep for this much longer than it may compute."""
+COMPILE_MS = 10_000
+
+TASKS = 32
+OPEN_FILES = 64
+STACK_BYTES = 8 * 2**20
+FILE_BYTES = 64 * 1024
+
+REPLY_BYTES = 4 * 1024
+ANSWER_DEPTH = 8
+LOG_BYTES = 64 * 1024
+BUILD_BYTES = 16 * 2**20
+CACHE_BYTES = 128 * 2**20
+
+PROCESSES = 128
+IDLE_SECONDS = 120
+WAITING_COMPILES = 64
+
+
+def patience_ms(cpu_ms: int) -> int:
+    """How long we wait for a process that is awake to get its CPU time, before we blame the host."""
+    return 5000 + 8 * cpu_ms

@@ -1,0 +1,44 @@
+"""One bot's process. It knows nothing of HTTP or of matches."""
+
+from botrunner import limits
+from botrunner.conversation import Conversation
+from botrunner.errors import FaultError
+from botrunner.models import Decision
+from botrunner.sandbox.child import Child
+from botrunner.untrusted import Log, check_answer, read_reply
+
+
+class BotProcess:
+    """Sends `{"load": code}` and `{"state": state}`. The kit answers the second, with `{"answer": ...}` or a fault."""
+
+    def __init__(self, child: Child, code: bytes) -> None:
+        self._conversation = Conversation(child)
+        self.load(code)
+
+    def load(self, code: bytes) -> None:
+        """Begins a match: the next move runs on fresh code, with an empty log. `code` is a build's JSON."""
+        self._preamble = b'{"load":%b}\n' % code
+        self._conversation.log = Log()
+
+    def move(self, state: bytes, time_ms: int) -> Decision:
+        """Takes the state as JSON. After a fault or a RunnerError, the process is fit only to be closed."""
+        conversation = self._conversation
+        limit_ms = time_ms + (limits.FIRST_MOVE_EXTRA_MS if self._preamble else 0)
+        request, self._preamble = b'%b{"state":%b}\n' % (self._preamble, state), b""
+        try:
+            reply = conversation.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
+            answer, fault, detail = read_reply(reply, "answer"), None, ""
+            check_answer(answer)
+        except FaultError as error:
+            answer, fault, detail = None, error.fault, error.detail
+        return Decision(
+            answer=answer,
+            fault=fault,
+            detail=detail,
+            prints=conversation.log.take(),
+            cpu_ms=round(conversation.cpu_ms, 3),
+            limit_ms=limit_ms,
+        )
+
+    def close(self) -> None:
+        self._conversation.close()

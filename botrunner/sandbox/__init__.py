@@ -1,0 +1,1 @@
+"""Starts processes that can reach nothing of the host. See docs/sandbox.md."""

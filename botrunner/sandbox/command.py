@@ -1,0 +1,22 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache")
+SYSTEM_TREES = tuple(path for path in map(Path, _LIBRARIES) if path.exists())
+DEVICES = (Path("/dev/null"), Path("/dev/random"), Path("/dev/urandom"))
+INPUT_FILE = "input.txt"
+
+
+@dataclass(frozen=True)
+class Command:
+    """A program to run in the sandbox, and what it needs beyond the system's libraries."""
+
+    argv: tuple[str, ...]
+    environment: Mapping[str, str]
+    memory_mb: int
+    """Of address space."""
+    trees: tuple[Path, ...]
+    """Files and folders that it may read."""
+    without: tuple[Path, ...] = ()
+    """Folders within those whose files it may not read."""

@@ -1,0 +1,45 @@
+"""What bubblewrap and Landlock have in common: each hides the host's files and processes."""
+
+import subprocess
+from abc import ABC, abstractmethod
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from botrunner.sandbox.command import Command
+
+IsolationName = Literal["bubblewrap", "landlock"]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start one process."""
+
+    tasks: int
+    """Its RLIMIT_NPROC."""
+    descriptors: tuple[int, ...]
+    """What it must inherit."""
+    wrapper: tuple[str, ...] = ()
+    """What comes before the confining script on the command line."""
+    folder: Path = Path("/")
+    ruleset: int | None = None
+    """A Landlock ruleset for the confining script to enforce."""
+    report: int | None = None
+    """A pipe on which the wrapper names the process."""
+
+
+class Isolation(ABC):
+    name: IsolationName
+
+    @abstractmethod
+    def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
+        """What it opens, it leaves to one of the stacks to close."""
+
+    @abstractmethod
+    def find(self, launch: Launch, started: subprocess.Popen[bytes]) -> int:
+        """The id of the sandboxed process."""
+
+    @abstractmethod
+    def exit_status(self, returncode: int) -> int:
+        """The sandboxed process's status, negative for a signal."""

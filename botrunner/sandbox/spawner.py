@@ -1,0 +1,106 @@
+"""Starts a command under an isolation, the seccomp filter and the resource limits."""
+
+import marshal
+import os
+import platform
+import secrets
+import socket
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from botrunner import limits
+from botrunner.errors import RunnerError
+from botrunner.sandbox.child import Child
+from botrunner.sandbox.command import Command
+from botrunner.sandbox.isolation import Isolation, Launch
+from botrunner.sandbox.seccomp import compile_filter
+from botrunner.sandbox.workspace import Workspace
+
+EXECVE_BY_ARCHITECTURE = {"x86_64": 59, "aarch64": 221}
+
+
+def with_script(python: Command, script: Path) -> Command:
+    return replace(python, argv=(*python.argv, str(script)), trees=(*python.trees, script))
+
+
+def confiner_for(workspace: Workspace, python: Command) -> Command:
+    return with_script(python, workspace.publish(Path(__file__).with_name("confine.py")))
+
+
+class Spawner:
+    def __init__(self, workspace: Workspace, confiner: Command, isolation: Isolation) -> None:
+        self.isolation = isolation
+        self._user = workspace.bot_user
+        self.confiner = confiner
+        self._exec_key = secrets.randbits(64)
+        self._filter = compile_filter(self._exec_key, platform.machine())
+        # The kernel kills a child when the thread that started it ends, so one lasting thread starts them all.
+        self._parent = ThreadPoolExecutor(1, "spawner")
+
+    def spawn(self, command: Command) -> Child:
+        try:
+            return self._parent.submit(self._spawn, command).result()
+        except (OSError, RuntimeError) as error:
+            raise RunnerError(f"A sandbox could not be started: {error}") from error
+
+    def close(self) -> None:
+        """Kills every child that is left."""
+        self._parent.shutdown()
+
+    def _spawn(self, command: Command) -> Child:
+        with ExitStack() as until_ended:
+            with ExitStack() as until_started:
+                channel, channel_end = socket.socketpair()
+                until_ended.enter_context(channel)
+                until_started.enter_context(channel_end)
+                output, output_end = os.pipe()
+                until_ended.callback(os.close, output)
+                until_started.callback(os.close, output_end)
+
+                launch = self.isolation.prepare(command, until_started, until_ended)
+                orders = until_started.enter_context(tempfile.TemporaryFile())
+                orders.write(self._orders(command, launch))
+                orders.seek(0)
+                started = subprocess.Popen(
+                    [*launch.wrapper, *self.confiner.argv, str(orders.fileno())],
+                    stdin=channel_end.fileno(),
+                    stdout=output_end,
+                    stderr=output_end,
+                    pass_fds=(orders.fileno(), *launch.descriptors),
+                    cwd=launch.folder,
+                    env={} if launch.wrapper else self.confiner.environment,
+                    user=self._user,
+                    group=self._user,
+                    extra_groups=[] if self._user else None,
+                    start_new_session=True,
+                )
+            pid = self.isolation.find(launch, started)
+            channel.setblocking(False)
+            os.set_blocking(output, False)
+            return Child(started, pid, self.isolation, channel, output, until_ended.pop_all())
+
+    def _orders(self, command: Command, launch: Launch) -> bytes:
+        # Each further malloc arena would take 64 MB of the address space.
+        environment = {"MALLOC_ARENA_MAX": "1", **command.environment}
+        return marshal.dumps(
+            {
+                "argv": list(command.argv),
+                "environment": [f"{name}={value}" for name, value in environment.items()],
+                "ruleset": launch.ruleset,
+                "filter": self._filter,
+                "execve": EXECVE_BY_ARCHITECTURE[platform.machine()],
+                "exec_key": self._exec_key,
+                "limits": {
+                    "RLIMIT_AS": command.memory_mb * 2**20,
+                    "RLIMIT_STACK": limits.STACK_BYTES,
+                    "RLIMIT_NPROC": launch.tasks,
+                    "RLIMIT_NOFILE": limits.OPEN_FILES,
+                    "RLIMIT_FSIZE": limits.FILE_BYTES,
+                    "RLIMIT_CORE": 1,  # Unlike 0, this also keeps dumps from a crash reporter's pipe.
+                },
+            }
+        )

@@ -1,0 +1,101 @@
+"""The runner's temporary folder: kits, builds, and copies of toolchains that bots could not reach."""
+
+import os
+import shutil
+import stat
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from fnmatch import fnmatch
+from pathlib import Path
+
+from filelock import FileLock
+
+_PREFIX = "kob-botrunner-"
+_NOBODY = 65534
+
+
+class Workspace:
+    def __init__(self, hidden: Path | None) -> None:
+        self.bot_user = _NOBODY if os.geteuid() == 0 else None
+        """The user and group that bots run as, if not ours."""
+        parent = Path(tempfile.gettempdir()).resolve()
+        if not self.reachable(parent):
+            parent = Path("/tmp")
+        _clear_leftovers(parent)
+        # It gets its name only once locked, or a runner starting beside us could take it for a leftover.
+        fresh = Path(tempfile.mkdtemp(prefix="kob-starting-", dir=parent))
+        self._lock = FileLock(fresh / "lock", mode=0o600, thread_local=False)
+        self._lock.acquire()
+        self.path = fresh.rename(fresh.with_name(fresh.name.replace("kob-starting-", _PREFIX)))
+        self.path.chmod(0o711 if self.bot_user else 0o700)
+        self.hidden = hidden.resolve() if hidden else None
+        self.secrets = (self.path, self.hidden) if self.hidden else (self.path,)
+        """Folders that no bot may list or read, whatever tree they lie in."""
+
+    def close(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
+        self._lock.release()
+
+    def reachable(self, path: Path) -> bool:
+        """Whether the bots' user can get to it, which it can't beneath root's home."""
+        return self.bot_user is None or all(step.stat().st_mode & stat.S_IXOTH for step in (path, *path.parents))
+
+    def folder(self, name: str) -> Path:
+        """A new folder that the bots' user can read, where the sandbox lets it."""
+        path = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self.path))
+        path.chmod(0o755)
+        return path
+
+    def publish(self, file: Path) -> Path:
+        """A copy that the bots' user can read, wherever we are installed."""
+        copy = shutil.copyfile(file, self.folder(file.stem) / file.name)
+        copy.chmod(0o644)
+        return copy
+
+    def mirror(self, home: Path, parts: Iterable[Path], skip: tuple[str, ...] = ()) -> Path:
+        """A stand-in for `home` that holds `parts` of it, less the names that match a pattern in `skip`."""
+        stand_in = self.folder(home.name)
+        for part in parts:
+            target = stand_in / part.relative_to(home)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            self._mirror(part, target, skip)
+        open_to_all(stand_in)
+        return stand_in
+
+    def _mirror(self, source: Path, target: Path, skip: tuple[str, ...]) -> None:
+        if source in self.secrets or any(fnmatch(source.name, pattern) for pattern in skip):
+            return
+        mode = source.lstat().st_mode
+        if stat.S_ISLNK(mode):
+            target.symlink_to(source.readlink())
+        elif stat.S_ISDIR(mode):
+            target.mkdir()
+            for entry in source.iterdir():
+                self._mirror(entry, target / entry.name, skip)
+        elif not (mode & stat.S_IROTH and _hard_link(source, target)):
+            shutil.copy2(source, target)
+            target.chmod(0o755)
+
+
+def open_to_all(tree: Path) -> None:
+    """Undoes a strict umask on its folders."""
+    for folder, _, _ in os.walk(tree):
+        Path(folder).chmod(0o755)
+
+
+def _hard_link(source: Path, target: Path) -> bool:
+    try:
+        target.hardlink_to(source)
+    except OSError:
+        return False
+    return True
+
+
+def _clear_leftovers(parent: Path) -> None:
+    """A runner holds its folder's lock for as long as it lives."""
+    for folder in parent.glob(f"{_PREFIX}*"):
+        with suppress(OSError):  # which includes the lock's Timeout
+            if folder.lstat().st_uid == os.geteuid() and not folder.is_symlink():
+                with FileLock(folder / "lock", timeout=0, mode=0o600):
+                    shutil.rmtree(folder)
