@@ -1,0 +1,164 @@
+import io
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from jose import jwt
+from PIL import Image
+
+from tests.support.players import PASSWORD, Link, Player, error_code, unique_name
+from tests.support.server import Server
+
+
+def register(server, name, password=PASSWORD, **more):
+    return server.http.post("/api/v1/auth/register", json={"username": name, "password": password, **more})
+
+
+def log_in(server, name, password=PASSWORD, address=None):
+    headers = {"X-Forwarded-For": address} if address else {}
+    return server.http.post("/api/v1/auth/login", json={"username": name, "password": password}, headers=headers)
+
+
+def me(server, token):
+    return server.http.get("/api/v1/me", headers={"Authorization": f"Bearer {token}".encode()})
+
+
+def test_registering_logs_in_with_1500_points_and_an_avatar(server):
+    first, second = Player(server, f"小蛇 {unique_name()}"), Player(server)
+    assert first.get("/me")["username"] == first.name
+    assert first.points() == 1500
+    avatars = [server.http.get(player.get("/me")["avatar"]).content for player in (first, second)]
+    assert Image.open(io.BytesIO(avatars[0])).format == "PNG"
+    assert avatars[0] != avatars[1]
+
+
+@pytest.mark.parametrize(
+    "spelling", ["STRASSE {}", "ｓｔｒａｓｓｅ　{}", "  strasse   {} \r\n", "\ufeffStra\u200bße {}"]
+)
+def test_names_ignore_case_width_and_stray_spaces(server, spelling):
+    suffix = unique_name()
+    player = Player(server, f"Straße {suffix}")
+    assert error_code(register(server, spelling.format(suffix)), 409) == "name_taken"
+    assert log_in(server, spelling.format(suffix)).json()["user"]["username"] == player.name
+
+
+@pytest.mark.parametrize(
+    ("name", "password", "code"),
+    [
+        ("  ", PASSWORD, "name_length"),
+        ("x" * 33, PASSWORD, "name_length"),
+        ("snake🐍", PASSWORD, "name_character"),
+        ("<b>x</b>", PASSWORD, "name_character"),
+        ("x\u3164", PASSWORD, "name_character"),
+        ("...", PASSWORD, "name_blank"),
+        ("fine", "short", "password_length"),
+        ("fine", "x" * 129, "password_length"),
+        ("fine", "with a \0 inside", "bad_text"),
+    ],
+)
+def test_a_bad_registration_names_its_cause(server, name, password, code):
+    assert error_code(register(server, name, password), 422) == code
+
+
+def test_the_two_passwords_must_agree(server):
+    name = unique_name()
+    assert error_code(register(server, name, password_again="something else"), 422) == "passwords_differ"
+    assert register(server, name, password_again=PASSWORD).status_code == 201
+
+
+def test_a_password_may_be_chinese_or_typed_at_full_width(server):
+    name = unique_name()
+    register(server, name, "密码🐍abc123").raise_for_status()
+    assert log_in(server, name, "密码🐍ａｂｃ１２３").status_code == 200
+    assert log_in(server, name, "密码🐍ABC123").status_code == 401
+
+
+def test_one_of_many_simultaneous_registrations_gets_the_name(server):
+    name = unique_name()
+    with ThreadPoolExecutor(8) as pool:
+        assert sorted(pool.map(lambda _: register(server, name).status_code, range(8))) == [201] + [409] * 7
+
+
+def test_a_wrong_name_and_a_wrong_password_look_alike(server):
+    wrong_password, wrong_name = log_in(server, Player(server).name, "not the one"), log_in(server, unique_name())
+    assert error_code(wrong_password, 401) == "wrong_login"
+    assert wrong_name.json() == wrong_password.json()
+
+
+def test_logging_out_ends_that_login_alone(server):
+    player = Player(server)
+    other = log_in(server, player.name).json()["token"]
+    refreshed = player.call("POST", "/auth/refresh").json()["token"]
+    assert me(server, refreshed).status_code == 200
+    with player.connect() as link:
+        assert player.call("POST", "/auth/logout").status_code == 204
+        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+    assert [me(server, token).status_code for token in (player.token, refreshed, other)] == [401, 401, 200]
+
+
+def test_changing_the_password_ends_the_other_logins(server):
+    player = Player(server)
+    other = log_in(server, player.name).json()["token"]
+    change = {"current_password": "not the one", "password": "a new password"}
+    assert error_code(player.call("POST", "/auth/password", json=change), 403) == "wrong_password"
+    with Link(server) as link:
+        link.send("hello", token=other)
+        link.expect("welcome")
+        player.call("POST", "/auth/password", json=change | {"current_password": PASSWORD}).raise_for_status()
+        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+    assert [me(server, token).status_code for token in (player.token, other)] == [200, 401]
+    assert [log_in(server, player.name, each).status_code for each in (PASSWORD, "a new password")] == [401, 200]
+
+
+def test_only_a_whole_unexpired_token_of_ours_works(server):
+    player = Player(server)
+    key, claims = (server.data_dir / "token.key").read_text(), jwt.get_unverified_claims(player.token)
+    assert me(server, jwt.encode(claims, key)).status_code == 200
+    bad = [
+        jwt.encode(claims | {"exp": int(time.time()) - 1}, key),
+        *(jwt.encode({name: claims[name] for name in claims if name != left_out}, key) for left_out in claims),
+        jwt.encode(claims, "another key"),
+        jwt.encode(claims, key, "HS512"),
+        player.token.rpartition(".")[0] + ".",
+        "蛇",
+        "a" * 5000,
+    ]
+    assert {error_code(me(server, token), 401) for token in bad} == {"not_logged_in"}
+
+
+def test_secrets_and_the_database_are_private(server):
+    assert server.data_dir.stat().st_mode & 0o777 == 0o700
+    assert {file.stat().st_mode & 0o777 for file in server.data_dir.iterdir()} == {0o600}
+
+
+@pytest.fixture(scope="module")
+def throttled(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("throttled")) as running:
+        yield running
+
+
+def test_a_class_behind_one_address_signs_up_and_mistypes_freely(throttled):
+    def pupil(_):
+        name = Player(throttled).name
+        return [log_in(throttled, name, password).status_code for password in ("a typo", "another", PASSWORD)]
+
+    with ThreadPoolExecutor(20) as pool:
+        assert list(pool.map(pupil, range(40))) == [[401, 401, 200]] * 40
+
+
+def test_guessing_is_throttled_and_locks_out_nobody_else(throttled):
+    target, classmate = Player(throttled), Player(throttled)
+    with ThreadPoolExecutor(10) as pool:
+        guesses = list(pool.map(lambda n: log_in(throttled, target.name, f"guess {n}"), range(450)))
+    assert sorted(reply.status_code for reply in guesses) == [401] * 10 + [429] * 440
+    refused = log_in(throttled, target.name.upper())
+    assert error_code(refused, 429) == "too_fast"
+    assert 0 < int(refused.headers["Retry-After"]) <= 300
+    assert log_in(throttled, classmate.name).status_code == 200
+    assert log_in(throttled, target.name, address="192.0.2.7").status_code == 200
+
+
+def test_an_ipv6_subscriber_counts_as_one_address(throttled):
+    name = Player(throttled).name
+    replies = [log_in(throttled, name, "a guess", address=f"2001:db8::{n + 1}") for n in range(11)]
+    assert [reply.status_code for reply in replies] == [401] * 10 + [429]

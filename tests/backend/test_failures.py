@@ -1,0 +1,131 @@
+"""A failure of ours is never a player's loss."""
+
+import json
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from tests.support.players import ALWAYS_UP, Player, error_code, finish, pair, play_match, play_steps
+from tests.support.server import QUICK, Server, wait_for
+
+
+@contextmanager
+def paused(process):
+    process.suspend()
+    try:
+        yield
+    finally:
+        process.resume()
+
+
+@contextmanager
+def down(server, name):
+    with paused(psutil.Process(server.process.pid)):
+        server.kill(name)
+        yield
+    wait_for(server.healthy)
+
+
+def saved_steps(server):
+    return len(json.loads(server.query("SELECT inputs FROM matches ORDER BY id DESC")[0][0]))
+
+
+def test_everything_is_there_after_a_restart(own_server):
+    winner, loser = Player(own_server), Player(own_server)
+    bot_id, match_id = winner.add_bot(), play_match(winner, loser)["id"]
+    paths = ["/me", "/ladder", "/matches", f"/bots/{bot_id}", f"/matches/{match_id}/replay"]
+    before = [winner.get(path) for path in paths]
+    assert own_server.stop() == 0
+    own_server.start()
+    assert [winner.get(path) for path in paths] == before
+    with winner.connect() as link:
+        link.send("practice", bot_id=bot_id, house="easy")
+        link.expect("match")
+        assert link.expect("frame")["turn"]["step"] == 2
+
+
+@pytest.mark.parametrize("how", ["killed", "stopped"])
+def test_a_cut_match_resumes_once_both_are_back(own_server, how):
+    players = Player(own_server), Player(own_server)
+    with players[0].connect() as first, players[1].connect() as second:
+        pair(first, second)
+        play_steps([first, second], 4)
+        if how == "killed":
+            wait_for(lambda: saved_steps(own_server) == 4)
+            own_server.kill("backend")
+            wait_for(own_server.healthy)
+        else:
+            own_server.stop()
+            own_server.start()
+    with players[0].connect() as back:
+        assert back.expect("match")["turn"] is None
+        assert back.snakes == first.snakes
+        with players[1].connect() as other:
+            assert other.expect("match")["turn"] is None
+            assert back.expect("match")["turn"]["step"] == other.expect("match")["turn"]["step"] == 5
+            finish(back, other)
+    assert [player.points() for player in players] == [1505, 1497]
+
+
+def test_a_cut_match_whose_player_stays_away_is_void(tmp_path):
+    with Server(tmp_path, **QUICK, KOB_RETURN_MS="0") as server:
+        players = Player(server), Player(server)
+        with players[0].connect() as first, players[1].connect() as second:
+            pair(first, second)
+            play_steps([first, second], 6)
+            server.kill("backend")
+        wait_for(server.healthy)
+        path = f"/matches/{first.match['match']}"
+        wait_for(lambda: players[0].get(path)["status"] == "void")
+        assert error_code(players[0].call("GET", f"{path}/replay"), 410) == "match_void"
+        assert [player.points() for player in players] == [1500, 1500]
+
+
+def test_a_server_that_stood_still_gives_the_time_back(own_server):
+    with Player(own_server).connect() as first, Player(own_server).connect() as second:
+        pair(first, second)
+        play_steps([first, second], 1)
+        first.act_sensibly()
+        with paused(own_server.service("backend")):
+            time.sleep(6)
+        assert second.expect("match")["turn"]["step"] == 2
+        second.act_sensibly()
+        assert second.expect("frame")["turn"]["step"] == 3
+
+
+def test_a_match_outlives_a_restart_of_the_bot_runner_but_is_void_if_it_stays_down(own_server):
+    owner, rival = Player(own_server), Player(own_server)
+    with owner.connect() as bot, rival.connect() as person:
+        pair(bot, person, bots=(owner.add_bot(), None))
+        play_steps([person], 2)
+        own_server.kill("botrunner")
+        play_steps([person], 4)
+        with down(own_server, "botrunner"):
+            person.act_sensibly()
+            assert person.ending()["status"] == "void"
+            draft = {"title": "t", "language": "python", "source": ALWAYS_UP}
+            assert error_code(owner.call("POST", "/bots", json=draft), 503) == "botrunner_down"
+            person.send("practice", house="easy")
+            assert person.refusal() == "botrunner_down"
+            assert play_match(Player(own_server), Player(own_server))["listed"]
+    assert [owner.points(), rival.points()] == [1500, 1500]
+
+
+def test_players_keep_their_place_while_matching_is_down(own_server):
+    with Player(own_server).connect() as first, Player(own_server).connect() as second:
+        with down(own_server, "matching"):
+            assert "matching" in own_server.http.get("/healthz").json()["error"]["message"]
+            first.join()
+            second.join()
+            assert first.refusal() == second.refusal() == "matching_down"
+        assert first.expect("match")["match"] == second.expect("match")["match"]
+
+
+def test_while_redaction_is_down_no_new_text_reaches_others(own_server):
+    owner = Player(own_server)
+    with down(own_server, "sensitiveword"), owner.connect() as link:
+        assert error_code(owner.call("POST", "/redact", json={"text": "x"}), 503) == "redaction_down"
+        link.send("practice", bot_id=owner.add_bot(title="13800138000"), house="easy")
+        assert link.expect("match")["players"][link.seat]["bot"]["title"] is None

@@ -1,0 +1,103 @@
+"""Settlement and the lists that it feeds, on a real database."""
+
+import asyncio
+import random
+from collections import Counter
+
+import pytest
+from sqlalchemy import insert
+
+from backend.accounts.models import user_of
+from backend.accounts.tables import users
+from backend.database import Database, now
+from backend.play.seat import Seat
+from backend.play.settlement import settle
+from backend.play.store import open_match, running_matches, save_inputs
+from backend.ranking.ladder import Ladder
+from backend.ranking.points import enrol
+from backend.records.archive import Archive
+from backend.records.models import Player
+from games.catalog import GAMES
+from games.interface import Result
+
+pytestmark = pytest.mark.anyio
+USERS = range(1, 8)
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def databases(tmp_path):
+    """Two handles on one file, as two processes would have."""
+    first, second = Database(tmp_path / "db"), Database(tmp_path / "db")
+    async with first.opened(), second.opened():
+        async with first.write() as connection:
+            for n in USERS:
+                await connection.execute(insert(users).values(name=n, name_key=n, password_hash="", created_at=now()))
+                await enrol(connection, n)
+        yield first, second
+
+
+async def open_between(database, *user_ids):
+    seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
+    return await open_match(database, GAMES["snake"], seats, rated=True)
+
+
+def result(*places):
+    return Result(places, (6, 6), (None, "wall"), steps=5)
+
+
+async def every_page(fetch):
+    items, cursor = [], None
+    while True:
+        page = await fetch(cursor)
+        items += page.items
+        if not (cursor := page.next):
+            return items
+
+
+async def test_concurrent_settlements_lose_no_points_and_count_no_match_twice(databases):
+    chance, expected, endings = random.Random(1), Counter(dict.fromkeys(USERS, 1500)), []
+    for _ in range(100):
+        a, b = chance.sample(USERS, 2)
+        row, drawn = await open_between(databases[0], a, b), chance.random() < 0.2
+        expected.update({} if drawn else {a: 5, b: -3})
+        endings += [(database, row, result(1, 1 if drawn else 2)) for database in (*databases, databases[0])]
+    chance.shuffle(endings)
+    await asyncio.gather(*(settle(*ending) for ending in endings))
+
+    standings = await every_page(lambda cursor: Ladder(databases[0]).page("snake", 2, cursor))
+    assert {standing.user.id: standing.points for standing in standings} == expected
+    assert sum(standing.wins + standing.draws + standing.losses for standing in standings) == 200
+    for standing in standings:
+        assert standing.rank == 1 + sum(points > standing.points for points in expected.values())
+        mine = await every_page(lambda cursor, n=standing.user.id: Archive(databases[1]).page("snake", 7, cursor, n))
+        changes = [each.points_change for match in mine for each in match.players if each.user == standing.user]
+        assert 1500 + sum(changes) == standing.points
+
+    listed = await every_page(lambda cursor: Archive(databases[1]).page("snake", 10, cursor))
+    assert len({match.id for match in listed}) == len(listed) == 100
+    assert listed == sorted(listed, key=lambda match: match.ended_at, reverse=True)
+
+
+async def test_equal_points_share_a_rank_across_pages(databases):
+    database, _ = databases
+    await settle(database, await open_between(database, 4, 2), result(1, 2))
+    standings = await every_page(lambda cursor: Ladder(database).page("snake", 2, cursor))
+    assert [(each.rank, each.user.id) for each in standings] == [(1, 4), (2, 1), (2, 3), (2, 5), (2, 6), (2, 7), (7, 2)]
+    assert (await Ladder(database).page("snake", 2)).total == 7
+
+
+async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases):
+    database, _ = databases
+    row = await open_between(database, 1, 2)
+    row.inputs.append([0, 2])
+    await save_inputs(database, [row])
+    assert [each.inputs for each in await running_matches(database)] == [[[0, 2]]]
+    await settle(database, row, None)
+    assert (await settle(database, row, result(1, 2))).status == "void"
+    assert (await Ladder(database).standing("snake", 1)).points == 1500
+    assert await running_matches(database) == []

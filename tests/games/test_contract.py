@@ -1,0 +1,96 @@
+"""What the platform relies on, for every game."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.catalog import GAMES
+from games.chance import MAX_SEED, Chance
+from games.interface import BadSetupError
+from games.record import Record, replay
+from games.record_file import read_entries, read_record
+from games.simulation import simulate
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+seeds = st.integers(0, MAX_SEED)
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+)
+
+
+@every_game
+@settings(max_examples=3)
+@given(seed=seeds)
+def test_a_match_ends_repeats_and_survives_a_round_trip(game, seed):
+    record = simulate(game, seed)
+    assert simulate(game, seed).model_dump_json() == record.model_dump_json()
+    states = replay(game, Record.model_validate_json(record.model_dump_json()))
+    assert game.result(states[-1]) == record.result
+    assert min(record.result.places) == 1
+
+
+@every_game
+def test_a_step_changes_no_earlier_state_and_no_scene(game):
+    record = simulate(game, 1)
+    state = game.start(1, game.seats, {})
+    scene = json.dumps(game.scene(state))
+    for actions in record.inputs:
+        before = json.dumps(game.view(state, None))
+        following = game.step(state, actions)
+        assert json.dumps(game.view(state, None)) == before
+        assert json.dumps(game.scene(following)) == scene
+        state = following
+
+
+@every_game
+def test_a_game_that_hides_nothing_shows_everyone_the_same(game):
+    for state in replay(game, simulate(game, 2)):
+        assert game.hides or all(game.view(state, seat) == game.view(state, None) for seat in range(game.seats))
+
+
+@every_game
+@given(seed=seeds)
+def test_a_match_in_which_nobody_acts_ends(game, seed):
+    state = game.start(seed, game.seats, {})
+    for _ in range(10_000):
+        if game.result(state):
+            break
+        state = game.step(state, [None] * game.seats)
+    assert game.result(state)
+
+
+@every_game
+@given(answer=anything)
+def test_any_answer_is_refused_with_a_reason_or_can_be_played(game, answer):
+    state = game.start(0, game.seats, {})
+    seat, action = game.turn(state).seats[0], game.bot_action(answer)
+    if (why := game.check(state, seat, action)) is None:
+        assert game.step(state, [action if number == seat else None for number in range(game.seats)]) != state
+    else:
+        assert why.strip()
+
+
+@every_game
+@pytest.mark.parametrize(("seats", "options"), [(0, {}), (1000, {}), (None, {"unheard of": 1})])
+def test_a_bad_setup_is_refused(game, seats, options):
+    with pytest.raises(BadSetupError):
+        game.start(0, game.seats if seats is None else seats, options)
+
+
+@every_game
+def test_golden_records_still_replay(game):
+    """If this fails, a change of rules or of format would alter matches that users have stored."""
+    entries = list(read_entries((Path(__file__).parent / game.name / "golden.jsonl").read_bytes()))
+    assert entries
+    for _, entry in entries:
+        record = read_record(entry)
+        assert game.result(replay(game, record)[-1]) == record.result
+
+
+def test_chance_gives_the_published_splitmix64_sequence():
+    chance = Chance(1234567)
+    assert [chance.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]

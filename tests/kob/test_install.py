@@ -1,0 +1,43 @@
+"""The package as a user installs it, away from the checkout."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.players import Player
+from tests.support.server import QUICK, Server
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
+    # A copy, because building in the checkout would replace the client that other tests are loading.
+    source, venv = tmp_path / "source", tmp_path / "venv"
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, source / name)
+    for arguments in (
+        ["export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", "-o", tmp_path / "locked.txt"],
+        ["build", source, "--out-dir", tmp_path / "dist"],
+        ["venv", "--python", sys.executable, venv],
+    ):
+        subprocess.run([ROOT / "scripts/uv", "--quiet", *arguments], check=True)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    install = ["pip", "install", "--python", venv, "--constraints", tmp_path / "locked.txt", wheel]
+    subprocess.run([ROOT / "scripts/uv", "--quiet", *install], check=True)
+    shutil.rmtree(source)
+    (tmp_path / "games.py").write_text("raise SystemExit('a file in the working folder was imported')")
+
+    with Server(tmp_path, [venv / "bin/kob"], **QUICK) as server:
+        script = re.search(r'<script[^>]* src="(/assets/[^"]+)"', server.http.get("/").text)[1]
+        assert server.http.get(script).status_code == 200
+        player = Player(server)
+        assert player.add_bot(language="java")
+        with player.connect() as link:
+            link.send("practice", bot_id=player.add_bot(), house="easy")
+            link.expect("match")
+            assert link.expect("frame")["turn"]["step"] == 2
