@@ -56,7 +56,7 @@ class Question(BaseModel):
     key: str = Field(description="Names the seat within its match, and so its warm process.")
     bot: Program | House | None = Field(description="May be left out once sent; 409 asks for it again.")
     state: dict[str, Any]
-    time_ms: int
+    time_ms: int = Field(gt=0, le=60_000)
 
 
 class Questions(BaseModel):

@@ -14,6 +14,8 @@ DETAIL_BYTES = 3500
 
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().decode
+# Given back on failure, so that a bot that has used up its memory or its open files can still be reported.
+_reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
 
 def check(source: str) -> dict[str, Any]:
@@ -41,8 +43,6 @@ class Bot:
     def __init__(self, source: str) -> None:
         self._source = source
         self._move: Callable[[Any], Any] | None = None
-        # Given back on failure, so that a bot that has used all its memory can still be reported.
-        self._reserve = bytes(8 * 2**20)
 
     def reply(self, state: Any) -> str:
         try:
@@ -52,12 +52,12 @@ class Bot:
                 self._move = module.move
             answer = self._move(state)
         except BaseException as error:
-            self._reserve = b""
+            _reserve.clear()
             return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
         try:
             return f'{{"answer":{_encode(answer)}}}'
         except MemoryError:
-            self._reserve = b""
+            _reserve.clear()
             return _fault("memory", "The answer is too large.")
         except (TypeError, ValueError, RecursionError) as error:
             return _fault("invalid", f"The answer is not JSON: {error}")

@@ -15,7 +15,7 @@ _ALLOWED = """
     read readv pread64 write writev pwrite64 lseek close close_range dup dup3 pipe2 ftruncate
     fstat newfstatat statx statfs fstatfs faccessat faccessat2 readlinkat getdents64 getcwd chdir fchdir
     ppoll pselect6 epoll_create1 epoll_ctl epoll_pwait eventfd2 getsockname
-    brk munmap mremap mprotect madvise mincore membarrier
+    brk munmap mremap mprotect mincore membarrier
     futex set_robust_list set_tid_address rseq sched_getaffinity getcpu restart_syscall
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday getitimer setitimer times getrusage
@@ -39,6 +39,7 @@ _MAP_SHARED, _MAP_ANONYMOUS = 0x1, 0x20
 _FCNTLS = {"F_DUPFD": 0, "F_GETFD": 1, "F_SETFD": 2, "F_GETFL": 3, "F_SETFL": 4, "F_DUPFD_CLOEXEC": 1030}
 _IOCTLS = {"TCGETS": 0x5401, "FIONREAD": 0x541B, "FIONBIO": 0x5421, "FIONCLEX": 0x5450, "FIOCLEX": 0x5451}
 _PRCTLS = {"PR_SET_NAME": 15, "PR_GET_NAME": 16}
+_ADVICE = {"MADV_NORMAL": 0, "MADV_DONTNEED": 4, "MADV_FREE": 8, "MADV_NOHUGEPAGE": 15, "MADV_GUARD_INSTALL": 102}
 _AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
 
 
@@ -79,8 +80,10 @@ def _rules(exec_key: int) -> Iterator[tuple[int, str, list[_Condition]]]:
     for flag in (_MAP_SHARED, _MAP_ANONYMOUS):
         yield _ALLOW, "mmap", [_argument(3, 0, flag)]
 
-    # Left out: F_SETOWN and FIOSETOWN signal other processes, and PR_SET_PDEATHSIG outlives the runner.
-    for name, index, values in (("fcntl", 1, _FCNTLS), ("ioctl", 1, _IOCTLS), ("prctl", 0, _PRCTLS)):
+    # Among those left out: F_SETOWN and FIOSETOWN signal other processes, PR_SET_PDEATHSIG lets a bot outlive
+    # the runner, and with MADV_PAGEOUT it could keep waiting for the disk, and look starved.
+    operations = (("fcntl", 1, _FCNTLS), ("ioctl", 1, _IOCTLS), ("prctl", 0, _PRCTLS), ("madvise", 2, _ADVICE))
+    for name, index, values in operations:
         for value in values.values():
             yield _ALLOW, name, [_argument(index, value, 0xFFFFFFFF)]
 

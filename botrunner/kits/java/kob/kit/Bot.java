@@ -15,6 +15,9 @@ import kob.State;
 
 /** A compiled bot, for one match. */
 final class Bot {
+    private static final int MOVES_PER_COLLECTION = 8;
+    private static int classicMoves;
+
     private final Form form;
     private final String entry;
     private final Map<String, byte[]> classes = new HashMap<>();
@@ -39,6 +42,11 @@ final class Bot {
             return method.invoke(instance, state);
         }
 
+        // Classic bots leave input.txt open, and only a collection closes it, on a thread that needs a moment.
+        if (++classicMoves % MOVES_PER_COLLECTION == 0) {
+            System.gc();
+            Thread.sleep(1);
+        }
         String position = state.getString("classic");
         byte[] line = (position + "\n").getBytes(UTF_8);
         Console console = Console.open(line);
