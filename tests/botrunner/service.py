@@ -1,0 +1,137 @@
+"""A real bot runner, as a process of its own, called over HTTP."""
+
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.needs import need
+
+ROOT = Path(__file__).parents[2]
+ISOLATIONS = ("bubblewrap", "landlock")
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+
+
+def gone(process):
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def python(source):
+    return {"language": "python", "source": source}
+
+
+def java(source):
+    return {"language": "java", "source": source}
+
+
+def question(bot, state=None, key=None, time_ms=1000):
+    return {"key": key or secrets.token_hex(8), "bot": bot, "state": state or {}, "time_ms": time_ms}
+
+
+class Service:
+    def __init__(self, interpreter=sys.executable, user=None, environment=None, **settings):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        token = secrets.token_hex(16)
+        settings |= {"port": port, "token": token}
+        self.user = user
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [interpreter, "-P", "-m", "botrunner"],
+            env={
+                **os.environ,
+                "PYTHONPATH": str(ROOT),
+                **(environment or {}),
+                **{f"KOB_BOTRUNNER_{name.upper()}": str(value) for name, value in settings.items()},
+            },
+            cwd="/",
+            stdout=self._log,
+            stderr=self._log,
+            user=user,
+            group=user,
+            extra_groups=[] if user else None,
+            umask=0o077,
+        )
+        self.http = httpx.Client(
+            base_url=f"http://127.0.0.1:{port}",
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=90,
+            trust_env=False,
+        )
+        eventually(self._listens)
+        self.abilities = self.http.get("/abilities").json()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+        self.http.close()
+        self._log.close()
+
+    def require(self, language="python"):
+        need(self.abilities["isolation"], f"An isolation ({self.abilities['problem']})")
+        found = next(known for known in self.abilities["languages"] if known["name"] == language)
+        need(found["available"], found["label"])
+        return self
+
+    def compile(self, program):
+        return self.http.post("/compile", json=program).raise_for_status().json()
+
+    def ask(self, *questions):
+        return self.http.post("/decide", json={"questions": questions})
+
+    def decide(self, *questions):
+        response = self.ask(*questions)
+        assert response.status_code == 200, response.text
+        return response.json()["decisions"]
+
+    def release(self, *keys):
+        self.http.post("/release", json={"keys": keys}).raise_for_status()
+
+    def play(self, bot, *states, time_ms=1000):
+        """The decisions of one seat, which is then released."""
+        key = secrets.token_hex(8)
+        try:
+            return [
+                self.decide(question(None if turn else bot, state, key, time_ms))[0]
+                for turn, state in enumerate(states)
+            ]
+        finally:
+            self.release(key)
+
+    def move(self, bot, state=None, time_ms=1000):
+        return self.play(bot, state, time_ms=time_ms)[0]
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def bots(self):
+        return [child for child in self.descendants() if child.name() != "bwrap" and "kit" in " ".join(child.cmdline())]
+
+    def _listens(self):
+        if self.process.poll() is not None:
+            self._log.seek(0)
+            pytest.fail(f"the runner exited: {self._log.read().decode()}")
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False

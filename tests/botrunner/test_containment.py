@@ -1,0 +1,220 @@
+"""Small bots that misbehave, under each isolation, as root and not."""
+
+import os
+import select
+import signal
+import socket
+import subprocess
+import textwrap
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.botrunner.service import Service, eventually, gone, java, python, question
+
+GOOD = python("def move(state): return 'up'")
+
+
+def doing(body):
+    imports = "import ctypes, fcntl, mmap, os, resource, signal, socket, sys, threading, time"
+    return python(f"{imports}\ndef move(state):\n{textwrap.indent(textwrap.dedent(body), '    ')}")
+
+
+def java_doing(body):
+    return java(f"class B {{ Object move(kob.State state) throws Exception {{ {body} }} }}")
+
+
+def lose(runner, bot, state=None):
+    """The bot's decision, once it is known to have harmed no other seat and to have left nothing behind."""
+    bystander = question(GOOD)
+    decision, other = runner.decide(question(bot, state, time_ms=100), bystander)
+    assert (other["answer"], other["fault"]) == ("up", None)
+    runner.release(bystander["key"])
+    assert decision["fault"], decision
+    assert decision["answer"] is None
+    assert runner.descendants() == []
+    return decision
+
+
+def own_file(runner, path):
+    """A file of the user that bots run as, so that its permissions would let them do anything."""
+    path.write_text("precious")
+    path.chmod(0o644)
+    if os.geteuid() == 0:
+        os.chown(path, runner.user or 65534, -1)
+    return path
+
+
+PYTHON_FAULTS = {
+    "raise": ("raise KeyError('oops')", "crash", "KeyError: 'oops'"),
+    "exit": ("os._exit(3)", "crash", "status 3"),
+    "segfault": ("ctypes.string_at(0)", "crash", "Segmentation fault"),
+    "pass for killed": ("os._exit(137)", "crash", "signal"),
+    "memory at once": ("return len(bytearray(300 * 2**20))", "memory", "MemoryError"),
+    "memory by bits": ("state['kept'] = k = []\nfor _ in range(3000): k.append(bytes(100_000))", "memory", "Memory"),
+    "shared memory": ("mmap.mmap(-1, 4096)", "crash", "OSError"),
+    "memory file": ("return 1 / (ctypes.CDLL(None).memfd_create(b'x', 0) + 1)", "crash", "ZeroDivisionError"),
+    "fork": ("if os.fork() == 0: os._exit(0)", "crash", "PermissionError"),
+    "exec": ("os.execv(sys.executable, [sys.executable, '-V'])", "crash", "OSError"),
+    "threads": (
+        "threading.stack_size(2**18)\n"
+        "for _ in range(60): threading.Thread(target=time.sleep, args=(60,), daemon=True).start()",
+        "crash",
+        "thread",
+    ),
+    "open files": ("return [os.dup(1) for _ in range(100)]", "crash", "Too many open files"),
+    "new file": ("open('notes', 'w')", "crash", "notes"),
+    "big file": ("with open('input.txt', 'w') as file: file.write('x' * 100_000)", "crash", "File too large"),
+    "long answer": ("return 'x' * 5000", "output", "4 KB"),
+    "flood the channel": ("for _ in range(1000): os.write(3, b'x' * 1000)", "output", "4 KB"),
+    "installed package": ("import fastapi", "crash", "No module named 'fastapi'"),
+}
+
+
+@pytest.mark.parametrize("name", PYTHON_FAULTS)
+def test_a_python_bot_loses_only_its_own_match(each_runner, name):
+    body, fault, cause = PYTHON_FAULTS[name]
+    decision = lose(each_runner, doing(body))
+    assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        pytest.param("while True: pass", "time", id="loop"),
+        pytest.param("while True: os.sched_yield()", "time", id="yield"),
+        pytest.param("while True: print('x' * 999)", "time", id="flood"),
+        pytest.param("time.sleep(60)", "stalled", id="sleep"),
+    ],
+)
+def test_a_bot_that_never_answers_is_ended(each_runner, body, fault):
+    _, decision = each_runner.play(doing(f"if not state: return 0\n{body}"), {}, {"go": True}, time_ms=100)
+    assert (decision["fault"], decision["limit_ms"]) == (fault, 100)
+    assert (decision["cpu_ms"] > 100) == (fault == "time")
+    assert len(decision["prints"]) < 65 * 1024
+    assert each_runner.descendants() == []
+
+
+JAVA_FAULTS = {
+    "memory": (
+        "var kept = new long[40][]; for (int i = 0; i < 40; i++) kept[i] = new long[1 << 20]; return 0;",
+        "memory",
+        "OutOfMemoryError",
+    ),
+    "process": ('return new ProcessBuilder("/bin/true").start().waitFor();', "crash", "IOException"),
+    "file": ('return new java.io.FileInputStream(state.getString("file")).read();', "crash", "FileNotFound"),
+    "port": ('return new java.net.Socket("127.0.0.1", state.getInt("port")).getPort();', "crash", "SocketException"),
+}
+
+
+def test_a_java_bot_loses_only_its_own_match(each_runner, data_folder):
+    each_runner.require("java")
+    cases = "".join(f'if (state.has("do {name}")) {{ {body} }}' for name, (body, _, _) in JAVA_FAULTS.items())
+    bot = java_doing(cases + 'if (state.has("loop")) while (true) {} return 0;')
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        targets = {"file": str(data_folder / "secret"), "port": listener.getsockname()[1]}
+        for name, (_, fault, cause) in JAVA_FAULTS.items():
+            decision = lose(each_runner, bot, {f"do {name}": True, **targets})
+            assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
+        assert select.select([listener], [], [], 0)[0] == []
+    assert [d["fault"] for d in each_runner.play(bot, {}, {"loop": True}, time_ms=100)] == [None, "time"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return open(path).read()",
+        "open(path, 'a').write('x')",
+        "os.open(path, os.O_RDONLY | os.O_TRUNC)",
+        "os.truncate(path, 0)",
+        "os.chmod(path, 0o777)",
+        "os.utime(path, (0, 0))",
+        "os.unlink(path)",
+        "os.rename(path, path + '.moved')",
+    ],
+)
+def test_host_files_are_out_of_reach(each_runner, public_folder, body):
+    canary = own_file(each_runner, public_folder / "canary")
+    before = canary.stat()
+    decision = lose(each_runner, doing(f"path = state['path']\n{body}"), {"path": str(canary)})
+    assert "[Errno" in decision["detail"]
+    assert (canary.stat().st_ctime_ns, canary.read_text()) == (before.st_ctime_ns, "precious")
+
+
+@pytest.mark.parametrize("body", ["open(state['data'] + '/secret').read()", "os.listdir(state['data'])"])
+def test_the_data_folder_is_out_of_reach(each_runner, data_folder, body):
+    assert "[Errno" in lose(each_runner, doing(f"return {body}"), {"data": str(data_folder)})["detail"]
+
+
+def test_other_bots_builds_are_out_of_reach(each_runner):
+    decision = lose(each_runner, doing("return os.listdir(os.path.dirname(sys.argv[0]) + '/../builds')"))
+    assert "[Errno" in decision["detail"]
+
+
+def test_a_listener_gets_no_call(each_runner):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        bot = doing("socket.socket().connect(('127.0.0.1', state['port']))")
+        assert "PermissionError" in lose(each_runner, bot, {"port": listener.getsockname()[1]})["detail"]
+        assert select.select([listener], [], [], 0)[0] == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "os.kill(state['pid'], signal.SIGKILL)",
+        "resource.prlimit(state['pid'], resource.RLIMIT_NOFILE, (3, 3))",
+        "fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, state['pid'])",
+        "return open(f\"/proc/{state['pid']}/environ\").read()",
+    ],
+)
+def test_other_processes_are_out_of_reach(each_runner, body):
+    user = (each_runner.user or 65534) if os.geteuid() == 0 else None
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, user=user, group=user) as other:
+        assert "[Errno" in lose(each_runner, doing(body), {"pid": other.pid})["detail"]
+    assert other.returncode == 0
+
+
+def test_a_bot_is_not_root_and_has_none_of_our_environment(each_runner):
+    seat = question(doing("return list(os.environ)"))
+    (decision,) = each_runner.decide(seat)
+    (bot,) = each_runner.bots()
+    assert 0 not in bot.uids()
+    assert not [name for name in decision["answer"] if name.startswith("KOB_") or name in ("PATH", "HOME")]
+    each_runner.release(seat["key"])
+
+
+def test_a_bot_is_stopped_between_turns_and_cannot_set_a_timer_to_wake(each_runner):
+    bot = doing("""
+        threading.Thread(target=time.sleep, args=(60,), daemon=True).start()
+        return ctypes.CDLL('librt.so.1').timer_create(1, None, ctypes.byref(ctypes.c_void_p()))
+    """)
+    seat = question(bot)
+    assert each_runner.decide(seat)[0]["answer"] == -1
+    (process,) = each_runner.bots()
+    eventually(lambda: all(psutil.Process(t.id).status() == psutil.STATUS_STOPPED for t in process.threads()))
+    each_runner.release(seat["key"])
+
+
+def test_a_bot_that_the_host_kills_is_not_at_fault(each_runner):
+    seat = question(GOOD)
+    each_runner.decide(seat)
+    each_runner.bots()[0].kill()
+    assert each_runner.ask(seat | {"state": {"step": 2}}).status_code == 503
+    assert each_runner.descendants() == []
+
+
+def test_nothing_outlives_a_killed_runner(setup):
+    clinging = doing("signal.signal(signal.SIGHUP, signal.SIG_IGN)\nreturn ctypes.CDLL(None).prctl(1, 0, 0, 0, 0)")
+    house = {"game": "snake", "name": "easy"}
+    with Service(**setup) as runner:
+        assert runner.require().decide(question(clinging))[0]["answer"] == -1
+        runner.ask(question(house))
+        processes = runner.descendants()
+        (bot,) = runner.bots()
+        workspace = Path(bot.cmdline()[-1]).parents[1]
+        eventually(lambda: bot.status() == psutil.STATUS_STOPPED)
+        runner.process.send_signal(signal.SIGKILL)
+        eventually(lambda: all(map(gone, processes)))
+    with Service(**setup):
+        eventually(lambda: not workspace.exists())

@@ -1,0 +1,125 @@
+import pytest
+
+from tests.botrunner.service import python
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "column", "message"),
+    [
+        ("def move(state):\n    return 1 +\n", 2, 15, "invalid syntax"),
+        ("def move(state):\r\n    pass\r\nreturn 1\r\n", 3, 1, "outside function"),
+        ("", None, None, "def move(state)"),
+        ("class Bot:\n    def move(self, state): pass\nmove(1)", None, None, "def move(state)"),
+        ("move = 1\0", None, None, "null bytes"),
+    ],
+)
+def test_errors_are_placed(runner, source, line, column, message):
+    build = runner.compile(python(source))
+    (diagnostic,) = build["diagnostics"]
+    assert (build["ok"], diagnostic["line"], diagnostic["column"]) == (False, line, column)
+    assert message in diagnostic["message"]
+
+
+def test_source_that_overwhelms_the_parser_is_a_compile_error(runner):
+    assert not runner.compile(python("move = " + "-" * 200_000 + "1"))["ok"]
+
+
+def test_compiling_runs_nothing(runner):
+    assert runner.compile(python("raise SystemExit\nmove = print")) == {"ok": True, "diagnostics": []}
+
+
+def test_a_bot_that_does_not_compile_crashes(runner):
+    decision = runner.move(python("def move(:"))
+    assert (decision["fault"], "line 1" in decision["detail"]) == ("crash", True)
+
+
+def test_a_long_file_from_a_windows_editor_plays(runner):
+    source = "\ufeff" + "# 注释\r\n" * 25_000 + "def move(state):\r\n    print('向上')\r\n    return state['名']\r\n"
+    decision = runner.move(python(source), {"名": "上"})
+    assert (decision["answer"], decision["prints"]) == ("上", "向上\n")
+
+
+def test_the_standard_library_works(each_runner):
+    source = """
+import collections, dataclasses, datetime, decimal, hashlib, heapq, random, secrets, signal, statistics, time, zlib
+from concurrent.futures import ThreadPoolExecutor
+
+@dataclasses.dataclass
+class Cell:
+    row: "int"
+
+def move(state):
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    random.random(), secrets.token_hex(), time.process_time(), datetime.datetime.now(), hashlib.sha256(b"")
+    with ThreadPoolExecutor(4) as pool:
+        return sum(cell.row for cell in pool.map(Cell, range(5)))
+
+if __name__ == "__main__":
+    raise SystemExit
+"""
+    decision = each_runner.move(python(source))
+    assert decision["answer"] == 10, decision
+
+
+def test_a_traceback_shows_the_bots_lines_only(runner):
+    decision = runner.move(python("def look(state):\n    return state['nope']\ndef move(state):\n    look(state)"))
+    places = [line.strip() for line in decision["detail"].splitlines() if "File" in line]
+    assert places == ['File "bot.py", line 4, in move', 'File "bot.py", line 2, in look']
+    assert "return state['nope']" in decision["detail"]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("raise ValueError('蛇\\0\\ud800' * 9999)", "ValueError: 蛇\ufffd?"),
+        ("move(state)", "RecursionError"),
+        ("input()", "EOFError"),
+        ("raise SystemExit(2)", "SystemExit"),
+    ],
+)
+def test_any_exception_is_a_crash_with_its_name(runner, body, cause):
+    decision = runner.move(python(f"def move(state): {body}"))
+    assert (decision["fault"], cause in decision["detail"]) == ("crash", True), decision
+
+
+@pytest.mark.parametrize("answer", [None, True, 2, -(2**63), 0.5, "sideways", [1, {"a": [None]}]])
+def test_the_answer_is_passed_on_unjudged(runner, answer):
+    decision = runner.move(python("def move(state): return state['say']"), {"say": answer})
+    assert (decision["answer"], decision["fault"]) == (answer, None)
+
+
+@pytest.mark.parametrize(
+    "answer", ["{1}", "object()", "float('nan')", "2**64", "'\\0'", "{'\\ud800': 1}", "[[[[[[[[[1]]]]]]]]]"]
+)
+def test_an_answer_that_cannot_be_stored_is_invalid(runner, answer):
+    assert runner.move(python(f"def move(state): return {answer}"))["fault"] == "invalid"
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [b"\xff", b"[]", b"[" * 4000, b'{"answer":1e999}', b'{"fault":"time","detail":""}', b'{"fault":[],"detail":1}'],
+    ids=lambda forged: ascii(forged[:20]),
+)
+def test_a_forged_reply_is_invalid(runner, forged):
+    bot = python(f"import os, time\ndef move(state):\n    os.write(3, {forged!r} + b'\\n')\n    time.sleep(9)")
+    assert runner.move(bot)["fault"] == "invalid"
+
+
+def test_prints_come_with_their_move_as_clean_text(runner):
+    source = """
+import os, sys
+def move(state):
+    os.write(1, b"\\xff\\0")
+    print("step", state["step"], end=" ")
+    print("\\ud800", end="", file=sys.stderr)
+"""
+    prints = [decision["prints"] for decision in runner.play(python(source), {"step": 1}, {"step": 2})]
+    assert prints == [f"\ufffd\ufffdstep {step} \\ud800" for step in (1, 2)]
+
+
+def test_prints_past_the_limit_are_dropped_with_one_note(runner):
+    bot = python("def move(state):\n    print('#' * 50_000)\n    return 0")
+    decisions = runner.play(bot, *({"step": step} for step in range(4)))
+    log = "".join(decision["prints"] for decision in decisions)
+    assert [decision["answer"] for decision in decisions] == [0] * 4
+    assert (log.count("#"), log.count("dropped")) == (64 * 1024 - 1, 1)
