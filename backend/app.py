@@ -2,11 +2,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Depends, FastAPI, Request
 from pydantic import TypeAdapter
 
 from backend.accounts.routes import routes as accounts
 from backend.bots.routes import routes as bots
+from backend.classic.install import install_classic
 from backend.error_replies import ErrorReply, install_error_replies
 from backend.guard import Guard
 from backend.injected import TheSite
@@ -36,6 +37,11 @@ class _App(FastAPI):
         return document
 
 
+async def _outside_the_api(request: Request) -> None:
+    if request.scope["path"].startswith("/api/"):
+        raise RefusedError(Reason.NOT_FOUND)
+
+
 def create_app() -> FastAPI:
     """The caller puts a Site in `state.site`."""
     app = _App(
@@ -62,7 +68,10 @@ def create_app() -> FastAPI:
             raise RefusedError(Reason.NOT_READY, services=", ".join(down))
         return {"status": "ok"}
 
-    app.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
+    install_classic(app)
+    pages = APIRouter(dependencies=[Depends(_outside_the_api)])
+    pages.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
+    app.include_router(pages)
     app.add_middleware(Guard)
     install_error_replies(app)
     return app

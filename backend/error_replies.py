@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from backend.guard import MAX_BODY_LABEL
 from backend.refusals import Problem, Reason, RefusedError
-from backend.text import printable
+from backend.validation import refusal_of
 
 
 class ErrorReply(BaseModel):
@@ -27,13 +27,9 @@ def error_reply(refusal: RefusedError, headers: Mapping[str, str] | None = None)
     return reply
 
 
-def invalid_request(error: RequestValidationError) -> RefusedError:
-    """Names the field but never repeats its value, which may be a password."""
-    first = error.errors()[0]
-    if first["type"] == "json_invalid":
-        return RefusedError(Reason.INVALID, detail="the body is not JSON")
-    field = printable(".".join(map(str, first["loc"][1:])))
-    return RefusedError(Reason.INVALID, field or None, detail=f"{field or 'body'}: {first['msg']}")
+def refusal_from_framework(error: HTTPException) -> RefusedError:
+    reasons = {404: Reason.NOT_FOUND, 405: Reason.WRONG_METHOD, 413: Reason.TOO_LARGE}
+    return RefusedError(reasons.get(error.status_code, Reason.MALFORMED), limit=MAX_BODY_LABEL)
 
 
 def install_error_replies(app: FastAPI) -> None:
@@ -43,13 +39,11 @@ def install_error_replies(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        return error_reply(invalid_request(error))
+        return error_reply(refusal_of(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def from_framework(request: Request, error: HTTPException) -> JSONResponse:
-        reasons = {404: Reason.NOT_FOUND, 405: Reason.WRONG_METHOD, 413: Reason.TOO_LARGE}
-        reason = reasons.get(error.status_code, Reason.MALFORMED)
-        return error_reply(RefusedError(reason, limit=MAX_BODY_LABEL), error.headers)
+        return error_reply(refusal_from_framework(error), error.headers)
 
     @app.exception_handler(ClientDisconnect)
     async def cut_short(request: Request, error: ClientDisconnect) -> JSONResponse:

@@ -4,6 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+MAX_HEAD_BYTES = 1024 * 1024
 MAX_BODY_BYTES = 2 * 1024 * 1024
 MAX_BODY_LABEL = "2 MB"
 

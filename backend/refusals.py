@@ -53,6 +53,7 @@ class Reason(Enum):
         "This server has no sandbox, so uploaded bots do not run. It needs Linux, Docker or WSL2.",
         "这台服务器没有沙箱，无法运行上传的 Bot。需要 Linux、Docker 或 WSL2。",
     )
+    DOES_NOT_COMPILE = 422, "The code does not compile:\n{errors}", "编译失败：\n{errors}"
     BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"
     WRONG_GAME = 409, "That bot plays another game.", "这个 Bot 属于另一个游戏。"
 

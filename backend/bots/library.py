@@ -22,19 +22,24 @@ class Library:
     def __init__(self, database: Database, services: Services, throttle: Throttle) -> None:
         self._database, self._services, self._throttle = database, services, throttle
 
-    async def list(self, owner: int) -> list[BotSummary]:
+    async def summaries(self, owner: int) -> list[BotSummary]:
         async with self._database.read() as connection:
             rows = await connection.execute(_summaries(owner).order_by(bots.c.id))
         return [BotSummary.model_validate(row, from_attributes=True) for row in rows]
+
+    async def with_sources(self, owner: int) -> list[Bot]:
+        async with self._database.read() as connection:
+            rows = await connection.execute(_whole(owner).order_by(bots.c.id))
+        return [Bot.model_validate(row, from_attributes=True) for row in rows]
 
     async def get(self, owner: int, bot_id: int) -> Bot:
         async with self._database.read() as connection:
             return await _load(connection, owner, bot_id)
 
-    async def create(self, owner: int, game: str, draft: BotDraft) -> Bot:
+    async def create(self, owner: int, game: str, draft: BotDraft, *, must_compile: bool = False) -> Bot:
         draft = tidy_draft(draft)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
-        build = await self._compile(draft)
+        build = await self._compile(draft, must_compile)
         row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), **_labels(draft)}
         async with self._database.write() as connection:
             if (await connection.execute(select(func.count()).where(bots.c.user_id == owner))).scalar_one() >= MAX_BOTS:
@@ -43,12 +48,12 @@ class Library:
             await _add_version(connection, bot_id, draft, build)
             return await _load(connection, owner, bot_id)
 
-    async def save(self, owner: int, bot_id: int, draft: BotDraft) -> Bot:
+    async def save(self, owner: int, bot_id: int, draft: BotDraft, *, must_compile: bool = False) -> Bot:
         """Code that does not compile is kept with its errors, and the last good version goes on playing."""
         draft, before = tidy_draft(draft), await self.get(owner, bot_id)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
         unchanged = before.compiles and (before.language, before.source) == (draft.language, draft.source)
-        build = None if unchanged else await self._compile(draft)
+        build = None if unchanged else await self._compile(draft, must_compile)
         async with self._database.write() as connection:
             changed = await connection.execute(update(bots).where(bots.c.id == bot_id), _labels(draft))
             if build and changed.rowcount:
@@ -83,9 +88,13 @@ class Library:
                 return Program(language=row.language, source=row.source)
         raise RefusedError(Reason.NO_SUCH_BOT)
 
-    async def _compile(self, draft: BotDraft) -> Build:
+    async def _compile(self, draft: BotDraft, must_compile: bool) -> Build:
         require_runnable(await self._services.abilities(), draft.language)
-        return await self._services.compile(Program(language=draft.language, source=draft.source))
+        build = await self._services.compile(Program(language=draft.language, source=draft.source))
+        if must_compile and not build.ok:
+            errors = (f"{each.line}: {each.message}" if each.line else each.message for each in build.diagnostics)
+            raise RefusedError(Reason.DOES_NOT_COMPILE, "source", errors="\n".join(errors))
+        return build
 
 
 def _labels(draft: BotDraft) -> dict[str, Any]:
@@ -98,9 +107,12 @@ def _summaries(owner: int) -> Select[Any]:
     return columns.join(bot_versions, latest).where(bots.c.user_id == owner)
 
 
+def _whole(owner: int) -> Select[Any]:
+    return _summaries(owner).add_columns(bot_versions.c.source, bot_versions.c.diagnostics)
+
+
 async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
-    found = _summaries(owner).add_columns(bot_versions.c.source, bot_versions.c.diagnostics).where(bots.c.id == bot_id)
-    if row := (await connection.execute(found)).first():
+    if row := (await connection.execute(_whole(owner).where(bots.c.id == bot_id))).first():
         return Bot.model_validate(row, from_attributes=True)
     raise RefusedError(Reason.NO_SUCH_BOT)
 

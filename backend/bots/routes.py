@@ -30,7 +30,7 @@ async def template(site: TheSite, game: TheGame, language: str) -> Program:
 
 @routes.get("/bots")
 async def my_bots(site: TheSite, login: LoggedIn) -> list[BotSummary]:
-    return await site.library.list(login.user.id)
+    return await site.library.summaries(login.user.id)
 
 
 @routes.post("/bots", status_code=201)

@@ -63,7 +63,8 @@ class LiveMatch:
         for connection in newcomers:
             self.audience[connection] = _seat_of(self.row.seats, connection.login.user.id)
         self.begun = True
-        self._open_turn(countdown_ms)
+        # A client that shows a resumed match step by step needs the time to catch up.
+        self._open_turn(countdown_ms + len(self.row.inputs) * self._audience_pace())
         for connection in self.audience:
             self._send_whole(connection)
 
@@ -94,12 +95,15 @@ class LiveMatch:
         self._turn = turn = self._game.turn(self._state)
         self._actions = [None] * len(self._actions)
         self._paced = self._expired = False
-        self._pace_ms = max([turn.pace_ms, *(connection.pace_ms for connection in self.audience)])
+        self._pace_ms = max(turn.pace_ms, self._audience_pace())
         self._opens_at = self._loop.time() + delay_ms / 1000
         self._deadline = self._opens_at + turn.limit_ms / 1000
         self._timer = self._loop.call_at(self._opens_at + self._pace_ms / 1000, self._pace_over)
         if bots := [seat for seat in turn.seats if self.row.seats[seat].bot]:
             self._thinking = self._background.spawn(self._ask_bots(bots))
+
+    def _audience_pace(self) -> int:
+        return max((connection.pace_ms for connection in self.audience), default=0)
 
     async def _ask_bots(self, seats: list[int]) -> None:
         try:

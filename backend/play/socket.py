@@ -11,7 +11,7 @@ from backend.play.connection import Connection
 from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice
 from backend.refusals import Reason, RefusedError
 from backend.site import Site
-from backend.text import printable
+from backend.validation import refusal_of
 
 HELLO_SECONDS = 10
 _MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -71,10 +71,7 @@ def _read(text: str | bytes) -> ClientMessage:
     try:
         return _MESSAGES.validate_json(text)
     except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:]))
-        detail = printable(f"{field}: {first['msg']}" if field else first["msg"])
-        raise RefusedError(Reason.BAD_MESSAGE, field or None, detail=detail) from None
+        raise refusal_of(error.errors(), Reason.BAD_MESSAGE) from None
 
 
 @routes.websocket("/ws")

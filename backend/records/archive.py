@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Row, select, tuple_
+from sqlalchemy import Row, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import user_of
@@ -38,6 +38,11 @@ class Archive:
             items = await summaries(connection, [key[1] for key in keys[:size]])
         following = write_cursor(to_microseconds(keys[size - 1][0]), items[-1].id) if len(keys) > size else None
         return MatchPage(items=items, next=following)
+
+    async def count(self, game: str) -> int:
+        listed = select(func.count()).where(matches.c.game == game, matches.c.listed_at.is_not(None))
+        async with self._database.read() as connection:
+            return (await connection.execute(listed)).scalar_one()
 
     async def summary(self, match_id: int) -> MatchSummary:
         async with self._database.read() as connection:

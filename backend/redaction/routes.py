@@ -2,8 +2,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from backend.injected import Address, MaybeLoggedIn, TheSite
-from backend.text import usable
-from backend.throttle import Limit
+from backend.redaction.logic import redact_for
 from sensitiveword.models import MAX_CHARACTERS, Redacted
 
 routes = APIRouter(tags=["redaction"])
@@ -16,5 +15,4 @@ class TextToRedact(BaseModel):
 @routes.post("/redact")
 async def redact(site: TheSite, login: MaybeLoggedIn, address: Address, body: TextToRedact) -> Redacted:
     """Masks private data. The text is neither stored nor logged, and no login is needed."""
-    await site.throttle.spend(Limit.REDACTIONS, login.user.id if login else address)
-    return await site.services.redact(usable(body.text, "text", MAX_CHARACTERS))
+    return await redact_for(site, login.user.id if login else address, body.text)

@@ -9,6 +9,8 @@ from games.record import BadRecordError, Record, RecordedPlayer, Setup, play_thr
 from games.snake.board import STARTS
 from games.snake.game import Snake
 
+Loser = Literal["a", "b", "all"]
+
 
 class ClassicRecord(BaseModel):
     asx: int
@@ -18,10 +20,10 @@ class ClassicRecord(BaseModel):
     map: str
     asteps: str = Field(pattern="^[0-3]*$")
     bsteps: str = Field(pattern="^[0-3]*$")
-    loser: Literal["a", "b", "all"]
+    loser: Loser
 
 
-def classic_loser(result: Result) -> str:
+def classic_loser(result: Result) -> Loser:
     first, second = result.places
     return "all" if first == second else "a" if first > second else "b"
 
@@ -52,3 +54,18 @@ def from_classic(entry: Json) -> Record:
         raise BadRecordError(f"the stored loser is '{classic.loser}', but the rules give '{classic_loser(result)}'")
     players = [RecordedPlayer(name=entry.get(f"{side}_username", side.upper())) for side in "ab"]
     return Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)
+
+
+def to_classic(record: Record) -> ClassicRecord:
+    setup, played = record.setup, record.inputs[: record.result.steps]
+    (asx, asy), (bsx, bsy) = STARTS
+    return ClassicRecord(
+        asx=asx,
+        asy=asy,
+        bsx=bsx,
+        bsy=bsy,
+        map=Snake().start(setup.seed, setup.seats, setup.options).digits,
+        asteps="".join(str(a) for a, _ in played),
+        bsteps="".join(str(b) for _, b in played),
+        loser=classic_loser(record.result),
+    )

@@ -1,6 +1,9 @@
 """Live matches, over real sockets."""
 
+from contextlib import suppress
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from games.snake.board import neighbour
 from tests.support.players import Link, Player, finish, pair, play_match, play_steps
@@ -197,8 +200,9 @@ def test_a_client_that_never_reads_is_dropped(tmp_path):
         stalled.expect("welcome")
         stalled.join()
         # Each earns an error, and the errors fill every buffer on the way back.
-        for _ in range(40_000):
-            stalled.send("x" * 200)
+        with suppress(ConnectionClosed):
+            for _ in range(100_000):
+                stalled.send("x" * 200)
         with Player(server).connect() as first, Player(server).connect() as second:
             pair(first, second)
             assert player.id not in {each["user"]["id"] for each in first.match["players"]}

@@ -1,0 +1,24 @@
+from fastapi import FastAPI
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from backend.classic import calls, socket
+
+_PATHS = ("/api/user/", "/api/ranklist/", "/api/record/")
+
+
+class _AnyOrigin:
+    """The classic site is served from elsewhere. Only its own paths are opened to that, and without cookies."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._open = CORSMiddleware(app, allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"])
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._open if scope.get("path", "").startswith(_PATHS) else self._app)(scope, receive, send)
+
+
+def install_classic(app: FastAPI) -> None:
+    app.include_router(calls.routes, include_in_schema=False)
+    app.include_router(socket.routes)
+    app.add_middleware(_AnyOrigin)
