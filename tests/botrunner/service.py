@@ -17,6 +17,8 @@ from tests.support.needs import need
 
 ROOT = Path(__file__).parents[2]
 ISOLATIONS = ("bubblewrap", "landlock")
+REPLY_CHANNEL = "next(fd for fd in range(64) if os.fstat(fd).st_mode >> 12 == 0o14)"
+"""How a Python bot can find it: it is the only socket."""
 
 
 def eventually(condition):

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.botrunner.service import Service, eventually, gone, java, python, question
+from tests.botrunner.service import REPLY_CHANNEL, Service, eventually, gone, java, python, question
 
 GOOD = python("def move(state): return 'up'")
 
@@ -67,7 +67,7 @@ PYTHON_FAULTS = {
     "new file": ("open('notes', 'w')", "crash", "notes"),
     "big file": ("with open('input.txt', 'w') as file: file.write('x' * 100_000)", "crash", "File too large"),
     "long answer": ("return 'x' * 5000", "output", "4 KB"),
-    "flood the channel": ("for _ in range(1000): os.write(3, b'x' * 1000)", "output", "4 KB"),
+    "flood the channel": (f"for _ in range(1000): os.write({REPLY_CHANNEL}, b'x' * 1000)", "output", "4 KB"),
     "installed package": ("import fastapi", "crash", "No module named 'fastapi'"),
 }
 

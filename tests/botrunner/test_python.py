@@ -1,6 +1,6 @@
 import pytest
 
-from tests.botrunner.service import python
+from tests.botrunner.service import REPLY_CHANNEL, python
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,8 @@ def test_an_answer_that_cannot_be_stored_is_invalid(runner, answer):
     ids=lambda forged: ascii(forged[:20]),
 )
 def test_a_forged_reply_is_invalid(runner, forged):
-    bot = python(f"import os, time\ndef move(state):\n    os.write(3, {forged!r} + b'\\n')\n    time.sleep(9)")
+    forgery = f"os.write({REPLY_CHANNEL}, {forged!r} + b'\\n')"
+    bot = python(f"import os, time\ndef move(state):\n    {forgery}\n    time.sleep(9)")
     assert runner.move(bot)["fault"] == "invalid"
 
 
