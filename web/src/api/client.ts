@@ -1,0 +1,29 @@
+import createClient from "openapi-fetch";
+import { expire, session } from "@/accounts/session";
+import { Refusal, refusal } from "./refusal";
+import type { paths } from "./schema";
+import type { Schemas } from "./types";
+
+const BEARER = "Bearer ";
+
+export const api = createClient<paths>();
+
+api.use({
+  onRequest({ request }) {
+    if (session.value) request.headers.set("Authorization", BEARER + session.value.token);
+  },
+  onResponse({ request, response }) {
+    const sent = request.headers.get("Authorization");
+    if (response.status === 401 && sent) expire(sent.slice(BEARER.length));
+  },
+});
+
+/** The body of a successful call. Anything else is thrown as a Refusal. */
+export async function reply<Body>(
+  call: Promise<{ data?: Body; error?: Schemas["ErrorReply"]; response: Response }>,
+): Promise<Body> {
+  const outcome = await call.catch(() => undefined);
+  if (outcome?.response.ok) return outcome.data as Body;
+  // A proxy's error page has no such shape.
+  throw outcome?.error?.error?.code ? new Refusal(outcome.error.error) : refusal("state.unreachable");
+}

@@ -1,0 +1,51 @@
+import { ref, shallowReactive, shallowRef, watch, type WatchSource } from "vue";
+import { problemOf } from "./refusal";
+import type { Problem } from "./types";
+
+export interface Load<Data> {
+  data: Data | undefined;
+  problem: Problem | undefined;
+  reload(): Promise<void>;
+}
+
+/** Fetches now and whenever `source` changes. A reply that was overtaken is dropped. */
+export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
+  const load: Load<Data> = shallowReactive({ data: undefined, problem: undefined, reload });
+  let latest = 0;
+
+  async function reload() {
+    const mine = ++latest;
+    load.data = load.problem = undefined;
+    try {
+      const data = await fetchData();
+      if (mine === latest) load.data = data;
+    } catch (error) {
+      if (mine === latest) load.problem = problemOf(error);
+    }
+  }
+
+  if (source) watch(source, reload);
+  void reload();
+  return load;
+}
+
+/** Runs what a button starts, one at a time, and keeps what went wrong. */
+export function useAttempt() {
+  const busy = ref(false);
+  const problem = shallowRef<Problem>();
+
+  async function attempt(action: () => Promise<unknown>) {
+    if (busy.value) return;
+    busy.value = true;
+    problem.value = undefined;
+    try {
+      await action();
+    } catch (error) {
+      problem.value = problemOf(error);
+    } finally {
+      busy.value = false;
+    }
+  }
+
+  return { busy, problem, attempt };
+}

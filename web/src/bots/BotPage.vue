@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { watch } from "vue";
+import { useRouter } from "vue-router";
+import { api, reply } from "@/api/client";
+import { useLoad } from "@/api/requests";
+import { t } from "@/i18n";
+import LoadState from "@/ui/LoadState.vue";
+import BotEditor from "./BotEditor.vue";
+import { draftOf, fetchTemplate } from "./draft";
+
+const EASIEST_LANGUAGE = "python";
+
+const props = defineProps<{ id: string }>();
+const router = useRouter();
+
+const loaded = useLoad(async () => {
+  const abilities = await reply(api.GET("/api/v1/languages"));
+  if (props.id === "new") {
+    const template = await fetchTemplate(EASIEST_LANGUAGE);
+    return { abilities, start: { title: t("editor.untitled"), description: "", ...template } };
+  }
+  const stored = await reply(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id: Number(props.id) } } }));
+  return { abilities, start: draftOf(stored), stored };
+});
+
+// The first save changes the address, but the editor stays, with its cursor and its undo history.
+let justCreated: string | undefined;
+
+function created(id: number) {
+  justCreated = String(id);
+  void router.replace(`/bots/${id}`);
+}
+
+watch(
+  () => props.id,
+  (id) => {
+    if (id !== justCreated) void loaded.reload();
+    justCreated = undefined;
+  },
+);
+</script>
+
+<template>
+  <LoadState v-slot="{ data }" :load="loaded"><BotEditor v-bind="data" @created="created" /></LoadState>
+</template>

@@ -1,0 +1,18 @@
+import { api, reply } from "@/api/client";
+import { refusal } from "@/api/refusal";
+import type { GameClient } from "./interface";
+
+const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default" });
+
+export async function loadGame(name: string): Promise<GameClient> {
+  const load = clients[`./${name}/index.ts`];
+  if (!load) throw refusal("state.unexpected");
+  return load();
+}
+
+/** The game of the Play page: the first that the server lists. */
+export async function loadFrontDoor() {
+  const [info] = await reply(api.GET("/api/v1/games"));
+  if (!info) throw refusal("state.unexpected");
+  return { info, client: await loadGame(info.name) };
+}

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { useEventListener, useIntervalFn } from "@vueuse/core";
+import AppIcon from "@/ui/AppIcon.vue";
+import { isSpokenFor } from "@/ui/shortcuts";
+import type { ControlsProps } from "../interface";
+import { directionOfKey, directionOfSwipe, shouldSteer } from "./steering";
+import { DIRECTIONS, type SnakeView } from "./view";
+import { say } from "./words";
+
+/** Longer than any ordinary tap, like a keyboard's delay before it repeats. */
+const HOLD_MS = 350;
+
+const props = defineProps<ControlsProps>();
+const emit = defineEmits<{ act: [direction: number] }>();
+
+function steer(direction: number, held = false) {
+  const heading = (props.view as SnakeView).headings?.[props.seat];
+  if (shouldSteer(direction, held, heading, props.pending)) emit("act", direction);
+}
+
+useEventListener("keydown", (event) => {
+  const direction = directionOfKey(event.code);
+  if (direction === undefined || isSpokenFor(event)) return;
+  event.preventDefault();
+  steer(direction, event.repeat);
+});
+
+let swipeStart: PointerEvent | undefined;
+let padPress: { direction: number; since: number } | undefined;
+
+useEventListener(
+  () => props.surface,
+  "pointerdown",
+  (event: PointerEvent) => (swipeStart = event),
+);
+useEventListener("pointermove", (event) => {
+  if (swipeStart?.pointerId !== event.pointerId) return;
+  const direction = directionOfSwipe(event.clientX - swipeStart.clientX, event.clientY - swipeStart.clientY);
+  if (direction === undefined) return;
+  swipeStart = undefined;
+  steer(direction);
+});
+useEventListener(["pointerup", "pointercancel", "blur"], () => (swipeStart = padPress = undefined));
+
+function press(direction: number) {
+  padPress = { direction, since: performance.now() };
+  steer(direction);
+}
+
+useIntervalFn(() => padPress && performance.now() - padPress.since > HOLD_MS && steer(padPress.direction, true), 40);
+
+/** A finger has already steered on its way down; a keyboard or screen reader only clicks. */
+function click(event: MouseEvent, direction: number) {
+  if (event.detail === 0) steer(direction);
+}
+</script>
+
+<template>
+  <div class="pad touch-only" @contextmenu.prevent>
+    <button
+      v-for="(name, direction) in DIRECTIONS"
+      :key="name"
+      class="button"
+      :class="{ primary: pending === direction }"
+      :style="{ gridArea: name }"
+      :aria-label="say(`direction.${name}`)"
+      @pointerdown="press(direction)"
+      @click="click($event, direction)"
+    >
+      <AppIcon :name />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-template: "left up right" 60px "left down right" 60px / 1fr 1.2fr 1fr;
+  gap: 8px;
+  touch-action: none;
+  user-select: none;
+}
+.button {
+  font-size: 1.6rem;
+  touch-action: none;
+}
+.button:not(.primary):hover {
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,19 @@
+import type { GameClient } from "../interface";
+import { demo } from "./demo";
+import SnakeBoard from "./SnakeBoard.vue";
+import SnakeControls from "./SnakeControls.vue";
+import SnakeHowTo from "./SnakeHowTo.vue";
+import SnakeMark from "./SnakeMark.vue";
+import type { Cause } from "./view";
+import { say } from "./words";
+
+export default {
+  Board: SnakeBoard,
+  Controls: SnakeControls,
+  SeatMark: SnakeMark,
+  HowTo: SnakeHowTo,
+  demo,
+  pitch: () => say("pitch"),
+  tip: () => say("everyTurn"),
+  describeCause: (cause) => say(`cause.${cause as Cause}`),
+} satisfies GameClient;

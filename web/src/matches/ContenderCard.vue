@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import type { GameClient } from "@/games/interface";
+import { t } from "@/i18n";
+import UserAvatar from "@/ui/UserAvatar.vue";
+import type { Contender } from "./contenders";
+import PointsChange from "./PointsChange.vue";
+
+defineProps<{ contender: Contender; seat: number; game: GameClient; mine?: boolean }>();
+</script>
+
+<template>
+  <div class="contender card" :style="{ '--seat': `var(--seat-${seat})` }" :class="{ mine }">
+    <UserAvatar class="portrait" :src="contender.avatar" :bot="contender.house" :size="44" />
+    <div class="lines">
+      <p>
+        <strong class="clipped">{{ contender.name }}</strong>
+        <span v-if="mine" class="badge">{{ t("player.you") }}</span>
+        <component :is="game.SeatMark" class="end" :seat />
+      </p>
+      <p class="muted small">
+        <span class="clipped">{{ contender.role }}</span>
+        <span class="end figures">{{ contender.points }}</span>
+        <PointsChange :change="contender.change" />
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.contender {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  padding: 10px 14px;
+  container-type: inline-size;
+}
+.mine {
+  border-color: var(--seat);
+  box-shadow: 0 0 0 1px var(--seat);
+}
+.lines {
+  flex: 1;
+  min-width: 0;
+}
+p {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  white-space: nowrap;
+}
+.end {
+  margin-left: auto;
+}
+.badge {
+  padding-block: 0;
+  background: var(--seat);
+  color: var(--board-ink);
+}
+@media (width < 640px) {
+  .contender {
+    padding: 5px 9px;
+    border-radius: var(--radius-small);
+  }
+}
+@container (width < 220px) {
+  .portrait {
+    display: none;
+  }
+  p {
+    gap: 4px;
+    font-size: 0.8rem;
+  }
+  .badge {
+    padding-inline: 5px;
+    font-size: 0.7rem;
+  }
+}
+</style>

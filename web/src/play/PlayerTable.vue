@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, onUnmounted } from "vue";
+import { api, reply } from "@/api/client";
+import { useLoad } from "@/api/requests";
+import type { Schemas } from "@/api/types";
+import type { GameClient } from "@/games/interface";
+import { t } from "@/i18n";
+import EmptyState from "@/ui/EmptyState.vue";
+import GameLobby from "./GameLobby.vue";
+import LiveMatch from "./LiveMatch.vue";
+import { chosenBot } from "./memory";
+import { connect, dismissResult, joinQueue, practise, table } from "./table";
+
+const props = defineProps<{ info: Schemas["GameInfo"]; game: GameClient }>();
+
+if (table.link === "closed") connect();
+onUnmounted(dismissResult);
+
+const bots = useLoad(async () => {
+  const mine = (await reply(api.GET("/api/v1/bots"))).filter((bot) => bot.game === props.info.name);
+  if (!mine.some((bot) => bot.id === chosenBot.value && bot.playing_version)) chosenBot.value = null;
+  return mine;
+});
+const entry = computed(() => ({ game: props.info.name, bot_id: chosenBot.value }));
+
+function playAgain() {
+  const house = table.sitting?.players.find((player) => player.house)?.house;
+  if (house) practise(entry.value, house);
+  else joinQueue(entry.value);
+}
+</script>
+
+<template>
+  <EmptyState
+    v-if="table.link === 'replaced'"
+    class="column narrow"
+    icon="warning"
+    :title="t('link.replaced')"
+    :text="t('link.replacedText')"
+    role="alert"
+  >
+    <button class="button primary large" @click="connect">{{ t("link.playHere") }}</button>
+  </EmptyState>
+  <LiveMatch v-else-if="table.sitting" :key="table.sitting.id" :sitting="table.sitting" :game @again="playAgain" />
+  <GameLobby v-else :game :house-bots="info.house_bots" :bots :entry />
+  <p v-if="table.link === 'lost'" class="lost note warn" role="alert">{{ t("link.reconnecting") }}</p>
+</template>
+
+<style scoped>
+.lost {
+  position: fixed;
+  top: 8px;
+  left: 50%;
+  width: max-content;
+  max-width: 94vw;
+  font-weight: 600;
+  translate: -50%;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { useInterval } from "@vueuse/core";
+import { computed } from "vue";
+import { t } from "@/i18n";
+import BusyDots from "@/ui/BusyDots.vue";
+
+const props = defineProps<{ since: number }>();
+const ticks = useInterval(250);
+const waited = computed(() => {
+  void ticks.value;
+  const seconds = Math.floor((Date.now() - props.since) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+});
+</script>
+
+<template>
+  <div class="queue row">
+    <BusyDots />
+    <span role="status">{{ t("lobby.searching") }}</span>
+    <span class="figures" role="timer">{{ waited }}</span>
+  </div>
+</template>
+
+<style scoped>
+.queue {
+  padding: 8px 0;
+  font-weight: 600;
+}
+.figures {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,64 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Link } from "./link";
+
+let sockets: FakeSocket[];
+
+class FakeSocket {
+  static OPEN = 1;
+  readyState = 1;
+  send = vi.fn();
+  close = vi.fn();
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+
+  hear(type: string) {
+    this.onmessage?.({ data: JSON.stringify({ type }) });
+  }
+}
+
+function welcomedLink() {
+  const owner = { token: () => "token", received: vi.fn(), lost: vi.fn(), replaced: vi.fn(), refused: vi.fn() };
+  new Link("/ws", owner).open();
+  const socket = sockets[0] as FakeSocket;
+  socket.hear("welcome");
+  return { owner, socket };
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+afterEach(() => void vi.clearAllTimers());
+
+test("a link that answers pings is kept", () => {
+  const { owner, socket } = welcomedLink();
+  socket.send.mockImplementation(() => socket.hear("pong"));
+  vi.advanceTimersByTime(60_000);
+  expect(owner.lost).not.toHaveBeenCalled();
+});
+
+test("a silent link is replaced within a turn", () => {
+  const { owner } = welcomedLink();
+  vi.advanceTimersByTime(4200);
+  expect(owner.lost).toHaveBeenCalledOnce();
+  expect(sockets).toHaveLength(2);
+});
+
+test("a replaced link does not take the seat back", () => {
+  const { owner, socket } = welcomedLink();
+  socket.onclose?.({ code: 4409 });
+  vi.advanceTimersByTime(60_000);
+  expect(owner.replaced).toHaveBeenCalledOnce();
+  expect(sockets).toHaveLength(1);
+});
+
+test("a refused token is named", () => {
+  const { owner, socket } = welcomedLink();
+  socket.onclose?.({ code: 4401 });
+  expect(owner.refused).toHaveBeenCalledWith("token");
+});

@@ -1,0 +1,90 @@
+import type { Schemas } from "@/api/types";
+
+const NOT_LOGGED_IN = 4401;
+const REPLACED = 4409;
+const BEAT_MS = 1000;
+/** Silence is counted in beats, not by the clock, so that a tab whose timers are throttled keeps its link. */
+const BEATS_TO_ANSWER = 3;
+const BEATS_TO_CONNECT = 8;
+const FIRST_RETRY_MS = 100;
+const SLOWEST_RETRY_MS = 3000;
+
+export interface LinkOwner {
+  token(): string;
+  received(message: Schemas["ServerMessage"]): void;
+  /** The link is down, and is trying again. */
+  lost(): void;
+  /** A newer connection holds the seat, and this one stays closed. */
+  replaced(): void;
+  refused(token: string): void;
+}
+
+/** A WebSocket that says hello, notices when it is dead, and comes back. */
+export class Link {
+  private socket?: WebSocket;
+  private heartbeat?: ReturnType<typeof setInterval>;
+  private retry?: ReturnType<typeof setTimeout>;
+  private failures = 0;
+
+  constructor(
+    private readonly url: string,
+    private readonly owner: LinkOwner,
+  ) {}
+
+  open() {
+    this.close();
+    const socket = (this.socket = new WebSocket(this.url));
+    const token = this.owner.token();
+    let beatsLeft = BEATS_TO_CONNECT;
+    let welcomed = false;
+
+    socket.onopen = () => this.send({ type: "hello", token });
+    socket.onmessage = ({ data }) => {
+      const message: Schemas["ServerMessage"] = JSON.parse(data);
+      if (message.type === "welcome") {
+        welcomed = true;
+        this.failures = 0;
+      }
+      beatsLeft = BEATS_TO_ANSWER;
+      this.owner.received(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (code === REPLACED) {
+        this.close();
+        this.owner.replaced();
+        return;
+      }
+      this.tryAgain();
+      // The owner closes the link, unless it has a newer token by now.
+      if (code === NOT_LOGGED_IN) this.owner.refused(token);
+    };
+    this.heartbeat = setInterval(() => {
+      if (beatsLeft-- === 0) this.tryAgain();
+      else if (welcomed) this.send({ type: "ping" });
+    }, BEAT_MS);
+  }
+
+  /** Whether it could be sent. Nothing is kept for later, when it would be stale. */
+  send(message: Schemas["ClientMessage"]): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  close() {
+    clearInterval(this.heartbeat);
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private tryAgain() {
+    this.close();
+    const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // Spread out, since a restart drops a whole class at once.
+    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.owner.lost();
+  }
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { usePreferredReducedMotion } from "@vueuse/core";
+import { computed } from "vue";
+import { userId } from "@/accounts/session";
+import type { Schemas } from "@/api/types";
+import ArenaLayout from "@/games/ArenaLayout.vue";
+import type { GameClient } from "@/games/interface";
+import { dateAndTime, t } from "@/i18n";
+import CauseList from "@/matches/CauseList.vue";
+import ContenderCard from "@/matches/ContenderCard.vue";
+import { contenderOf, recordedContender, winnerOf } from "@/matches/contenders";
+import { usePlayback } from "./playback";
+import PlaybackBar from "./PlaybackBar.vue";
+
+const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string }>();
+defineSlots<{ default?(props: { step: number }): unknown; actions?(): unknown }>();
+const { match, record, scene, frames } = props.replay;
+
+const playback = usePlayback(frames.length - 1, usePreferredReducedMotion().value !== "reduce");
+const contenders = computed(() => match?.players.map(contenderOf) ?? record.players.map(recordedContender));
+const winner = computed(() => contenders.value[winnerOf(record.result) ?? -1]);
+const ownSeat = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
+</script>
+
+<template>
+  <ArenaLayout>
+    <template #players>
+      <ContenderCard
+        v-for="(contender, seat) in contenders"
+        :key="seat"
+        :contender
+        :seat
+        :game
+        :mine="seat === ownSeat"
+      />
+    </template>
+    <template #board>
+      <div class="caption">
+        <h1 class="clipped">{{ title }}</h1>
+        <time v-if="match" class="small" :datetime="match.started_at">{{ dateAndTime(match.started_at) }}</time>
+      </div>
+      <component
+        :is="game.Board"
+        :scene
+        :view="frames[playback.step] ?? {}"
+        :step="playback.step"
+        :seat="ownSeat"
+        :glide-ms="playback.stepMs"
+      />
+    </template>
+    <PlaybackBar :playback />
+    <slot :step="playback.step" />
+    <section class="card stack">
+      <div>
+        <h2>{{ winner ? t("result.winner", { name: winner.name }) : t("result.draw") }}</h2>
+        <CauseList class="muted" :result="record.result" :contenders :game />
+      </div>
+      <div v-if="$slots.actions" class="row even"><slot name="actions" /></div>
+    </section>
+  </ArenaLayout>
+</template>
+
+<style scoped>
+.caption {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 12px;
+  padding: 12px 14px 2px;
+}
+h1 {
+  font-size: 1rem;
+  letter-spacing: 0;
+}
+time {
+  color: var(--on-bar-muted);
+  white-space: nowrap;
+}
+</style>

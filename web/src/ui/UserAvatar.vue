@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import AppIcon from "./AppIcon.vue";
+
+const { size = 36 } = defineProps<{ src?: string; bot?: boolean; size?: number }>();
+</script>
+
+<template>
+  <span class="avatar" :style="{ fontSize: `${size / 2}px` }">
+    <img v-if="src" :src alt="" />
+    <AppIcon v-else :name="bot ? 'bot' : 'person'" />
+  </span>
+</template>
+
+<style scoped>
+.avatar {
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  overflow: hidden;
+  border-radius: 28%;
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+img {
+  width: 100%;
+}
+</style>
