@@ -12,15 +12,21 @@ from backend.error_replies import ErrorReply, install_error_replies
 from backend.guard import Guard
 from backend.injected import TheSite
 from backend.lobby.routes import routes as lobby
-from backend.play.protocol import ClientMessage, ServerMessage
+from backend.notices.routes import routes as notices
+from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
 from backend.play.socket import routes as play
+from backend.profiles.routes import routes as profiles
 from backend.ranking.routes import routes as ranking
 from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
 from backend.refusals import Reason, RefusedError
+from backend.watching.routes import routes as watching
 
 _WEB_CLIENT = Path(__file__).parent / "static"
-_DESCRIPTION = "Live play is on the WebSocket `/api/v1/ws`; see the schemas `ClientMessage` and `ServerMessage`."
+_DESCRIPTION = (
+    "Live play is on the WebSocket `/api/v1/ws`, which takes the schema `ClientMessage`. "
+    "`/api/v1/ws/watch` takes `WatcherMessage`. Both send `ServerMessage`."
+)
 _ERRORS: dict[int | str, dict[str, Any]] = {"default": {"model": ErrorReply, "description": "Any refusal or failure."}}
 
 
@@ -29,7 +35,11 @@ class _App(FastAPI):
         """With the socket's messages, so that one document types a whole client."""
         document = super().openapi()
         schemas = document["components"]["schemas"]
-        directions: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+        directions: dict[str, Any] = {
+            "ClientMessage": ClientMessage,
+            "WatcherMessage": WatcherMessage,
+            "ServerMessage": ServerMessage,
+        }
         for name, messages in directions.items():
             schemas[name] = TypeAdapter(messages).json_schema(ref_template="#/components/schemas/{model}")
             for part, schema in schemas[name].pop("$defs").items():
@@ -57,7 +67,7 @@ def create_app() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     api = APIRouter(prefix="/api/v1")
-    for routes in (accounts, lobby, bots, records, ranking, redaction, play):
+    for routes in (accounts, profiles, lobby, bots, records, ranking, watching, notices, redaction, play):
         api.include_router(routes)
     app.include_router(api)
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+DATABASE_NAME = "kob.sqlite3"
+
 
 class FolderInUseError(Exception):
     pass
@@ -14,7 +16,7 @@ class DataFolder:
     def __init__(self, path: Path) -> None:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path = path
-        self.database = path / "kob.sqlite3"
+        self.database = path / DATABASE_NAME
         # SQLite gives its journal the mode of this file.
         self.database.touch(mode=0o600)
 

@@ -92,6 +92,7 @@ def _engine(file: Path, connections: int) -> AsyncEngine:
         cursor = connection.cursor()
         cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA foreign_keys = ON")
+        cursor.execute("PRAGMA secure_delete = ON")  # A deleted account must not linger in free pages.
         cursor.close()
 
     return engine

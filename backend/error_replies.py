@@ -9,7 +9,6 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from backend.guard import MAX_BODY_LABEL
 from backend.refusals import Problem, Reason, RefusedError
 from backend.validation import refusal_of
 
@@ -29,7 +28,7 @@ def error_reply(refusal: RefusedError, headers: Mapping[str, str] | None = None)
 
 def refusal_from_framework(error: HTTPException) -> RefusedError:
     reasons = {404: Reason.NOT_FOUND, 405: Reason.WRONG_METHOD, 413: Reason.TOO_LARGE}
-    return RefusedError(reasons.get(error.status_code, Reason.MALFORMED), limit=MAX_BODY_LABEL)
+    return RefusedError(reasons.get(error.status_code, Reason.MALFORMED), limit=error.detail)
 
 
 def install_error_replies(app: FastAPI) -> None:

@@ -5,8 +5,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_HEAD_BYTES = 1024 * 1024
-MAX_BODY_BYTES = 2 * 1024 * 1024
-MAX_BODY_LABEL = "2 MB"
+_BODY_MEGABYTES = 2
+_LARGER_BODIES = {"/api/v1/me/avatar": 20}  # Straight from a phone's camera.
 
 _HEADERS = {
     "content-security-policy": (
@@ -28,16 +28,17 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        megabytes = _LARGER_BODIES.get(scope["path"], _BODY_MEGABYTES)
         declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
 
         async def bounded_receive() -> Message:
             nonlocal received
-            if declared <= MAX_BODY_BYTES:
+            if declared <= megabytes << 20:
                 message = await receive()
                 received += len(message.get("body", b""))
-                if received <= MAX_BODY_BYTES:
+                if received <= megabytes << 20:
                     return message
-            raise HTTPException(413)
+            raise HTTPException(413, f"{megabytes} MB")
 
         async def guarded_send(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -15,6 +15,8 @@ from backend.throttle import address_of
 from games.interface import Game
 
 Id = Annotated[int, Path(ge=0, le=MAX_ID)]
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
+"""Describes, for OpenAPI, a route that reads the raw body."""
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 

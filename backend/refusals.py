@@ -31,6 +31,13 @@ class Reason(Enum):
     NOT_LOGGED_IN = 401, "Please log in.", "请先登录。"
     WRONG_LOGIN = 401, "The name or the password is wrong.", "用户名或密码错误。"
     WRONG_PASSWORD = 403, "The current password is wrong.", "当前密码错误。"
+    BANNED = 403, "This account is banned.", "这个账号已被封禁。"
+    NO_SUCH_USER = 404, "There is no such user.", "没有这个用户。"
+    NOT_A_PICTURE = (
+        422,
+        "That is not a PNG, JPEG, WebP, GIF or BMP picture.",
+        "这不是 PNG、JPEG、WebP、GIF 或 BMP 图片。",
+    )
     NAME_TAKEN = 409, "That name is taken.", "用户名已存在。"
     NAME_LENGTH = 422, "A name has 1 to {limit} characters.", "用户名须为 1 到 {limit} 个字符。"
     NAME_CHARACTER = (
@@ -61,6 +68,7 @@ class Reason(Enum):
     NO_SUCH_HOUSE_BOT = 404, "The house bots are: {names}.", "内置 Bot 有：{names}。"
     NO_SUCH_MATCH = 404, "There is no such match.", "没有这场对局。"
     MATCH_RUNNING = 409, "That match is still being played.", "这场对局还在进行中。"
+    MATCH_OVER = 409, "That match is not being played.", "这场对局不在进行中。"
     MATCH_VOID = 410, "That match was voided, so it has no replay.", "这场对局已作废，没有回放。"
     BAD_RECORD = 422, "That is not a valid record: {detail}.", "这不是有效的对局记录：{detail}。"
 
@@ -72,6 +80,8 @@ class Reason(Enum):
     OUT_OF_TURN = 409, "That step is not open to you now.", "现在不能走这一步。"
     ILLEGAL_ACTION = 422, "That move is refused: {detail}.", "这一步不合规则：{detail}。"
     REPLACED = 409, "You connected from somewhere else.", "你已在别处连接。"
+
+    NO_SUCH_NOTICE = 404, "There is no such notice.", "没有这条公告。"
 
     MATCHING_DOWN = 503, "Matching is down for now. You keep your place.", "匹配服务暂时不可用，你仍在队列中。"
     BOTRUNNER_DOWN = 503, "Bots cannot run just now. Try again shortly.", "Bot 服务暂时不可用，请稍后再试。"

@@ -6,20 +6,26 @@ from datetime import timedelta
 
 from backend.accounts.logic import Accounts
 from backend.accounts.tokens import Tokens
+from backend.admin.orders import Orders
 from backend.background import Background
 from backend.bots.library import Library
 from backend.data_folder import DataFolder
 from backend.database import Database
 from backend.lobby.logic import Lobby
+from backend.notices.board import Board
 from backend.play.hall import Hall
+from backend.profiles.export import Exporter
+from backend.profiles.logic import Profiles
 from backend.ranking.ladder import Ladder
 from backend.records.archive import Archive
 from backend.services import Services
 from backend.settings import Settings
 from backend.throttle import Throttle
+from backend.watching.gallery import Gallery
 
 _MATCH_UP_SECONDS = 0.2
 _SAVE_SECONDS = 1
+_NEWS_SECONDS = 1
 
 
 class Site:
@@ -35,6 +41,11 @@ class Site:
         self.archive = Archive(database)
         self.ladder = Ladder(database)
         self.lobby = Lobby(self.hall, self.library, self.ladder, self.services, self.throttle)
+        self.profiles = Profiles(database)
+        self.exporter = Exporter(database, self.archive)
+        self.board = Board(database)
+        self.gallery = Gallery(self.hall)
+        self._orders = Orders(database, self.hall, self.gallery)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -46,4 +57,7 @@ class Site:
             await self.hall.resume(self.library)
             self._background.repeat(_MATCH_UP_SECONDS, self.lobby.match_up)
             self._background.repeat(_SAVE_SECONDS, self.hall.save)
+            await self._orders.skip_earlier()
+            self._background.repeat(_NEWS_SECONDS, self._orders.carry_out)
+            self._background.repeat(_NEWS_SECONDS, self.gallery.tell_news)
             yield

@@ -27,6 +27,14 @@ def one_line(text: str) -> str:
     return " ".join(filter(None, (_CONTROL.sub("", word) for word in text.split())))
 
 
+def unix_lines(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def paragraphs(text: str) -> str:
+    return unix_lines(text).strip()
+
+
 def printable(text: str) -> str:
     """A short form of a client's text that is safe to repeat in an error."""
     return _UNUSABLE.sub("?", text[:200])

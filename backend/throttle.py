@@ -22,6 +22,9 @@ class Limit(Enum):
     MISSES_BY_NAME = "name misses", "200 per hour"
     BOT_SAVES_BY_USER = "bot saves", "30 per minute"
     MATCHES_BY_USER = "matches", "60 per minute"
+    AVATARS_BY_USER = "avatars", "10 per minute"
+    EXPORTS_BY_USER = "exports", "10 per hour"
+    WATCHERS_BY_ADDRESS = "watchers", "1200 per minute"
     REDACTIONS = "redactions", "120 per minute"
     REPLAY_FILES_BY_ADDRESS = "replay files", "120 per minute"
 

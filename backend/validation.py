@@ -1,8 +1,12 @@
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from backend.refusals import Reason, RefusedError
 from backend.text import printable
+
+Message = TypeVar("Message")
 
 
 def refusal_of(errors: Sequence[Mapping[str, Any]], reason: Reason = Reason.INVALID) -> RefusedError:
@@ -13,3 +17,10 @@ def refusal_of(errors: Sequence[Mapping[str, Any]], reason: Reason = Reason.INVA
     if not field or first["type"] == "json_invalid":
         return RefusedError(reason, detail=printable(first["msg"]))
     return RefusedError(reason, field, detail=f"{field}: {printable(first['msg'])}")
+
+
+def read_message(kinds: TypeAdapter[Message], text: str | bytes) -> Message:
+    try:
+        return kinds.validate_json(text)
+    except ValidationError as error:
+        raise refusal_of(error.errors(), Reason.BAD_MESSAGE) from None

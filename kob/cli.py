@@ -4,15 +4,13 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
-from games.chance import MAX_SEED
+from kob.admin import admin
+from kob.options import DEFAULT_DATA_DIR, DataDir, Seed
 
 app = typer.Typer(help="King of Bots.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-DEFAULT_DATA_DIR = user_data_path("king-of-bots", appauthor=False)
-DataDir = Annotated[Path, typer.Option(envvar="KOB_DATA_DIR", help="Where accounts, bots and records are kept.")]
-Seed = Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The same seed gives the same maps.")]
+app.add_typer(admin, name="admin")
 
 
 @app.command()

@@ -9,10 +9,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.accounts.models import Credentials, Login, PasswordChange, Registration, Session, User, user_of
 from backend.accounts.names import name_key, new_name
 from backend.accounts.passwords import hash_new_password, password_matches
-from backend.accounts.tables import logins, users
+from backend.accounts.tables import USER_COLUMNS, logins, users
 from backend.accounts.tokens import Tokens
 from backend.database import Database, now
-from backend.ranking.points import enrol
+from backend.ranking.points import enrol, set_ranked
+from backend.records.tables import seats
 from backend.refusals import Reason, RefusedError
 from backend.text import usable
 from backend.throttle import Limit, Throttle
@@ -51,14 +52,16 @@ class Accounts:
             found = select(users).where(users.c.name_key == key, users.c.password_hash == proved)
             if not proved or not (row := (await connection.execute(found)).first()):
                 raise RefusedError(Reason.WRONG_LOGIN)
-            return await self._open_login(connection, user_of(row.id, row.name))
+            if row.banned:
+                raise RefusedError(Reason.BANNED)
+            return await self._open_login(connection, user_of(row.id, row.name, row.avatar_version))
 
     async def authenticate(self, token: str) -> Login:
         if login_id := self._tokens.login_id(token):
-            found = select(users.c.id, users.c.name).join(logins).where(logins.c.id == login_id)
+            found = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == login_id)
             async with self._database.read() as connection:
                 if row := (await connection.execute(found)).first():
-                    return Login(login_id, user_of(row.id, row.name))
+                    return Login(login_id, user_of(row.id, row.name, row.avatar_version))
         raise RefusedError(Reason.NOT_LOGGED_IN)
 
     async def refresh(self, login: Login) -> Session:
@@ -84,6 +87,18 @@ class Accounts:
                 raise RefusedError(Reason.NOT_LOGGED_IN)
             await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
             ended = (await connection.scalars(others)).all()
+        self._on_logins_ended(user.id, ended)
+
+    async def delete(self, login: Login, password: str, address: str) -> None:
+        """Their seats stay in the records, with nothing of theirs, so that opponents' replays still open."""
+        user = login.user
+        if not await self._prove(name_key(user.username), password, address):
+            raise RefusedError(Reason.WRONG_PASSWORD, "password")
+        async with self._database.write() as connection:
+            ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user.id))).all()
+            await set_ranked(connection, user.id, False)
+            await connection.execute(update(seats).where(seats.c.user_id == user.id), {"bot_title": None})
+            await connection.execute(delete(users).where(users.c.id == user.id))
         self._on_logins_ended(user.id, ended)
 
     async def _prove(self, key: str, password: str, address: str) -> str | None:

@@ -10,8 +10,8 @@ class User(BaseModel):
     avatar: str = Field(description="The path of a PNG that needs no token.")
 
 
-def user_of(user_id: int, name: str) -> User:
-    return User(id=user_id, username=name, avatar=f"/api/v1/users/{user_id}/avatar.png")
+def user_of(user_id: int, name: str, avatar_version: int = 0) -> User:
+    return User(id=user_id, username=name, avatar=f"/api/v1/users/{user_id}/avatar.png?v={avatar_version}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,10 @@ class PasswordChange(BaseModel):
     current_password: str
     password: str
     password_again: str | None = Field(None, description="If given, it must equal the password.")
+
+
+class Confirmation(BaseModel):
+    password: str
 
 
 class Session(BaseModel):

@@ -1,8 +1,7 @@
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 
-from backend.accounts.avatars import draw_avatar
-from backend.accounts.models import Credentials, PasswordChange, Registration, Session, User
-from backend.injected import Address, Id, LoggedIn, TheSite
+from backend.accounts.models import Confirmation, Credentials, PasswordChange, Registration, Session, User
+from backend.injected import Address, LoggedIn, TheSite
 
 routes = APIRouter(tags=["accounts"])
 
@@ -40,6 +39,7 @@ async def me(login: LoggedIn) -> User:
     return login.user
 
 
-@routes.get("/users/{user_id}/avatar.png", response_class=Response, responses={200: {"content": {"image/png": {}}}})
-def avatar(user_id: Id) -> Response:
-    return Response(draw_avatar(user_id), media_type="image/png", headers={"Cache-Control": "public, max-age=86400"})
+@routes.post("/me/delete", status_code=204)
+async def delete_account(site: TheSite, login: LoggedIn, form: Confirmation, address: Address) -> None:
+    """Removes the account, its bots and its points for good. Its matches stay, without its name."""
+    await site.accounts.delete(login, form.password, address)

@@ -1,4 +1,4 @@
-from sqlalchemy import Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
 from backend.database import Moment, metadata
 
@@ -10,6 +10,9 @@ users = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
+    Column("banned", Boolean, nullable=False, default=False),
+    # Part of the avatar's address, so that a new picture gets past caches.
+    Column("avatar_version", Integer, nullable=False, default=0),
     sqlite_autoincrement=True,
 )
 
@@ -21,3 +24,6 @@ logins = Table(
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", Moment, nullable=False),
 )
+
+USER_COLUMNS = (users.c.name, users.c.avatar_version)
+"""What `user_of` needs beside the id."""

@@ -2,7 +2,7 @@
 
 from backend.bots.models import BotDraft
 from backend.refusals import Reason, RefusedError
-from backend.text import one_line, usable
+from backend.text import one_line, paragraphs, unix_lines, usable
 from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language
 
 MAX_TITLE, MAX_DESCRIPTION = 100, 300
@@ -12,12 +12,12 @@ def tidy_draft(draft: BotDraft) -> BotDraft:
     title = usable(one_line(draft.title), "title", MAX_TITLE)
     if not title:
         raise RefusedError(Reason.EMPTY_TITLE, "title")
-    source = _unix_lines(usable(draft.source, "source").removeprefix("\ufeff"))
+    source = unix_lines(usable(draft.source, "source"))
     if not source.strip():
         raise RefusedError(Reason.EMPTY_SOURCE, "source")
     if len(source.encode()) > MAX_SOURCE_BYTES:
         raise RefusedError(Reason.TOO_LARGE, "source", limit=f"{MAX_SOURCE_BYTES // 1024} KB")
-    description = usable(_unix_lines(draft.description).strip(), "description", MAX_DESCRIPTION)
+    description = usable(paragraphs(draft.description), "description", MAX_DESCRIPTION)
     return BotDraft(title=title, description=description, language=draft.language.strip().lower(), source=source)
 
 
@@ -34,7 +34,3 @@ def require_runnable(abilities: Abilities, name: str) -> None:
         raise RefusedError(Reason.NO_SANDBOX)
     if not language.available:
         raise RefusedError(Reason.LANGUAGE_MISSING, "language", language=language.label)
-
-
-def _unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")

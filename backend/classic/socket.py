@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, WebSocket
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter
 
 from backend.accounts.models import Login
 from backend.classic.shapes import GAME, origin_of, socket_record_item, user_in
@@ -15,9 +15,9 @@ from backend.injected import TheSite
 from backend.play.connection import Connection
 from backend.play.protocol import Envelope, MatchState
 from backend.records.models import MatchSummary
-from backend.refusals import Reason, RefusedError
+from backend.refusals import RefusedError
 from backend.site import Site
-from backend.validation import refusal_of
+from backend.validation import read_message
 from games.catalog import GAMES
 from games.snake.board import STARTS
 from games.snake.classic_record import classic_loser
@@ -60,10 +60,7 @@ class ClassicConnection(Connection):
         self._idle_at = 0.0
 
     async def handle(self, text: str | bytes) -> None:
-        try:
-            event = _EVENTS.validate_json(text)
-        except ValidationError as error:
-            raise refusal_of(error.errors(), Reason.BAD_MESSAGE) from None
+        event = read_message(_EVENTS, text)
         match event:
             case _StartMatching():
                 await self._site.lobby.join(self, GAMES[GAME], None if event.bot_id == _BY_HAND else event.bot_id)
@@ -86,6 +83,8 @@ class ClassicConnection(Connection):
         message = envelope.message
         if message["type"] == "error":
             await self._emit("error", error_message=message["error"].message_zh)
+        elif message["type"] == "broadcast":
+            await self._emit("broadcast", text=message["text"])
         elif message["type"] == "match" and message["match"] in self._inputs:
             if message["match"] != self._match:
                 await self._show_start(message)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -36,6 +36,18 @@ class Hall:
         self._playing: dict[int, LiveMatch] = {}
         self._settling: set[asyncio.Task[None]] = set()
         self._halted = False
+        self.changed_ladders: set[str] = set()
+        """For whoever tells the watchers, who empties it."""
+
+    @property
+    def connections(self) -> Mapping[int, Connection]:
+        """By user."""
+        return self._connections
+
+    @property
+    def playing(self) -> Mapping[int, LiveMatch]:
+        """By match, oldest first."""
+        return self._playing
 
     def enter(self, connection: Connection) -> None:
         """A user's newest connection holds their seat."""
@@ -156,9 +168,12 @@ class Hall:
                 await asyncio.sleep(_RETRY_SECONDS)
         for user_id in _user_ids(match.row.seats):
             del self._seated[user_id]
+        if summary.rated and summary.listed:
+            self.changed_ladders.add(summary.game)
         end = Envelope({"type": "end", "match": summary})
         for connection in match.audience:
             connection.post(end)
+        match.audience.clear()
 
 
 def _user_ids(seats: list[Seat]) -> set[int]:

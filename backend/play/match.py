@@ -52,6 +52,10 @@ class LiveMatch:
         self.audience[connection] = _seat_of(self.row.seats, connection.login.user.id)
         self._send_whole(connection)
 
+    def watch(self, connection: Connection) -> None:
+        self.audience[connection] = None
+        self._send_whole(connection)
+
     def everyone_is_here(self) -> bool:
         here = set(self.audience.values())
         return all(seat.bot or number in here for number, seat in enumerate(self.row.seats))

@@ -1,4 +1,4 @@
-"""The messages of /api/v1/ws, a closed set for each direction."""
+"""The messages of /api/v1/ws and /api/v1/ws/watch, a closed set for each direction."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -61,6 +61,23 @@ class Ping(_FromClient):
 
 
 ClientMessage = Annotated[Hello | JoinQueue | LeaveQueue | Practice | Act | Ping, Field(discriminator="type")]
+
+
+class WatcherHello(_FromClient):
+    """Optional on the watching socket. It only counts the user as online, and takes no seat."""
+
+    type: Literal["hello"]
+    token: str
+
+
+class Watch(_FromClient):
+    """Follows one live match, in place of any before it; null follows none."""
+
+    type: Literal["watch"]
+    match: int | None
+
+
+WatcherMessage = Annotated[WatcherHello | Watch | Ping, Field(discriminator="type")]
 
 
 # What the server sends is made of plain dicts: a frame is built for every turn of every match.
@@ -129,6 +146,35 @@ class End(TypedDict):
     match: MatchSummary
 
 
+class Activity(TypedDict):
+    """To watchers: on connecting, and at most once a second when a count or the set of live matches has changed."""
+
+    type: Literal["activity"]
+    players_online: int
+    matches_running: int
+
+
+class LadderChanged(TypedDict):
+    """To watchers, at most once a second."""
+
+    type: Literal["ladder"]
+    game: str
+
+
+class Broadcast(TypedDict):
+    """From the operator, to every socket. A client with two sockets can tell by `id` that it has seen it."""
+
+    type: Literal["broadcast"]
+    id: int
+    text: str
+
+
+class NoticesChanged(TypedDict):
+    """To watchers."""
+
+    type: Literal["notices"]
+
+
 class Pong(TypedDict):
     type: Literal["pong"]
 
@@ -138,7 +184,8 @@ class Error(TypedDict):
     error: Problem
 
 
-ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | End | Pong | Error
+_News = Activity | LadderChanged | Broadcast | NoticesChanged
+ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | End | Pong | Error | _News
 
 
 class Close(IntEnum):

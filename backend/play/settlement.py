@@ -45,8 +45,9 @@ async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Resu
         if seat.user_id in totals:
             change = outcomes[seat.user_id].points
             values |= {"points": totals[seat.user_id] - change, "points_change": change}
-        await connection.execute(update(seats).where(seats.c.match_id == row.id, seats.c.seat == number), values)
-        if seat.log:
+        change_seat = update(seats).where(seats.c.match_id == row.id, seats.c.seat == number).values(values)
+        owner = await connection.scalar(change_seat.returning(seats.c.user_id))
+        if seat.log and owner:  # The account may have been deleted during the match.
             moves = [move.model_dump(mode="json") for move in seat.log]
-            log = {"match_id": row.id, "seat": number, "user_id": seat.user_id, "moves": moves}
+            log = {"match_id": row.id, "seat": number, "user_id": owner, "moves": moves}
             await connection.execute(insert(bot_logs), log)

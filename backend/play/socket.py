@@ -3,7 +3,7 @@
 import asyncio
 
 from fastapi import APIRouter, WebSocket
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from backend.injected import TheSite
 from backend.known_games import game_called
@@ -11,7 +11,7 @@ from backend.play.connection import Connection
 from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice
 from backend.refusals import Reason, RefusedError
 from backend.site import Site
-from backend.validation import refusal_of
+from backend.validation import read_message
 
 HELLO_SECONDS = 10
 _MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -36,7 +36,7 @@ class OwnConnection(Connection):
                 self._site.hall.leave(self)
 
     async def handle(self, text: str | bytes) -> None:
-        message = _read(text)
+        message = read_message(_MESSAGES, text)
         if isinstance(message, Hello) == self._greeted:
             raise RefusedError(Reason.HELLO_FIRST)
         match message:
@@ -65,13 +65,6 @@ class OwnConnection(Connection):
             self._hello_due.cancel()
             self._greeted = True
             self._site.hall.enter(self)
-
-
-def _read(text: str | bytes) -> ClientMessage:
-    try:
-        return _MESSAGES.validate_json(text)
-    except ValidationError as error:
-        raise refusal_of(error.errors(), Reason.BAD_MESSAGE) from None
 
 
 @routes.websocket("/ws")

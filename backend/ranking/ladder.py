@@ -3,13 +3,14 @@
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Row, Select, func, select
+from sqlalchemy import Row, Select, func, select, true
 
 from backend.accounts.models import User, user_of
-from backend.accounts.tables import users
+from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database
 from backend.paging import read_cursor, write_cursor
 from backend.ranking.tables import rating_counts, ratings
+from backend.refusals import Reason, RefusedError
 
 
 class Standing(BaseModel):
@@ -48,7 +49,9 @@ class Ladder:
 
     async def standing(self, game: str, user_id: int) -> Standing:
         async with self._database.read() as connection:
-            return _standing((await connection.execute(_standings(game).where(ratings.c.user_id == user_id))).one())
+            if row := (await connection.execute(_standings(game).where(ratings.c.user_id == user_id))).first():
+                return _standing(row)
+        raise RefusedError(Reason.NO_SUCH_USER)
 
 
 def _count(game: str) -> Select[Any]:
@@ -57,9 +60,13 @@ def _count(game: str) -> Select[Any]:
 
 def _standings(game: str) -> Select[Any]:
     above = _count(game).where(rating_counts.c.points > ratings.c.points).scalar_subquery()
-    return select(ratings, users.c.name, above.label("above")).join(users).where(ratings.c.game == game)
+    return (
+        select(ratings, *USER_COLUMNS, above.label("above"))
+        .join(users)
+        .where(ratings.c.game == game, ratings.c.ranked == true())
+    )
 
 
 def _standing(row: Row[Any]) -> Standing:
-    user = user_of(row.user_id, row.name)
+    user = user_of(row.user_id, row.name, row.avatar_version)
     return Standing(rank=row.above + 1, user=user, points=row.points, wins=row.wins, draws=row.draws, losses=row.losses)

@@ -43,11 +43,20 @@ async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, O
     for user_id, outcome in sorted(outcomes.items()):
         change = {"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1}
         row = update(ratings).where(ratings.c.user_id == user_id, ratings.c.game == game).values(change)
-        totals[user_id] = points = (await connection.execute(row.returning(ratings.c.points))).scalar_one()
-        moved[points] += 1
-        moved[points - outcome.points] -= 1
+        # No row comes back for an account deleted during the match.
+        for points, ranked in await connection.execute(row.returning(ratings.c.points, ratings.c.ranked)):
+            totals[user_id] = points
+            moved[points] += ranked
+            moved[points - outcome.points] -= ranked
     await _recount(connection, game, moved)
     return totals
+
+
+async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) -> None:
+    """Takes a user off every ladder, or puts them back."""
+    change = update(ratings).where(ratings.c.user_id == user_id, ratings.c.ranked != ranked).values(ranked=ranked)
+    for game, points in sorted(await connection.execute(change.returning(ratings.c.game, ratings.c.points))):
+        await _recount(connection, game, {points: 1 if ranked else -1})
 
 
 _ADD = insert(rating_counts)
@@ -58,4 +67,5 @@ _ADD_OR_UPDATE = _ADD.on_conflict_do_update(
 
 async def _recount(connection: AsyncConnection, game: str, moved: Mapping[int, int]) -> None:
     rows = [{"game": game, "points": points, "players": players} for points, players in sorted(moved.items())]
-    await connection.execute(_ADD_OR_UPDATE, rows)
+    if rows:
+        await connection.execute(_ADD_OR_UPDATE, rows)

@@ -1,4 +1,4 @@
-from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
 from backend.database import metadata
 
@@ -7,12 +7,13 @@ ratings = Table(
     metadata,
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
     Column("game", Text, primary_key=True),
+    Column("ranked", Boolean, nullable=False, default=True),
     Column("points", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("draws", Integer, nullable=False),
     Column("losses", Integer, nullable=False),
 )
-Index("ix_ratings_ladder", ratings.c.game, ratings.c.points.desc(), ratings.c.user_id)
+Index("ix_ratings_ladder", ratings.c.game, ratings.c.ranked, ratings.c.points.desc(), ratings.c.user_id)
 
 # How many players have each number of points. A rank is a sum over these few rows, however many users there are.
 rating_counts = Table(

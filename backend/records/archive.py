@@ -8,7 +8,7 @@ from sqlalchemy import Row, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import user_of
-from backend.accounts.tables import users
+from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database, from_microseconds, to_microseconds
 from backend.paging import read_cursor, write_cursor
 from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot
@@ -45,10 +45,13 @@ class Archive:
             return (await connection.execute(listed)).scalar_one()
 
     async def summary(self, match_id: int) -> MatchSummary:
-        async with self._database.read() as connection:
-            if found := await summaries(connection, [match_id]):
-                return found[0]
+        if found := await self.summaries([match_id]):
+            return found[0]
         raise RefusedError(Reason.NO_SUCH_MATCH)
+
+    async def summaries(self, ids: Sequence[int]) -> list[MatchSummary]:
+        async with self._database.read() as connection:
+            return await summaries(connection, ids)
 
     async def records(self, finished: Sequence[MatchSummary]) -> list[Record]:
         if unfinished := {match.status for match in finished} - {"finished"}:
@@ -68,7 +71,7 @@ class Archive:
 async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
     """One query, so that a match and its seats are seen at the same moment."""
     about_match = matches.c["rated", "status", "started_at", "ended_at", "result"]
-    found = select(seats, users.c.name, *about_match).select_from(seats.join(matches).outerjoin(users))
+    found = select(seats, *USER_COLUMNS, *about_match).select_from(seats.join(matches).outerjoin(users))
     rows: dict[int, list[Row[Any]]] = defaultdict(list)
     for row in await connection.execute(found.where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
         rows[row.match_id].append(row)
@@ -92,7 +95,7 @@ def _summary(rows: list[Row[Any]]) -> MatchSummary:
 
 def _player(row: Row[Any]) -> Player:
     return Player(
-        user=user_of(row.user_id, row.name) if row.user_id else None,
+        user=user_of(row.user_id, row.name, row.avatar_version) if row.user_id else None,
         house=row.house,
         bot=SeatedBot(title=row.bot_title, version=row.bot_version) if row.bot_version else None,
         points=row.points,

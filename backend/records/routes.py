@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from backend.database import MAX_ID
-from backend.injected import Address, Id, LoggedIn, TheGame, TheSite
+from backend.injected import FILE_BODY, Address, Id, LoggedIn, TheGame, TheSite
 from backend.paging import Cursor, PageSize
 from backend.records.models import BotLog, MatchPage, MatchSummary, Replay
 from backend.records.replays import replay_of, replay_of_file
@@ -11,7 +11,6 @@ from backend.throttle import Limit
 from games.record import Record
 
 routes = APIRouter(tags=["records"])
-_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 
 @routes.get("/matches")
@@ -52,7 +51,7 @@ async def read_bot_logs(site: TheSite, login: LoggedIn, match_id: Id) -> list[Bo
     return await site.archive.bot_logs(match_id, login.user.id)
 
 
-@routes.post("/replays", openapi_extra=_FILE_BODY)
+@routes.post("/replays", openapi_extra=FILE_BODY)
 async def open_record_file(
     site: TheSite,
     address: Address,

@@ -70,9 +70,11 @@ class Player:
 class Link:
     """A socket that remembers the match as a client would."""
 
+    path = "/api/v1/ws"
+
     def __init__(self, server, **options):
         self._stack = ExitStack()
-        self.socket = self._stack.enter_context(connect(f"ws{server.url[4:]}/api/v1/ws", proxy=None, **options))
+        self.socket = self._stack.enter_context(connect(f"ws{server.url[4:]}{self.path}", proxy=None, **options))
 
     def __enter__(self):
         return self
@@ -125,6 +127,16 @@ class Link:
             pass
         assert message["type"] == "end", message
         return message["match"]
+
+
+class Watcher(Link):
+    path = "/api/v1/ws/watch"
+
+    def until(self, kind):
+        """Passes over the news that comes at any time."""
+        while (message := self.receive())["type"] != kind:
+            assert message["type"] in ("activity", "ladder", "notices"), message
+        return message
 
 
 def pair(first, second, bots=(None, None)):

@@ -28,6 +28,24 @@ def upgrade() -> None:
     op.create_index("ix_matches_game_listed_at_id", "matches", ["game", "listed_at", "id"])
     op.create_index("ix_matches_status", "matches", ["status"])
     op.create_table(
+        "notices",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_notices"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "orders",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_orders"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "rating_counts",
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
@@ -41,9 +59,18 @@ def upgrade() -> None:
         sa.Column("name_key", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("banned", sa.Boolean(), nullable=False),
+        sa.Column("avatar_version", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_users"),
         sa.UniqueConstraint("name_key", name="uq_users_name_key"),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "avatars",
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("png", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name="fk_avatars_user_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("user_id", name="pk_avatars"),
     )
     op.create_table(
         "bot_logs",
@@ -85,6 +112,7 @@ def upgrade() -> None:
         "ratings",
         sa.Column("user_id", sa.Integer(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
         sa.Column("wins", sa.Integer(), nullable=False),
         sa.Column("draws", sa.Integer(), nullable=False),
@@ -92,7 +120,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["user_id"], ["users.id"], name="fk_ratings_user_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("user_id", "game", name="pk_ratings"),
     )
-    op.create_index("ix_ratings_ladder", "ratings", ["game", sa.literal_column("points DESC"), "user_id"])
+    op.create_index("ix_ratings_ladder", "ratings", ["game", "ranked", sa.literal_column("points DESC"), "user_id"])
     op.create_table(
         "seats",
         sa.Column("match_id", sa.Integer(), nullable=False),

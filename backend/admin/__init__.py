@@ -1,0 +1,1 @@
+"""What an operator does with `kob admin`, and how a running server hears of it."""

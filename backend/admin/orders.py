@@ -1,0 +1,34 @@
+"""The server's side: it tells its sockets what the operator has done."""
+
+from sqlalchemy import func, select
+
+from backend.admin.tables import orders
+from backend.database import Database
+from backend.play.hall import Hall
+from backend.watching.gallery import Gallery
+from games.catalog import GAMES
+
+
+class Orders:
+    def __init__(self, database: Database, hall: Hall, gallery: Gallery) -> None:
+        self._database, self._hall, self._gallery = database, hall, gallery
+        self._done = 0
+
+    async def skip_earlier(self) -> None:
+        async with self._database.read() as connection:
+            self._done = await connection.scalar(select(func.max(orders.c.id))) or 0
+
+    async def carry_out(self) -> None:
+        async with self._database.read() as connection:
+            rows = await connection.execute(select(orders).where(orders.c.id > self._done).order_by(orders.c.id))
+        for order in rows:
+            self._done = order.id
+            match order.kind:
+                case "broadcast":
+                    self._gallery.tell_everyone({"type": "broadcast", "id": order.id, "text": order.details["text"]})
+                case "notices":
+                    self._gallery.tell_watchers({"type": "notices"})
+                case "logins":
+                    self._hall.end_logins(order.details["user"], order.details["ended"])
+                case "ladders":
+                    self._hall.changed_ladders.update(GAMES)

@@ -1,0 +1,65 @@
+from collections.abc import Iterator
+from typing import IO, Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from backend.accounts.models import User
+from backend.injected import FILE_BODY, Id, LoggedIn, TheGame, TheSite
+from backend.profiles.logic import HISTORY_LENGTH, PointsAfter, Profile
+from backend.ranking.ladder import Standing
+from backend.throttle import Limit
+
+routes = APIRouter(tags=["profiles"])
+
+
+def _gives(media_type: str) -> dict[str, Any]:
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
+
+
+@routes.get("/users/{user_id}")
+async def read_profile(site: TheSite, user_id: Id) -> Profile:
+    return await site.profiles.profile(user_id)
+
+
+@routes.get("/users/{user_id}/standing")
+async def read_standing(site: TheSite, game: TheGame, user_id: Id) -> Standing:
+    return await site.ladder.standing(game.name, user_id)
+
+
+@routes.get("/users/{user_id}/points", description=f"After each of the last {HISTORY_LENGTH} rated matches, in order.")
+async def read_points(site: TheSite, game: TheGame, user_id: Id) -> list[PointsAfter]:
+    return await site.profiles.history(user_id, game.name)
+
+
+@routes.get("/users/{user_id}/avatar.png", **_gives("image/png"))
+async def read_avatar(site: TheSite, user_id: Id) -> Response:
+    png = await site.profiles.avatar(user_id)
+    return Response(png, media_type="image/png", headers={"Cache-Control": "public, max-age=86400"})
+
+
+@routes.put("/me/avatar", openapi_extra=FILE_BODY)
+async def upload_avatar(site: TheSite, login: LoggedIn, request: Request) -> User:
+    """Takes a PNG, JPEG, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept."""
+    await site.throttle.spend(Limit.AVATARS_BY_USER, login.user.id)
+    return await site.profiles.set_avatar(login.user.id, await request.body())
+
+
+@routes.delete("/me/avatar")
+async def remove_avatar(site: TheSite, login: LoggedIn) -> User:
+    """Goes back to the generated avatar."""
+    return await site.profiles.set_avatar(login.user.id, None)
+
+
+@routes.get("/me/export", **_gives("application/zip"))
+async def export_data(site: TheSite, login: LoggedIn) -> Response:
+    """The account, every kept version of its bots, its matches and its bots' logs."""
+    await site.throttle.spend(Limit.EXPORTS_BY_USER, login.user.id)
+    headers = {"Content-Disposition": 'attachment; filename="king-of-bots.zip"'}
+    return StreamingResponse(_chunks(await site.exporter.export(login.user.id)), 200, headers, "application/zip")
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        while chunk := file.read(1 << 16):
+            yield chunk

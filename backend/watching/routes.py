@@ -1,0 +1,67 @@
+import heapq
+import secrets
+from importlib.resources import files
+
+from fastapi import APIRouter, WebSocket
+from pydantic import BaseModel, Field
+
+from backend.injected import Address, TheGame, TheSite
+from backend.play.store import MatchRow
+from backend.records.models import Player, Replay
+from backend.records.replays import replay_of
+from backend.refusals import RefusedError
+from backend.throttle import Limit
+from backend.watching.socket import Watcher
+from games.record import Record
+
+LISTED = 50
+routes = APIRouter(tags=["watching"])
+
+
+class MatchInPlay(BaseModel):
+    id: int
+    game: str
+    rated: bool
+    step: int
+    players: list[Player]
+
+
+class Live(BaseModel):
+    players_online: int
+    matches_running: int
+    matches: list[MatchInPlay] = Field(description=f"Up to {LISTED}: rated ones first, then by their players' points.")
+
+
+@routes.get("/live")
+async def live(site: TheSite) -> Live:
+    rows = heapq.nlargest(LISTED, (match.row for match in site.hall.playing.values()), key=_interest)
+    matches = [
+        MatchInPlay(
+            id=row.id, game=row.game.name, rated=row.rated, step=len(row.inputs), players=[s.player for s in row.seats]
+        )
+        for row in rows
+    ]
+    activity = site.gallery.activity()
+    return Live(players_online=activity["players_online"], matches_running=activity["matches_running"], matches=matches)
+
+
+def _interest(row: MatchRow) -> tuple[bool, int]:
+    return row.rated, sum(seat.player.points or 0 for seat in row.seats)
+
+
+@routes.get("/showcase")
+async def showcase(game: TheGame) -> Replay:
+    """One of a few recorded matches between house bots, to show while nobody is playing."""
+    lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
+    return replay_of(Record.model_validate_json(secrets.choice(lines)))
+
+
+@routes.websocket("/ws/watch")
+async def watch(socket: WebSocket, site: TheSite, address: Address) -> None:
+    try:
+        await site.throttle.spend(Limit.WATCHERS_BY_ADDRESS, address)
+    except RefusedError:
+        await socket.close()
+        return
+    await socket.accept()
+    await Watcher(socket, site).serve()

@@ -1,0 +1,104 @@
+"""kob admin. Whoever can open the data folder is the operator."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from kob.failure import fail
+from kob.options import DEFAULT_DATA_DIR, DataDir
+
+if TYPE_CHECKING:
+    from backend.database import Database
+
+Answer = TypeVar("Answer")
+Name = Annotated[str, typer.Argument(help="The user's name.")]
+
+admin = typer.Typer(help="Notices, broadcasts, passwords and bans. The server may keep running.", no_args_is_help=True)
+
+
+@admin.command()
+def notice(title: str, text: Annotated[str, typer.Argument()] = "", data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Put a notice on the board."""
+    from backend.admin.actions import post_notice
+
+    typer.echo(f"Posted notice {_run(data_dir, lambda database: post_notice(database, title, text))}.")
+
+
+@admin.command()
+def notices(data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """List the notices, with their numbers."""
+    from backend.notices.board import Board
+
+    for each in _run(data_dir, lambda database: Board(database).latest()):
+        typer.echo(f"{each.id}\t{each.created_at.astimezone():%Y-%m-%d}\t{each.title}")
+
+
+@admin.command()
+def remove_notice(
+    number: Annotated[int, typer.Argument(min=1, max=2**31 - 1)], data_dir: DataDir = DEFAULT_DATA_DIR
+) -> None:
+    """Take a notice off the board."""
+    from backend.admin import actions
+
+    _run(data_dir, lambda database: actions.remove_notice(database, number))
+    typer.echo(f"Removed notice {number}.")
+
+
+@admin.command()
+def broadcast(text: str, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Show a line to everyone who is connected now."""
+    from backend.admin import actions
+
+    _run(data_dir, lambda database: actions.broadcast(database, text))
+    typer.echo("Sent to everyone connected.")
+
+
+@admin.command()
+def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Give a user a new random password, and end their logins."""
+    from backend.admin import actions
+
+    typer.echo(f"The new password is {_run(data_dir, lambda database: actions.reset_password(database, name))}")
+
+
+@admin.command()
+def ban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """End a user's logins, refuse new ones, and take them off the ladder. Nothing of theirs is deleted."""
+    from backend.admin.actions import set_banned
+
+    _run(data_dir, lambda database: set_banned(database, name, True))
+    typer.echo("Banned.")
+
+
+@admin.command()
+def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Lift a ban."""
+    from backend.admin.actions import set_banned
+
+    _run(data_dir, lambda database: set_banned(database, name, False))
+    typer.echo("The ban is lifted.")
+
+
+def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:
+    from backend.data_folder import DATABASE_NAME
+    from backend.database import Database
+    from backend.refusals import RefusedError
+
+    file = data_dir.expanduser() / DATABASE_NAME
+    try:
+        file.open("r+b").close()
+    except OSError as error:
+        fail(f"Cannot open {file}: {error.strerror}. Give the server's folder with --data-dir.")
+
+    async def run() -> Answer:
+        database = Database(file)
+        async with database.opened():
+            return await action(database)
+
+    try:
+        return asyncio.run(run())
+    except RefusedError as refusal:
+        fail(refusal.problem.message)

@@ -1,0 +1,51 @@
+from games.catalog import GAMES
+from tests.support.players import Player, Watcher, finish, pair, play_steps
+
+
+def test_anyone_can_find_and_watch_a_live_match_and_hears_of_the_ladder(own_server):
+    players = Player(own_server), Player(own_server)
+    with Watcher(own_server) as watcher, players[0].connect() as first, players[1].connect() as second:
+        pair(first, second)
+        play_steps([first, second], 2)
+        live = own_server.http.get("/api/v1/live").json()
+        assert (live["players_online"], live["matches_running"], live["matches"][0]["step"]) == (2, 1, 2)
+
+        first.act_sensibly()
+        watcher.send("watch", match=live["matches"][0]["id"])
+        state = watcher.until("match")
+        assert (state["seat"], state["pending"], watcher.snakes) == (None, None, first.snakes)
+        watcher.act(0)
+        assert watcher.until("error")["error"]["code"] == "bad_message"
+        play_steps([first, second], 2)
+        ending = finish(first, second)
+        assert [watcher.until("frame")["step"] for _ in range(3)] == [3, 4, 5]
+        assert watcher.until("end")["match"] == ending
+        assert watcher.until("ladder")["game"] == "snake"
+        watcher.send("watch", match=ending["id"])
+        assert watcher.until("error")["error"]["code"] == "match_over"
+
+
+def test_a_user_counts_once_and_watching_takes_no_seat(own_server):
+    player, browsing = Player(own_server), Player(own_server)
+    with player.connect() as link, Watcher(own_server) as tab, Watcher(own_server) as other:
+        link.send("practice", house="easy")
+        link.expect("match")
+        tab.send("hello", token=player.token)
+        other.send("hello", token=browsing.token)
+        while tab.until("activity")["players_online"] != 2:
+            pass
+        tab.send("watch", match=link.match["match"])
+        assert tab.until("match")["seat"] is None
+        tab.send("watch", match=None)
+        tab.send("ping")
+        tab.until("pong")
+        play_steps([link], 1)
+        tab.send("ping")
+        while (kind := tab.receive()["type"]) != "pong":
+            assert kind == "activity"
+        assert own_server.http.get("/api/v1/live").json()["players_online"] == 2
+
+
+def test_every_game_has_a_showcase(server):
+    for game in GAMES:
+        assert len(server.http.get("/api/v1/showcase", params={"game": game}).json()["frames"]) > 20

@@ -1,0 +1,74 @@
+import pytest
+from typer.testing import CliRunner
+
+from kob.cli import app
+from tests.support.players import PASSWORD, Player, Watcher, error_code, play_match
+from tests.support.server import QUICK, Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Not the shared one, whose sockets expect no broadcast."""
+    with Server(tmp_path_factory.mktemp("admin"), **QUICK) as running:
+        yield running
+
+
+def admin(server, *arguments, code=0):
+    done = CliRunner().invoke(app, ["admin", *arguments, "--data-dir", str(server.data_dir)], catch_exceptions=False)
+    assert done.exit_code == code, done.output
+    return done.output
+
+
+def log_in(player, password):
+    return player.call("POST", "/auth/login", json={"username": player.name, "password": password})
+
+
+def test_notices_are_posted_listed_and_removed(server):
+    with Watcher(server) as watcher:
+        number = admin(server, "notice", " 期末比赛 🐍", "周五\r\n<b>下午</b>\r\n").split()[-1].rstrip(".")
+        watcher.until("notices")
+    (notice,) = server.http.get("/api/v1/notices").json()
+    assert (notice["title"], notice["text"]) == ("期末比赛 🐍", "周五\n<b>下午</b>")
+    assert admin(server, "notices").startswith(f"{number}\t")
+    admin(server, "remove-notice", number)
+    assert server.http.get("/api/v1/notices").json() == []
+    assert "no such notice" in admin(server, "remove-notice", number, code=1)
+    assert "empty" in admin(server, "notice", " ", code=1)
+
+
+def test_a_broadcast_reaches_players_and_watchers(server):
+    with Watcher(server) as watcher, Player(server).connect() as link:
+        admin(server, "broadcast", "五分钟后重启")
+        message = link.expect("broadcast")
+        assert (message["text"], watcher.until("broadcast")) == ("五分钟后重启", message)
+
+
+def test_a_reset_password_replaces_the_old_and_ends_the_logins(server):
+    player = Player(server)
+    with player.connect() as link:
+        password = admin(server, "reset-password", player.name.upper()).split()[-1]
+        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+    assert [log_in(player, each).status_code for each in (PASSWORD, password)] == [401, 200]
+    assert "no such user" in admin(server, "reset-password", "nobody", code=1)
+
+
+def test_a_ban_shuts_a_user_out_and_can_be_lifted_with_nothing_lost(server):
+    cheat, other = Player(server), Player(server)
+    play_match(cheat, other)
+    before = other.get("/ladder/me")["rank"]
+    with cheat.connect() as link:
+        for _ in range(2):
+            admin(server, "ban", cheat.name)
+        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+    assert error_code(log_in(cheat, PASSWORD), 403) == "banned"
+    assert cheat.id not in [each["user"]["id"] for each in other.get("/ladder")["items"]]
+    assert other.get("/ladder/me")["rank"] == before - 1
+    admin(server, "unban", cheat.name)
+    cheat.token = log_in(cheat, PASSWORD).json()["token"]
+    assert (cheat.points(), other.get("/ladder/me")["rank"]) == (1505, before)
+
+
+def test_a_wrong_folder_is_named_and_left_alone(tmp_path):
+    done = CliRunner().invoke(app, ["admin", "notices", "--data-dir", str(tmp_path)])
+    assert (done.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert "--data-dir" in done.output
