@@ -4,6 +4,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from games.chance import MAX_SEED
+from games.record import Record
+
 MAX_SOURCE_BYTES = 256 * 1024
 
 Fault = Literal["time", "stalled", "memory", "output", "crash", "invalid"]
@@ -74,6 +77,10 @@ class Decision(BaseModel):
     limit_ms: int = Field(0, description="What this move was allowed, start-up included.")
 
 
+class BotMove(Decision):
+    step: int
+
+
 class Decisions(BaseModel):
     decisions: list[Decision]
 
@@ -82,3 +89,23 @@ class Release(BaseModel):
     """POST /release, which ends these seats' processes."""
 
     keys: list[str]
+
+
+class Series(BaseModel):
+    """POST /series, which streams a SeriesGame a line, in order. It yields to live turns.
+
+    A failure of ours ends the stream early, and hanging up ends the series.
+    """
+
+    game: str
+    bots: tuple[Program | House, Program | House]
+    seed: int = Field(ge=0, le=MAX_SEED)
+    start: int = Field(0, ge=0, description="The first game to play, so that a series can be taken in parts.")
+    stop: int = Field(ge=0, le=100_000, description="One past the last.")
+
+
+class SeriesGame(BaseModel):
+    index: int
+    seat: int = Field(description="The first bot's.")
+    record: Record = Field(description="Its players have their faults, and are named A and B.")
+    logs: list[list[BotMove]] = Field(description="By seat; empty for a house bot.")

@@ -7,9 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from backend.play.seat import Seat
-from backend.records.models import BotMove
 from backend.services import ServiceDownError, Services
-from botrunner.models import Decision, Program, Question
+from botrunner.models import BotMove, Decision, Program, Question
 from games.interface import Action, Game
 
 _PATIENCE_SECONDS = 10

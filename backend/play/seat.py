@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from backend.records.models import BotMove, Player
-from botrunner.models import Fault, House, Program
+from backend.records.models import Player
+from botrunner.models import BotMove, Fault, House, Program
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from backend.accounts.models import User
-from botrunner.models import Decision, Fault
+from botrunner.models import BotMove, Fault
 from games.interface import Result
 from games.record import Record
 
@@ -47,10 +47,6 @@ class Replay(BaseModel):
     record: Record
     scene: dict[str, Any]
     frames: list[dict[str, Any]] = Field(description="The start, then the view after each step.")
-
-
-class BotMove(Decision):
-    step: int
 
 
 class BotLog(BaseModel):
