@@ -6,7 +6,7 @@ from typing import Any
 
 from games.interface import Action, BadSetupError, Game, Json, Result, Turn
 from games.snake.board import DIRECTIONS, STARTS, draw_walls, read_walls, write_walls
-from games.snake.house import easy, medium
+from games.snake.house import champion, easy, medium
 from games.snake.rules import Position, advance, grows
 
 _TURN = Turn(seats=(0, 1), limit_ms=5000, pace_ms=200)
@@ -19,7 +19,7 @@ class Snake(Game[Position]):
     rules = 1
     seats = 2
     bot_ms = 1000
-    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move})
+    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
