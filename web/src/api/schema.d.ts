@@ -111,6 +111,80 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Account
+         * @description Removes the account, its bots and its points for good. Its matches stay, without its name.
+         */
+        post: operations["delete_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Profile */
+        get: operations["read_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{user_id}/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Standing */
+        get: operations["read_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{user_id}/points": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Points
+         * @description After each of the last 500 rated matches, in order.
+         */
+        get: operations["read_points"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/users/{user_id}/avatar.png": {
         parameters: {
             query?: never;
@@ -118,8 +192,52 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Avatar */
-        get: operations["avatar"];
+        /** Read Avatar */
+        get: operations["read_avatar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/avatar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Upload Avatar
+         * @description Takes a PNG, JPEG, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept.
+         */
+        put: operations["upload_avatar"];
+        post?: never;
+        /**
+         * Remove Avatar
+         * @description Goes back to the generated avatar.
+         */
+        delete: operations["remove_avatar"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Data
+         * @description The account, every kept version of its bots, its matches and its bots' logs.
+         */
+        get: operations["export_data"];
         put?: never;
         post?: never;
         delete?: never;
@@ -228,6 +346,236 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bots/{bot_id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Versions
+         * @description Newest first. The last 200 are kept.
+         */
+        get: operations["list_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/versions/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Version */
+        get: operations["read_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/versions/{number}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Version
+         * @description Saves that code again as the newest version.
+         */
+        post: operations["restore_version"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Position
+         * @description Runs the latest version once, in a fresh process, on a position from any finished match.
+         */
+        post: operations["try_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/league": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** League Table */
+        get: operations["league_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/league/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Entries */
+        get: operations["my_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/league/entries/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Entry */
+        get: operations["read_entry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/league/entries/{entry_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Entry Games
+         * @description The last 30, newest first.
+         */
+        get: operations["entry_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/league": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter League
+         * @description Enters the bot, or takes it off the bench. Its later versions follow by themselves.
+         */
+        put: operations["enter_league"];
+        post?: never;
+        /**
+         * Leave League
+         * @description Its rating and its league games go with it.
+         */
+        delete: operations["leave_league"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Duels
+         * @description The last 10, newest first.
+         */
+        get: operations["list_duels"];
+        put?: never;
+        /**
+         * Start Duel
+         * @description Starts a series against a league bot. It changes no rating, and a user has one running at a time.
+         */
+        post: operations["start_duel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/duels/{duel_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Duel */
+        get: operations["read_duel"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/duels/{duel_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop Duel */
+        post: operations["stop_duel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -311,7 +659,7 @@ export interface paths {
         };
         /**
          * Read Bot Logs
-         * @description What the caller's own bots answered and printed in this match.
+         * @description What the caller's own bots were given, answered and printed in this match.
          */
         get: operations["read_bot_logs"];
         put?: never;
@@ -368,6 +716,63 @@ export interface paths {
         };
         /** My Standing */
         get: operations["my_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Live */
+        get: operations["live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/showcase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Showcase
+         * @description One of a few recorded matches between house bots, to show while nobody is playing.
+         */
+        get: operations["showcase"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Notices
+         * @description The latest 100, newest first.
+         */
+        get: operations["list_notices"];
         put?: never;
         post?: never;
         delete?: never;
@@ -498,8 +903,13 @@ export interface components {
         BotLog: {
             /** Seat */
             seat: number;
+            /**
+             * Bot Id
+             * @description The bot may have been deleted since.
+             */
+            bot_id: number | null;
             /** Moves */
-            moves: components["schemas"]["BotMove"][];
+            moves: components["schemas"]["ExplainedMove"][];
         };
         /** BotMove */
         BotMove: {
@@ -570,6 +980,11 @@ export interface components {
              */
             updated_at: string;
         };
+        /** Confirmation */
+        Confirmation: {
+            /** Password */
+            password: string;
+        };
         /** Credentials */
         Credentials: {
             /** Username */
@@ -592,9 +1007,149 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Duel */
+        Duel: {
+            /** Id */
+            id: number;
+            /** Version */
+            version: number;
+            /** @description None once it has left the league. */
+            opponent: components["schemas"]["Entry"] | null;
+            /** Opponent Version */
+            opponent_version: number | null;
+            /** Seed */
+            seed: number;
+            /**
+             * Games
+             * @description As asked for; `score.points` has one item for each game played.
+             */
+            games: number;
+            /** Sprt */
+            sprt: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "finished" | "stopped";
+            score: components["schemas"]["Score"];
+            elo: components["schemas"]["Elo"];
+            /**
+             * Verdict
+             * @description Of the SPRT, if one was asked for.
+             */
+            verdict: ("stronger" | "not_stronger") | null;
+            /**
+             * Losses
+             * @description The first few, which have replays.
+             */
+            losses: components["schemas"]["MatchSummary"][];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /**
+         * Elo
+         * @description The first bot's lead, with its 95% interval. Null stands for no bound, as after winning every game.
+         */
+        Elo: {
+            /** Difference */
+            difference: number | null;
+            /** Low */
+            low: number | null;
+            /** High */
+            high: number | null;
+        };
+        /** Entry */
+        Entry: {
+            /** Id */
+            id: number;
+            /** Game */
+            game: string;
+            /**
+             * Rank
+             * @description By rating minus uncertainty.
+             */
+            rank: number;
+            /** @description None for a house bot. */
+            user: components["schemas"]["User"] | null;
+            /** House */
+            house: string | null;
+            /** Bot Id */
+            bot_id: number | null;
+            /** Version */
+            version: number | null;
+            /**
+             * Title
+             * @description Masked by the redaction service; none until that has answered.
+             */
+            title: string | null;
+            /** Description */
+            description: string | null;
+            /** Language */
+            language: string | null;
+            /** Rating */
+            rating: number;
+            /**
+             * Uncertainty
+             * @description Two standard deviations.
+             */
+            uncertainty: number;
+            /** Games */
+            games: number;
+            /**
+             * Placing
+             * @description This version is new, and plays ahead of the others.
+             */
+            placing: boolean;
+            /**
+             * Benched
+             * @description It failed in game after game, and rests until saved or entered anew.
+             */
+            benched: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
+        };
         /** ErrorReply */
         ErrorReply: {
             error: components["schemas"]["Problem"];
+        };
+        /** ExplainedMove */
+        ExplainedMove: {
+            /** Answer */
+            answer?: unknown;
+            /** Fault */
+            fault?: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
+            /**
+             * Detail
+             * @description For the owner alone: the stack trace, or the limit that was passed.
+             * @default
+             */
+            detail?: string;
+            /**
+             * Prints
+             * @default
+             */
+            prints?: string;
+            /**
+             * Cpu Ms
+             * @default 0
+             */
+            cpu_ms?: number;
+            /**
+             * Limit Ms
+             * @description What this move was allowed, start-up included.
+             * @default 0
+             */
+            limit_ms?: number;
+            /** Step */
+            step: number;
+            /**
+             * Input
+             * @description Exactly what the bot was given.
+             */
+            input: {
+                [key: string]: unknown;
+            };
         };
         /** GameInfo */
         GameInfo: {
@@ -636,6 +1191,38 @@ export interface components {
              */
             install: string | null;
         };
+        /** LeaguePage */
+        LeaguePage: {
+            /** Items */
+            items: components["schemas"]["Entry"][];
+            /** Next */
+            next: string | null;
+        };
+        /** Live */
+        Live: {
+            /** Players Online */
+            players_online: number;
+            /** Matches Running */
+            matches_running: number;
+            /**
+             * Matches
+             * @description Up to 50: rated ones first, then by their players' points.
+             */
+            matches: components["schemas"]["MatchInPlay"][];
+        };
+        /** MatchInPlay */
+        MatchInPlay: {
+            /** Id */
+            id: number;
+            /** Game */
+            game: string;
+            /** Rated */
+            rated: boolean;
+            /** Step */
+            step: number;
+            /** Players */
+            players: components["schemas"]["Player"][];
+        };
         /** MatchPage */
         MatchPage: {
             /** Items */
@@ -651,10 +1238,15 @@ export interface components {
             game: string;
             /**
              * Status
-             * @description A void match was ended by a failure of the server, and changes nothing.
+             * @description A void match was ended by a failure of ours; a stopped one by its only user.
              * @enum {string}
              */
-            status: "running" | "finished" | "void";
+            status: "running" | "finished" | "void" | "stopped";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "queue" | "practice" | "test" | "league" | "duel";
             /**
              * Rated
              * @description Whether it came from the public queue.
@@ -662,7 +1254,7 @@ export interface components {
             rated: boolean;
             /**
              * Listed
-             * @description False for one too short to count.
+             * @description False for one too short to count, and for test, league and duel games.
              */
             listed: boolean;
             /**
@@ -694,6 +1286,51 @@ export interface components {
              * @default snake
              */
             game?: string;
+        };
+        /** NewDuel */
+        NewDuel: {
+            /**
+             * Opponent
+             * @description A league entry.
+             */
+            opponent: number;
+            /**
+             * Games
+             * @default 100
+             */
+            games?: number;
+            /**
+             * Seed
+             * @description The same maps as `kob duel` with this seed.
+             * @default 0
+             */
+            seed?: number;
+            /**
+             * Sprt
+             * @description Stop once the answer is known.
+             * @default false
+             */
+            sprt?: boolean;
+        };
+        /** Notice */
+        Notice: {
+            /**
+             * Id
+             * @description A later notice has a higher one.
+             */
+            id: number;
+            /** Title */
+            title: string;
+            /**
+             * Text
+             * @description Plain text, with line breaks.
+             */
+            text: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -734,6 +1371,32 @@ export interface components {
              */
             fault?: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
         };
+        /** PointsAfter */
+        PointsAfter: {
+            /** Match */
+            match: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Points */
+            points: number;
+            /** Change */
+            change: number;
+        };
+        /** Position */
+        Position: {
+            /** Match */
+            match: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Step
+             * @description The step being decided.
+             */
+            step: number;
+        };
         /** Problem */
         Problem: {
             /**
@@ -750,6 +1413,22 @@ export interface components {
              * @description The request field at fault, if there is one.
              */
             field: string | null;
+        };
+        /** Profile */
+        Profile: {
+            user: components["schemas"]["User"];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Banned
+             * @description A banned user is on no ladder.
+             */
+            banned: boolean;
+            /** Uploaded Avatar */
+            uploaded_avatar: boolean;
         };
         /**
          * Program
@@ -850,6 +1529,29 @@ export interface components {
             /** Steps */
             steps: number;
         };
+        /**
+         * Score
+         * @description Games are added in order, so that the two on each map stand together.
+         */
+        Score: {
+            /** Wins */
+            wins?: number[];
+            /**
+             * Draws
+             * @default 0
+             */
+            draws?: number;
+            /**
+             * Faults
+             * @description Games lost by a crash, a limit or no move.
+             */
+            faults?: number[];
+            /**
+             * Points
+             * @description The first bot's, in each game: 1, 0.5 or 0.
+             */
+            points?: number[];
+        };
         /** SeatedBot */
         SeatedBot: {
             /**
@@ -928,6 +1630,12 @@ export interface components {
              */
             text: string;
         };
+        /** Trial */
+        Trial: {
+            /** Version */
+            version: number;
+            move: components["schemas"]["BotMove"];
+        };
         /** User */
         User: {
             /** Id */
@@ -940,7 +1648,39 @@ export interface components {
              */
             avatar: string;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["Act"] | components["schemas"]["Ping"];
+        /** Version */
+        Version: {
+            /** Number */
+            number: number;
+            /** Language */
+            language: string;
+            /** Compiles */
+            compiles: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Source */
+            source: string;
+            /** Diagnostics */
+            diagnostics: components["schemas"]["Diagnostic"][];
+        };
+        /** VersionSummary */
+        VersionSummary: {
+            /** Number */
+            number: number;
+            /** Language */
+            language: string;
+            /** Compiles */
+            compiles: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["TestRun"] | components["schemas"]["Stop"] | components["schemas"]["Act"] | components["schemas"]["Ping"];
         /**
          * Act
          * @description Until the turn ends, a later action replaces this one.
@@ -1030,7 +1770,116 @@ export interface components {
             /** House */
             house: string;
         };
-        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["End"] | components["schemas"]["Pong"] | components["schemas"]["Error"];
+        /**
+         * Stop
+         * @description Ends a match in which no other user plays, with no result.
+         */
+        Stop: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stop";
+            /** Match */
+            match: number;
+        };
+        /**
+         * TestRun
+         * @description Starts an unrated, unlisted match of one's own bot against a house bot, another own bot, or (neither) oneself.
+         */
+        TestRun: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "test_run";
+            /** Bot Id */
+            bot_id: number;
+            /**
+             * House
+             * @default null
+             */
+            house?: string | null;
+            /**
+             * Other Bot Id
+             * @default null
+             */
+            other_bot_id?: number | null;
+        };
+        WatcherMessage: components["schemas"]["WatcherHello"] | components["schemas"]["Watch"] | components["schemas"]["Ping"];
+        /**
+         * Watch
+         * @description Follows one live match, in place of any before it; null follows none.
+         */
+        Watch: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "watch";
+            /** Match */
+            match: number | null;
+        };
+        /**
+         * WatcherHello
+         * @description Optional on the watching socket. It only counts the user as online, and takes no seat.
+         */
+        WatcherHello: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+            /** Token */
+            token: string;
+        };
+        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"];
+        /**
+         * Activity
+         * @description To watchers: on connecting, and at most once a second when a count or the set of live matches has changed.
+         */
+        Activity: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "activity";
+            /** Players Online */
+            players_online: number;
+            /** Matches Running */
+            matches_running: number;
+        };
+        /**
+         * BotMoved
+         * @description To the author alone, after each frame of a test run.
+         */
+        BotMoved: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "bot_move";
+            /** Match */
+            match: number;
+            /** Seat */
+            seat: number;
+            move: components["schemas"]["BotMove"];
+        };
+        /**
+         * Broadcast
+         * @description From the operator, to every socket. A client with two sockets can tell by `id` that it has seen it.
+         */
+        Broadcast: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "broadcast";
+            /** Id */
+            id: number;
+            /** Text */
+            text: string;
+        };
         /**
          * End
          * @description Sent once the result is stored.
@@ -1073,6 +1922,19 @@ export interface components {
             turn: components["schemas"]["OpenTurn"] | null;
         };
         /**
+         * LadderChanged
+         * @description To watchers, at most once a second.
+         */
+        LadderChanged: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "ladder";
+            /** Game */
+            game: string;
+        };
+        /**
          * MatchState
          * @description The whole match: at its start, on every reconnect, and when it resumes. It replaces all that came before.
          *
@@ -1088,6 +1950,11 @@ export interface components {
             match: number;
             /** Game */
             game: string;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "queue" | "practice" | "test" | "league" | "duel";
             /** Rated */
             rated: boolean;
             /** Players */
@@ -1107,6 +1974,17 @@ export interface components {
             turn: components["schemas"]["OpenTurn"] | null;
             /** Pending */
             pending: unknown;
+        };
+        /**
+         * NoticesChanged
+         * @description To watchers.
+         */
+        NoticesChanged: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "notices";
         };
         /**
          * OpenTurn
@@ -1359,7 +2237,135 @@ export interface operations {
             };
         };
     };
-    avatar: {
+    delete_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_standing: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_points: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PointsAfter"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_avatar: {
         parameters: {
             query?: never;
             header?: never;
@@ -1377,6 +2383,97 @@ export interface operations {
                 };
                 content: {
                     "image/png": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    upload_avatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_avatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             /** @description Any refusal or failure. */
@@ -1638,6 +2735,449 @@ export interface operations {
             };
         };
     };
+    list_versions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VersionSummary"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    restore_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    try_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Position"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    league_table: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string | null;
+                limit?: number;
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaguePage"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    my_entries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    entry_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchSummary"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    enter_league: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    leave_league: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_duels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_duel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDuel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_duel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    stop_duel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     list_matches: {
         parameters: {
             query?: {
@@ -1886,6 +3426,95 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    showcase: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"][];
                 };
             };
             /** @description Any refusal or failure. */

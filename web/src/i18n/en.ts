@@ -119,6 +119,7 @@ export const en = {
   player: {
     you: "You",
     house: "House bot",
+    houseBot: "{level} bot",
     byHand: "By hand",
     bot: "Bot",
     version: "{title} v{version}",

@@ -117,6 +117,7 @@ export const zh: typeof en = {
   player: {
     you: "你",
     house: "内置 Bot",
+    houseBot: "{level} Bot",
     byHand: "亲自出马",
     bot: "Bot",
     version: "{title} v{version}",

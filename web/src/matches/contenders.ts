@@ -23,7 +23,7 @@ export const describeFault = (fault?: string | null) =>
   fault && isKey(en.fault, fault) ? t(`fault.${fault}`) : undefined;
 
 function identity(name?: string, house?: string | null, title?: string | null, version?: number | null) {
-  if (house) return { name: houseName(house), role: t("player.house"), house: true };
+  if (house) return { name: t("player.houseBot", { level: houseName(house) }), role: t("player.house"), house: true };
   const role = version
     ? t("player.version", { title: title ?? t("player.bot"), version })
     : (title ?? t("player.byHand"));

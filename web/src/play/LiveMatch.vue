@@ -8,7 +8,7 @@ import ContenderCard from "@/matches/ContenderCard.vue";
 import { contenderOf } from "@/matches/contenders";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import MatchResult from "./MatchResult.vue";
-import type { Sitting } from "./sitting";
+import { playsByHand, type Sitting } from "./sitting";
 import { act, table } from "./table";
 import TurnClock from "./TurnClock.vue";
 
@@ -19,7 +19,7 @@ defineEmits<{ again: [] }>();
 
 const surface = useTemplateRef("surface");
 const contenders = computed(() => props.sitting.players.map(contenderOf));
-const byHand = computed(() => props.sitting.seat !== null && !props.sitting.players[props.sitting.seat]?.bot);
+const byHand = computed(() => playsByHand(props.sitting));
 const steering = computed(() => byHand.value && !props.sitting.summary);
 
 const now = ref(performance.now());

@@ -23,7 +23,9 @@ const waited = computed(() => {
 
 <style scoped>
 .queue {
+  flex-wrap: nowrap;
   padding: 8px 0;
+  font-size: 0.9rem;
   font-weight: 600;
 }
 .figures {

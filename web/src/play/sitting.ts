@@ -23,6 +23,8 @@ export interface Sitting {
   summary?: MatchSummary;
 }
 
+export const playsByHand = ({ seat, players }: Sitting) => seat !== null && !players[seat]?.bot;
+
 export function timed(turn: Schemas["OpenTurn"] | null): Turn | null {
   const now = performance.now();
   return turn && { ...turn, opensAt: now + turn.starts_in_ms, deadline: now + turn.remaining_ms };

@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { user } from "@/accounts/session";
 import { locale, t } from "@/i18n";
+import { playsByHand } from "@/play/sitting";
 import { runningId, table } from "@/play/table";
 import AppIcon from "@/ui/AppIcon.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
@@ -17,6 +18,7 @@ const sections = [
 
 const route = useRoute();
 const atTable = computed(() => route.path === "/");
+const steering = computed(() => atTable.value && runningId.value && table.sitting && playsByHand(table.sitting));
 const next = computed(() => (route.meta.only === "visitors" ? route.query.next : route.fullPath));
 </script>
 
@@ -27,7 +29,7 @@ const next = computed(() => (route.meta.only === "visitors" ? route.query.next :
         <img src="/favicon.svg" alt="" width="30" height="30" />
         {{ t("site.name") }}
       </RouterLink>
-      <nav :aria-label="t('nav.label')" :class="{ playing: runningId && atTable }">
+      <nav :aria-label="t('nav.label')" :class="{ playing: steering }">
         <RouterLink
           v-for="section in sections"
           :key="section.path"
@@ -114,7 +116,7 @@ nav .here {
   cursor: pointer;
 }
 .me {
-  max-width: 160px;
+  max-width: 200px;
   padding-left: 6px;
 }
 .reminder {
@@ -150,8 +152,8 @@ nav .here {
   nav svg {
     font-size: 1rem;
   }
-  .me {
-    max-width: 27vw;
+  .me .clipped {
+    display: none;
   }
 }
 </style>

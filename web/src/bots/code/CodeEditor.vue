@@ -9,6 +9,7 @@ import { onMounted, onUnmounted, useTemplateRef, watch } from "vue";
 import type { Schemas } from "@/api/types";
 import { loadGrammar } from "./grammars";
 import { look } from "./look";
+import { typeOver } from "./typeOver";
 
 type Diagnostic = Schemas["Diagnostic"];
 
@@ -56,6 +57,7 @@ onMounted(() => {
     extensions: [
       basicSetup,
       look,
+      typeOver,
       lintGutter(),
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
