@@ -1,0 +1,48 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import LAN_HOST, Visitor
+from tests.support.needs import need
+
+PATIENCE_MS = 30_000
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    installed = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    chromium = need(os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None), "Chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Opens a fresh browser profile on a server. Whatever a page complains of fails the test."""
+    if "own_server" in request.fixturenames:
+        request.getfixturevalue("own_server")  # Started first, so that it outlives the pages.
+    visitors = []
+
+    def open_profile(server, host="127.0.0.1", **options):
+        context = browser.new_context(base_url=f"http://{host}:{server.port}", **{"locale": "en-GB", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(Visitor(context, server, host))
+        return visitors[-1]
+
+    yield open_profile
+    for visitor in visitors:
+        visitor.context.close()
+    assert [complaint for visitor in visitors for complaint in visitor.complaints] == []

@@ -1,0 +1,92 @@
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from backend.accounts.tokens import Tokens
+from backend.data_folder import DataFolder
+from tests.browser.visitor import PASSWORD
+
+REPLACE_TOKEN = """token => {
+    localStorage["kob.session"] = JSON.stringify({ ...JSON.parse(localStorage["kob.session"]), token });
+}"""
+
+
+def change_password(visitor, current, new):
+    visitor.field("Current password").fill(current)
+    visitor.field("New password").fill(new)
+    visitor.field("New password again").fill(new)
+    visitor.button("Change password").click()
+
+
+def test_signing_up_returns_to_the_page_that_needed_it(visit, server):
+    visitor = visit(server)
+    visitor.foresee("status of 422")
+    visitor.page.goto("/bots")
+    visitor.link("Sign up").click()
+    expect(visitor.field("Password again")).to_be_visible()
+    visitor.field("Name").fill(visitor.name)
+    visitor.field("Password").fill(PASSWORD)
+    visitor.field("Password again").fill("something else")
+    visitor.button("Create account").click()
+    visitor.sees("The two passwords differ.")
+    visitor.field("Password again").fill(PASSWORD)
+    visitor.button("Create account").click()
+    visitor.sees("You have no bots yet")
+
+
+def test_an_expired_token_leads_to_the_login_page_and_back(visit, server):
+    visitor = visit(server).arrive("/bots/new")
+    visitor.foresee("status of 401")
+    visitor.write_code("# not saved yet")
+
+    found = "SELECT user_id, logins.id FROM logins JOIN users ON users.id = user_id WHERE name = ?"
+    ((user_id, login_id),) = server.query(found, visitor.name)
+    token = Tokens(DataFolder(server.data_dir).token_key()).issue(user_id, login_id, datetime(2020, 1, 1, tzinfo=UTC))
+    visitor.page.evaluate(REPLACE_TOKEN, token)
+    visitor.page.reload()
+    visitor.sees("Your login has ended.")
+    visitor.is_at("/login?next=/bots/new")
+    visitor.log_in()
+    expect(visitor.field("Code")).to_have_text("# not saved yet")
+
+
+def test_changing_the_password_ends_other_logins(visit, server):
+    here, elsewhere = visit(server).arrive("/account"), visit(server)
+    here.foresee("status of 403")
+    elsewhere.foresee("status of 401")
+    elsewhere.name = here.name
+    elsewhere.page.goto("/login")
+    elsewhere.log_in()
+    elsewhere.wait_for("welcome")
+
+    change_password(here, "not my password", "battery staple")
+    here.sees("The current password is wrong.")
+    change_password(here, PASSWORD, "battery staple")
+    here.sees("Your password is changed.")
+
+    elsewhere.sees("Your login has ended.")
+    elsewhere.log_in()
+    elsewhere.sees("The name or the password is wrong.")
+    elsewhere.log_in("battery staple")
+    elsewhere.sees("Find an opponent")
+    here.link("Bots").click()
+    here.sees("You have no bots yet")
+
+
+def test_logging_out_reaches_every_tab(visit, server):
+    visitor = visit(server).arrive("/account")
+    other = visitor.new_tab()
+    other.goto("/bots")
+    expect(other.get_by_text("You have no bots yet")).to_be_visible()
+    visitor.button("Log out").click()
+    expect(other).to_have_url("/login?next=/bots")
+
+
+def test_an_unreachable_server_logs_nobody_out(visit, server):
+    visitor = visit(server)
+    visitor.foresee("status of 502")
+    visitor.page.route("**/api/v1/**", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    visitor.arrive("/bots").sees("The server cannot be reached.")
+    visitor.page.unroute_all(behavior="wait")
+    visitor.button("Try again").click()
+    visitor.sees("You have no bots yet")

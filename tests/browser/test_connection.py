@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steering import ARROWS, safe_route, start_practice, steer
+from tests.support.server import QUICK, Server, wait_for
+
+
+@pytest.fixture(scope="module")
+def patient_server(tmp_path_factory):
+    """Its matches stay in their countdown for as long as a test needs."""
+    settings = QUICK | {"KOB_COUNTDOWN_MS": "60000", "KOB_RETURN_MS": "0"}
+    with Server(tmp_path_factory.mktemp("patient"), **settings) as running:
+        yield running
+
+
+def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, patient_server):
+    player = visit(patient_server).arrive()
+    before = start_practice(player)
+    player.sees("Get ready")
+    for move in (0, 1, 1):
+        player.page.keyboard.press(ARROWS[move])
+    player.wait_for("pong", len(player.messages("pong")) + 1)
+    assert player.actions() == [(1, 0), (1, 1)]
+
+    player.page.reload()
+    player.sees("Get ready")
+    after = player.wait_for("match", 2)
+    assert after | {"turn": None} == before | {"turn": None, "pending": 1}
+    assert after["turn"]["remaining_ms"] < before["turn"]["remaining_ms"]
+    expect(player.page.locator(".contender").nth(before["seat"])).to_contain_text(f"{player.name}You")
+
+
+def test_play_goes_on_after_a_dropped_connection(visit, server):
+    player = visit(server).arrive()
+    before = start_practice(player)
+    first, second = safe_route(before, 2)
+    steer(player, 1, first)
+    player.wait_for("frame")
+    player.drop_connection()
+    after = player.wait_for("match", 2)
+    assert (after["match"], after["seat"], after["step"]) == (before["match"], before["seat"], 1)
+    steer(player, 2, second)
+    assert player.wait_for("frame", 2)["view"]["headings"][before["seat"]] == second
+
+
+def test_the_queue_is_joined_again_after_a_dropped_connection(visit, patient_server):
+    player = visit(patient_server).arrive()
+    player.button("Find an opponent").click()
+    player.wait_for("queued")
+    player.drop_connection()
+    player.wait_for("queued", 2)
+    player.button("Leave the queue").click()
+    player.wait_for("unqueued")
+    expect(player.button("Find an opponent")).to_be_enabled()
+
+
+def test_only_the_play_page_takes_the_seat_from_another_tab(visit, patient_server):
+    player = visit(patient_server).arrive()
+    start_practice(player)
+    second = player.new_tab()
+    second.goto("/ladder")
+    expect(second.get_by_role("table")).to_be_visible()
+    assert second.evaluate("window.latestSocket") is None
+
+    second.get_by_role("link", name="Play", exact=True).click()
+    player.button("Play here").click()
+    player.sees("Get ready")
+    expect(second.get_by_text("You are playing somewhere else")).to_be_visible()
+
+
+def test_a_match_that_ended_meanwhile_shows_its_result(visit, server):
+    player = visit(server).arrive()
+    match = start_practice(player)["match"]
+    player.sees("Your move")
+    player.page.goto("/ladder")
+    wait_for(lambda: server.http.get(f"/api/v1/matches/{match}").json()["status"] == "finished")
+    player.link("Play").click()
+    player.sees(f"{player.name} did not move in time.")
+
+
+def test_a_void_match_is_owned_as_the_servers_failure(visit, patient_server):
+    player = visit(patient_server).arrive()
+    player.foresee("WebSocket connection to")
+    start_practice(player)
+    patient_server.stop()
+    player.sees("Reconnecting")
+    patient_server.start()
+    player.sees("Match voided")
+    player.sees("No points changed.")

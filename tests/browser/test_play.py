@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.browser.steering import ARROWS, WASD, await_turn, fatal_route, safe_route, start_practice, steer
+from tests.browser.visitor import PHONE
+
+
+def test_two_people_play_a_rated_match_and_watch_its_replay(visit, own_server):
+    winner, loser = visit(own_server).register(), visit(own_server).register()
+    winner.button("Find an opponent").click()
+    winner.link("Ladder").click()
+    winner.sees("You are in the queue")
+    loser.button("Find an opponent").click()
+
+    fatal = fatal_route(loser.wait_for("match"), 5)
+    safe = safe_route(winner.wait_for("match"), len(fatal))
+    for step, (good, bad) in enumerate(zip(safe, fatal, strict=True), 1):
+        steer(winner, step, good)
+        steer(loser, step, bad, WASD)
+
+    winner.sees("You won")
+    winner.sees("1500 → 1505")
+    loser.sees("You lost")
+    loser.sees(f"{loser.name} hit a wall.")
+    loser.link("Ladder").click()
+    expect(loser.page.locator("tbody tr")).to_have_text([f"1{winner.name}1 / 0 / 01505", f"2{loser.name}0 / 0 / 11497"])
+    expect(loser.field("Your rank")).to_contain_text("Your rank 2")
+
+    winner.link("Watch replay").click()
+    winner.sees(f"{len(fatal)} / {len(fatal)}")
+    winner.sees(f"{winner.name} won")
+    loser.link("Matches").click()
+    loser.link("Mine").click()
+    loser.page.get_by_role("link", name=winner.name).click()
+    loser.is_at(winner.page.url)
+
+
+def test_a_house_bot_plays_at_once_unrated_and_again(visit, server):
+    player = visit(server).arrive()
+    steer(player, 1, *fatal_route(start_practice(player), 1)[:1])
+    player.sees("You lost")
+    player.sees("An unrated match: no points changed.")
+    player.button("Play again").click()
+    assert {seat["house"] for seat in player.wait_for("match", 2)["players"]} == {"medium", None}
+    await_turn(player, 1)
+
+
+def test_the_reverse_key_is_ignored_and_a_held_key_keeps_going(visit, server):
+    player = visit(server).arrive()
+    (move,) = safe_route(start_practice(player), 1)
+    steer(player, 1, move)
+    steer(player, 2, (move + 2) % 4)
+    assert player.actions() == [(1, move)]
+
+    repeat = "code => dispatchEvent(new KeyboardEvent('keydown', { code, repeat: true }))"
+    player.page.evaluate(repeat, ARROWS[move])
+    player.wait_for("frame", 2)
+    assert player.actions() == [(1, move), (2, move)]
+
+
+def test_a_phone_steers_by_pad_and_by_swipe(visit, server):
+    player = visit(server, **PHONE).arrive()
+    first, second = safe_route(start_practice(player), 2)
+    await_turn(player, 1)
+    expect(player.button("Down")).to_be_in_viewport(ratio=1)
+    player.button(["Up", "Right", "Down", "Left"][first]).tap()
+
+    await_turn(player, 2)
+    right, down = [(0, -60), (60, 0), (0, 60), (-60, 0)][second]
+    screen = player.context.new_cdp_session(player.page)
+    for kind, points in [
+        ("touchStart", [{"x": 180, "y": 300}]),
+        ("touchMove", [{"x": 180 + right, "y": 300 + down}]),
+        ("touchEnd", []),
+    ]:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.wait_for("frame", 2)
+    assert player.actions() == [(1, first), (2, second)]

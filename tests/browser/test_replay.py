@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from tests.browser.steering import fatal_route, start_practice, steer
+
+PICTURE = "canvas => canvas.toDataURL()"
+
+
+def test_a_replay_is_stepped_downloaded_and_opened_again(visit, server):
+    player = visit(server).arrive()
+    route = fatal_route(start_practice(player), 3)
+    for step, move in enumerate(route, 1):
+        steer(player, step, move)
+    steps = player.wait_for("end")["match"]["result"]["steps"]
+
+    watcher = visit(server, reduced_motion="reduce")
+    watcher.foresee("status of 422")
+    watcher.page.goto(player.link("Watch replay").get_attribute("href"))
+    watcher.sees(f"0 / {steps}")
+    pictures = set()
+    for key, step in [("End", steps), ("ArrowLeft", steps - 1), ("Home", 0)]:
+        watcher.page.keyboard.press(key)
+        expect(watcher.field("Step")).to_have_value(str(step))
+        watcher.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        pictures.add(watcher.page.locator("canvas").evaluate(PICTURE))
+    assert len(pictures) == 3
+    watcher.field("Step").fill("1")
+    watcher.sees(f"1 / {steps}")
+    watcher.page.keyboard.press("+")
+    expect(watcher.field("Speed")).to_have_value("2")
+
+    with watcher.page.expect_download() as download:
+        watcher.link("Download").click()
+    watcher.link("Matches").click()
+    watcher.upload("Open a record file", "notes.json", b"not a record")
+    watcher.sees("That is not a valid record")
+    watcher.upload("Open a record file", "kept.json", download.value.path().read_bytes())
+    watcher.sees("kept.json")
+    watcher.sees(player.name)
+    watcher.button("Play").click()
+    watcher.sees(f"{steps} / {steps}")

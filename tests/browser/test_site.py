@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import LAN_HOST, PASSWORD, PHONE
+
+
+def test_redacted_text_is_copied_on_a_plain_http_address(visit, server):
+    visitor = visit(server, host=LAN_HOST)
+    visitor.page.goto("/redact")
+    assert visitor.page.evaluate("navigator.clipboard") is None
+    visitor.field("Your text").fill("🐍 <b>电话</b>13812345678。\nBye")
+    visitor.button("Mask it").click()
+    expect(visitor.page.locator("mark")).to_have_text("*" * 11)
+
+    visitor.button("Copy").click()
+    visitor.field("Your text").clear()
+    visitor.page.keyboard.press("Control+v")
+    expect(visitor.field("Your text")).to_have_value("🐍 <b>电话</b>***********。\nBye")
+
+
+def test_the_language_follows_the_browser_until_chosen(visit, server):
+    visitor = visit(server, locale="zh-CN")
+    visitor.foresee("status of 404")
+    visitor.page.goto("/replay/999999")
+    visitor.sees("没有这场对局。")
+    visitor.button("English").click()
+    visitor.sees("There is no such match.")
+    visitor.page.reload()
+    visitor.sees("There is no such match.")
+
+
+def test_no_page_is_wider_than_a_phone(visit, server):
+    visitor = visit(server, **PHONE)
+    visitor.name = visitor.name.ljust(32, "W")
+    visitor.arrive()
+    landmarks = {
+        "/": "How to play",
+        "/account": "Change password",
+        "/bots/new": "A snake bot",
+        "/ladder": "Your rank",
+        "/matches?who=mine": "No matches yet",
+        "/redact": "Mask it",
+        "/nowhere": "Page not found",
+    }
+    for path, landmark in landmarks.items():
+        visitor.page.goto(path)
+        visitor.sees(landmark)
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360, path
+
+
+def test_the_ladder_turns_pages(visit, server):
+    visitor = visit(server)
+    for number in range(21):
+        server.http.post("/api/v1/auth/register", json={"username": f"{visitor.name}-{number}", "password": PASSWORD})
+    visitor.page.goto("/ladder")
+    top = visitor.page.locator("tbody .player").first
+    leader = top.text_content()
+    visitor.button("Next").click()
+    expect(top).not_to_have_text(leader)
+    visitor.page.reload()
+    visitor.button("Previous").click()
+    expect(top).to_have_text(leader)
+
+
+def test_the_api_page_makes_calls(visit, server):
+    visitor = visit(server)
+    visitor.page.goto("/ladder")
+    visitor.link("API reference").click()
+    visitor.page.get_by_text("/healthz").click()
+    visitor.button("Try it out").click()
+    visitor.button("Execute").click()
+    expect(visitor.page.locator(".live-responses-table")).to_contain_text('"ok"')

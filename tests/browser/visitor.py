@@ -1,0 +1,126 @@
+"""One person with one browser."""
+
+import json
+import secrets
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PASSWORD = "correct horse"
+LAN_HOST = "classroom.test"
+"""Resolves to loopback, but unlike loopback it is no secure context."""
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+_WATCH_PAGE = """
+addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.latestSocket = this; }
+};
+"""
+
+
+class Visitor:
+    def __init__(self, context, server, host):
+        self.context, self.server = context, server
+        self.name = f"player-{secrets.token_hex(3)}"
+        self.complaints, self.received, self.sent = [], [], []
+        self._host, self._foreseen = f"{host}:{server.port}", []
+        context.add_init_script(_WATCH_PAGE)
+        context.on("console", self._logged)
+        context.on("weberror", lambda error: self.complaints.append(str(error.error)))
+        context.on("request", lambda request: self._contacted(request.url))
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("websocket", self._listen)
+        return page
+
+    def foresee(self, text):
+        """Chromium logs every failed request as an error, so a test that provokes one names it."""
+        self._foreseen.append(text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def is_at(self, path):
+        expect(self.page).to_have_url(path)
+
+    def register(self):
+        self.page.goto("/")
+        self.link("Sign up and play").click()
+        self.field("Name").fill(self.name)
+        self.field("Password").fill(PASSWORD)
+        self.field("Password again").fill(PASSWORD)
+        self.button("Create account").click()
+        expect(self.button("Find an opponent")).to_be_enabled()
+        return self
+
+    def arrive(self, path="/"):
+        """Logged in already, for tests that are about something else."""
+        session = self.server.http.post("/api/v1/auth/register", json={"username": self.name, "password": PASSWORD})
+        self.page.goto("/nowhere")
+        self.page.evaluate("session => localStorage.setItem('kob.session', session)", session.raise_for_status().text)
+        self.page.goto(path)
+        return self
+
+    def log_in(self, password=PASSWORD):
+        self.field("Name").fill(self.name)
+        self.field("Password").fill(password)
+        self.button("Log in").click()
+
+    def write_code(self, source):
+        """Playwright's fill() selects behind the editor's back."""
+        self.field("Code").press("Control+a")
+        self.page.keyboard.insert_text(source)
+
+    def upload(self, button, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def drop_connection(self):
+        """Returns once the page has been welcomed back."""
+        with self.page.expect_websocket():
+            welcomes = len(self.messages("welcome"))
+            self.page.evaluate("latestSocket.close()")
+        self.wait_for("welcome", welcomes + 1)
+
+    def messages(self, kind):
+        return [message for message in self.received if message["type"] == kind]
+
+    def wait_for(self, kind, count=1):
+        """The `count`th message of its kind."""
+        deadline = time.monotonic() + 30
+        while len(self.messages(kind)) < count:
+            assert time.monotonic() < deadline, f"no {kind} message number {count} in {self.received}"
+            # Playwright delivers events only during a call.
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.messages(kind)[count - 1]
+
+    def actions(self):
+        return [(message["step"], message["action"]) for message in self.sent if message["type"] == "act"]
+
+    def _listen(self, socket):
+        self._contacted(socket.url)
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+
+    def _logged(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._foreseen):
+            self.complaints.append(f"{message.text} at {message.location['url']}")
+
+    def _contacted(self, url):
+        parts = urlsplit(url)
+        if parts.scheme not in {"data", "blob"} and parts.netloc != self._host:
+            self.complaints.append(f"a request to {url}")
