@@ -11,6 +11,7 @@ from backend.classic.install import install_classic
 from backend.error_replies import ErrorReply, install_error_replies
 from backend.guard import Guard
 from backend.injected import TheSite
+from backend.league.routes import routes as league
 from backend.lobby.routes import routes as lobby
 from backend.notices.routes import routes as notices
 from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
@@ -21,6 +22,7 @@ from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
 from backend.refusals import Reason, RefusedError
 from backend.watching.routes import routes as watching
+from backend.workbench.routes import routes as workbench
 
 _WEB_CLIENT = Path(__file__).parent / "static"
 _DESCRIPTION = (
@@ -67,7 +69,20 @@ def create_app() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     api = APIRouter(prefix="/api/v1")
-    for routes in (accounts, profiles, lobby, bots, records, ranking, watching, notices, redaction, play):
+    for routes in (
+        accounts,
+        profiles,
+        lobby,
+        bots,
+        workbench,
+        league,
+        records,
+        ranking,
+        watching,
+        notices,
+        redaction,
+        play,
+    ):
         api.include_router(routes)
     app.include_router(api)
 

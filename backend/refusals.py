@@ -64,18 +64,30 @@ class Reason(Enum):
     BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"
     WRONG_GAME = 409, "That bot plays another game.", "这个 Bot 属于另一个游戏。"
 
+    NO_SUCH_VERSION = 404, "That bot has no such version.", "这个 Bot 没有该版本。"
+    NO_SUCH_POSITION = 404, "That seat had no move to make on that step.", "该方在这一步没有可走的局面。"
+    NOT_IN_LEAGUE = 404, "That bot is not in the league.", "这个 Bot 不在联赛中。"
+    LEAGUE_FULL = (
+        409,
+        "You have {limit} bots in the league, which is the limit.",
+        "你已有 {limit} 个 Bot 参加联赛，达到上限。",
+    )
+    NO_SUCH_DUEL = 404, "You have no such duel.", "你没有这组对战。"
+    DUEL_RUNNING = 409, "You already have a duel running.", "你已有一组对战正在进行。"
+
     NO_SUCH_GAME = 404, "There is no such game.", "没有这个游戏。"
     NO_SUCH_HOUSE_BOT = 404, "The house bots are: {names}.", "内置 Bot 有：{names}。"
     NO_SUCH_MATCH = 404, "There is no such match.", "没有这场对局。"
     MATCH_RUNNING = 409, "That match is still being played.", "这场对局还在进行中。"
     MATCH_OVER = 409, "That match is not being played.", "这场对局不在进行中。"
-    MATCH_VOID = 410, "That match was voided, so it has no replay.", "这场对局已作废，没有回放。"
+    MATCH_VOID = 410, "That match was not finished, so it has no replay.", "这场对局没有下完，没有回放。"
     BAD_RECORD = 422, "That is not a valid record: {detail}.", "这不是有效的对局记录：{detail}。"
 
     BAD_MESSAGE = 400, "The message is not valid: {detail}", "消息无效：{detail}"
     HELLO_FIRST = 400, "Send hello first, and only once.", "请先发送 hello，且只发送一次。"
     ALREADY_PLAYING = 409, "You are already in a match.", "你已经在对局中了。"
     NOT_PLAYING = 409, "You are not playing in that match.", "你不在这场对局中。"
+    CANNOT_STOP = 409, "Only a match with no other user in it can be stopped.", "只有没有其他用户参加的对局才能中止。"
     BOT_HAS_SEAT = 409, "Your bot is playing this match.", "这场对局由你的 Bot 操作。"
     OUT_OF_TURN = 409, "That step is not open to you now.", "现在不能走这一步。"
     ILLEGAL_ACTION = 422, "That move is refused: {detail}.", "这一步不合规则：{detail}。"

@@ -2,14 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
 
 import httpx
 from pydantic import BaseModel, SecretStr
 
 from backend.refusals import Reason, RefusedError
 from backend.settings import Settings
-from botrunner.models import Abilities, Build, Decision, Decisions, Program, Question, Questions, Release
+from botrunner.models import (
+    Abilities,
+    Build,
+    Decision,
+    Decisions,
+    Program,
+    Question,
+    Questions,
+    Release,
+    Series,
+    SeriesGame,
+)
 from matching.models import Groups, Ticket, Waiting
 from sensitiveword.models import Passage, Redacted
 
@@ -18,9 +30,7 @@ _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
 
 
 class ServiceDownError(RefusedError):
-    def __init__(self, reason: Reason, reply_status: int | None = None) -> None:
-        super().__init__(reason)
-        self.reply_status = reply_status
+    pass
 
 
 class _Line:
@@ -46,7 +56,7 @@ class _Line:
             raise ServiceDownError(self._down)
         if reply.is_error:
             log.warning("%s answered %d%s", path, reply.status_code, f": {reply.text}" * reply.is_server_error)
-            raise ServiceDownError(self._down, reply.status_code)
+            raise ServiceDownError(self._down)
         return reply.content
 
     async def _request(self, path: str, body: BaseModel | None) -> httpx.Response | None:
@@ -55,6 +65,20 @@ class _Line:
                 return await (self.http.post(path, content=body.model_dump_json()) if body else self.http.get(path))
             except httpx.HTTPError:
                 return None
+
+    async def stream(self, path: str, body: BaseModel) -> AsyncGenerator[bytes, None]:
+        """The reply's lines."""
+        try:
+            async with self._free, self.http.stream("POST", path, content=body.model_dump_json()) as reply:
+                reply.raise_for_status()
+                rest = b""
+                # Not aiter_lines, which also splits at Unicode's line separators inside a string.
+                async for chunk in reply.aiter_bytes():
+                    *lines, rest = (rest + chunk).split(b"\n")
+                    for line in lines:
+                        yield line
+        except httpx.HTTPError:
+            raise ServiceDownError(self._down) from None
 
     async def ready(self) -> bool:
         try:
@@ -71,10 +95,11 @@ class Services:
         self._redaction = _Line(
             settings.sensitiveword_url, settings.sensitiveword_token, Reason.REDACTION_DOWN, 8, timeout=20
         )
-        # Three lines to the runner, so that slow compiles hold up neither live turns nor quick questions.
+        # Several lines to the runner, so that slow work holds up neither live turns nor quick questions.
         self._runner = _Line(*runner, connections=4, timeout=5)
         self._compiler = _Line(*runner, connections=8, timeout=120)
         self._turns = _Line(*runner, connections=64, timeout=60)
+        self._series = _Line(*runner, connections=4, timeout=1800)
 
     async def not_ready(self) -> list[str]:
         lines = {"matching": self._matching, "botrunner": self._runner, "sensitiveword": self._redaction}
@@ -98,9 +123,15 @@ class Services:
             await self._turns.call("/decide", Questions(questions=questions))
         ).decisions
 
+    async def series(self, series: Series) -> AsyncGenerator[SeriesGame, None]:
+        """Close it to stop the series early."""
+        async with aclosing(self._series.stream("/series", series)) as lines:
+            async for line in lines:
+                yield SeriesGame.model_validate_json(line)
+
     async def release(self, keys: Sequence[str]) -> None:
         await self._runner.call("/release", Release(keys=list(keys)))
 
     async def close(self) -> None:
-        for line in (self._matching, self._redaction, self._runner, self._compiler, self._turns):
+        for line in (self._matching, self._redaction, self._runner, self._compiler, self._turns, self._series):
             await line.http.aclose()

@@ -14,6 +14,7 @@ class Options(BaseSettings):
     login_days: float = Field(30, gt=0, le=3650)
     countdown_ms: int = Field(3000, ge=0, le=60_000)
     return_ms: int = Field(30_000, ge=0, description="How long a match cut by a restart waits for its players.")
+    league_pause_ms: int = Field(20_000, ge=0, description="Between regular league rounds. Placing does not wait.")
 
 
 class Settings(Options):

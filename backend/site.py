@@ -11,6 +11,11 @@ from backend.background import Background
 from backend.bots.library import Library
 from backend.data_folder import DataFolder
 from backend.database import Database
+from backend.league.duel_play import DuelPlay
+from backend.league.duels import Duels
+from backend.league.entries import League
+from backend.league.keeping import sweep
+from backend.league.rounds import Rounds
 from backend.lobby.logic import Lobby
 from backend.notices.board import Board
 from backend.play.hall import Hall
@@ -26,6 +31,8 @@ from backend.watching.gallery import Gallery
 _MATCH_UP_SECONDS = 0.2
 _SAVE_SECONDS = 1
 _NEWS_SECONDS = 1
+_WORK_SECONDS = 0.5
+_SWEEP_SECONDS = 300
 
 
 class Site:
@@ -41,6 +48,11 @@ class Site:
         self.archive = Archive(database)
         self.ladder = Ladder(database)
         self.lobby = Lobby(self.hall, self.library, self.ladder, self.services, self.throttle)
+        self.league = League(database, self.library, self.services)
+        self.duels = Duels(database, self.library, self.throttle)
+        self._duel_play = DuelPlay(database, self.library, self.services)
+        self._rounds = Rounds(database, self.library, self.services)
+        self._league_pause = settings.league_pause_ms / 1000
         self.profiles = Profiles(database)
         self.exporter = Exporter(database, self.archive)
         self.board = Board(database)
@@ -60,4 +72,14 @@ class Site:
             await self._orders.skip_earlier()
             self._background.repeat(_NEWS_SECONDS, self._orders.carry_out)
             self._background.repeat(_NEWS_SECONDS, self.gallery.tell_news)
+            await self.league.seat_house_bots()
+            self._background.repeat(_WORK_SECONDS, self.league.follow_saves)
+            self._background.repeat(_WORK_SECONDS, self._rounds.place_newcomers)
+            self._background.repeat(max(_WORK_SECONDS, self._league_pause), self._rounds.play_regular)
+            self._background.repeat(_WORK_SECONDS, self._duel_play.advance)
+            await self._sweep()
+            self._background.repeat(_SWEEP_SECONDS, self._sweep)
             yield
+
+    async def _sweep(self) -> None:
+        await sweep(self._database)

@@ -21,6 +21,8 @@ class Limit(Enum):
     MISSES_BY_ADDRESS = "address misses", "400 per 10 minutes"
     MISSES_BY_NAME = "name misses", "200 per hour"
     BOT_SAVES_BY_USER = "bot saves", "30 per minute"
+    TRIES_BY_USER = "tries", "30 per minute"
+    DUELS_BY_USER = "duels", "10 per minute"
     MATCHES_BY_USER = "matches", "60 per minute"
     AVATARS_BY_USER = "avatars", "10 per minute"
     EXPORTS_BY_USER = "exports", "10 per hour"

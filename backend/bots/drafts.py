@@ -3,7 +3,7 @@
 from backend.bots.models import BotDraft
 from backend.refusals import Reason, RefusedError
 from backend.text import one_line, paragraphs, unix_lines, usable
-from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language
+from botrunner.models import MAX_SOURCE_BYTES, Abilities, Diagnostic, Language
 
 MAX_TITLE, MAX_DESCRIPTION = 100, 300
 
@@ -34,3 +34,8 @@ def require_runnable(abilities: Abilities, name: str) -> None:
         raise RefusedError(Reason.NO_SANDBOX)
     if not language.available:
         raise RefusedError(Reason.LANGUAGE_MISSING, "language", language=language.label)
+
+
+def does_not_compile(diagnostics: list[Diagnostic]) -> RefusedError:
+    errors = (f"{each.line}: {each.message}" if each.line else each.message for each in diagnostics)
+    return RefusedError(Reason.DOES_NOT_COMPILE, "source", errors="\n".join(errors))

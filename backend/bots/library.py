@@ -5,8 +5,8 @@ from typing import Any
 from sqlalchemy import Select, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.bots.drafts import require_runnable, tidy_draft
-from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot
+from backend.bots.drafts import does_not_compile, require_runnable, tidy_draft
+from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot, Version, VersionSummary
 from backend.bots.tables import bot_versions, bots
 from backend.database import Database, now
 from backend.refusals import Reason, RefusedError
@@ -77,23 +77,35 @@ class Library:
         require_runnable(await self._services.abilities(), program.language)
         return PlayingBot(bot_id, bot.playing_version, bot.title, program)
 
-    async def program(self, owner: int, bot_id: int, version: int) -> Program:
-        found = (
-            select(bot_versions.c.language, bot_versions.c.source)
-            .join(bots)
-            .where(bots.c.user_id == owner, bots.c.id == bot_id, bot_versions.c.number == version)
-        )
+    async def versions(self, owner: int, bot_id: int) -> list[VersionSummary]:
+        found = _versions(owner, bot_id).with_only_columns(*bot_versions.c[tuple(VersionSummary.model_fields)])
+        async with self._database.read() as connection:
+            if rows := (await connection.execute(found.order_by(bot_versions.c.number.desc()))).all():
+                return [VersionSummary.model_validate(row, from_attributes=True) for row in rows]
+        raise RefusedError(Reason.NO_SUCH_BOT)
+
+    async def version(self, owner: int, bot_id: int, number: int) -> Version:
+        found = _versions(owner, bot_id).where(bot_versions.c.number == number)
         async with self._database.read() as connection:
             if row := (await connection.execute(found)).first():
-                return Program(language=row.language, source=row.source)
-        raise RefusedError(Reason.NO_SUCH_BOT)
+                return Version.model_validate(row, from_attributes=True)
+        raise RefusedError(Reason.NO_SUCH_VERSION)
+
+    async def restore(self, owner: int, bot_id: int, number: int) -> Bot:
+        """Saves the old code as a new version, so that nothing in between is lost."""
+        bot, old = await self.get(owner, bot_id), await self.version(owner, bot_id, number)
+        draft = BotDraft(title=bot.title, description=bot.description, language=old.language, source=old.source)
+        return await self.save(owner, bot_id, draft)
+
+    async def program(self, owner: int, bot_id: int, number: int) -> Program:
+        version = await self.version(owner, bot_id, number)
+        return Program(language=version.language, source=version.source)
 
     async def _compile(self, draft: BotDraft, must_compile: bool) -> Build:
         require_runnable(await self._services.abilities(), draft.language)
         build = await self._services.compile(Program(language=draft.language, source=draft.source))
         if must_compile and not build.ok:
-            errors = (f"{each.line}: {each.message}" if each.line else each.message for each in build.diagnostics)
-            raise RefusedError(Reason.DOES_NOT_COMPILE, "source", errors="\n".join(errors))
+            raise does_not_compile(build.diagnostics)
         return build
 
 
@@ -105,6 +117,10 @@ def _summaries(owner: int) -> Select[Any]:
     latest = (bot_versions.c.bot_id == bots.c.id) & (bot_versions.c.number == bots.c.version)
     columns = select(bots, bot_versions.c.language, bot_versions.c.compiles)
     return columns.join(bot_versions, latest).where(bots.c.user_id == owner)
+
+
+def _versions(owner: int, bot_id: int) -> Select[Any]:
+    return select(bot_versions).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id)
 
 
 def _whole(owner: int) -> Select[Any]:

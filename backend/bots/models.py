@@ -36,6 +36,18 @@ class Bot(BotSummary):
     diagnostics: list[Diagnostic]
 
 
+class VersionSummary(BaseModel):
+    number: int
+    language: str
+    compiles: bool
+    created_at: datetime
+
+
+class Version(VersionSummary):
+    source: str
+    diagnostics: list[Diagnostic]
+
+
 @dataclass(frozen=True, slots=True)
 class PlayingBot:
     id: int

@@ -3,7 +3,8 @@ from importlib.resources import files
 from fastapi import APIRouter
 
 from backend.bots.drafts import known_language
-from backend.bots.models import Bot, BotDraft, BotSummary, NewBot
+from backend.bots.library import KEPT_VERSIONS
+from backend.bots.models import Bot, BotDraft, BotSummary, NewBot, Version, VersionSummary
 from backend.injected import Id, LoggedIn, TheGame, TheSite
 from backend.known_games import game_called
 from backend.refusals import Reason, RefusedError
@@ -53,3 +54,19 @@ async def save_bot(site: TheSite, login: LoggedIn, bot_id: Id, draft: BotDraft) 
 @routes.delete("/bots/{bot_id}", status_code=204)
 async def delete_bot(site: TheSite, login: LoggedIn, bot_id: Id) -> None:
     await site.library.remove(login.user.id, bot_id)
+
+
+@routes.get("/bots/{bot_id}/versions", description=f"Newest first. The last {KEPT_VERSIONS} are kept.")
+async def list_versions(site: TheSite, login: LoggedIn, bot_id: Id) -> list[VersionSummary]:
+    return await site.library.versions(login.user.id, bot_id)
+
+
+@routes.get("/bots/{bot_id}/versions/{number}")
+async def read_version(site: TheSite, login: LoggedIn, bot_id: Id, number: Id) -> Version:
+    return await site.library.version(login.user.id, bot_id, number)
+
+
+@routes.post("/bots/{bot_id}/versions/{number}/restore")
+async def restore_version(site: TheSite, login: LoggedIn, bot_id: Id, number: Id) -> Bot:
+    """Saves that code again as the newest version."""
+    return await site.library.restore(login.user.id, bot_id, number)

@@ -69,9 +69,8 @@ class ClassicConnection(Connection):
             case _Move():
                 # These clients send every key press, so a move that cannot count is ignored.
                 with suppress(RefusedError):
-                    match = self._site.hall.match_of(self.login.user.id)
-                    if match.row.id == self._match:
-                        match.act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
+                    match = self._site.hall.match_of(self.login.user.id, self._match or 0)
+                    match.act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
 
     def post(self, envelope: Envelope) -> None:
         message = envelope.message

@@ -8,13 +8,12 @@ from backend.accounts.models import User
 from backend.bots.library import Library
 from backend.play.connection import Connection
 from backend.play.hall import Hall
-from backend.play.seat import Seat
+from backend.play.seat import Seat, house_seat
 from backend.ranking.ladder import Ladder
-from backend.records.models import Player, SeatedBot
+from backend.records.models import Origin, Player, SeatedBot
 from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError, Services
 from backend.throttle import Limit, Throttle
-from botrunner.models import House
 from games.catalog import GAMES
 from games.interface import Game
 from matching.models import Ticket
@@ -40,7 +39,7 @@ class Lobby:
 
     async def join(self, connection: Connection, game: Game[Any], bot_id: int | None) -> None:
         """Joining again replaces the earlier choice."""
-        seat = await self._seat_for(connection, game, bot_id)
+        (seat,) = await self._seats_for(connection, game, bot_id)
         self._waiting[connection.login.user.id] = _Waiting(connection, game, seat)
         connection.send({"type": "queued", "game": game.name, "bot_id": bot_id})
 
@@ -52,14 +51,20 @@ class Lobby:
         connection.send({"type": "unqueued"})
 
     async def practise(self, connection: Connection, game: Game[Any], bot_id: int | None, house: str) -> None:
-        if house not in game.house_bots:
-            raise RefusedError(Reason.NO_SUCH_HOUSE_BOT, "house", names=", ".join(game.house_bots))
+        others = _house_seats(game, house)
         await self._services.abilities()  # Refuses now, if the runner is down, rather than voiding the match.
-        mine = await self._seat_for(connection, game, bot_id)
-        player = Player(user=None, house=house, bot=None, points=None)
-        others = [Seat(player, House(game=game.name, name=house)) for _ in range(game.seats - 1)]
-        self._waiting.pop(connection.login.user.id, None)
-        self._start(game, [mine, *others], rated=False)
+        mine = await self._seats_for(connection, game, bot_id)
+        self._start(game, mine + others, "practice")
+
+    async def test_run(self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None) -> None:
+        if house is not None and other_bot_id:
+            raise RefusedError(Reason.BAD_MESSAGE, "house", detail="name a house bot or another bot, not both")
+        game = GAMES[(await self._library.get(connection.login.user.id, bot_id)).game]
+        if house is None:
+            seats = await self._seats_for(connection, game, bot_id, other_bot_id)
+        else:
+            seats = _house_seats(game, house) + await self._seats_for(connection, game, bot_id)
+        self._start(game, seats, "test")
 
     async def match_up(self) -> None:
         """One round of matching for every game."""
@@ -86,22 +91,25 @@ class Lobby:
         for group in groups:
             # Anyone may have left, or joined afresh, while the service was thinking.
             if all(self._waiting.get(user) is asked[user] and not asked[user].connection.closing for user in group):
-                self._start(game, [self._waiting.pop(user).seat for user in group], rated=True)
+                self._start(game, [asked[user].seat for user in group], "queue")
 
-    def _start(self, game: Game[Any], seats: list[Seat], rated: bool) -> None:
+    def _start(self, game: Game[Any], seats: list[Seat], origin: Origin) -> None:
+        for seat in seats:
+            if seat.user_id:
+                self._waiting.pop(seat.user_id, None)
         _CHANCE.shuffle(seats)
-        self._hall.start(game, seats, rated)
+        self._hall.start(game, seats, origin)
 
-    async def _seat_for(self, connection: Connection, game: Game[Any], bot_id: int | None) -> Seat:
+    async def _seats_for(self, connection: Connection, game: Game[Any], *bot_ids: int | None) -> list[Seat]:
         user = connection.login.user
         await self._throttle.spend(Limit.MATCHES_BY_USER, user.id)
-        seat = await self._seat(user, game, bot_id)
+        seats = [await self._seat(user, game, bot_id) for bot_id in bot_ids]
         # Checked last, because either may have changed during the waits above.
         if connection.closing:
             raise RefusedError(Reason.REPLACED)
         if self._hall.is_seated(user.id):
             raise RefusedError(Reason.ALREADY_PLAYING)
-        return seat
+        return seats
 
     async def _seat(self, user: User, game: Game[Any], bot_id: int | None) -> Seat:
         player = Player(
@@ -116,3 +124,10 @@ class Lobby:
             title = None  # No unchecked text reaches other players.
         player.bot = SeatedBot(title=title, version=bot.version)
         return Seat(player, bot.program, bot.id)
+
+
+def _house_seats(game: Game[Any], name: str) -> list[Seat]:
+    """Every seat but one."""
+    if name not in game.house_bots:
+        raise RefusedError(Reason.NO_SUCH_HOUSE_BOT, "house", names=", ".join(game.house_bots))
+    return [house_seat(game.name, name) for _ in range(game.seats - 1)]

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,9 +17,9 @@ _RETRY_SECONDS = 0.25
 
 
 class BotTurns:
-    def __init__(self, services: Services, game: Game[Any], seats: Sequence[Seat]) -> None:
+    def __init__(self, services: Services, game: Game[Any], seats: Mapping[int, Seat]) -> None:
         self._services, self._game, self._seats = services, game, seats
-        self._keys = {number: secrets.token_hex(12) for number, seat in enumerate(seats) if seat.bot}
+        self._keys = {number: secrets.token_hex(12) for number, seat in seats.items() if seat.bot}
         self._introduced: set[int] = set()
 
     async def actions(self, state: Any, step: int, numbers: Sequence[int]) -> dict[int, Action | None]:

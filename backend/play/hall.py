@@ -15,13 +15,14 @@ from backend.play.connection import Connection
 from backend.play.match import LiveMatch
 from backend.play.protocol import Close, Envelope
 from backend.play.seat import Seat
-from backend.play.settlement import settle
+from backend.play.settlement import Ending, settle
 from backend.play.store import MatchRow, open_match, running_matches, save_inputs
+from backend.records.models import Origin
 from backend.refusals import Reason, RefusedError
 from backend.services import Services
 from backend.settings import Options
 from botrunner.models import House
-from games.interface import Game, Result
+from games.interface import Game
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS = 1
@@ -59,7 +60,7 @@ class Hall:
         connection.send({"type": "welcome", "user": user, "match": match.row.id if match else None})
         if match:
             match.join(connection)
-            if not match.begun and match.everyone_is_here() and not self._halted:
+            if match.ready_to_resume() and not self._halted:
                 match.begin(self._options.countdown_ms)
 
     def leave(self, connection: Connection) -> None:
@@ -77,18 +78,18 @@ class Hall:
     def is_seated(self, user_id: int) -> bool:
         return user_id in self._seated
 
-    def match_of(self, user_id: int) -> LiveMatch:
-        if match := self._seated.get(user_id):
+    def match_of(self, user_id: int, match_id: int | None = None) -> LiveMatch:
+        if (match := self._seated.get(user_id)) and match_id in (None, match.row.id):
             return match
         raise RefusedError(Reason.NOT_PLAYING)
 
-    def start(self, game: Game[Any], seats: list[Seat], rated: bool) -> None:
+    def start(self, game: Game[Any], seats: list[Seat], origin: Origin) -> None:
         """Takes the seats at once; the players hear of the match when its row is written."""
         user_ids = _user_ids(seats)
         if not user_ids.isdisjoint(self._seated):
             raise RefusedError(Reason.ALREADY_PLAYING)
         self._seated.update(dict.fromkeys(user_ids))
-        self._background.spawn(self._open(game, seats, rated))
+        self._background.spawn(self._open(game, seats, origin))
 
     async def resume(self, library: Library) -> None:
         """Takes up the matches that the last run left unfinished."""
@@ -102,9 +103,9 @@ class Hall:
                 match = self._seat(row)
             except Exception:
                 log.exception("Match %d is void: it could not be resumed", row.id)
-                await settle(self._database, row, None)
+                await settle(self._database, row, "void")
                 continue
-            if match.everyone_is_here():
+            if match.ready_to_resume():
                 match.begin(self._options.countdown_ms)
             else:
                 match.wait_for_players(self._options.return_ms / 1000)
@@ -128,9 +129,9 @@ class Hall:
         self.leave(connection)
         connection.close(code, RefusedError(reason))
 
-    async def _open(self, game: Game[Any], seats: list[Seat], rated: bool) -> None:
+    async def _open(self, game: Game[Any], seats: list[Seat], origin: Origin) -> None:
         try:
-            match = self._seat(await open_match(self._database, game, seats, rated))
+            match = self._seat(await open_match(self._database, game, seats, origin))
         except Exception:
             for user_id in _user_ids(seats):
                 del self._seated[user_id]
@@ -139,29 +140,33 @@ class Hall:
                 connection.send({"type": "unqueued"})
             raise
         if not self._halted:
-            match.begin(self._options.countdown_ms, self._connected(seats))
+            # An author who only watches their test run has nothing to get ready for.
+            at_once = origin == "test" and all(seat.bot for seat in seats)
+            match.begin(0 if at_once else self._options.countdown_ms, self._connected(seats))
 
     def _connected(self, seats: list[Seat]) -> list[Connection]:
         return [self._connections[user_id] for user_id in _user_ids(seats) if user_id in self._connections]
 
     def _seat(self, row: MatchRow) -> LiveMatch:
-        match = LiveMatch(row, BotTurns(self._services, row.game, row.seats), self._background, self._ended)
+        match = LiveMatch(
+            row, BotTurns(self._services, row.game, dict(enumerate(row.seats))), self._background, self._ended
+        )
         self._playing[row.id] = match
         self._seated.update(dict.fromkeys(_user_ids(row.seats), match))
         return match
 
-    def _ended(self, match: LiveMatch, result: Result | None) -> None:
+    def _ended(self, match: LiveMatch, ending: Ending) -> None:
         # From here only settlement writes the row, so saved inputs never hold a last step.
         del self._playing[match.row.id]
-        task = self._background.spawn(self._announce(match, result))
+        task = self._background.spawn(self._announce(match, ending))
         self._settling.add(task)
         task.add_done_callback(self._settling.discard)
         self._background.spawn(match.bots.release())
 
-    async def _announce(self, match: LiveMatch, result: Result | None) -> None:
+    async def _announce(self, match: LiveMatch, ending: Ending) -> None:
         while True:
             try:
-                summary = await settle(self._database, match.row, result)
+                summary = await settle(self._database, match.row, ending)
                 break
             except SQLAlchemyError:
                 log.exception("Match %d could not be stored yet", match.row.id)

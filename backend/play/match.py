@@ -10,9 +10,10 @@ from backend.play.bot_turns import BotTurns
 from backend.play.connection import Connection
 from backend.play.protocol import Envelope, OpenTurn
 from backend.play.seat import Seat
+from backend.play.settlement import Ending
 from backend.play.store import MatchRow
 from backend.refusals import Reason, RefusedError
-from games.interface import Action, Result, Turn
+from games.interface import Action, Turn
 from games.record import play_through
 
 log = logging.getLogger(__name__)
@@ -27,12 +28,11 @@ class LiveMatch:
         row: MatchRow,
         bots: BotTurns,
         background: Background,
-        on_end: Callable[["LiveMatch", Result | None], None],
+        on_end: Callable[["LiveMatch", Ending], None],
     ) -> None:
-        """`on_end` gets no result if the match is void."""
         self.row, self.bots = row, bots
         self.audience: dict[Connection, int | None] = {}
-        self.begun = False
+        self._begun = self._over = False
         self._game, self._background, self._on_end = row.game, background, on_end
         *_, self._state = play_through(row.game, row.setup, row.inputs)
         self._loop = asyncio.get_running_loop()
@@ -56,17 +56,19 @@ class LiveMatch:
         self.audience[connection] = None
         self._send_whole(connection)
 
-    def everyone_is_here(self) -> bool:
+    def ready_to_resume(self) -> bool:
+        if self._begun or self._over:
+            return False
         here = set(self.audience.values())
         return all(seat.bot or number in here for number, seat in enumerate(self.row.seats))
 
     def wait_for_players(self, seconds: float) -> None:
-        self._timer = self._loop.call_later(seconds, self._end, None)
+        self._timer = self._loop.call_later(seconds, self._end, "void")
 
     def begin(self, countdown_ms: int, newcomers: Sequence[Connection] = ()) -> None:
         for connection in newcomers:
             self.audience[connection] = _seat_of(self.row.seats, connection.login.user.id)
-        self.begun = True
+        self._begun = True
         # A client that shows a resumed match step by step needs the time to catch up.
         self._open_turn(countdown_ms + len(self.row.inputs) * self._audience_pace())
         for connection in self.audience:
@@ -84,6 +86,13 @@ class LiveMatch:
             raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
         self._actions[seat] = action
         self._step_if_due()
+
+    def stop(self) -> None:
+        """At the wish of its only user."""
+        if len({seat.user_id for seat in self.row.seats} - {None}) > 1:
+            raise RefusedError(Reason.CANNOT_STOP)
+        if not self._over:
+            self._end("stopped")
 
     def halt(self) -> None:
         """Stops the clock and the bots."""
@@ -115,12 +124,19 @@ class LiveMatch:
         except Exception:
             log.exception("Match %d is void: its bots could not be run", self.row.id)
             self._thinking = None
-            self._end(None)
+            self._end("void")
         else:
             self._thinking = None
             for seat, action in actions.items():
                 self._actions[seat] = action
             self._step_if_due()
+
+    def _send_bot_moves(self) -> None:
+        """In a test run the author sees the log as it grows. Every seat with a log is theirs."""
+        for connection in (each for each, seat in self.audience.items() if seat is not None):
+            for number, seat in enumerate(self.row.seats):
+                if seat.log and seat.log[-1].step == len(self.row.inputs):
+                    connection.send({"type": "bot_move", "match": self.row.id, "seat": number, "move": seat.log[-1]})
 
     def _pace_over(self) -> None:
         self._paced = True
@@ -150,7 +166,7 @@ class LiveMatch:
             result = self._game.result(self._state)
         except Exception:
             log.exception("Match %d is void: its rules failed", self.row.id)
-            self._end(None)
+            self._end("void")
             return True
         self.row.inputs.append(self._actions)
         if result:
@@ -158,12 +174,14 @@ class LiveMatch:
         else:
             self._open_turn()
         self._send_frames()
+        if self.row.origin == "test":
+            self._send_bot_moves()
         return True
 
-    def _end(self, result: Result | None) -> None:
-        self.begun = True  # Or a player who came back just now would start it again.
+    def _end(self, ending: Ending) -> None:
         self.halt()
-        self._on_end(self, result)
+        self._over = True
+        self._on_end(self, ending)
 
     def _send_frames(self) -> None:
         frames: dict[int | None, Envelope] = {}
@@ -185,6 +203,7 @@ class LiveMatch:
                 "type": "match",
                 "match": self.row.id,
                 "game": self._game.name,
+                "origin": self.row.origin,
                 "rated": self.row.rated,
                 "players": [each.player for each in self.row.seats],
                 "seat": seat,

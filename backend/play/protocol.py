@@ -11,8 +11,9 @@ from typing_extensions import TypedDict
 from backend.accounts.models import User
 from backend.database import MAX_ID
 from backend.known_games import FRONT_DOOR
-from backend.records.models import MatchSummary, Player
+from backend.records.models import MatchSummary, Origin, Player
 from backend.refusals import Problem
+from botrunner.models import BotMove
 
 _BotId = Annotated[int | None, Field(ge=1, le=MAX_ID, description="The bot that plays for you; none to play by hand.")]
 
@@ -47,6 +48,22 @@ class Practice(_FromClient):
     house: str
 
 
+class TestRun(_FromClient):
+    """Starts an unrated, unlisted match of one's own bot against a house bot, another own bot, or (neither) oneself."""
+
+    type: Literal["test_run"]
+    bot_id: int = Field(ge=1, le=MAX_ID)
+    house: str | None = None
+    other_bot_id: int | None = Field(None, ge=1, le=MAX_ID)
+
+
+class Stop(_FromClient):
+    """Ends a match in which no other user plays, with no result."""
+
+    type: Literal["stop"]
+    match: int
+
+
 class Act(_FromClient):
     """Until the turn ends, a later action replaces this one."""
 
@@ -60,7 +77,9 @@ class Ping(_FromClient):
     type: Literal["ping"]
 
 
-ClientMessage = Annotated[Hello | JoinQueue | LeaveQueue | Practice | Act | Ping, Field(discriminator="type")]
+ClientMessage = Annotated[
+    Hello | JoinQueue | LeaveQueue | Practice | TestRun | Stop | Act | Ping, Field(discriminator="type")
+]
 
 
 class WatcherHello(_FromClient):
@@ -119,6 +138,7 @@ class MatchState(TypedDict):
     type: Literal["match"]
     match: int
     game: str
+    origin: Origin
     rated: bool
     players: list[Player]
     seat: int | None
@@ -137,6 +157,15 @@ class Frame(TypedDict):
     step: int
     view: dict[str, Any]
     turn: OpenTurn | None
+
+
+class BotMoved(TypedDict):
+    """To the author alone, after each frame of a test run."""
+
+    type: Literal["bot_move"]
+    match: int
+    seat: int
+    move: BotMove
 
 
 class End(TypedDict):
@@ -185,7 +214,7 @@ class Error(TypedDict):
 
 
 _News = Activity | LadderChanged | Broadcast | NoticesChanged
-ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | End | Pong | Error | _News
+ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | End | Pong | Error | _News
 
 
 class Close(IntEnum):

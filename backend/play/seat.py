@@ -16,3 +16,7 @@ class Seat:
     @property
     def user_id(self) -> int | None:
         return self.player.user.id if self.player.user else None
+
+
+def house_seat(game: str, name: str) -> Seat:
+    return Seat(Player(user=None, house=name, bot=None, points=None), House(game=game, name=name))

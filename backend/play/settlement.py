@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,28 +11,35 @@ from backend.database import Database, now
 from backend.play.store import MatchRow
 from backend.ranking.points import award, outcome_of
 from backend.records.archive import summaries
-from backend.records.models import MatchSummary
+from backend.records.models import PUBLIC_ORIGINS, MatchSummary
 from backend.records.tables import bot_logs, matches, seats
 from games.interface import Result
 
+Ending = Result | Literal["void", "stopped"]
 
-async def settle(database: Database, row: MatchRow, result: Result | None) -> MatchSummary:
-    """Stores the result, or with None voids the match. A match that has already ended is left as it is."""
+
+async def settle(database: Database, row: MatchRow, ending: Ending) -> MatchSummary:
     async with database.write() as connection:
-        ended_at = now()
-        listed_at = ended_at if result and row.game.counts(result) else None
-        ending = {
-            "status": "finished" if result else "void",
-            "ended_at": ended_at,
-            "listed_at": listed_at,
-            "result": result and asdict(result),
-            "inputs": row.inputs,
-        }
-        running = update(matches).where(matches.c.id == row.id, matches.c.status == "running")
-        if (await connection.execute(running, ending)).rowcount and result:
-            await _settle_seats(connection, row, result, listed_at)
+        await end_match(connection, row, ending)
         (summary,) = await summaries(connection, [row.id])
     return summary
+
+
+async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) -> None:
+    """A match that has already ended is left as it is."""
+    result = ending if isinstance(ending, Result) else None
+    ended_at = now()
+    listed_at = ended_at if result and row.origin in PUBLIC_ORIGINS and row.game.counts(result) else None
+    change = {
+        "status": "finished" if result else ending,
+        "ended_at": ended_at,
+        "listed_at": listed_at,
+        "result": result and asdict(result),
+        "inputs": row.inputs,
+    }
+    running = update(matches).where(matches.c.id == row.id, matches.c.status == "running")
+    if (await connection.execute(running, change)).rowcount and result:
+        await _settle_seats(connection, row, result, listed_at)
 
 
 async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:

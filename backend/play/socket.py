@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from backend.injected import TheSite
 from backend.known_games import game_called
 from backend.play.connection import Connection
-from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice
+from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice, Stop, TestRun
 from backend.refusals import Reason, RefusedError
 from backend.site import Site
 from backend.validation import read_message
@@ -41,10 +41,7 @@ class OwnConnection(Connection):
             raise RefusedError(Reason.HELLO_FIRST)
         match message:
             case Act():
-                match = self._site.hall.match_of(self.login.user.id)
-                if match.row.id != message.match:
-                    raise RefusedError(Reason.NOT_PLAYING)
-                match.act(self, message.step, message.action)
+                self._site.hall.match_of(self.login.user.id, message.match).act(self, message.step, message.action)
             case Ping():
                 self.send({"type": "pong"})
             case JoinQueue():
@@ -53,6 +50,10 @@ class OwnConnection(Connection):
                 self._site.lobby.leave(self)
             case Practice():
                 await self._site.lobby.practise(self, game_called(message.game), message.bot_id, message.house)
+            case TestRun():
+                await self._site.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+            case Stop():
+                self._site.hall.match_of(self.login.user.id, message.match).stop()
             case Hello():
                 await self._greet(message.token)
 

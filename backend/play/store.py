@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.database import Database, now
 from backend.play.seat import Seat
 from backend.records.archive import summaries
+from backend.records.models import Origin
 from backend.records.tables import matches, seats
 from games.catalog import GAMES
 from games.chance import MAX_SEED
@@ -22,42 +24,52 @@ class MatchRow:
     id: int
     game: Game[Any]
     setup: Setup
-    rated: bool
+    origin: Origin
     seats: list[Seat]
     inputs: list[list[Action | None]] = field(default_factory=list)
     saved_steps: int = 0
 
+    @property
+    def rated(self) -> bool:
+        return self.origin == "queue"
 
-async def open_match(database: Database, game: Game[Any], seated: list[Seat], rated: bool) -> MatchRow:
+
+async def open_match(database: Database, game: Game[Any], seated: list[Seat], origin: Origin) -> MatchRow:
     setup = Setup(seed=secrets.randbelow(MAX_SEED), seats=len(seated))
+    async with database.write() as connection:
+        return await insert_match(connection, game, setup, seated, origin)
+
+
+async def insert_match(
+    connection: AsyncConnection, game: Game[Any], setup: Setup, seated: list[Seat], origin: Origin
+) -> MatchRow:
     match = {
         "game": game.name,
         "rules": game.rules,
         "seed": setup.seed,
         "options": setup.options,
-        "rated": rated,
+        "origin": origin,
         "status": "running",
         "started_at": now(),
         "inputs": [],
     }
-    async with database.write() as connection:
-        match_id = (await connection.execute(insert(matches).returning(matches.c.id), match)).scalar_one()
-        rows = [
-            {
-                "match_id": match_id,
-                "seat": number,
-                "game": game.name,
-                "user_id": seat.user_id,
-                "house": seat.player.house,
-                "bot_id": seat.bot_id,
-                "bot_version": seat.player.bot and seat.player.bot.version,
-                "bot_title": seat.player.bot and seat.player.bot.title,
-                "points": seat.player.points,
-            }
-            for number, seat in enumerate(seated)
-        ]
-        await connection.execute(insert(seats), rows)
-    return MatchRow(match_id, game, setup, rated, seated)
+    match_id = (await connection.execute(insert(matches).returning(matches.c.id), match)).scalar_one()
+    rows = [
+        {
+            "match_id": match_id,
+            "seat": number,
+            "game": game.name,
+            "user_id": seat.user_id,
+            "house": seat.player.house,
+            "bot_id": seat.bot_id,
+            "bot_version": seat.player.bot and seat.player.bot.version,
+            "bot_title": seat.player.bot and seat.player.bot.title,
+            "points": seat.player.points,
+        }
+        for number, seat in enumerate(seated)
+    ]
+    await connection.execute(insert(seats), rows)
+    return MatchRow(match_id, game, setup, origin, seated)
 
 
 _SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.status == "running")
@@ -82,6 +94,6 @@ async def running_matches(database: Database) -> list[MatchRow]:
             seated = [Seat(player, bot_id=bot_id) for player, bot_id in pairs]
             setup = Setup(seed=match.seed, seats=len(seated), options=match.options)
             found.append(
-                MatchRow(match.id, GAMES[match.game], setup, match.rated, seated, match.inputs, len(match.inputs))
+                MatchRow(match.id, GAMES[match.game], setup, match.origin, seated, match.inputs, len(match.inputs))
             )
     return found

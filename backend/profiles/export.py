@@ -12,6 +12,7 @@ from sqlalchemy import Executable, select
 from backend.accounts.tables import users
 from backend.bots.tables import bot_versions, bots
 from backend.database import Database
+from backend.league.tables import duels, entries
 from backend.profiles.tables import avatars
 from backend.ranking.tables import ratings
 from backend.records.archive import Archive
@@ -32,7 +33,10 @@ class Exporter:
                 select(users.c.id, users.c.name, users.c.created_at).where(users.c.id == user_id)
             )
             ladders = await self._rows(select(ratings).where(ratings.c.user_id == user_id))
-            archive.writestr("account.json", _pretty({"account": account[0], "ladders": ladders}))
+            league = await self._rows(select(entries).join(bots).where(bots.c.user_id == user_id))
+            duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id))
+            about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled}
+            archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])
             for bot in await self._rows(select(bots).where(bots.c.user_id == user_id)):

@@ -12,6 +12,7 @@ from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database, from_microseconds, to_microseconds
 from backend.paging import read_cursor, write_cursor
 from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot
+from backend.records.replays import explain
 from backend.records.tables import bot_logs, matches, seats
 from backend.refusals import Reason, RefusedError
 from games.record import Record, RecordedPlayer, Setup
@@ -55,22 +56,30 @@ class Archive:
 
     async def records(self, finished: Sequence[MatchSummary]) -> list[Record]:
         if unfinished := {match.status for match in finished} - {"finished"}:
-            raise RefusedError(Reason.MATCH_VOID if "void" in unfinished else Reason.MATCH_RUNNING)
+            raise RefusedError(Reason.MATCH_RUNNING if "running" in unfinished else Reason.MATCH_VOID)
         found = select(matches).where(matches.c.id.in_([match.id for match in finished]))
         async with self._database.read() as connection:
             rows = {row.id: row for row in await connection.execute(found)}
         return [_record(match, rows[match.id]) for match in finished]
 
+    async def record(self, match_id: int) -> Record:
+        return (await self.records([await self.summary(match_id)]))[0]
+
     async def bot_logs(self, match_id: int, owner: int) -> list[BotLog]:
-        found = select(bot_logs).where(bot_logs.c.match_id == match_id, bot_logs.c.user_id == owner)
+        same_seat = (seats.c.match_id == bot_logs.c.match_id) & (seats.c.seat == bot_logs.c.seat)
+        found = select(bot_logs, seats.c.bot_id).join(seats, same_seat).order_by(bot_logs.c.seat)
         async with self._database.read() as connection:
-            rows = await connection.execute(found.order_by(bot_logs.c.seat))
-        return [BotLog(seat=row.seat, moves=row.moves) for row in rows]
+            mine = found.where(bot_logs.c.match_id == match_id, bot_logs.c.user_id == owner)
+            rows = (await connection.execute(mine)).all()
+        if not rows:
+            return []
+        record = await self.record(match_id)
+        return [explain(record, row.seat, row.bot_id, row.moves) for row in rows]
 
 
 async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
     """One query, so that a match and its seats are seen at the same moment."""
-    about_match = matches.c["rated", "status", "started_at", "ended_at", "result"]
+    about_match = matches.c["origin", "status", "started_at", "ended_at", "result"]
     found = select(seats, *USER_COLUMNS, *about_match).select_from(seats.join(matches).outerjoin(users))
     rows: dict[int, list[Row[Any]]] = defaultdict(list)
     for row in await connection.execute(found.where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
@@ -84,7 +93,8 @@ def _summary(rows: list[Row[Any]]) -> MatchSummary:
         id=first.match_id,
         game=first.game,
         status=first.status,
-        rated=first.rated,
+        origin=first.origin,
+        rated=first.origin == "queue",
         listed=first.listed_at is not None,
         started_at=first.started_at,
         ended_at=first.ended_at,

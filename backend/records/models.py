@@ -8,7 +8,10 @@ from botrunner.models import BotMove, Fault
 from games.interface import Result
 from games.record import Record
 
-Status = Literal["running", "finished", "void"]
+Status = Literal["running", "finished", "void", "stopped"]
+Origin = Literal["queue", "practice", "test", "league", "duel"]
+PUBLIC_ORIGINS = ("queue", "practice")
+"""Only these are listed."""
 
 
 class SeatedBot(BaseModel):
@@ -28,9 +31,10 @@ class Player(BaseModel):
 class MatchSummary(BaseModel):
     id: int
     game: str
-    status: Status = Field(description="A void match was ended by a failure of the server, and changes nothing.")
+    status: Status = Field(description="A void match was ended by a failure of ours; a stopped one by its only user.")
+    origin: Origin
     rated: bool = Field(description="Whether it came from the public queue.")
-    listed: bool = Field(description="False for one too short to count.")
+    listed: bool = Field(description="False for one too short to count, and for test, league and duel games.")
     started_at: datetime
     ended_at: datetime | None
     players: list[Player]
@@ -49,6 +53,11 @@ class Replay(BaseModel):
     frames: list[dict[str, Any]] = Field(description="The start, then the view after each step.")
 
 
+class ExplainedMove(BotMove):
+    input: dict[str, Any] = Field(description="Exactly what the bot was given.")
+
+
 class BotLog(BaseModel):
     seat: int
-    moves: list[BotMove]
+    bot_id: int | None = Field(description="The bot may have been deleted since.")
+    moves: list[ExplainedMove]

@@ -1,11 +1,13 @@
 """Turns a record into frames, so that the browser needs no rules."""
 
+from collections.abc import Iterable
 from itertools import islice
 
-from backend.records.models import MatchSummary, Replay
+from backend.records.models import BotLog, MatchSummary, Replay
 from backend.refusals import Reason, RefusedError
 from backend.text import printable
 from games.catalog import GAMES
+from games.interface import Json
 from games.record import BadRecordError, Record, replay
 from games.record_file import read_entries, read_record
 
@@ -15,6 +17,14 @@ def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
     states = replay(game, record)
     frames = [game.view(state, None) for state in states]
     return Replay(match=match, record=record, scene=game.scene(states[0]), frames=frames)
+
+
+def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]) -> BotLog:
+    """Inputs are not stored, since the rules give them again."""
+    game = GAMES[record.game]
+    states = replay(game, record)
+    explained = [move | {"input": game.bot_input(states[move["step"] - 1], seat)} for move in moves]
+    return BotLog(seat=seat, bot_id=bot_id, moves=explained)
 
 
 def replay_of_file(data: bytes, index: int) -> Replay:

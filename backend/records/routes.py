@@ -40,14 +40,14 @@ async def read_replay(site: TheSite, match_id: Id) -> Replay:
 @routes.get("/matches/{match_id}/record")
 async def download_record(site: TheSite, match_id: Id, response: Response) -> Record:
     """The file that `kob verify` checks and POST /replays opens."""
-    (record,) = await site.archive.records([await site.archive.summary(match_id)])
+    record = await site.archive.record(match_id)
     response.headers["Content-Disposition"] = f'attachment; filename="{record.game}-{match_id}.json"'
     return record
 
 
 @routes.get("/matches/{match_id}/bot-logs")
 async def read_bot_logs(site: TheSite, login: LoggedIn, match_id: Id) -> list[BotLog]:
-    """What the caller's own bots answered and printed in this match."""
+    """What the caller's own bots were given, answered and printed in this match."""
     return await site.archive.bot_logs(match_id, login.user.id)
 
 

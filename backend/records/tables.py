@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
 from backend.database import Moment, metadata
 
@@ -10,7 +10,7 @@ matches = Table(
     Column("rules", Integer, nullable=False),
     Column("seed", BigInteger, nullable=False),
     Column("options", JSON, nullable=False),
-    Column("rated", Boolean, nullable=False),
+    Column("origin", Text, nullable=False, index=True),
     Column("status", Text, nullable=False, index=True),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from backend.injected import Address, TheGame, TheSite
 from backend.play.store import MatchRow
-from backend.records.models import Player, Replay
+from backend.records.models import PUBLIC_ORIGINS, Player, Replay
 from backend.records.replays import replay_of
 from backend.refusals import RefusedError
 from backend.throttle import Limit
@@ -34,7 +34,8 @@ class Live(BaseModel):
 
 @routes.get("/live")
 async def live(site: TheSite) -> Live:
-    rows = heapq.nlargest(LISTED, (match.row for match in site.hall.playing.values()), key=_interest)
+    public = (match.row for match in site.hall.playing.values() if match.row.origin in PUBLIC_ORIGINS)
+    rows = heapq.nlargest(LISTED, public, key=_interest)
     matches = [
         MatchInPlay(
             id=row.id, game=row.game.name, rated=row.rated, step=len(row.inputs), players=[s.player for s in row.seats]

@@ -43,7 +43,7 @@ async def databases(tmp_path):
 
 async def open_between(database, *user_ids):
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
-    return await open_match(database, GAMES["snake"], seats, rated=True)
+    return await open_match(database, GAMES["snake"], seats, "queue")
 
 
 def result(*places):
@@ -97,7 +97,7 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
     row.inputs.append([0, 2])
     await save_inputs(database, [row])
     assert [each.inputs for each in await running_matches(database)] == [[[0, 2]]]
-    await settle(database, row, None)
+    await settle(database, row, "void")
     assert (await settle(database, row, result(1, 2))).status == "void"
     assert (await Ladder(database).standing("snake", 1)).points == 1500
     assert await running_matches(database) == []

@@ -15,7 +15,7 @@ def upgrade() -> None:
         sa.Column("rules", sa.Integer(), nullable=False),
         sa.Column("seed", sa.BigInteger(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
-        sa.Column("rated", sa.Boolean(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("started_at", sa.BigInteger(), nullable=False),
         sa.Column("ended_at", sa.BigInteger(), nullable=True),
@@ -26,6 +26,7 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_matches_game_listed_at_id", "matches", ["game", "listed_at", "id"])
+    op.create_index("ix_matches_origin", "matches", ["origin"])
     op.create_index("ix_matches_status", "matches", ["status"])
     op.create_table(
         "notices",
@@ -152,3 +153,64 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["bot_id"], ["bots.id"], name="fk_bot_versions_bot_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("bot_id", "number", name="pk_bot_versions"),
     )
+    op.create_table(
+        "league_entries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("bot_id", sa.Integer(), nullable=True),
+        sa.Column("house", sa.Text(), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("labelled_at", sa.BigInteger(), nullable=True),
+        sa.Column("mu", sa.Float(), nullable=False),
+        sa.Column("sigma", sa.Float(), nullable=False),
+        sa.Column("floor", sa.Integer(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("version_games", sa.Integer(), nullable=False),
+        sa.Column("fault_streak", sa.Integer(), nullable=False),
+        sa.Column("last_fault", sa.Text(), nullable=True),
+        sa.Column("played_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["bot_id"], ["bots.id"], name="fk_league_entries_bot_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_league_entries"),
+        sa.UniqueConstraint("bot_id", name="uq_league_entries_bot_id"),
+        sa.UniqueConstraint("game", "house", name="uq_league_entries_game_house"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_league_entries_game_floor", "league_entries", ["game", "floor"])
+    op.create_index("ix_league_entries_played_at", "league_entries", ["played_at"])
+    op.create_table(
+        "duels",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("bot_id", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("entry_id", sa.Integer(), nullable=True),
+        sa.Column("entry_version", sa.Integer(), nullable=True),
+        sa.Column("seed", sa.BigInteger(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("sprt", sa.Boolean(), nullable=False),
+        sa.Column("score", sa.JSON(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("played_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["bot_id"], ["bots.id"], name="fk_duels_bot_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["entry_id"], ["league_entries.id"], name="fk_duels_entry_id", ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id", name="pk_duels"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_duels_bot_id", "duels", ["bot_id"])
+    op.create_index("ix_duels_entry_id", "duels", ["entry_id"])
+    op.create_index("ix_duels_status", "duels", ["status"])
+    op.create_table(
+        "kept_games",
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("entry_id", sa.Integer(), nullable=True),
+        sa.Column("duel_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["duel_id"], ["duels.id"], name="fk_kept_games_duel_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["entry_id"], ["league_entries.id"], name="fk_kept_games_entry_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_kept_games_match_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("match_id", "seat", name="pk_kept_games"),
+    )
+    op.create_index("ix_kept_games_duel_id", "kept_games", ["duel_id"])
+    op.create_index("ix_kept_games_entry_id", "kept_games", ["entry_id"])

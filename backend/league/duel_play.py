@@ -1,0 +1,87 @@
+"""Plays the running duels in turns, so that a long one holds up nobody and a restart loses nothing."""
+
+import time
+from contextlib import aclosing, suppress
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Row, insert, select, update
+
+from backend.accounts.models import user_of
+from backend.accounts.tables import USER_COLUMNS, users
+from backend.bots.library import Library
+from backend.bots.tables import bots
+from backend.database import Database, now
+from backend.league.keeping import store_game
+from backend.league.roster import ROSTER, seat_of
+from backend.league.tables import duels, entries, kept_games
+from backend.play.seat import Seat
+from backend.records.models import Player, SeatedBot
+from backend.refusals import Reason, RefusedError
+from backend.services import ServiceDownError, Services
+from botrunner.models import Series, SeriesGame
+from games.series import Score
+
+LOSSES_KEPT = 10
+_TURN_SECONDS = 10
+
+
+class DuelPlay:
+    def __init__(self, database: Database, library: Library, services: Services) -> None:
+        self._database, self._library, self._services = database, library, services
+
+    async def advance(self) -> None:
+        running = select(duels, bots.c.game, bots.c.title, bots.c.user_id, *USER_COLUMNS).where(
+            duels.c.status == "running"
+        )
+        async with self._database.read() as connection:
+            longest = running.select_from(duels.join(bots).join(users)).order_by(duels.c.played_at).limit(1)
+            if not (duel := (await connection.execute(longest)).first()):
+                return
+        try:
+            await self._change(duel, played_at=now())
+            await self._play(duel, await self._pair(duel))
+        except ServiceDownError:
+            pass  # It goes on when the runner is back.
+        except RefusedError:  # One of the two bots is gone.
+            await self._change(duel, status="stopped")
+
+    async def _pair(self, duel: Row[Any]) -> list[Seat]:
+        async with self._database.read() as connection:
+            if not (entry := (await connection.execute(ROSTER.where(entries.c.id == duel.entry_id))).first()):
+                raise RefusedError(Reason.NOT_IN_LEAGUE)
+        bot = SeatedBot(title=None, version=duel.version)
+        with suppress(ServiceDownError):
+            bot.title = (await self._services.redact(duel.title)).text
+        player = Player(user=user_of(duel.user_id, duel.name, duel.avatar_version), house=None, bot=bot, points=None)
+        mine = Seat(player, await self._library.program(duel.user_id, duel.bot_id, duel.version), duel.bot_id)
+        return [mine, replace(await seat_of(self._library, entry, duel.entry_version), bot_id=None)]
+
+    async def _play(self, duel: Row[Any], pair: list[Seat]) -> None:
+        score, turn_ends = Score.model_validate(duel.score), time.monotonic() + _TURN_SECONDS
+        players = [seat.bot for seat in pair]
+        series = Series(game=duel.game, bots=players, seed=duel.seed, start=len(score.points), stop=duel.games)
+        async with aclosing(self._services.series(series)) as games:
+            async for played in games:
+                score.add(played.record, played.seat)
+                if not await self._note(duel, score, played, pair) or time.monotonic() > turn_ends:
+                    break
+
+    async def _note(self, duel: Row[Any], score: Score, played: SeriesGame, pair: list[Seat]) -> bool:
+        """Whether the duel goes on."""
+        over = len(score.points) == duel.games or bool(duel.sprt and score.sprt())
+        change = {"score": score.model_dump(), "status": "finished" if over else "running"}
+        still = (duels.c.id == duel.id) & (duels.c.status == "running") & duels.c.entry_id.is_not(None)
+        async with self._database.write() as connection:
+            if not (await connection.execute(update(duels).where(still), change)).rowcount:
+                return False
+            if score.points[-1] == 0 and score.wins[1] <= LOSSES_KEPT:
+                match_id = await store_game(connection, played, pair, "duel")
+                await connection.execute(
+                    insert(kept_games), {"match_id": match_id, "seat": played.seat, "duel_id": duel.id}
+                )
+        return not over
+
+    async def _change(self, duel: Row[Any], **change: object) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(update(duels).where(duels.c.id == duel.id), change)

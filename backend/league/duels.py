@@ -1,0 +1,91 @@
+"""Starting, reading and stopping a user's series against a league bot."""
+
+from typing import Any
+
+from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.bots.library import Library
+from backend.bots.tables import bots
+from backend.database import Database, now
+from backend.league.models import Duel, NewDuel
+from backend.league.roster import ROSTER, STANDINGS, entry_of
+from backend.league.tables import duels, entries, kept_games
+from backend.records.archive import summaries
+from backend.refusals import Reason, RefusedError
+from backend.throttle import Limit, Throttle
+from games.series import Score
+
+DUELS_PER_BOT = 10
+
+
+class Duels:
+    def __init__(self, database: Database, library: Library, throttle: Throttle) -> None:
+        self._database, self._library, self._throttle = database, library, throttle
+
+    async def start(self, owner: int, bot_id: int, wish: NewDuel) -> Duel:
+        await self._throttle.spend(Limit.DUELS_BY_USER, owner)
+        game = (await self._library.get(owner, bot_id)).game
+        bot = await self._library.ready_to_play(owner, bot_id, game)
+        async with self._database.write() as connection:
+            found = ROSTER.where(entries.c.id == wish.opponent, entries.c.game == game)
+            if not (opponent := (await connection.execute(found)).first()):
+                raise RefusedError(Reason.NOT_IN_LEAGUE, "opponent")
+            if await connection.scalar(select(duels.c.id).join(bots).where(bots.c.user_id == owner, _RUNNING).limit(1)):
+                raise RefusedError(Reason.DUEL_RUNNING)
+            row = wish.model_dump(exclude={"opponent"}) | {
+                "bot_id": bot_id,
+                "version": bot.version,
+                "entry_id": opponent.id,
+                "entry_version": opponent.version,
+                "score": Score().model_dump(),
+                "status": "running",
+                "created_at": now(),
+                "played_at": now(),
+            }
+            started = (await connection.execute(insert(duels).returning(duels), row)).one()
+            older = select(duels.c.id).where(duels.c.bot_id == bot_id).order_by(duels.c.id.desc()).offset(DUELS_PER_BOT)
+            await connection.execute(delete(duels).where(duels.c.id.in_(older)))
+            return await _duel(connection, started)
+
+    async def of_bot(self, owner: int, bot_id: int) -> list[Duel]:
+        found = select(duels).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id).order_by(duels.c.id.desc())
+        async with self._database.read() as connection:
+            return [await _duel(connection, row) for row in (await connection.execute(found)).all()]
+
+    async def get(self, owner: int, duel_id: int) -> Duel:
+        found = select(duels).join(bots).where(bots.c.user_id == owner, duels.c.id == duel_id)
+        async with self._database.read() as connection:
+            if row := (await connection.execute(found)).first():
+                return await _duel(connection, row)
+        raise RefusedError(Reason.NO_SUCH_DUEL)
+
+    async def stop(self, owner: int, duel_id: int) -> Duel:
+        await self.get(owner, duel_id)
+        async with self._database.write() as connection:
+            await connection.execute(update(duels).where(duels.c.id == duel_id, _RUNNING), {"status": "stopped"})
+        return await self.get(owner, duel_id)
+
+
+_RUNNING = duels.c.status == "running"
+
+
+async def _duel(connection: AsyncConnection, row: Row[Any]) -> Duel:
+    opponent = (await connection.execute(STANDINGS.where(entries.c.id == row.entry_id))).first()
+    lost = select(kept_games.c.match_id).where(kept_games.c.duel_id == row.id).order_by(kept_games.c.match_id)
+    score = Score.model_validate(row.score)
+    return Duel(
+        id=row.id,
+        version=row.version,
+        opponent=entry_of(opponent) if opponent else None,
+        opponent_version=row.entry_version,
+        seed=row.seed,
+        games=row.games,
+        sprt=row.sprt,
+        status=row.status,
+        score=score,
+        elo=score.elo(),
+        verdict=score.sprt() if row.sprt else None,
+        losses=await summaries(connection, (await connection.scalars(lost)).all()),
+        created_at=row.created_at,
+    )

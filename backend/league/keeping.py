@@ -1,0 +1,50 @@
+"""Storing the games that bots play among themselves, within bounds."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlalchemy import delete, exists, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.database import Database, now
+from backend.league.tables import kept_games
+from backend.play.seat import Seat
+from backend.play.settlement import end_match
+from backend.play.store import insert_match
+from backend.records.models import Origin
+from backend.records.tables import matches
+from botrunner.models import SeriesGame
+from games.catalog import GAMES
+
+GAMES_PER_ENTRY = 30
+TEST_RUN_DAYS = 7
+_UNHELD = ~exists().where(kept_games.c.match_id == matches.c.id)
+
+
+async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list[Seat], origin: Origin) -> int:
+    """`pair` is in the order of the series. A seat with no `bot_id` keeps no log."""
+    record = played.record
+    seats = [
+        replace(seat, fault=log[-1].fault if log else None, log=log if seat.bot_id else [])
+        for seat, log in zip(pair[::-1] if played.seat else pair, played.logs, strict=True)
+    ]
+    row = await insert_match(connection, GAMES[record.game], record.setup, seats, origin)
+    row.inputs = record.inputs
+    await end_match(connection, row, record.result)
+    return row.id
+
+
+async def drop_older_games(connection: AsyncConnection, entry_id: int) -> None:
+    held = kept_games.c.entry_id == entry_id
+    newest_first = select(kept_games.c.match_id).where(held).order_by(kept_games.c.match_id.desc())
+    if older := (await connection.scalars(newest_first.offset(GAMES_PER_ENTRY))).all():
+        await connection.execute(delete(kept_games).where(held, kept_games.c.match_id.in_(older)))
+        await connection.execute(delete(matches).where(matches.c.id.in_(older), _UNHELD))
+
+
+async def sweep(database: Database) -> None:
+    """Removes the games of entries and duels that are gone, and old test runs."""
+    old = matches.c.ended_at < now() - timedelta(days=TEST_RUN_DAYS)
+    async with database.write() as connection:
+        await connection.execute(delete(matches).where(matches.c.origin.in_(["league", "duel"]), _UNHELD))
+        await connection.execute(delete(matches).where(matches.c.origin == "test", old))

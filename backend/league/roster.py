@@ -1,0 +1,64 @@
+"""League entries joined with their bots and owners."""
+
+from typing import Any
+
+from sqlalchemy import Row, Select, func, select, true
+
+from backend.accounts.models import user_of
+from backend.accounts.tables import USER_COLUMNS, users
+from backend.bots.library import Library
+from backend.bots.tables import bot_versions, bots
+from backend.league.models import Entry
+from backend.league.skill import BENCHING_FAULTS, PLACING_GAMES, shown
+from backend.league.tables import entries
+from backend.play.seat import Seat, house_seat
+from backend.records.models import Player, SeatedBot
+
+ROSTER: Select[Any] = (
+    select(entries, bots.c.user_id, *USER_COLUMNS)
+    .select_from(entries.outerjoin(bots).outerjoin(users))
+    .where(users.c.banned.is_not(true()))
+)
+
+
+def _with_rank_and_language() -> Select[Any]:
+    others = ROSTER.subquery()
+    above = select(func.count()).where(others.c.game == entries.c.game, others.c.floor > entries.c.floor)
+    version = (bot_versions.c.bot_id == entries.c.bot_id) & (bot_versions.c.number == entries.c.version)
+    language = select(bot_versions.c.language).where(version)
+    return ROSTER.add_columns(above.scalar_subquery().label("above"), language.scalar_subquery().label("language"))
+
+
+STANDINGS = _with_rank_and_language()
+
+
+def entry_of(row: Row[Any]) -> Entry:
+    """From a row of STANDINGS."""
+    rating, uncertainty = shown(row.mu, row.sigma)
+    benched = row.fault_streak >= BENCHING_FAULTS
+    return Entry(
+        id=row.id,
+        game=row.game,
+        rank=row.above + 1,
+        user=user_of(row.user_id, row.name, row.avatar_version) if row.user_id else None,
+        house=row.house,
+        bot_id=row.bot_id,
+        version=row.version,
+        title=row.title,
+        description=row.description,
+        language=row.language,
+        rating=rating,
+        uncertainty=uncertainty,
+        games=row.games,
+        placing=bool(row.bot_id) and row.version_games < PLACING_GAMES and not benched,
+        benched=row.last_fault if benched else None,
+    )
+
+
+async def seat_of(library: Library, row: Row[Any], version: int) -> Seat:
+    """From a row of ROSTER."""
+    if row.house:
+        return house_seat(row.game, row.house)
+    user, bot = user_of(row.user_id, row.name, row.avatar_version), SeatedBot(title=row.title, version=version)
+    program = await library.program(row.user_id, row.bot_id, version)
+    return Seat(Player(user=user, house=None, bot=bot, points=None), program, row.bot_id)

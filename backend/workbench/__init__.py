@@ -1,0 +1,1 @@
+"""Running a bot on a position from a match."""
