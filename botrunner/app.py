@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, BackgroundTasks, FastAPI, Request
+from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import PositiveFloat, PositiveInt
 from pydantic_settings import SettingsConfigDict
 
@@ -15,9 +15,10 @@ from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.compiles import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
-from botrunner.models import Abilities, Build, Decisions, Program, Questions, Release
+from botrunner.models import Abilities, Build, Decisions, Program, Questions, Release, Series
 from botrunner.runner import IsolationChoice, Runner
 from botrunner.seats import Seats
+from botrunner.series.lanes import Lanes
 from servicekit.internal import ServiceSettings, internal_app
 
 _log = logging.getLogger("botrunner")
@@ -36,8 +37,8 @@ class Settings(ServiceSettings):
 
 @_routes.get("/abilities")
 async def abilities(request: Request) -> Abilities:
-    runner: Runner = request.state.runner
-    return runner.abilities
+    found: Abilities = request.state.abilities
+    return found
 
 
 @_routes.post("/compile")
@@ -62,6 +63,18 @@ async def release(request: Request, body: Release) -> None:
     await seats.release(body.keys)
 
 
+@_routes.post("/series")
+async def series(request: Request, body: Series, afterwards: BackgroundTasks) -> StreamingResponse:
+    lanes: Lanes = request.state.lanes
+    lines = lanes.stream(await lanes.plan(body), range(body.start, body.stop))
+
+    async def end() -> None:
+        await lines.aclose()  # A caller that hangs up may leave it waiting at a line.
+
+    afterwards.add_task(end)
+    return StreamingResponse(lines, media_type="application/x-ndjson")
+
+
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
@@ -69,9 +82,12 @@ def create_app(settings: Settings) -> FastAPI:
             closing(Runner(settings.hidden, settings.isolation)) as runner,
             closing(CompileQueue(runner)) as compiles,
         ):
-            async with aclosing(Seats(runner, settings.max_processes)) as seats:
+            async with (
+                aclosing(Seats(runner, settings.max_processes)) as seats,
+                aclosing(Lanes(runner, compiles)) as lanes,
+            ):
                 reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
-                yield {"runner": runner, "compiles": compiles, "seats": seats}
+                yield {"abilities": runner.abilities(), "compiles": compiles, "seats": seats, "lanes": lanes}
                 reaper.cancel()
 
     app = internal_app(_routes, settings.token, lifespan)

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from botrunner import limits
 from botrunner.conversation import Conversation
 from botrunner.errors import FaultError, RunnerError
-from botrunner.models import Diagnostic, Program
+from botrunner.models import Decision, Diagnostic, Program
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import clean, read_reply
 
@@ -23,8 +23,17 @@ _MESSAGE_CHARACTERS = 1000
 
 class CompileError(Exception):
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
-        super().__init__("\n".join(f"line {d.line}: {d.message}" if d.line else d.message for d in diagnostics))
-        self.diagnostics = diagnostics
+        shown = diagnostics[:_MOST_DIAGNOSTICS]
+        self.diagnostics = [d.model_copy(update={"message": clean(d.message[:_MESSAGE_CHARACTERS])}) for d in shown]
+        super().__init__("\n".join(f"line {d.line}: {d.message}" if d.line else d.message for d in self.diagnostics))
+
+    @classmethod
+    def gave_up(cls, why: str) -> "CompileError":
+        return cls([Diagnostic(line=None, column=None, message=f"The compiler gave up on this source. {why}")])
+
+    def decision(self, time_ms: int) -> Decision:
+        """What such a source does when it has to play."""
+        return Decision(fault="crash", detail=f"It does not compile.\n{self}"[: limits.REPLY_BYTES], limit_ms=time_ms)
 
 
 class _Output(BaseModel):
@@ -35,19 +44,17 @@ class _Output(BaseModel):
 
 def compile_source(compiler: Child, source: str) -> bytes:
     """Sends `{"compile": source}`, and returns the code as JSON. Raises CompileError."""
-    request = orjson.dumps({"compile": source.removeprefix("\ufeff")}) + b"\n"
+    request = orjson.dumps({"compile": source}) + b"\n"
     with closing(Conversation(compiler)) as conversation:
         try:
             reply = conversation.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)
-            output = _Output.model_validate(read_reply(reply, "build"))
+            output = _Output.model_validate(read_reply(reply, "build")["build"])
         except FaultError as error:
-            message = f"The compiler gave up on this source. {error.detail}"[:_MESSAGE_CHARACTERS]
-            raise CompileError([Diagnostic(line=None, column=None, message=message)]) from error
+            raise CompileError.gave_up(error.detail) from error
         except ValidationError as error:
             raise RunnerError("The compiler's reply could not be read.") from error
     if output.diagnostics:
-        shown = output.diagnostics[:_MOST_DIAGNOSTICS]
-        raise CompileError([d.model_copy(update={"message": clean(d.message[:_MESSAGE_CHARACTERS])}) for d in shown])
+        raise CompileError(output.diagnostics)
     return orjson.dumps(output.code)
 
 

@@ -1,11 +1,10 @@
 import asyncio
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 from botrunner import limits
 from botrunner.errors import RunnerError
 from botrunner.models import Program
-from botrunner.runner import Runner
+from botrunner.runner import BuiltBot, Runner
 
 
 class CompileQueue:
@@ -13,12 +12,12 @@ class CompileQueue:
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._threads = ThreadPoolExecutor(max((os.cpu_count() or 1) // 2, 1), "compile")
+        self._threads = ThreadPoolExecutor(limits.spare_cores(), "compile")
         self._waiting = 0
 
-    async def build(self, program: Program) -> bytes:
-        if (code := self._runner.cached(program)) is not None:
-            return code
+    async def build(self, program: Program) -> BuiltBot:
+        if bot := self._runner.cached(program):
+            return bot
         if self._waiting >= limits.WAITING_COMPILES:
             raise RunnerError("Too many bots are waiting to be compiled.")
         self._waiting += 1

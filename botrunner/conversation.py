@@ -4,17 +4,14 @@ A kit first says `{"ready": true}`. Nothing untrusted has run by then, so any ea
 """
 
 import os
-import random
 import select
-import signal
-import time
 
 from botrunner import limits
 from botrunner.errors import FaultError, RunnerError
+from botrunner.referee import Referee, blame_exit
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log
 
-_CHECK_SECONDS = 0.02
 _READ_BYTES = 64 * 1024
 _START_MS = 2000
 
@@ -22,11 +19,12 @@ _START_MS = 2000
 class Conversation:
     """For one thread at a time. The process runs only during `ask`."""
 
-    def __init__(self, child: Child) -> None:
+    def __init__(self, child: Child, patient: bool = False) -> None:
         self.log = Log()
         self.cpu_ms = 0.0
         """What the last `ask` cost; the first pays for the start-up too."""
         self._child = child
+        self._patient = patient
         self._charged_ms = 0.0
         self._unsent = memoryview(b"")
         self._poller = select.poll()
@@ -38,34 +36,37 @@ class Conversation:
         except (FaultError, RunnerError) as error:
             self.close()
             raise RunnerError(f"The sandbox did not start: {self.log.take().strip()[-500:] or error}") from error
+        except BaseException:
+            self.close()
+            raise
         self._charged_ms = 0.0
         self.log = Log()
 
     def ask(self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int) -> bytes:
         """After a FaultError or RunnerError, only `close` is left to do."""
+        referee = Referee(self._child, self._charged_ms, cpu_ms, sleep_ms, self._patient)
+        self._unsent = memoryview(request)
+        self._send()  # First, so that it wakes only once.
         self._child.resume()
         try:
-            self._unsent = memoryview(request)
-            reply = self._await_reply(cpu_ms, sleep_ms, reply_bytes)
+            reply = self._await_reply(referee, reply_bytes)
         finally:
             self._child.pause()
             total_ms = self._child.cpu_ms()
             self.cpu_ms, self._charged_ms = total_ms - self._charged_ms, total_ms
-        self._enforce(self.cpu_ms, cpu_ms)
+        referee.enforce(self.cpu_ms)
         return reply
 
     def close(self) -> None:
         self._child.close()
 
-    def _await_reply(self, cpu_ms: int, sleep_ms: int, reply_bytes: int) -> bytes:
-        reply = bytearray()
-        began = time.monotonic()
-        interval, slept = _CHECK_SECONDS, 0.0
-        next_check = began + interval
+    def _await_reply(self, referee: Referee, reply_bytes: int) -> bytes:
+        reply = b""
+        status = None
         while True:
             # While a long request is still going out, we come back for it often.
-            wait = 0.001 if self._unsent and not self._send() else next_check - time.monotonic()
-            for descriptor, _ in self._poller.poll(max(wait, 0) * 1000):
+            ready = self._poller.poll(1 if self._unsent and not self._send() else referee.wait_ms())
+            for descriptor, _ in ready:
                 received = self._read(descriptor)
                 if descriptor == self._child.output:
                     self.log.add(received)
@@ -74,21 +75,12 @@ class Conversation:
             if len(reply) > reply_bytes:
                 raise FaultError("output", f"The reply is longer than {reply_bytes // 1024} KB.")
             if reply.endswith(b"\n"):
-                return bytes(reply)
-
-            now = time.monotonic()
-            if now < next_check:
-                continue
-            self._require_alive()
-            self._enforce(self._child.cpu_ms() - self._charged_ms, cpu_ms)
-            slept += interval if self._child.asleep() else 0
-            if slept * 1000 > sleep_ms:
-                raise FaultError("stalled", f"It slept or waited for more than {sleep_ms} ms.")
-            if (now - began) * 1000 > limits.patience_ms(cpu_ms):
-                raise RunnerError("The host is too busy to give a bot its CPU time.")
-            # At a fixed interval, a sleeper could be awake for each check and pass for starved.
-            interval = _CHECK_SECONDS * random.uniform(0.5, 1.5)
-            next_check = now + interval
+                return reply
+            # Only now, as it may have written its last words between the poll before and its end.
+            if status is not None:
+                raise blame_exit(status, self.log.tail)
+            if not referee.wait_ms() and (status := self._child.exit_status()) is None:
+                referee.check()
 
     def _send(self) -> bool:
         """Whether all of the request has gone."""
@@ -108,19 +100,3 @@ class Conversation:
         if not received:
             self._poller.unregister(descriptor)
         return received
-
-    def _enforce(self, used_ms: float, cpu_ms: int) -> None:
-        if used_ms > cpu_ms:
-            raise FaultError("time", f"It used more than {cpu_ms} ms of CPU time.")
-        if self._child.threads() > limits.TASKS:
-            raise FaultError("crash", f"It ran more than {limits.TASKS} threads.")
-
-    def _require_alive(self) -> None:
-        status = self._child.exit_status()
-        if status is None:
-            return
-        if status == -signal.SIGKILL:  # No bot can send it, even to itself.
-            raise RunnerError("The host killed a bot's process, perhaps for lack of memory.")
-        if status < 0:
-            raise FaultError("crash", f"It was ended by a signal: {signal.strsignal(-status)}.")
-        raise FaultError("crash", f"It exited with status {status}.")

@@ -2,32 +2,32 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
 import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
 
+from botrunner import limits
 from botrunner.errors import BadRequestError, RunnerError
+from botrunner.lifeline import follow_parent
 from botrunner.models import Decision, House
 from games.catalog import GAMES
 
 _MOST_WORKERS = 4
 
 
+def check_house(house: House) -> None:
+    if house.game not in GAMES or house.name not in GAMES[house.game].house_bots:
+        raise BadRequestError(f"There is no house bot {house.name[:40]!r} for {house.game[:40]!r}.")
+
+
 class HousePool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    def check(self, house: House) -> None:
-        if house.game not in GAMES or house.name not in GAMES[house.game].house_bots:
-            raise BadRequestError(f"There is no house bot {house.name[:40]!r} for {house.game[:40]!r}.")
-
     async def decide(self, house: House, state: dict[str, Any], time_ms: int) -> Decision:
         if self._pool is None:
-            workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+            workers = min(limits.cores(), _MOST_WORKERS)
+            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
         pool = self._pool
         try:
             answer, cpu_ms = await asyncio.wrap_future(pool.submit(_move, house.game, house.name, state))
@@ -47,16 +47,3 @@ def _move(game: str, name: str, state: dict[str, Any]) -> tuple[Any, float]:
     began = time.process_time()
     answer = GAMES[game].house_bots[name](state)
     return answer, (time.process_time() - began) * 1000
-
-
-def _follow_parent() -> None:
-    """A worker ends when the runner does, however that happens, and not before."""
-
-    def exit_with_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_with_parent, daemon=True).start()

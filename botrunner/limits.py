@@ -1,5 +1,7 @@
 """What a bot may use. Each language sets its own address space."""
 
+import os
+
 FIRST_MOVE_EXTRA_MS = 2000
 EXTRA_SLEEP_MS = 1000
 """A bot may sleep for this much longer than it may compute."""
@@ -19,6 +21,18 @@ CACHE_BYTES = 128 * 2**20
 PROCESSES = 128
 IDLE_SECONDS = 120
 WAITING_COMPILES = 64
+MATCHES_PER_PROCESS = 1000
+"""Bounds whatever a runtime itself leaks each time that it loads a bot."""
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spare_cores() -> int:
+    """For work that live turns must not wait behind."""
+    return max(cores() // 2, 1)
 
 
 def patience_ms(cpu_ms: int) -> int:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from games.chance import MAX_SEED
+from games.interface import Action, Game, State
 from games.record import Record
 
 MAX_SOURCE_BYTES = 256 * 1024
@@ -79,6 +80,16 @@ class Decision(BaseModel):
 
 class BotMove(Decision):
     step: int
+
+    def judge(self, game: Game[State], state: State, seat: int) -> Action | None:
+        """The action to play, or None after a fault. An answer that the game refuses becomes this move's fault."""
+        if self.fault:
+            return None
+        action = game.bot_action(self.answer)
+        if why := game.check(state, seat, action):
+            self.fault, self.detail = "invalid", why
+            return None
+        return action
 
 
 class Decisions(BaseModel):

@@ -11,14 +11,22 @@ from botrunner.untrusted import Log, check_answer, read_reply
 class BotProcess:
     """Sends `{"load": code}` and `{"state": state}`. The kit answers the second, with `{"answer": ...}` or a fault."""
 
-    def __init__(self, child: Child, code: bytes) -> None:
-        self._conversation = Conversation(child)
-        self.load(code)
+    def __init__(self, child: Child, code: bytes, patient: bool = False) -> None:
+        """`code` is JSON. A patient process is never given up on for being starved."""
+        self.pid = child.pid
+        self._conversation = Conversation(child, patient)
+        self._load = self._preamble = b'{"load":%b}\n' % code
+        self._reusable = False
+        self._matches = 1
 
-    def load(self, code: bytes) -> None:
-        """Begins a match: the next move runs on fresh code, with an empty log. `code` is a build's JSON."""
-        self._preamble = b'{"load":%b}\n' % code
+    def reload(self) -> bool:
+        """Begins another match, on fresh code, if the kit can promise that nothing is left of the last."""
+        if not self._reusable or self._matches == limits.MATCHES_PER_PROCESS:
+            return False
+        self._matches += 1
+        self._preamble = self._load
         self._conversation.log = Log()
+        return True
 
     def move(self, state: bytes, time_ms: int) -> Decision:
         """Takes the state as JSON. After a fault or a RunnerError, the process is fit only to be closed."""
@@ -26,9 +34,11 @@ class BotProcess:
         limit_ms = time_ms + (limits.FIRST_MOVE_EXTRA_MS if self._preamble else 0)
         request, self._preamble = b'%b{"state":%b}\n' % (self._preamble, state), b""
         try:
-            reply = conversation.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
-            answer, fault, detail = read_reply(reply, "answer"), None, ""
+            line = conversation.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
+            reply = read_reply(line, "answer")
+            answer, fault, detail = reply["answer"], None, ""
             check_answer(answer)
+            self._reusable = "reusable" in reply
         except FaultError as error:
             answer, fault, detail = None, error.fault, error.detail
         return Decision(

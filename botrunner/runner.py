@@ -5,17 +5,21 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from botrunner.builds import BuildCache, compile_source
+from botrunner.builds import BuildCache
 from botrunner.canary import prove
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.languages import LANGUAGES
 from botrunner.languages.definition import Kit
+from botrunner.languages.python import Python
 from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language, Program
 from botrunner.process import BotProcess
 from botrunner.sandbox.bubblewrap import Bubblewrap
+from botrunner.sandbox.child import Spawns
 from botrunner.sandbox.interpreter import bare_python
 from botrunner.sandbox.isolation import IsolationName
 from botrunner.sandbox.landlock import Landlock
@@ -25,29 +29,56 @@ from botrunner.sandbox.workspace import Workspace
 IsolationChoice = Literal["auto"] | IsolationName
 
 
+@dataclass(frozen=True)
+class BuiltBot:
+    """All that it takes to start a bot, in this process or another, for as long as the runner is open."""
+
+    spawner: Spawns
+    kit: Kit
+    code: bytes
+
+    def start(self, patient: bool = False) -> BotProcess:
+        with _host_failures():
+            return self.kit.start(self.spawner, self.code, patient)
+
+
 class Runner:
     def __init__(self, hidden: Path | None = None, isolation: IsolationChoice = "auto") -> None:
-        """Runs the canary. If no isolation holds, `abilities` says why and uploaded code is refused."""
+        """Runs the canary. If no isolation holds, `obstacle` says why and uploaded code is refused."""
+        self.obstacle: str | None = None
+        self._isolation: IsolationName | None = None
         self._resources = ExitStack()
         self._kits: dict[str, Kit] = {}
         self._kit_locks = {name: threading.Lock() for name in LANGUAGES}
-        held: IsolationName | None = None
-        problem = None
         try:
-            self._spawner = self._open_sandbox(hidden, isolation)
-            held = self._spawner.isolation.name
+            self._spawner = self._open_spawner(hidden, isolation)
         except (RunnerError, OSError) as error:
-            self._resources.close()
-            problem = f"Uploaded bots can't run here: {error}. Run the server in Docker, or on Windows in WSL2."
-        self.abilities = Abilities(isolation=held, problem=problem, languages=list(_languages(held is not None)))
+            self.close()
+            self.obstacle = str(error)
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._resources.close()
 
+    def abilities(self) -> Abilities:
+        """The first call looks for every toolchain."""
+        languages = [
+            Language(
+                name=name,
+                label=language.label,
+                extension=language.extension,
+                available=not self.obstacle and _missing(name) is None,
+                install=_missing(name),
+            )
+            for name, language in LANGUAGES.items()
+        ]
+        return Abilities(isolation=self._isolation, problem=self._problem(), languages=languages)
+
     def check(self, program: Program) -> None:
         """Raises BadRequestError if it is no program, and RunnerError if this host can't run it."""
-        language = next((known for known in self.abilities.languages if known.name == program.language), None)
-        if language is None:
+        if program.language not in LANGUAGES:
             raise BadRequestError(f"There is no language called {program.language[:40]!r}.")
         try:
             size = len(program.source.encode())
@@ -55,26 +86,30 @@ class Runner:
             raise BadRequestError("The source is not valid Unicode.") from error
         if size > MAX_SOURCE_BYTES:
             raise BadRequestError(f"The source is longer than {MAX_SOURCE_BYTES // 1024} KB.")
-        if not language.available:
-            raise RunnerError(self.abilities.problem or f"{language.label} is not installed: {language.install}")
+        if problem := self._problem():
+            raise RunnerError(problem)
+        if install := _missing(program.language):
+            raise RunnerError(f"{LANGUAGES[program.language].label} is not installed: {install}")
 
-    def cached(self, program: Program) -> bytes | None:
+    def cached(self, program: Program) -> BuiltBot | None:
         self.check(program)
         with _host_failures():
-            return self._cache.get(program)
+            code = self._cache.get(program)
+        return None if code is None else BuiltBot(self._spawner, self._kits[program.language], code)
 
-    def build(self, program: Program) -> bytes:
-        """The code that `start` takes. Raises CompileError."""
-        code = self.cached(program)
-        if code is None:
-            with _host_failures():
-                code = compile_source(self._spawner.spawn(self._kit(program.language).compiler), program.source)
-                self._cache.put(program, code)
-        return code
-
-    def start(self, language: str, code: bytes) -> BotProcess:
+    def build(self, program: Program) -> BuiltBot:
+        """Raises CompileError."""
+        if bot := self.cached(program):
+            return bot
         with _host_failures():
-            return BotProcess(self._spawner.spawn(self._kit(language).player), code)
+            kit = self._kit(program.language)
+            code = kit.build(self._spawner, program.source.removeprefix("\ufeff"))
+            self._cache.put(program, code)
+        return BuiltBot(self._spawner, kit, code)
+
+    def _problem(self) -> str | None:
+        advice = "Run the server in Docker, or on Windows in WSL2."
+        return self.obstacle and f"Uploaded bots can't run here: {self.obstacle}. {advice}"
 
     def _kit(self, language: str) -> Kit:
         with self._kit_locks[language]:
@@ -82,14 +117,18 @@ class Runner:
                 self._kits[language] = LANGUAGES[language].prepare(self._workspace, self._python)
             return self._kits[language]
 
-    def _open_sandbox(self, hidden: Path | None, choice: IsolationChoice) -> Spawner:
-        if sys.platform != "linux" or platform.machine() not in EXECVE_BY_ARCHITECTURE:
-            raise RunnerError("the sandbox needs Linux on x86-64 or aarch64")
-        workspace = self._workspace = Workspace(hidden)
+    def _move_into(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._resources.callback(workspace.close)
         self._cache = BuildCache(workspace.path / "builds")
         self._python = bare_python(workspace)
+
+    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> Spawns:
+        if sys.platform != "linux" or platform.machine() not in EXECVE_BY_ARCHITECTURE:
+            raise RunnerError("the sandbox needs Linux on x86-64 or aarch64")
+        self._move_into(workspace := Workspace(hidden))
         confiner = confiner_for(workspace, self._python)
+        python_kit = Python().prepare(workspace, self._python)
 
         failures = []
         for name in ("bubblewrap", "landlock") if choice == "auto" else (choice,):
@@ -97,24 +136,18 @@ class Runner:
                 isolation = Bubblewrap(workspace, confiner) if name == "bubblewrap" else Landlock(workspace)
                 spawner = Spawner(workspace, confiner, isolation)
                 self._resources.callback(spawner.close)
-                prove(spawner, self._kit("python").player, workspace)
+                prove(spawner, python_kit.player, workspace)
             except RunnerError as error:
                 failures.append(f"{name}: {error}")
             else:
+                self._isolation = isolation.name
                 return spawner
         raise RunnerError(f"no isolation holds ({'; '.join(failures)})")
 
 
-def _languages(isolated: bool) -> Iterator[Language]:
-    for language in LANGUAGES.values():
-        install = language.missing()
-        yield Language(
-            name=language.name,
-            label=language.label,
-            extension=language.extension,
-            available=isolated and install is None,
-            install=install,
-        )
+@cache
+def _missing(language: str) -> str | None:
+    return LANGUAGES[language].missing()
 
 
 @contextmanager

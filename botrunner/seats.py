@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 
 import orjson
 
-from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.compiles import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
-from botrunner.house import HousePool
+from botrunner.house import HousePool, check_house
 from botrunner.models import Decision, House, Program, Question
 from botrunner.process import BotProcess
 from botrunner.runner import Runner
@@ -76,7 +75,7 @@ class Seats:
         if isinstance(question.bot, Program):
             self._runner.check(question.bot)
         elif isinstance(question.bot, House):
-            self._house.check(question.bot)
+            check_house(question.bot)
         elif (seat := self._seats.get(question.key)) is None or not (seat.bot or seat.recall(state)):
             raise UnknownSeatError(question.key)
         return state
@@ -110,8 +109,7 @@ class Seats:
             try:
                 seat.process = await self._start(bot)
             except CompileError as error:
-                detail = f"It does not compile.\n{error}"[: limits.REPLY_BYTES]
-                return Decision(fault="crash", detail=detail, limit_ms=question.time_ms)
+                return error.decision(question.time_ms)
         return await asyncio.wrap_future(self._threads.submit(seat.process.move, state, question.time_ms))
 
     async def _start(self, program: Program) -> BotProcess:
@@ -119,8 +117,8 @@ class Seats:
             raise RunnerError(f"The runner is full, with {self._most_processes} bots playing.")
         self._processes += 1
         try:
-            code = await self._compiles.build(program)
-            return await asyncio.wrap_future(self._threads.submit(self._runner.start, program.language, code))
+            bot = await self._compiles.build(program)
+            return await asyncio.wrap_future(self._threads.submit(bot.start))
         except BaseException:
             self._processes -= 1
             raise

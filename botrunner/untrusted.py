@@ -8,6 +8,7 @@ from botrunner import limits
 from botrunner.errors import FaultError
 
 _DROPPED = f"\n[The log is full at {limits.LOG_BYTES // 1024} KB. Later prints are dropped.]\n".encode()
+_TAIL_BYTES = 8 * 1024
 _KIT_FAULTS = ("crash", "memory", "invalid")
 
 
@@ -15,10 +16,13 @@ class Log:
     """A match's prints, up to the limit."""
 
     def __init__(self) -> None:
+        self.tail = b""
+        """The latest prints, even if they were dropped."""
         self._pending = bytearray()
         self._room = limits.LOG_BYTES
 
     def add(self, printed: bytes) -> None:
+        self.tail = (self.tail + printed)[-_TAIL_BYTES:]
         if self._room < 0:
             return
         self._pending += printed[: self._room]
@@ -38,15 +42,15 @@ def clean(text: str) -> str:
     return text.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
-def read_reply(line: bytes, key: str) -> Any:
-    """The value under `key`. Raises the fault if the kit reported one instead."""
+def read_reply(line: bytes, key: str) -> dict[str, Any]:
+    """A reply that holds `key`. Raises the fault if the kit reported one instead."""
     try:
         reply = json.loads(line.decode())
     except (ValueError, RecursionError):
         reply = None
     if isinstance(reply, dict):
         if key in reply:
-            return reply[key]
+            return reply
         if reply.get("fault") in _KIT_FAULTS and isinstance(reply.get("detail"), str):
             raise FaultError(reply["fault"], clean(reply["detail"]))
     raise FaultError("invalid", "Its reply could not be read.")

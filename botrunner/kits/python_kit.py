@@ -1,16 +1,26 @@
 """Checks or plays a Python bot. Requests and replies are lines of JSON, both on standard input's socket."""
 
+import gc
 import io
 import json
 import os
 import sys
-from collections.abc import Callable
-from types import ModuleType
+from collections.abc import Callable, Iterator
+from types import CodeType, ModuleType
 from typing import Any
 
 FILE = "bot.py"
 NO_MOVE = "There is no function called move. Define it at the top level: def move(state):"
 DETAIL_BYTES = 3500
+# These keep their state in themselves, so importing them anew undoes whatever a bot did to them.
+SELF_CONTAINED = {
+    *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
+    *("itertools", "json", "math", "operator", "random", "re", "string", "time", "typing"),
+}
+# With any of these a bot could leave something behind in the process, or in its file.
+LASTING = (sys.stdlib_module_names - SELF_CONTAINED) | {
+    *("open", "eval", "exec", "globals", "vars", "__import__", "__builtins__", "__main__", "__self__", "_os", "_sys"),
+}
 
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().decode
@@ -39,28 +49,57 @@ def check(source: str) -> dict[str, Any]:
     return {"diagnostics": [], "code": source}
 
 
+def _names(code: CodeType) -> Iterator[str]:
+    yield from (name.partition(".")[0] for name in code.co_names)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
+
+
 class Bot:
     def __init__(self, source: str) -> None:
         self._source = source
+        self._code: CodeType | None = None
         self._move: Callable[[Any], Any] | None = None
+        self._promise = ""
+        self._shared_modules: set[str] = set()
+
+    def forget(self) -> None:
+        """Frees all that the last match made, so that the next move loads the bot and its imports anew."""
+        self._move = None
+        for name in sys.modules.keys() - self._shared_modules:
+            del sys.modules[name]
+        gc.collect()
 
     def reply(self, state: Any) -> str:
         try:
             if self._move is None:
+                code = self._code or self._compile()
                 module = sys.modules["bot"] = ModuleType("bot")
-                exec(compile(self._source, FILE, "exec"), vars(module))
+                exec(code, vars(module))
                 self._move = module.move
             answer = self._move(state)
         except BaseException as error:
             _reserve.clear()
             return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
         try:
-            return f'{{"answer":{_encode(answer)}}}'
+            return f'{{"answer":{_encode(answer)}{self._promise}}}'
         except MemoryError:
             _reserve.clear()
             return _fault("memory", "The answer is too large.")
         except (TypeError, ValueError, RecursionError) as error:
             return _fault("invalid", f"The answer is not JSON: {error}")
+
+    def _compile(self) -> CodeType:
+        self._code = compile(self._source, FILE, "exec")
+        if LASTING.isdisjoint(_names(self._code)):
+            self._promise = ',"reusable":true'
+            self._shared_modules = {name for name in sys.modules if name.partition(".")[0] not in SELF_CONTAINED}
+            # Through a fork hook, the process would hold on to every copy of `random`.
+            os.register_at_fork = lambda **_: None
+            gc.freeze()  # Each collection then looks only at what the bot made.
+            self.forget()
+        return self._code
 
     def _trace(self, error: BaseException) -> str:
         import linecache
@@ -96,11 +135,14 @@ def main() -> None:
             replies.flush()
 
         send('{"ready":true}')
+        bot = None
         for line in requests:
             request = _decode(line.decode())
             if "load" in request:
-                bot = Bot(request["load"])
-            elif "state" in request:
+                if bot:
+                    bot.forget()
+                bot = bot or Bot(request["load"])
+            elif bot:
                 send(bot.reply(request["state"]))
             else:
                 send(_encode({"build": check(request["compile"])}))

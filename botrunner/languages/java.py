@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from botrunner.errors import RunnerError
-from botrunner.languages.definition import KITS, Definition, Kit
+from botrunner.languages.definition import KITS, Definition, HostedKit, install_command
 from botrunner.sandbox.command import SYSTEM_TREES, Command
 from botrunner.sandbox.workspace import Workspace
 
@@ -38,10 +38,10 @@ class Java(Definition):
     def missing(self) -> str | None:
         if find_jdk():
             return None
-        commands = (command for manager, command in _INSTALL_BY_MANAGER.items() if shutil.which(manager))
-        return next(commands, f"Install a JDK, version {_OLDEST} or later, and put javac on the PATH")
+        advice = f"Install a JDK, version {_OLDEST} or later, and put javac on the PATH"
+        return install_command(_INSTALL_BY_MANAGER, advice)
 
-    def prepare(self, workspace: Workspace, python: Command) -> Kit:
+    def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         home = find_jdk()
         if home is None:
             raise RunnerError("The JDK is gone.")
@@ -55,7 +55,7 @@ class Java(Definition):
             memory_mb=768,
             trees=(home, classes, *_linked_files(home)),
         )
-        return Kit(
+        return HostedKit(
             compiler=replace(java, argv=(*java.argv, "kob.kit.Compiler")),
             player=replace(java, argv=(*java.argv, "kob.kit.Player")),
         )
@@ -64,7 +64,9 @@ class Java(Definition):
 def find_jdk() -> Path | None:
     """The home of JAVA_HOME's compiler or else the PATH's, if it is recent enough."""
     folders = [str(Path(home, "bin"))] if (home := os.environ.get("JAVA_HOME")) else []
-    for javac in filter(None, (shutil.which("javac", path=folder) for folder in (*folders, None))):
+    # On macOS, the PATH's is only a stub that calls one of these.
+    on_macos = map(str, Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home/bin"))
+    for javac in filter(None, (shutil.which("javac", path=folder) for folder in (*folders, None, *on_macos))):
         release = Path(javac).resolve().parent.parent / "release"
         version = re.search(rb'^JAVA_VERSION="(\d+)', release.read_bytes(), re.M) if release.is_file() else None
         if version and int(version[1]) >= _OLDEST:

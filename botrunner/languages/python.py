@@ -1,4 +1,4 @@
-from botrunner.languages.definition import KITS, Definition, Kit
+from botrunner.languages.definition import KITS, Definition, HostedKit
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.spawner import with_script
 from botrunner.sandbox.workspace import Workspace
@@ -12,6 +12,6 @@ class Python(Definition):
     def missing(self) -> str | None:
         return None
 
-    def prepare(self, workspace: Workspace, python: Command) -> Kit:
+    def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         command = with_script(python, workspace.publish(KITS / "python_kit.py"))
-        return Kit(compiler=command, player=command)
+        return HostedKit(compiler=command, player=command)

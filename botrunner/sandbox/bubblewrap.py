@@ -41,7 +41,10 @@ class Bubblewrap(Isolation):
         wrapper += self._mounts(command)
         for device in map(str, DEVICES):
             wrapper += ["--dev-bind", device, device]
-        wrapper += ["--bind-data", str(empty), f"{_FOLDER}/{INPUT_FILE}", "--chdir", _FOLDER, "--remount-ro", "/", "--"]
+        wrapper += ["--bind-data", str(empty), f"{_FOLDER}/{INPUT_FILE}"]
+        for file in command.folder.iterdir() if command.folder else ():
+            wrapper += ["--bind", str(file), f"{_FOLDER}/{file.name}"]
+        wrapper += ["--chdir", _FOLDER, "--remount-ro", "/", "--"]
         # In a user namespace of its own, the limit on tasks counts this process alone.
         return Launch(limits.TASKS, (empty, report_end), tuple(wrapper), report=report)
 

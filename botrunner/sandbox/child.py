@@ -5,10 +5,12 @@ import signal
 import socket
 import subprocess
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Protocol, TypedDict
 
-from botrunner.sandbox.isolation import Isolation
+from botrunner.sandbox.command import Command
 
 _CPUCLOCK_SCHED = 2
 
@@ -18,7 +20,7 @@ class Child:
         self,
         started: subprocess.Popen[bytes],
         pid: int,
-        isolation: Isolation,
+        read_status: Callable[[int], int],
         channel: socket.socket,
         output: int,
         resources: ExitStack,
@@ -29,8 +31,9 @@ class Child:
         self.output = output
         """A pipe from its standard output and error."""
         self._started = started
-        self._isolation = isolation
-        self._resources = resources
+        self._read_status = read_status
+        self.resources = resources
+        """Closed once it is gone."""
         self._tasks = Path(f"/proc/{pid}/task")
         self._clock = (~pid << 3) | _CPUCLOCK_SCHED  # what clock_getcpuclockid(3) gives
         self._cpu_ms = 0.0
@@ -45,12 +48,12 @@ class Child:
         """Returns once the process is gone."""
         self._signal(signal.SIGKILL)
         self._started.wait()
-        self._resources.close()
+        self.resources.close()
 
     def exit_status(self) -> int | None:
         """Negative for a signal, and None while it lives."""
         returncode = self._started.poll()
-        return None if returncode is None else self._isolation.exit_status(returncode)
+        return None if returncode is None else self._read_status(returncode)
 
     def cpu_ms(self) -> float:
         """Of all its threads, since it started. Once it is gone, the last reading."""
@@ -76,3 +79,26 @@ class Child:
         if self._started.poll() is None:  # Otherwise the id may be another process's by now.
             with suppress(ProcessLookupError):
                 os.kill(self.pid, number)
+
+
+class Streams(TypedDict):
+    stdin: int
+    stdout: int
+    stderr: int
+
+
+def open_streams(until_started: ExitStack, until_ended: ExitStack) -> tuple[socket.socket, int, Streams]:
+    """Our ends of a child's channel and output, and its own."""
+    channel, channel_end = socket.socketpair()
+    until_ended.enter_context(channel)
+    until_started.enter_context(channel_end)
+    output, output_end = os.pipe()
+    until_ended.callback(os.close, output)
+    until_started.callback(os.close, output_end)
+    channel.setblocking(False)
+    os.set_blocking(output, False)
+    return channel, output, {"stdin": channel_end.fileno(), "stdout": output_end, "stderr": output_end}
+
+
+class Spawns(Protocol):
+    def spawn(self, command: Command) -> Child: ...

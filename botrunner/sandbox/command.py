@@ -2,6 +2,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from botrunner import limits
+
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache")
 SYSTEM_TREES = tuple(path for path in map(Path, _LIBRARIES) if path.exists())
 DEVICES = (Path("/dev/null"), Path("/dev/random"), Path("/dev/urandom"))
@@ -20,3 +22,6 @@ class Command:
     """Files and folders that it may read."""
     without: tuple[Path, ...] = ()
     """Folders within those whose files it may not read."""
+    folder: Path | None = None
+    """Where it works, if not in a new folder with only the input file. It can write these files, and make no other."""
+    file_bytes: int = limits.FILE_BYTES

@@ -2,16 +2,16 @@
 
 import ctypes
 import os
-import shutil
 import struct
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from botrunner import limits
 from botrunner.errors import RunnerError
-from botrunner.sandbox.command import DEVICES, INPUT_FILE, SYSTEM_TREES, Command
+from botrunner.sandbox.command import DEVICES, SYSTEM_TREES, Command
 from botrunner.sandbox.isolation import Isolation, Launch
 from botrunner.sandbox.workspace import Workspace
 
@@ -22,13 +22,17 @@ _FILE_RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15}
 _FILE_RIGHTS_LATER = 16
 
 
+@cache
+def _libc() -> ctypes.CDLL:
+    return ctypes.CDLL(None, use_errno=True)
+
+
 class Landlock(Isolation):
     name = "landlock"
 
     def __init__(self, workspace: Workspace, version: int | None = None) -> None:
         """Uses the kernel's version of Landlock, or an older one. Seccomp covers what the older ones lack."""
         self._workspace = workspace
-        self._libc = ctypes.CDLL(None, use_errno=True)
         try:
             version = version or self._call(_CREATE_RULESET, 0, 0, _ASK_VERSION)
         except OSError as error:
@@ -39,12 +43,7 @@ class Landlock(Isolation):
         self._handled = struct.pack("=QQQ", self._file_rights, tcp, signals_and_sockets)
 
     def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
-        folder = self._workspace.folder("bot")
-        until_ended.callback(shutil.rmtree, folder, ignore_errors=True)
-        (folder / INPUT_FILE).touch(0o600)
-        if user := self._workspace.bot_user:
-            os.chown(folder / INPUT_FILE, user, user)
-
+        folder = command.folder or self._workspace.bot_folder(until_ended)
         ruleset = self._call(_CREATE_RULESET, self._handled, len(self._handled), 0)
         until_started.callback(os.close, ruleset)
         trees = {tree.resolve() for tree in (*SYSTEM_TREES, *command.trees)}
@@ -52,7 +51,7 @@ class Landlock(Isolation):
         self._allow(ruleset, _READ_DIR, filter(Path.is_dir, _around(trees, secrets)))
         self._allow(ruleset, _READ_FILE | _EXECUTE, _around(trees, (*secrets, *command.without)))
         self._allow(ruleset, _READ_FILE, DEVICES)
-        self._allow(ruleset, _READ_FILE | _WRITE_FILE | _TRUNCATE, [folder / INPUT_FILE, Path(os.devnull)])
+        self._allow(ruleset, _READ_FILE | _WRITE_FILE | _TRUNCATE, [*folder.iterdir(), Path(os.devnull)])
         # Here the limit counts all of the user's tasks, so it is only a backstop for the runner's own count.
         return Launch(_host_tasks() + limits.PROCESSES * limits.TASKS, (ruleset,), folder=folder, ruleset=ruleset)
 
@@ -71,7 +70,7 @@ class Landlock(Isolation):
                 os.close(handle)
 
     def _call(self, *arguments: int | bytes) -> int:
-        result: int = self._libc.syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
+        result: int = _libc().syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
         if result < 0:
             raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
         return result

@@ -1,10 +1,8 @@
 """Starts a command under an isolation, the seccomp filter and the resource limits."""
 
 import marshal
-import os
 import platform
 import secrets
-import socket
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +12,7 @@ from pathlib import Path
 
 from botrunner import limits
 from botrunner.errors import RunnerError
-from botrunner.sandbox.child import Child
+from botrunner.sandbox.child import Child, open_streams
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.isolation import Isolation, Launch
 from botrunner.sandbox.seccomp import compile_filter
@@ -34,12 +32,17 @@ def confiner_for(workspace: Workspace, python: Command) -> Command:
 class Spawner:
     def __init__(self, workspace: Workspace, confiner: Command, isolation: Isolation) -> None:
         self.isolation = isolation
+        self._workspace = workspace
         self._user = workspace.bot_user
         self.confiner = confiner
         self._exec_key = secrets.randbits(64)
         self._filter = compile_filter(self._exec_key, platform.machine())
         # The kernel kills a child when the thread that started it ends, so one lasting thread starts them all.
         self._parent = ThreadPoolExecutor(1, "spawner")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets a spawner of its own, for the isolation that was proved here."""
+        return Spawner, (self._workspace, self.confiner, self.isolation)
 
     def spawn(self, command: Command) -> Child:
         try:
@@ -54,22 +57,14 @@ class Spawner:
     def _spawn(self, command: Command) -> Child:
         with ExitStack() as until_ended:
             with ExitStack() as until_started:
-                channel, channel_end = socket.socketpair()
-                until_ended.enter_context(channel)
-                until_started.enter_context(channel_end)
-                output, output_end = os.pipe()
-                until_ended.callback(os.close, output)
-                until_started.callback(os.close, output_end)
-
+                channel, output, streams = open_streams(until_started, until_ended)
                 launch = self.isolation.prepare(command, until_started, until_ended)
                 orders = until_started.enter_context(tempfile.TemporaryFile())
                 orders.write(self._orders(command, launch))
                 orders.seek(0)
                 started = subprocess.Popen(
                     [*launch.wrapper, *self.confiner.argv, str(orders.fileno())],
-                    stdin=channel_end.fileno(),
-                    stdout=output_end,
-                    stderr=output_end,
+                    **streams,
                     pass_fds=(orders.fileno(), *launch.descriptors),
                     cwd=launch.folder,
                     env={} if launch.wrapper else self.confiner.environment,
@@ -79,9 +74,7 @@ class Spawner:
                     start_new_session=True,
                 )
             pid = self.isolation.find(launch, started)
-            channel.setblocking(False)
-            os.set_blocking(output, False)
-            return Child(started, pid, self.isolation, channel, output, until_ended.pop_all())
+            return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())
 
     def _orders(self, command: Command, launch: Launch) -> bytes:
         # Each further malloc arena would take 64 MB of the address space.
@@ -99,7 +92,7 @@ class Spawner:
                     "RLIMIT_STACK": limits.STACK_BYTES,
                     "RLIMIT_NPROC": launch.tasks,
                     "RLIMIT_NOFILE": limits.OPEN_FILES,
-                    "RLIMIT_FSIZE": limits.FILE_BYTES,
+                    "RLIMIT_FSIZE": command.file_bytes,
                     "RLIMIT_CORE": 1,  # Unlike 0, this also keeps dumps from a crash reporter's pipe.
                 },
             }

@@ -5,19 +5,22 @@ import shutil
 import stat
 import tempfile
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
 from filelock import FileLock
+
+from botrunner.sandbox.command import INPUT_FILE
 
 _PREFIX = "kob-botrunner-"
 _NOBODY = 65534
 
 
 class Workspace:
-    def __init__(self, hidden: Path | None) -> None:
-        self.bot_user = _NOBODY if os.geteuid() == 0 else None
+    def __init__(self, hidden: Path | None, confined: bool = True) -> None:
+        self.confined = confined
+        self.bot_user = _NOBODY if confined and os.geteuid() == 0 else None
         """The user and group that bots run as, if not ours."""
         parent = Path(tempfile.gettempdir()).resolve()
         if not self.reachable(parent):
@@ -33,6 +36,10 @@ class Workspace:
         self.secrets = (self.path, self.hidden) if self.hidden else (self.path,)
         """Folders that no bot may list or read, whatever tree they lie in."""
 
+    def __getstate__(self) -> dict[str, object]:
+        """Another process may use the folder, but it stays ours to close."""
+        return {name: value for name, value in vars(self).items() if name != "_lock"}
+
     def close(self) -> None:
         shutil.rmtree(self.path, ignore_errors=True)
         self._lock.release()
@@ -46,6 +53,16 @@ class Workspace:
         path = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self.path))
         path.chmod(0o755)
         return path
+
+    def bot_folder(self, until_ended: ExitStack, names: Iterable[str] = (INPUT_FILE,)) -> Path:
+        """A new folder of empty files that the bots' user can write."""
+        folder = self.folder("bot")
+        until_ended.callback(shutil.rmtree, folder, ignore_errors=True)
+        for name in names:
+            (folder / name).touch(0o600)
+            if self.bot_user:
+                os.chown(folder / name, self.bot_user, self.bot_user)
+        return folder
 
     def publish(self, file: Path) -> Path:
         """A copy that the bots' user can read, wherever we are installed."""

@@ -124,7 +124,7 @@ import sys
 from botrunner.app import create_app
 from botrunner.runner import Runner
 sys.platform = "darwin"
-print(Runner().abilities.model_dump_json())
+print(Runner().abilities().model_dump_json())
 """
     output = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True).stdout
     abilities = orjson.loads(output)

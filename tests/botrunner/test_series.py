@@ -1,0 +1,170 @@
+"""POST /series."""
+
+import json
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import psutil
+import pytest
+
+from botrunner import limits
+from botrunner.models import SeriesGame
+from games.catalog import GAMES
+from games.record import replay
+from games.series import fixture
+from tests.botrunner.service import Service, eventually, gone, java, python, question
+
+SNAKE = GAMES["snake"]
+EASY, MEDIUM = ({"game": "snake", "name": name} for name in ("easy", "medium"))
+UP = python("def move(state): return 'up'")
+SLOW = python("import time\ndef move(state):\n    time.sleep(0.2)\n    return 'up'")
+
+
+def series(first, second, stop, **more):
+    return {"game": "snake", "bots": [first, second], "seed": 7, "stop": stop, **more}
+
+
+def play(runner, *arguments, **more):
+    response = runner.http.post("/series", json=series(*arguments, **more)).raise_for_status()
+    assert response.headers["content-type"] == "application/x-ndjson"
+    return [SeriesGame.model_validate_json(line) for line in response.iter_lines()]
+
+
+def at_work(runner):
+    return [child for child in runner.descendants() if "resource_tracker" not in " ".join(child.cmdline())]
+
+
+def test_games_follow_the_fixtures_and_the_rules(runner):
+    games = play(runner, python("def move(state):\n    print(state['step'])\n    return 'up'"), MEDIUM, 5)
+    assert [(game.record.setup.seed, game.seat) for game in games] == [fixture(7, index) for index in range(5)]
+    for game in games:
+        replay(SNAKE, game.record)
+        assert [game.record.players[seat].name for seat in (game.seat, 1 - game.seat)] == ["A", "B"]
+        steps = range(1, len(game.record.inputs) + 1)
+        assert [(move.step, move.prints) for move in game.logs[game.seat]] == [(n, f"{n}\n") for n in steps]
+        assert game.logs[1 - game.seat] == []
+    eventually(lambda: not at_work(runner))
+
+
+def test_a_series_can_be_taken_in_parts(runner):
+    assert play(runner, EASY, MEDIUM, 5, start=3) == play(runner, EASY, MEDIUM, 5)[3:]
+    assert play(runner, EASY, MEDIUM, 3, start=3) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "fault", "cause"),
+    [
+        ("def move(:", "crash", "does not compile"),
+        ("def move(state): 1 / 0", "crash", "ZeroDivisionError"),
+        ("def move(state): return 'sideways'", "invalid", "a move is"),
+        ("def move(state): pass", "invalid", "a move is"),
+    ],
+)
+def test_a_fault_loses_each_game(runner, source, fault, cause):
+    games = play(runner, python(source), EASY, 2)
+    assert len(games) == 2
+    for game in games:
+        replay(SNAKE, game.record)
+        (move,) = game.logs[game.seat]
+        assert (move.fault, cause in move.detail) == (fault, True)
+        assert (game.record.players[game.seat].fault, game.record.result.places[game.seat]) == (fault, 2)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"game": "chess"},
+        {"bots": [EASY, {"game": "snake", "name": "nobody"}]},
+        {"bots": [EASY, {"game": "chess", "name": "easy"}]},
+        {"bots": [{"language": "cobol", "source": ""}, EASY]},
+        {"start": 3},
+    ],
+    ids=json.dumps,
+)
+def test_an_impossible_series_is_refused_before_it_starts(runner, change):
+    assert runner.http.post("/series", json=series(EASY, EASY, 2) | change).status_code == 422
+
+
+def test_without_isolation_only_house_bots_play_a_series(tmp_path):
+    with Service(isolation="bubblewrap", environment={"PATH": str(tmp_path)}) as runner:
+        assert runner.http.post("/series", json=series(UP, EASY, 2)).status_code == 503
+        assert len(play(runner, EASY, EASY, 2)) == 2
+
+
+def counting(place, imports=""):
+    count = f"{place}.seen = getattr({place}, 'seen', 0) + 1"
+    return python(f"{imports}\ndef move(state):\n    {count}\n    print({place}.seen)\n    return 0")
+
+
+COUNTERS = {
+    "python global": counting("move"),
+    "python library": counting("math", "import math"),
+    "python library class": counting("json.JSONEncoder", "import json"),
+    "python builtins": counting("builtins", "import builtins"),
+    "python file": python(
+        "def move(s):\n    with open('input.txt', 'a') as f: f.write('x'); print(f.tell()); return 0"
+    ),
+    "java": java("""class B { static int seen; int move(kob.State state) {
+        System.setProperty("seen", "" + (Integer.getInteger("seen", 0) + 1));
+        System.out.println(Math.max(++seen, Integer.getInteger("seen"))); return 0; } }"""),
+}
+
+
+@pytest.mark.parametrize("name", COUNTERS)
+def test_nothing_of_one_game_reaches_the_next(runner, name):
+    bot = COUNTERS[name]
+    games = play(runner.require(bot["language"]), bot, bot, 3)
+    moves = [move for game in games for log in game.logs for move in log]
+    assert len(moves) >= 6
+    assert [move.prints for move in moves] == [f"{move.step}\n" for move in moves]
+
+
+@pytest.mark.parametrize("holder", ["move", "random"])
+def test_memory_does_not_pile_up(runner, holder):
+    bot = python(f"import random\ndef move(state): return 0\n{holder}.table = bytes(150 * 2**20)")
+    assert [game.record.players[game.seat].fault for game in play(runner, bot, EASY, 6)] == [None] * 6
+
+
+def test_a_series_plays_in_each_sandbox(each_runner):
+    games = play(each_runner, UP, python("def move(state): open('/etc/passwd')"), 2)
+    assert [[player.fault for player in game.record.players] for game in games] == [[None, "crash"], ["crash", None]]
+
+
+def test_series_give_way_wait_their_turn_and_end_on_hanging_up(runner):
+    with ExitStack() as calls:
+        for _ in range(limits.spare_cores()):
+            calls.enter_context(runner.http.stream("POST", "/series", json=series(SLOW, EASY, 1000)))
+        waiting = ExitStack()
+        last = waiting.enter_context(runner.http.stream("POST", "/series", json=series(UP, EASY, 2)))
+        eventually(lambda: len(runner.bots()) == limits.spare_cores())
+        processes = at_work(runner)
+        assert {process.nice() for process in processes} == {19}
+
+        live = question(UP)
+        assert runner.decide(live)[0]["answer"] == "up"
+        assert [bot.nice() for bot in runner.bots() if bot not in processes] == [psutil.Process().nice()]
+        runner.release(live["key"])
+        assert set(at_work(runner)) == set(processes)
+    with waiting:
+        assert len(list(last.iter_lines())) == 2
+    eventually(lambda: all(map(gone, processes)) and not at_work(runner))
+
+
+def test_a_bot_that_the_host_kills_ends_the_stream_and_is_not_at_fault(runner):
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play, runner, SLOW, EASY, 1000)
+        eventually(lambda: any(bot.status() == psutil.STATUS_SLEEPING for bot in runner.bots()))
+        runner.bots()[0].kill()
+    assert len(playing.result()) < 1000
+    assert not any(player.fault for game in playing.result() for player in game.record.players)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_no_series_outlives_the_runner(stop):
+    with Service() as runner, runner.require().http.stream("POST", "/series", json=series(SLOW, EASY, 1000)):
+        eventually(runner.bots)
+        processes = runner.descendants()
+        runner.process.send_signal(stop)
+        runner.process.wait()
+        eventually(lambda: all(map(gone, processes)))
