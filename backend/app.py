@@ -1,19 +1,18 @@
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import APIRouter, FastAPI
 from pydantic import TypeAdapter
 
 from backend.accounts.routes import routes as accounts
 from backend.bots.routes import routes as bots
 from backend.classic.install import install_classic
-from backend.error_replies import ErrorReply, install_error_replies
-from backend.guard import Guard
+from backend.error_replies import ErrorReply
 from backend.injected import TheSite
 from backend.league.routes import routes as league
 from backend.lobby.routes import routes as lobby
 from backend.notices.routes import routes as notices
+from backend.pages import install_pages
 from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
 from backend.play.socket import routes as play
 from backend.profiles.routes import routes as profiles
@@ -24,7 +23,6 @@ from backend.refusals import Reason, RefusedError
 from backend.watching.routes import routes as watching
 from backend.workbench.routes import routes as workbench
 
-_WEB_CLIENT = Path(__file__).parent / "static"
 _DESCRIPTION = (
     "Live play is on the WebSocket `/api/v1/ws`, which takes the schema `ClientMessage`. "
     "`/api/v1/ws/watch` takes `WatcherMessage`. Both send `ServerMessage`."
@@ -47,11 +45,6 @@ class _App(FastAPI):
             for part, schema in schemas[name].pop("$defs").items():
                 schemas.setdefault(part, schema)
         return document
-
-
-async def _outside_the_api(request: Request) -> None:
-    if request.scope["path"].startswith("/api/"):
-        raise RefusedError(Reason.NOT_FOUND)
 
 
 def create_app() -> FastAPI:
@@ -94,9 +87,5 @@ def create_app() -> FastAPI:
         return {"status": "ok"}
 
     install_classic(app)
-    pages = APIRouter(dependencies=[Depends(_outside_the_api)])
-    pages.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
-    app.include_router(pages)
-    app.add_middleware(Guard)
-    install_error_replies(app)
+    install_pages(app)
     return app

@@ -34,6 +34,44 @@ def verify(file: Annotated[typer.FileBinaryRead, typer.Argument(help="JSON or JS
 
 
 @app.command()
+def duel(
+    a: Annotated[str, typer.Argument(help="A source file, or a house bot such as house:medium.")],
+    b: Annotated[str, typer.Argument(help="Its opponent, likewise.")],
+    game: Annotated[str, typer.Option(help="What they play.")] = "snake",
+    games: Annotated[int | None, typer.Option(min=1, help="100 by default; with --sprt, at most 10000.")] = None,
+    seed: Seed = 0,
+    sprt: Annotated[bool, typer.Option("--sprt", help="Stop once it is known whether A is stronger.")] = False,
+    save_losses: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game that A loses.")] = None,
+    no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="Run the files with all of your rights.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+) -> None:
+    """Play a series between two bots, on all cores, and tell which is stronger."""
+    from kob.duel.command import run_duel
+
+    run_duel(
+        (a, b),
+        game_name=game,
+        games=games or (10_000 if sprt else 100),
+        seed=seed,
+        sprt=sprt,
+        save_losses=save_losses,
+        sandbox=not no_sandbox,
+        as_json=as_json,
+    )
+
+
+@app.command()
+def view(
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="A record, or a file of them.")],
+    browser: Annotated[bool, typer.Option(help="Open the browser, or only print the address.")] = True,
+) -> None:
+    """Watch a record in the browser, with no server or account."""
+    from kob.view import view_file
+
+    view_file(Path(file.name).name, file.read(), browser)
+
+
+@app.command()
 def simulate(
     game: Annotated[str, typer.Argument(help="Such as snake.")],
     seed: Seed = 0,
