@@ -1,0 +1,89 @@
+import json
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import typer
+
+from botrunner.errors import RunnerError
+from botrunner.series.engine import Plan
+from kob.duel.crew import Crew
+from kob.duel.entrants import enter
+from kob.duel.losses import Losses
+from kob.duel.progress import progress_bar
+from kob.duel.report import Report, plain
+from kob.failure import fail
+from kob.records import game_named
+
+_INTERRUPTED = 130
+
+
+def run_duel(
+    names: tuple[str, str],
+    *,
+    game_name: str,
+    games: int,
+    seed: int,
+    sprt: bool,
+    save_losses: Path | None,
+    sandbox: bool,
+    as_json: bool,
+) -> None:
+    game = game_named(game_name)
+    if game.seats != len(names):
+        fail(f"A duel needs a game for two, and {game.name} has {game.seats} seats.")
+    report = Report(game.name, (_shown(names[0]), _shown(names[1])), seed, sprt)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    failure = None
+    try:
+        with ExitStack() as resources:
+            plan = Plan(game.name, enter(names, game, sandbox, resources), seed)
+            crew = resources.enter_context(closing(Crew()))
+            crew.hire(plan, games)
+            _play(crew, games, report, save_losses)
+    except KeyboardInterrupt:
+        report.interrupted = True
+    except RunnerError as error:
+        failure = plain(str(error))
+        report.interrupted = True
+
+    for fault in report.faults_as_text():
+        typer.echo(fault, err=True)
+    if report.score.points or not failure:
+        typer.echo(json.dumps(report.as_json()) if as_json else report.as_text())
+    if failure:
+        fail(failure)
+    raise typer.Exit(_INTERRUPTED if report.interrupted else 0)
+
+
+def _play(crew: Crew, games: int, report: Report, save_losses: Path | None) -> None:
+    losses = Losses(save_losses, report.names, report.seed) if save_losses else None
+    with progress_bar(games) as show:
+        for played in crew.play(games):
+            with _whole():
+                report.add(played)
+                if losses and report.score.points[-1] == 0:
+                    report.saved.append(losses.save(played))
+            show(report.score)
+            if report.sprt and report.score.sprt():
+                return
+
+
+@contextmanager
+def _whole() -> Iterator[None]:
+    """Holds Ctrl-C back, so that it leaves no game half counted or half saved."""
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _shown(name: str) -> str:
+    """A file's name need not be UTF-8, but a record's must."""
+    return os.fsencode(name).decode(errors="replace")

@@ -1,0 +1,46 @@
+"""--save-losses."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from botrunner.models import SeriesGame
+from kob.failure import fail
+
+_NAME_CHARACTERS = 100
+
+
+class Losses:
+    def __init__(self, folder: Path, names: tuple[str, str], seed: int) -> None:
+        self._folder, self._seed = folder, seed
+        self._names = dict(zip("AB", names, strict=True))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            fail(f"Cannot make the folder {folder}: {error.strerror}.")
+
+    def save(self, game: SeriesGame) -> Path:
+        """A file that holds something else is kept, and this one gets a number after its name."""
+        data = orjson.dumps(self._content(game), option=orjson.OPT_APPEND_NEWLINE)
+        stem = f"seed{self._seed}-game{game.index + 1:04}"
+        copies = count(1)
+        while True:
+            copy = next(copies)
+            path = self._folder / (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json")
+            try:
+                if not path.exists():
+                    path.write_bytes(data)
+                elif path.read_bytes() != data:
+                    continue
+            except OSError as error:
+                fail(f"Cannot write {path}: {error.strerror}.")
+            return path
+
+    def _content(self, game: SeriesGame) -> dict[str, Any]:
+        record = game.record.model_dump()
+        for player in record["players"]:
+            player["name"] = self._names[player["name"]][-_NAME_CHARACTERS:]
+        logs = [{"seat": seat, "moves": list(map(vars, log))} for seat, log in enumerate(game.logs) if log]
+        return record | {"logs": logs}

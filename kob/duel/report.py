@@ -1,0 +1,101 @@
+"""What a duel has shown so far, for people and for programs."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from botrunner.models import BotMove, SeriesGame
+from games.series import SPRT_ELO, Score
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_VERDICTS = {
+    "stronger": "A is stronger.",
+    "not_stronger": f"A is not stronger by {SPRT_ELO} Elo.",
+    None: "no answer yet; allow more games.",
+}
+
+
+def plain(text: str) -> str:
+    """With control characters spelled out, so that a bot's words can't steer the terminal."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+@dataclass
+class Report:
+    game: str
+    names: tuple[str, str]
+    seed: int
+    sprt: bool
+    score: Score = field(default_factory=Score)
+    steps: int = 0
+    interrupted: bool = False
+    saved: list[Path] = field(default_factory=list)
+    first_faults: dict[int, tuple[int, BotMove]] = field(default_factory=dict)
+    """By bot: the game, from 1, and the move."""
+
+    def add(self, game: SeriesGame) -> None:
+        self.score.add(game.record, game.seat)
+        self.steps += len(game.record.inputs)
+        for side, seat in enumerate((game.seat, 1 - game.seat)):
+            if side not in self.first_faults and game.record.players[seat].fault and game.logs[seat]:
+                self.first_faults[side] = game.index + 1, next(move for move in game.logs[seat] if move.fault)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": len(self.score.points),
+            **self.score.model_dump(exclude={"points"}),
+            "elo": self.score.elo().model_dump(),
+            "sprt": self.score.sprt() if self.sprt else None,
+            "game": self.game,
+            "bots": self.names,
+            "seed": self.seed,
+            "steps": self.steps,
+            "first_faults": [self._fault_json(side) for side in (0, 1)],
+            "saved": [str(path) for path in self.saved],
+            "interrupted": self.interrupted,
+        }
+
+    def as_text(self) -> str:
+        return plain("\n".join(self._lines()))
+
+    def faults_as_text(self) -> Iterator[str]:
+        for side, (game, move) in sorted(self.first_faults.items()):
+            answer = f"\nIt answered {move.answer!r}." if move.fault == "invalid" and move.answer is not None else ""
+            printed = f"\nIt printed:\n{move.prints[-1000:].rstrip()}" if move.prints.strip() else ""
+            heading = f"First fault of {'AB'[side]} ({self.names[side]}): {move.fault}, game {game}, step {move.step}"
+            yield plain(f"{heading}\n{textwrap.indent(move.detail.rstrip() + answer + printed, '    ')}\n")
+
+    def _fault_json(self, side: int) -> dict[str, Any] | None:
+        if side not in self.first_faults:
+            return None
+        game, move = self.first_faults[side]
+        return {"game": game, **move.model_dump(include={"step", "fault", "detail"})}
+
+    def _lines(self) -> Iterator[str]:
+        score, elo = self.score, self.score.elo()
+        stopped = "Interrupted after " if self.interrupted else ""
+        yield f"{stopped}{_count(len(score.points), 'game', 'games')} of {self.game}, seed {self.seed}"
+        width = max(map(len, self.names))
+        for letter, name, wins, faults in zip("AB", self.names, score.wins, score.faults, strict=True):
+            yield f"  {letter}  {name:{width}}  {_count(wins, 'win', 'wins')}, {faults} lost by a fault"
+        yield f"  {_count(score.draws, 'draw', 'draws')}"
+        if score.points:
+            share = sum(score.points) / len(score.points)
+            difference = _elo(elo.difference, "+inf" if share else "-inf")
+            interval = f"{_elo(elo.low, '-inf')} to {_elo(elo.high, '+inf')}"
+            yield f"A scores {share:.1%}: {difference} Elo, 95% interval {interval}"
+        if self.sprt:
+            yield f"SPRT: {_VERDICTS[score.sprt()]}"
+        if self.saved:
+            yield f"Saved {_count(len(self.saved), 'loss', 'losses')}. To watch the first: kob view {self.saved[0]}"
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def _elo(value: float | None, unbounded: str) -> str:
+    return unbounded if value is None else f"{round(value):+}"

@@ -1,0 +1,77 @@
+"""--no-sandbox. It lives here, where the server can't import it."""
+
+import os
+import signal
+import socket
+import subprocess
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from botrunner.errors import RunnerError
+from botrunner.runner import IsolationChoice, Runner
+from botrunner.sandbox.child import Child, Spawns, open_streams
+from botrunner.sandbox.command import Command
+from botrunner.sandbox.workspace import Workspace
+
+
+class UnconfinedRunner(Runner):
+    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> Spawns:
+        if os.name != "posix":
+            raise RunnerError("on Windows, bots run only in WSL2")
+        self._move_into(workspace := Workspace(hidden, confined=False))
+        return _PlainSpawner(workspace)
+
+
+class _PlainSpawner:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def spawn(self, command: Command) -> Child:
+        with ExitStack() as until_ended, ExitStack() as until_started:
+            channel, output, streams = open_streams(until_started, until_ended)
+            started = subprocess.Popen(
+                command.argv,
+                **streams,
+                cwd=command.folder or self._workspace.bot_folder(until_ended),
+                env={**os.environ, **command.environment},
+                start_new_session=True,  # Ctrl-C is for us; a bot that got it would seem to have crashed.
+            )
+            return _PlainChild(started, channel, output, until_ended.pop_all())
+
+
+class _PlainChild(Child):
+    """Watched through psutil, as macOS has no /proc."""
+
+    def __init__(self, started: subprocess.Popen[Any], channel: socket.socket, output: int, resources: ExitStack):
+        super().__init__(started, started.pid, int, channel, output, resources)
+        self._process = psutil.Process(started.pid)
+        self._checked_ms = 0.0
+
+    def pause(self) -> None:
+        """Were we killed, a stopped process would stay for ever; a waiting one sees its channel close."""
+
+    def resume(self) -> None:
+        """It is never paused."""
+
+    def close(self) -> None:
+        if self.exit_status() is None:
+            with suppress(OSError):
+                os.killpg(self.pid, signal.SIGKILL)  # With whatever it started.
+        super().close()
+
+    def cpu_ms(self) -> float:
+        with suppress(psutil.Error):
+            times = self._process.cpu_times()
+            self._cpu_ms = (times.user + times.system + times.children_user + times.children_system) * 1000
+        return self._cpu_ms
+
+    def threads(self) -> int:
+        return 0
+
+    def asleep(self) -> bool:
+        """Whether it has used no CPU since the last call, as macOS reports a sleeping process as running."""
+        before, self._checked_ms = self._checked_ms, self.cpu_ms()
+        return self._checked_ms == before
