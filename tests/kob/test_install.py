@@ -1,5 +1,6 @@
 """The package as a user installs it, away from the checkout."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -20,12 +21,15 @@ def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
         if (ROOT / name).is_file():
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, source / name)
+    # Stands in for a machine that has no Node of its own.
+    (tmp_path / "node").symlink_to(shutil.which("false"))
+    no_node = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     for arguments in (
         ["export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", "-o", tmp_path / "locked.txt"],
         ["build", source, "--out-dir", tmp_path / "dist"],
         ["venv", "--python", sys.executable, venv],
     ):
-        subprocess.run([ROOT / "scripts/uv", "--quiet", *arguments], check=True)
+        subprocess.run([ROOT / "scripts/uv", "--quiet", *arguments], check=True, env=no_node)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     install = ["pip", "install", "--python", venv, "--constraints", tmp_path / "locked.txt", wheel]
     subprocess.run([ROOT / "scripts/uv", "--quiet", *install], check=True)
