@@ -121,5 +121,5 @@ def _greeting(url: str, host: str, data_dir: Path, abilities: Abilities) -> str:
     else:
         working = ", ".join(language.label for language in abilities.languages if language.available)
         lines.append(f"  Bot languages: {working or 'none'} (sandbox: {abilities.isolation})")
-        lines += [f"  For {each.label} bots, run: {each.install}" for each in abilities.languages if not each.available]
+        lines += [f"  For {each.label} bots: {each.install}" for each in abilities.languages if not each.available]
     return "\n".join([*lines, "Ctrl-C stops it."])
