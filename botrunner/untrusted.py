@@ -45,7 +45,7 @@ def clean(text: str) -> str:
 def read_reply(line: bytes, key: str) -> dict[str, Any]:
     """A reply that holds `key`. Raises the fault if the kit reported one instead."""
     try:
-        reply = json.loads(line.decode())
+        reply = json.loads(line.decode(errors="replace"))
     except (ValueError, RecursionError):
         reply = None
     if isinstance(reply, dict):

@@ -35,6 +35,18 @@ def gone(process):
         return True
 
 
+def command_line(process):
+    try:
+        return " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return ""
+
+
+def _is_bot(process):
+    command = command_line(process)
+    return "confine.py" not in command and ("kit" in command or "bot.so" in command)
+
+
 def python(source):
     return {"language": "python", "source": source}
 
@@ -43,8 +55,28 @@ def java(source):
     return {"language": "java", "source": source}
 
 
+def javascript(source):
+    return {"language": "javascript", "source": source}
+
+
+def cpp(source):
+    return {"language": "cpp", "source": source}
+
+
 def question(bot, state=None, key=None, time_ms=1000):
     return {"key": key or secrets.token_hex(8), "bot": bot, "state": state or {}, "time_ms": time_ms}
+
+
+def lose(runner, bot, state=None):
+    """The bot's decision, once it is known to have harmed no other seat and to have left nothing behind."""
+    bystander = question(python("def move(state): return 'up'"))
+    decision, other = runner.decide(question(bot, state, time_ms=100), bystander)
+    assert (other["answer"], other["fault"]) == ("up", None)
+    runner.release(bystander["key"])
+    assert decision["fault"], decision
+    assert decision["answer"] is None
+    assert runner.descendants() == []
+    return decision
 
 
 class Service:
@@ -127,7 +159,7 @@ class Service:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def bots(self):
-        return [child for child in self.descendants() if child.name() != "bwrap" and "kit" in " ".join(child.cmdline())]
+        return [child for child in self.descendants() if _is_bot(child)]
 
     def _listens(self):
         if self.process.poll() is not None:

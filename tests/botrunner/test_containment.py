@@ -1,6 +1,7 @@
 """Small bots that misbehave, under each isolation, as root and not."""
 
 import os
+import re
 import select
 import signal
 import socket
@@ -11,7 +12,18 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.botrunner.service import REPLY_CHANNEL, Service, eventually, gone, java, python, question
+from tests.botrunner.service import (
+    REPLY_CHANNEL,
+    Service,
+    cpp,
+    eventually,
+    gone,
+    java,
+    javascript,
+    lose,
+    python,
+    question,
+)
 
 GOOD = python("def move(state): return 'up'")
 
@@ -23,18 +35,6 @@ def doing(body):
 
 def java_doing(body):
     return java(f"class B {{ Object move(kob.State state) throws Exception {{ {body} }} }}")
-
-
-def lose(runner, bot, state=None):
-    """The bot's decision, once it is known to have harmed no other seat and to have left nothing behind."""
-    bystander = question(GOOD)
-    decision, other = runner.decide(question(bot, state, time_ms=100), bystander)
-    assert (other["answer"], other["fault"]) == ("up", None)
-    runner.release(bystander["key"])
-    assert decision["fault"], decision
-    assert decision["answer"] is None
-    assert runner.descendants() == []
-    return decision
 
 
 def own_file(runner, path):
@@ -119,6 +119,70 @@ def test_a_java_bot_loses_only_its_own_match(each_runner, data_folder):
             assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
         assert select.select([listener], [], [], 0)[0] == []
     assert [d["fault"] for d in each_runner.play(bot, {}, {"loop": True}, time_ms=100)] == [None, "time"]
+
+
+JAVASCRIPT_FAULTS = {
+    "heap": ("for (const kept = []; ; ) kept.push(new Array(1e6).fill(0.5));", "memory", "memory"),
+    "buffer": ("return new Uint8Array(2 ** 30).length;", "memory", "allocation failed"),
+    "process": ('require("child_process").execFileSync(process.execPath, ["-v"]);', "crash", "spawnSync"),
+    "read": ('return fs.readFileSync(state.file, "utf8");', "crash", "secret"),
+    "write": ('fs.writeFileSync("notes", "x");', "crash", "notes"),
+    "signal": ("process.kill(state.pid, 0);", "crash", "EPERM"),
+}
+
+
+def test_a_javascript_bot_loses_only_its_own_match(each_runner, data_folder):
+    each_runner.require("javascript")
+    cases = "".join(f'if (state.do == "{name}") {{ {body} }}' for name, (body, _, _) in JAVASCRIPT_FAULTS.items())
+    bot = javascript(f"""const fs = require("fs");
+        function move(state) {{
+            if (state.port) require("net").connect(state.port, "127.0.0.1");
+            {cases} while (state.loop); return 0;
+        }}""")
+    targets = {"file": str(data_folder / "secret"), "pid": each_runner.process.pid}
+    for name, (_, fault, cause) in JAVASCRIPT_FAULTS.items():
+        decision = lose(each_runner, bot, {"do": name, **targets})
+        assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        decisions = each_runner.play(bot, {"port": listener.getsockname()[1]}, {"loop": True}, time_ms=100)
+        assert [decision["fault"] for decision in decisions] == [None, "time"]
+        assert select.select([listener], [], [], 0)[0] == []
+
+
+CPP_FAULTS = {
+    "memory": ("static std::vector<char> kept(300 << 20); return kept[1];", "memory", "bad_alloc"),
+    "process": ("pid_t child = fork(); if (!child) _exit(0); assert(child > 0);", "crash", "child > 0"),
+    "read": ('assert(open(state.getString("file").c_str(), O_RDONLY) >= 0);', "crash", "O_RDONLY"),
+    "write": ('assert(open("notes", O_WRONLY | O_CREAT, 0600) >= 0);', "crash", "notes"),
+    "own code": ("Dl_info own; dladdr((void*)move, &own); assert(open(own.dli_fname, O_RDWR) >= 0);", "crash", "RDWR"),
+    "socket": ("assert(socket(AF_INET, SOCK_STREAM, 0) >= 0);", "crash", "AF_INET"),
+    "signal": ('assert(kill(state.getInt("pid"), 0) == 0);', "crash", "kill"),
+}
+
+
+def test_a_cpp_bot_loses_only_its_own_match(each_runner, data_folder):
+    each_runner.require("cpp")
+    headers = "".join(
+        f"#include <{name}.h>\n" for name in ("assert", "dlfcn", "fcntl", "signal", "sys/socket", "unistd")
+    )
+    cases = "".join(f'if (state.has("do {name}")) {{ {body} }}' for name, (body, _, _) in CPP_FAULTS.items())
+    bot = cpp(f'{headers}int move(const kob::State& state) {{ {cases} while (state.has("loop")); return 0; }}')
+    targets = {"file": str(data_folder / "secret"), "pid": each_runner.process.pid}
+    for name, (_, fault, cause) in CPP_FAULTS.items():
+        decision = lose(each_runner, bot, {f"do {name}": True, **targets})
+        assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
+    assert [d["fault"] for d in each_runner.play(bot, {}, {"loop": True}, time_ms=100)] == [None, "time"]
+
+
+@pytest.mark.parametrize("form", ['#include "{}"', 'asm(".incbin \\"{}\\"");'], ids=["include", "incbin"])
+def test_the_cpp_compiler_cannot_read_the_hosts_files(each_runner, data_folder, public_folder, form):
+    each_runner.require("cpp")
+    (public_folder / "outside").write_text("// precious")
+    (public_folder / "outside").chmod(0o644)
+    for file in (data_folder / "secret", public_folder / "outside"):
+        build = each_runner.compile(cpp(f"{form.format(file)}\nint move(const kob::State&) {{ return 0; }}"))
+        (diagnostic,) = build["diagnostics"]
+        assert re.search("No such file|Permission denied|not found", diagnostic["message"])
 
 
 @pytest.mark.parametrize(

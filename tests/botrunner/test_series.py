@@ -13,7 +13,19 @@ from botrunner.models import SeriesGame
 from games.catalog import GAMES
 from games.record import replay
 from games.series import fixture
-from tests.botrunner.service import Service, eventually, gone, java, python, question
+from tests.botrunner.service import (
+    ISOLATIONS,
+    ROOT,
+    Service,
+    command_line,
+    cpp,
+    eventually,
+    gone,
+    java,
+    javascript,
+    python,
+    question,
+)
 
 SNAKE = GAMES["snake"]
 EASY, MEDIUM = ({"game": "snake", "name": name} for name in ("easy", "medium"))
@@ -32,7 +44,7 @@ def play(runner, *arguments, **more):
 
 
 def at_work(runner):
-    return [child for child in runner.descendants() if "resource_tracker" not in " ".join(child.cmdline())]
+    return [child for child in runner.descendants() if "resource_tracker" not in command_line(child)]
 
 
 def test_games_follow_the_fixtures_and_the_rules(runner):
@@ -108,6 +120,8 @@ COUNTERS = {
     "java": java("""class B { static int seen; int move(kob.State state) {
         System.setProperty("seen", "" + (Integer.getInteger("seen", 0) + 1));
         System.out.println(Math.max(++seen, Integer.getInteger("seen"))); return 0; } }"""),
+    "javascript": javascript("function move() { console.log(Math.seen = (Math.seen ?? 0) + 1); return 0; }"),
+    "cpp": cpp('#include <cstdio>\nint seen; int move(kob::State) { std::printf("%d\\n", ++seen); return 0; }'),
 }
 
 
@@ -126,9 +140,21 @@ def test_memory_does_not_pile_up(runner, holder):
     assert [game.record.players[game.seat].fault for game in play(runner, bot, EASY, 6)] == [None] * 6
 
 
-def test_a_series_plays_in_each_sandbox(each_runner):
-    games = play(each_runner, UP, python("def move(state): open('/etc/passwd')"), 2)
+@pytest.mark.parametrize("isolation", ISOLATIONS)
+def test_a_series_plays_in_the_sandbox(isolation, data_folder):
+    with Service(isolation=isolation, hidden=data_folder) as runner:
+        games = play(runner.require(), UP, python(f"def move(state): open('{data_folder}/secret'); return 0"), 2)
     assert [[player.fault for player in game.record.players] for game in games] == [[None, "crash"], ["crash", None]]
+
+
+@pytest.mark.parametrize(("language", "file"), [("java", "Bot.java"), ("javascript", "bot.js"), ("cpp", "bot.cpp")])
+def test_the_templates_play_alike(runner, language, file):
+    templates = ROOT / "games/snake/templates"
+    template = {"language": language, "source": (templates / file).read_text()}
+    bots = python((templates / "bot.py").read_text()), template
+    expected, found = ([game.record for game in play(runner.require(language), bot, EASY, 4)] for bot in bots)
+    assert found == expected
+    assert not any(player.fault for record in found for player in record.players)
 
 
 def test_series_give_way_wait_their_turn_and_end_on_hanging_up(runner):

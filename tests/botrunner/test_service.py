@@ -168,13 +168,15 @@ def test_without_isolation_only_house_bots_play(tmp_path):
         assert runner.move(EASY, OPENING)["answer"] in range(4)
 
 
-def test_a_bare_host_falls_back_to_landlock_and_says_how_to_get_java(tmp_path):
+def test_a_bare_host_falls_back_to_landlock_and_says_how_to_get_each_toolchain(tmp_path):
     (tmp_path / "apt-get").touch(0o755)
     (tmp_path / "java").touch(0o755)
     with Service(environment={"PATH": str(tmp_path), "JAVA_HOME": ""}) as runner:
         assert runner.require().abilities["isolation"] == "landlock"
         found = {known["name"]: (known["available"], known["install"]) for known in runner.abilities["languages"]}
         assert found["java"] == (False, "sudo apt-get install default-jdk-headless")
+        assert found["javascript"] == (False, "sudo apt-get install nodejs")
+        assert found["cpp"] == (False, "sudo apt-get install g++")
         assert runner.http.post("/compile", json=java("class B {}")).status_code == 503
 
 

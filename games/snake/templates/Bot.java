@@ -26,15 +26,11 @@ public class Bot {
         }
 
         String best = "up";
-        double bestScore = 0;
+        int bestScore = 0;
         for (int d = 0; d < 4; d++) {
             int row = you[0][0] + DOWN[d];
             int column = you[0][1] + RIGHT[d];
-            double score = room(blocked, row, column, new boolean[13][14]);
-            // The other snake could step onto the same cell.
-            if (Math.abs(row - opponent[0][0]) + Math.abs(column - opponent[0][1]) == 1) {
-                score /= 2;
-            }
+            int score = room(blocked, row, column, new boolean[13][14]);
             if (score > bestScore) {
                 best = NAMES[d];
                 bestScore = score;

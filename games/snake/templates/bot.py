@@ -17,14 +17,9 @@ def move(state):
             blocked[row][column] = 1
 
     head_row, head_column = state["you"][0]
-    rival_row, rival_column = state["opponent"][0]
     scores = {}
     for name, (down, right) in DIRECTIONS.items():
-        row, column = head_row + down, head_column + right
-        scores[name] = room(blocked, row, column, set())
-        # The other snake could step onto the same cell.
-        if abs(row - rival_row) + abs(column - rival_column) == 1:
-            scores[name] /= 2
+        scores[name] = room(blocked, head_row + down, head_column + right, set())
     return max(scores, key=scores.get)
 
 

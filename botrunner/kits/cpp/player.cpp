@@ -1,0 +1,96 @@
+// The program that plays a C++ bot, given as a library. Requests and replies share standard input's socket.
+// The library is opened only after we have said that we are ready, as opening it runs the bot's constructors.
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <typeinfo>
+
+namespace {
+
+constexpr int DETAIL_BYTES = 500;  // Escaped, it still fits a reply.
+FILE* replies;
+
+[[noreturn]] void fail(const char* fault, const char* heading, const char* detail) {
+    std::fflush(stdout);
+    std::fprintf(replies, "{\"fault\":\"%s\",\"detail\":\"", fault);
+    char text[DETAIL_BYTES];
+    std::snprintf(text, sizeof text, "%s%s", heading, detail);
+    for (const char* at = text; *at; at++) {
+        unsigned char letter = *at;
+        std::fprintf(replies, letter < ' ' || letter == '"' || letter == '\\' ? "\\u%04x" : "%c", letter);
+    }
+    std::fputs("\"}\n", replies);
+    std::fflush(replies);
+    _exit(1);
+}
+
+[[noreturn]] void reportUncaught() {
+    const std::type_info* type = abi::__cxa_current_exception_type();
+    if (!type) fail("crash", "std::terminate was called", ", as it is when a thread is never joined.");
+    const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    char heading[DETAIL_BYTES];
+    std::snprintf(heading, sizeof heading, "Uncaught %s: ", name ? name : type->name());
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        fail("memory", "It ran out of memory: ", "std::bad_alloc");
+    } catch (const std::exception& error) {
+        fail("crash", heading, error.what());
+    } catch (...) {
+        fail("crash", heading, "it is no std::exception.");
+    }
+}
+
+using Answer = const char* (*)(const char*);
+
+Answer load(const char* path) {
+    void* library = dlopen(path, RTLD_NOW);
+    void* answer = library ? dlsym(library, "kobAnswer") : nullptr;
+    if (answer) return reinterpret_cast<Answer>(answer);
+    const char* why = dlerror();
+    if (std::strstr(why, " map ")) fail("memory", "Its global variables do not fit in memory.", "");
+    fail("crash", "It could not be loaded", std::strrchr(why, ':') ? std::strrchr(why, ':') : "");
+}
+
+}
+
+// These stand in for the C library's, which would end with a signal that the sandbox does not let them send.
+extern "C" [[noreturn]] void abort() noexcept { fail("crash", "abort() was called.", ""); }
+
+extern "C" [[noreturn]] void __assert_fail(const char* test, const char* file, unsigned line, const char*) noexcept {
+    char heading[DETAIL_BYTES];
+    std::snprintf(heading, sizeof heading, "%s:%u: Assertion failed: ", file, line);
+    fail("crash", heading, test);
+}
+
+int main(int, char** arguments) {
+    FILE* requests = fdopen(dup(0), "r");
+    replies = fdopen(dup(0), "w");
+    dup2(open("/dev/null", O_RDONLY), 0);
+    // By the line, so that a bot that crashes or runs out of time keeps what it had printed.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    std::set_terminate(reportUncaught);
+    std::fputs("{\"ready\":true}\n", replies);
+    std::fflush(replies);
+
+    Answer answer = nullptr;
+    char* line = nullptr;
+    for (size_t room = 0; getline(&line, &room, requests) > 0;) {
+        if (!answer) {  // The first request is the one to load.
+            answer = load(arguments[1]);
+            continue;
+        }
+        const char* json = answer(line);
+        std::fflush(stdout);
+        std::fprintf(replies, "{\"answer\":%s}\n", json);
+        std::fflush(replies);
+    }
+    _exit(0);
+}

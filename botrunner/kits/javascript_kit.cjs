@@ -1,0 +1,119 @@
+// Checks or plays a JavaScript bot. Requests and replies are lines of JSON, both on standard input's socket.
+"use strict";
+
+const { readSync, writeSync } = require("node:fs");
+const { Writable } = require("node:stream");
+const { compileFunction } = require("node:vm");
+const { parse, stringify } = JSON;
+
+const FILE = "bot.js";
+const NO_MOVE = "There is no function called move. Define it at the top level: function move(state) { ... }";
+const EXPORT_KEYWORD = /^([ \t]*)(export[ \t]+(?:default[ \t]+)?(?=function|class|const|let|var)|export[ \t]*\{.*?\}|export default move\b)/gm;
+const FIND_MOVE = "\n;return typeof move === 'function' ? move : (module.exports.move ?? module.exports);";
+const DETAIL_BYTES = 3500;
+const CHANNEL = 0;
+const LOG = 1;
+
+const compile = (source) => compileFunction(source, ["require", "module", "exports"], { filename: FILE });
+
+function syntaxError(source) {
+  try {
+    compile(source);
+  } catch (error) {
+    return error;
+  }
+}
+
+/** Runs none of the source. */
+function check(source) {
+  // Blanks keep every column where it was.
+  const blanked = source.replace(EXPORT_KEYWORD, (_, indent, keyword) => indent + " ".repeat(keyword.length));
+  const code = syntaxError(source) ? blanked : source;
+  const error = syntaxError(code);
+  if (error) {
+    // The stack begins with the place, the line's text, and a caret beneath it.
+    const [place, , underline = ""] = error.stack.split("\n");
+    const line = Number(place.split(":")[1]) || null;
+    return { diagnostics: [{ line, column: underline.indexOf("^") + 1 || null, message: error.message }] };
+  }
+  // Declaring it again is an error only if the source has declared it.
+  if (!syntaxError(`${code}\n;let move;`) && !/\bexports\b/.test(code)) {
+    return { diagnostics: [{ line: null, column: null, message: NO_MOVE }] };
+  }
+  return { diagnostics: [], code };
+}
+
+function load(source) {
+  const module = { exports: {} };
+  const move = compile(source + FIND_MOVE).call(module.exports, require, module, module.exports);
+  if (typeof move !== "function") throw new TypeError(NO_MOVE);
+  return move;
+}
+
+function fault(kind, detail) {
+  while (Buffer.byteLength(stringify(detail)) > DETAIL_BYTES) {
+    detail = `${detail.slice(0, Math.min(DETAIL_BYTES, detail.length * 0.75))}[...]`;
+  }
+  return stringify({ fault: kind, detail });
+}
+
+function crash(thrown) {
+  const lines = (thrown?.stack ?? `It threw ${require("node:util").inspect(thrown)}`).split("\n");
+  const trace = lines.filter((line) => !line.includes(__filename) && !/^ +at .*\bnode:/.test(line)).join("\n");
+  const memory = thrown instanceof RangeError && /allocation failed/i.test(thrown.message);
+  return fault(memory ? "memory" : "crash", trace);
+}
+
+function reply(answer) {
+  if (answer instanceof Promise) return fault("invalid", "move must return its answer, so it can't be async.");
+  try {
+    return `{"answer":${stringify(answer) ?? "null"}}`;
+  } catch (error) {
+    return fault("invalid", `The answer is not JSON: ${error.message}`);
+  }
+}
+
+function write(descriptor, text) {
+  const bytes = Buffer.from(text);
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(descriptor, bytes, sent);
+}
+
+function* requests() {
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  let unread = Buffer.alloc(0);
+  for (let size; (size = readSync(CHANNEL, chunk)); ) {
+    unread = Buffer.concat([unread, chunk.subarray(0, size)]);
+    for (let end; (end = unread.indexOf("\n")) >= 0; unread = unread.subarray(end + 1)) {
+      yield parse(unread.toString("utf8", 0, end));
+    }
+  }
+}
+
+// The event loop never turns, so prints must not wait for it.
+const log = new Writable({
+  write(bytes, _, done) {
+    write(LOG, bytes);
+    done();
+  },
+});
+for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: log });
+Error.stackTraceLimit = 20;
+
+let source, move;
+write(CHANNEL, '{"ready":true}\n');
+for (const request of requests()) {
+  if ("load" in request) {
+    source = request.load;
+  } else if ("compile" in request) {
+    write(CHANNEL, `${stringify({ build: check(request.compile) })}\n`);
+  } else {
+    let line;
+    try {
+      move ??= load(source);
+      line = reply(move(request.state));
+    } catch (thrown) {
+      line = crash(thrown);
+    }
+    write(CHANNEL, `${line}\n`);
+  }
+}

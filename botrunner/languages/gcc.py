@@ -1,0 +1,75 @@
+"""What is particular to g++: the programs behind it, and the form of their errors."""
+
+import re
+import shlex
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from botrunner.errors import RunnerError
+from botrunner.models import Diagnostic
+
+SOURCE, ENTRY = "bot.cpp", "entry.cpp"
+_NO_MOVE = (
+    "There is no fitting function called move. Define one at the top level, "
+    "returning a string or an int: std::string move(const kob::State& state)"
+)
+_PLACED = re.compile(r"(?:In file included from | +from )?([^\s:][^:]*):(\d+)(?::(\d+))?[:,] *(.*)")
+_ERROR = re.compile(r"(?:fatal )?error: (.*)", re.I)
+_UNDEFINED = re.compile(r"undefined reference to .*")
+
+
+def drive(driver: str, *arguments: str | Path, folder: Path | None = None) -> str:
+    """Runs g++ itself, outside the sandbox, and so only on our own files. Gives what it printed."""
+    ran = subprocess.run(
+        [driver, *arguments],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        umask=0o022,
+    )
+    if ran.returncode:
+        raise RunnerError(f"g++ failed on the C++ kit: {ran.stdout[-1000:]}")
+    return ran.stdout
+
+
+def program_behind(driver: str, arguments: Sequence[str], folder: Path) -> tuple[str, ...]:
+    """The one program that g++ would start for these arguments. In the sandbox it could start none."""
+    planned = drive(driver, "-###", "-fno-use-linker-plugin", *arguments, folder=folder)
+    program, *options = next(shlex.split(line) for line in planned.splitlines() if line.startswith(" "))
+    if Path(program).name == "collect2":  # It only starts the linker.
+        program = drive(driver, "-print-prog-name=ld").strip()
+    if (found := shutil.which(program)) is None:
+        raise RunnerError(f"g++ needs {program}, which is not installed.")
+    return str(Path(found).resolve()), *options
+
+
+def read_errors(printed: str, last_line: int) -> list[Diagnostic]:
+    """Empty if it names no error."""
+    found = list(_errors(printed, last_line))
+    # An error in the entry is most often just the echo of an earlier one.
+    distinct = {(error.line, error.message): error for error in found if error.message != _NO_MOVE}
+    return list(distinct.values()) or found[:1]
+
+
+def _errors(printed: str, last_line: int) -> Iterator[Diagnostic]:
+    line = column = None  # The source's last named place, to which an error within a header belongs.
+    for text in printed.splitlines():
+        if undefined := _UNDEFINED.search(text):
+            yield Diagnostic(line=None, column=None, message=undefined[0])
+        elif placed := _PLACED.fullmatch(text):
+            file = Path(placed[1]).name
+            if file == SOURCE:
+                line, column = int(placed[2]) or None, int(placed[3] or 0) or None
+            if not (error := _ERROR.match(placed[4])):
+                continue
+            if file != ENTRY:
+                yield Diagnostic(line=line, column=column, message=error[1])
+            elif "at end of input" in error[1]:
+                yield Diagnostic(line=last_line, column=None, message=error[1])
+            else:
+                yield Diagnostic(line=None, column=None, message=_NO_MOVE)

@@ -1,0 +1,86 @@
+import json
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from botrunner.errors import RunnerError
+from botrunner.languages.definition import KITS, Definition, HostedKit, install_command
+from botrunner.sandbox.command import Command
+from botrunner.sandbox.workspace import Workspace
+
+_OLDEST = 18
+_INSTALL_BY_MANAGER = {
+    "apt-get": "sudo apt-get install nodejs",
+    "dnf": "sudo dnf install nodejs",
+    "pacman": "sudo pacman -S nodejs",
+    "zypper": "sudo zypper install nodejs-default",
+    "apk": "sudo apk add nodejs",
+    "brew": "brew install node",
+    "winget": "winget install OpenJS.NodeJS.LTS",
+}
+# With these Node fits its address space, and does its collecting and compiling on the bot's own thread.
+_OPTIONS = "--max-old-space-size=192 --max-semi-space-size=8 --stack-size=4000 --v8-pool-size=1 --single-threaded"
+# Where distributions keep the parts that they take out of Node.
+_SHARED_PARTS = ("/usr/share/nodejs", "/usr/share/icu")
+_BOT_MB = 320
+_QUESTION = r"""
+    const status = fs.existsSync("/proc/self/status") ? fs.readFileSync("/proc/self/status", "utf8") : "VmSize: 0";
+    JSON.stringify([parseInt(process.versions.node), process.execPath, Number(status.match(/VmSize:\s*(\d+)/)[1])])
+"""
+
+
+class _Node(NamedTuple):
+    program: Path
+    idle_mb: int
+    """The address space that it reserves at start, which differs by hundreds of megabytes between versions."""
+
+
+class JavaScript(Definition):
+    name = "javascript"
+    label = "JavaScript"
+    extension = ".js"
+    other_extensions = (".cjs", ".mjs")
+
+    def missing(self) -> str | None:
+        advice = f"Install Node.js, version {_OLDEST} or later, and put node on the PATH"
+        return None if _find_node() else install_command(_INSTALL_BY_MANAGER, advice)
+
+    def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
+        node = _find_node()
+        if node is None:
+            raise RunnerError("Node.js is gone.")
+        home = node.program.parent.parent
+        parts = [node.program, *((home / "lib").glob("*.so*") if home != Path("/usr") else ())]
+        if not workspace.reachable(node.program):
+            stand_in = workspace.mirror(home, parts)
+            home, parts = stand_in, [stand_in / part.relative_to(home) for part in parts]
+        script = workspace.publish(KITS / "javascript_kit.cjs")
+        command = Command(
+            argv=(str(parts[0]), *_OPTIONS.split(), str(script)),
+            environment={"LD_LIBRARY_PATH": str(home / "lib"), "OPENSSL_CONF": "/dev/null", "TZ": "UTC"},
+            memory_mb=node.idle_mb + _BOT_MB,
+            trees=(*parts, script, *filter(Path.exists, map(Path, _SHARED_PARTS))),
+        )
+        return HostedKit(compiler=command, player=command)
+
+
+@cache
+def _find_node() -> _Node | None:
+    """Asks Node itself, as what is on the PATH is often a version manager's script."""
+    if (found := shutil.which("node")) is None:
+        return None
+    try:
+        answer = subprocess.run(
+            [found, *_OPTIONS.split(), "-p", _QUESTION],
+            env={**os.environ, "MALLOC_ARENA_MAX": "1"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=30,
+        )
+        version, path, idle_kb = json.loads(answer.stdout)
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return None
+    return _Node(Path(path).resolve(), idle_kb // 1024) if version >= _OLDEST else None
