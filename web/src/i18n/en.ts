@@ -215,16 +215,5 @@ export const en = {
     notUtf8: "The file must be saved as UTF-8.",
     extension: "The file’s name must end in one of: {extensions}.",
   },
-  redact: {
-    title: "Redact text",
-    intro: "Masks phone, ID and card numbers and e-mail addresses. The text is neither stored nor logged.",
-    input: "Your text",
-    placeholder: "Paste Chinese or English text here",
-    run: "Mask it",
-    output: "Masked text",
-    waiting: "The masked text appears here.",
-    found: "Nothing to mask | {count} item masked | {count} items masked",
-    kind: { phone: "Phone number", email: "E-mail address", id: "ID number", card: "Card number" },
-  },
   copy: { copy: "Copy", done: "Copied" },
 };

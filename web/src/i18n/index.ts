@@ -43,10 +43,12 @@ export function inBothLanguages(key: MessageKey, facts: Facts): Record<Locale, s
 export function addMessages<Tree extends Messages>(name: string, english: Tree, chinese: NoInfer<Tree>) {
   composer.mergeLocaleMessage<Messages>("en", { [name]: english });
   composer.mergeLocaleMessage<Messages>("zh", { [name]: chinese });
-  return (key: KeyOf<Tree>): string => composer.t(`${name}.${key}`);
+  return (key: KeyOf<Tree>, facts: Facts = {}): string => composer.t(`${name}.${key}`, facts);
 }
 
 export const explain = (problem: Problem) => (locale.value === "zh" ? problem.message_zh : problem.message);
+
+export const date = (moment: string) => new Date(moment).toLocaleDateString(languageTag.value, { dateStyle: "medium" });
 
 export const dateAndTime = (moment: string) =>
   new Date(moment).toLocaleString(languageTag.value, { dateStyle: "medium", timeStyle: "short" });

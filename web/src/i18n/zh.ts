@@ -213,16 +213,5 @@ export const zh: typeof en = {
     notUtf8: "文件必须以 UTF-8 编码保存。",
     extension: "文件扩展名必须是以下之一：{extensions}。",
   },
-  redact: {
-    title: "文本脱敏",
-    intro: "遮盖电话号码、身份证号、银行卡号和电子邮箱。文本不会被保存，也不会写入日志。",
-    input: "原文",
-    placeholder: "在这里粘贴中文或英文文本",
-    run: "脱敏",
-    output: "脱敏结果",
-    waiting: "脱敏结果会显示在这里。",
-    found: "没有需要遮盖的内容 | 已遮盖 {count} 处 | 已遮盖 {count} 处",
-    kind: { phone: "电话号码", email: "电子邮箱", id: "身份证号", card: "银行卡号" },
-  },
   copy: { copy: "复制", done: "已复制" },
 };

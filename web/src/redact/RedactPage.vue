@@ -7,6 +7,7 @@ import { t } from "@/i18n";
 import CopyButton from "@/ui/CopyButton.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import { pieces } from "./pieces";
+import { say } from "./words";
 
 const text = ref("");
 const redacted = shallowRef<Schemas["Redacted"]>();
@@ -25,37 +26,37 @@ async function redact() {
 <template>
   <div class="stack">
     <div class="field">
-      <h1>{{ t("redact.title") }}</h1>
-      <p class="muted">{{ t("redact.intro") }}</p>
+      <h1>{{ say("title") }}</h1>
+      <p class="muted">{{ say("intro") }}</p>
     </div>
     <div class="panes">
       <form class="card stack" @submit.prevent="attempt(redact)">
-        <label class="label" for="original">{{ t("redact.input") }}</label>
+        <label class="label" for="original">{{ say("input") }}</label>
         <textarea
           id="original"
           v-model="text"
           class="input text"
-          :placeholder="t('redact.placeholder')"
+          :placeholder="say('placeholder')"
           spellcheck="false"
           autocomplete="off"
         />
         <ProblemNote :problem />
-        <button class="button primary" :disabled="busy || !text">{{ t("redact.run") }}</button>
+        <button class="button primary" :disabled="busy || !text">{{ say("run") }}</button>
       </form>
       <section class="card stack">
         <div class="row spread">
-          <h2 id="masked" class="label">{{ t("redact.output") }}</h2>
+          <h2 id="masked" class="label">{{ say("output") }}</h2>
           <span class="muted small" role="status">
-            {{ redacted && t("redact.found", { count: redacted.spans.length }) }}
+            {{ redacted && say("found", { count: redacted.spans.length }) }}
           </span>
         </div>
         <div v-if="redacted" class="output text" role="region" aria-labelledby="masked">
           <template v-for="(piece, index) in pieces(redacted)" :key="index">
-            <mark v-if="piece.kind" :title="t(`redact.kind.${piece.kind}`)" v-text="piece.text" />
+            <mark v-if="piece.kind" :title="say(`kind.${piece.kind}`)" v-text="piece.text" />
             <span v-else v-text="piece.text" />
           </template>
         </div>
-        <p v-else class="output text muted" v-text="t(busy ? 'state.loading' : 'redact.waiting')" />
+        <p v-else class="output text muted" v-text="busy ? t('state.loading') : say('waiting')" />
         <CopyButton :text="redacted?.text ?? ''" :disabled="!redacted" />
       </section>
     </div>
