@@ -1,68 +1,104 @@
-"""Alpha-beta over bitboards, deepened until a budget of positions is spent."""
+"""Alpha-beta, a step deeper each time until the budget is spent.
 
-from games.interface import Json
-from games.snake.board import COLUMNS, neighbour
-from games.snake.rules import grows
+The snakes move at once, but the search lets the opponent see our move first, so what it promises holds whatever they
+do. Nothing else is lost by taking turns: the heads never want the same cell on the same step (see `territory`), so
+which moves are fatal is known before either is chosen. That includes swapping heads, as each lands on a neck.
+"""
 
-_BUDGET = 600
-_DEEPEST = 30
-_HORIZON = 16
-_WIN = 10_000
+from contextlib import suppress
+
+from games.snake.house.champion.bitboard import AROUND, BIT, exits
+from games.snake.house.champion.territory import HORIZON, lead
+from games.snake.house.champion.timetable import LENGTH, Timetable
+
+_BUDGET = 10_000
+"""Positions for one move."""
+
+_DEEPEST = LENGTH - HORIZON
+_DRAW = 0
+_WIN = 100_000
+"""Less the steps that it takes, so that a win is hurried and a loss put off."""
+_DECIDED = _WIN - LENGTH
 
 
-def best_direction(state: Json) -> int:
-    you, opponent = ([1 << row * COLUMNS + column for row, column in state[side]] for side in ("you", "opponent"))
-    walls = (wall for row in state["walls"] for wall in row)
-    free = sum(1 << index for index, wall in enumerate(walls) if not wall) & ~sum(you) & ~sum(opponent)
-    trail = [mine | theirs for mine, theirs in zip(you, opponent, strict=False)]
-    opens = [
-        0 if grows(state["step"] + ahead) or not trail else trail.pop() for ahead in range(_DEEPEST + _HORIZON + 1)
-    ]
-    spent = 0
+class _BudgetSpentError(Exception):
+    pass
 
-    def exits(head: int, free: int) -> list[int]:
-        return [cell for cell in (head >> COLUMNS, head << 1, head << COLUMNS, head >> 1) if cell & free]
 
-    def territory(mine: int, theirs: int, free: int, ply: int) -> int:
-        for opened in opens[ply : ply + _HORIZON]:
-            free |= opened
-            mine |= (mine << 1 | mine >> 1 | mine << COLUMNS | mine >> COLUMNS) & free
-            theirs |= (theirs << 1 | theirs >> 1 | theirs << COLUMNS | theirs >> COLUMNS) & free
-            free &= ~(mine | theirs)
-        return mine.bit_count() - theirs.bit_count()
+class Search:
+    """For one move. A value at or below `alpha`, or at or above `beta`, is only a bound, as it can't matter."""
 
-    def worst(mine: int, theirs: int, free: int, ply: int, depth: int, alpha: int, beta: int) -> int:
-        nonlocal spent
-        value = _WIN - ply
-        for reply in exits(theirs, free):
-            spent += 1
-            rest = free ^ mine ^ reply
-            value = min(value, best(mine, reply, rest, ply + 1, depth - 1, alpha, min(beta, value)))
-            if value <= alpha:
-                break
-        return value
+    def __init__(self, timetable: Timetable) -> None:
+        self._timetable = timetable
+        self._left = _BUDGET
+        self._depth = 0
+        # The move that did best in each position, to be tried first when it is met again, as most cut-offs come
+        # from that. Values are not kept: bodies on the same cells may leave them in different orders.
+        self._best_moves: dict[tuple[int, int, int], int] = {}
 
-    def best(mine: int, theirs: int, free: int, ply: int, depth: int, alpha: int, beta: int) -> int:
-        free |= opens[ply]
-        if not exits(mine, free):
-            return ply - _WIN if exits(theirs, free) else 0
-        if depth == 0 or spent > _BUDGET:
-            return territory(mine, theirs, free, ply)
-        value = -_WIN
-        for cell in exits(mine, free):
-            value = max(value, worst(cell, theirs, free, ply, depth, max(alpha, value), beta))
-            if value >= beta:
-                break
-        return value
+    def choose(self, moves: list[int], theirs: int, free: int) -> int:
+        """The best of `moves`, which are cells for our head."""
+        ranked = list(moves)
+        lost: set[int] = set()
+        # An unfinished round still counts: it began with the best move so far, and only a better one displaced it.
+        with suppress(_BudgetSpentError):
+            for depth in range(1, _DEEPEST + 1):
+                self._depth, best = depth, -_WIN
+                for cell in list(ranked):
+                    value = self._their_turn(cell, theirs, free ^ BIT[cell], 0, best, _WIN)
+                    if value > best:
+                        best = value
+                        ranked.remove(cell)
+                        ranked.insert(0, cell)
+                    if value <= -_DECIDED:
+                        lost.add(cell)
+                if best >= _DECIDED or len(lost) >= len(moves) - 1:
+                    break
+        return next((cell for cell in ranked if cell not in lost), ranked[0])
 
-    free |= opens[0]
-    around = (neighbour(state["you"][0], direction) for direction in range(4))
-    cells = [1 << row * COLUMNS + column for row, column in around]
-    safe = [direction for direction in range(4) if cells[direction] & free]
-    choice = safe[0] if safe else 0
-    for depth in range(1, _DEEPEST if len(safe) > 1 else 0):
-        values = {direction: worst(cells[direction], opponent[0], free, 0, depth, -_WIN, _WIN) for direction in safe}
-        if spent > _BUDGET:
-            break
-        choice = max(safe, key=values.__getitem__)
-    return choice
+    def _our_turn(self, mine: int, theirs: int, free: int, ahead: int, alpha: int, beta: int) -> int:
+        self._left -= 1
+        if self._left < 0:
+            raise _BudgetSpentError
+        freed = self._timetable.freed
+        free |= freed[ahead]
+        if not AROUND[mine] & free:
+            return ahead - _WIN if AROUND[theirs] & free else _DRAW
+        if not AROUND[theirs] & free:
+            return _WIN - ahead
+        if ahead == self._depth:
+            return lead(mine, theirs, free, freed[ahead : ahead + HORIZON])
+
+        position = mine, theirs, free
+        best = -_WIN
+        for cell in self._ordered(exits(mine, free), position):
+            value = self._their_turn(cell, theirs, free ^ BIT[cell], ahead, alpha, beta)
+            best = max(best, value)
+            if value > alpha:
+                alpha = value
+                self._best_moves[position] = cell
+                if alpha >= beta:
+                    break
+        return best
+
+    def _their_turn(self, mine: int, theirs: int, free: int, ahead: int, alpha: int, beta: int) -> int:
+        """Our head has moved already."""
+        position = mine, theirs, free
+        worst = _WIN
+        for cell in self._ordered(exits(theirs, free), position):
+            self._timetable.enter(ahead, BIT[mine] | BIT[cell])
+            value = self._our_turn(mine, cell, free ^ BIT[cell], ahead + 1, alpha, beta)
+            worst = min(worst, value)
+            if value < beta:
+                beta = value
+                self._best_moves[position] = cell
+                if alpha >= beta:
+                    break
+        self._timetable.undo(ahead)
+        return worst
+
+    def _ordered(self, moves: list[int], position: tuple[int, int, int]) -> list[int]:
+        if (known := self._best_moves.get(position)) in moves:
+            moves.remove(known)
+            moves.insert(0, known)
+        return moves
