@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+import orjson
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import URL, BigInteger, Connection, Dialect, MetaData, TypeDecorator, event
@@ -67,6 +68,11 @@ class Database:
         """One transaction, committed when the block ends."""
         return self._writer.begin()
 
+    async def forget_deleted(self) -> None:
+        """Empties the journal, which still holds the pages as they were before a deletion."""
+        async with self.read() as connection:
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
         try:
@@ -84,6 +90,8 @@ def _engine(file: Path, connections: int) -> AsyncEngine:
         pool_size=connections,
         max_overflow=0,
         hide_parameters=True,  # Errors are logged, and parameters hold users' text.
+        json_serializer=lambda value: orjson.dumps(value).decode(),
+        json_deserializer=orjson.loads,
         connect_args={"isolation_level": None, "timeout": 20},
     )
 

@@ -98,7 +98,7 @@ class Services:
         # Several lines to the runner, so that slow work holds up neither live turns nor quick questions.
         self._runner = _Line(*runner, connections=4, timeout=5)
         self._compiler = _Line(*runner, connections=8, timeout=120)
-        self._turns = _Line(*runner, connections=64, timeout=60)
+        self._turns = _Line(*runner, connections=64, timeout=45)
         self._series = _Line(*runner, connections=4, timeout=1800)
 
     async def not_ready(self) -> list[str]:

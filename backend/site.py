@@ -66,6 +66,7 @@ class Site:
             stack.push_async_callback(self.services.close)
             stack.push_async_callback(self._background.stop)
             stack.push_async_callback(self.hall.close)
+            self._background.repeat(self.hall.standstill.BEAT_SECONDS, self.hall.standstill.beat)
             await self.hall.resume(self.library)
             self._background.repeat(_MATCH_UP_SECONDS, self.lobby.match_up)
             self._background.repeat(_SAVE_SECONDS, self.hall.save)

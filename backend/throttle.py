@@ -7,7 +7,7 @@ from enum import Enum
 
 from limits import parse
 from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
+from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
 from backend.refusals import Reason, RefusedError
@@ -37,7 +37,8 @@ class Limit(Enum):
 class Throttle:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self._windows = MovingWindowRateLimiter(MemoryStorage())
+        # Fixed windows, because the library never frees the key of a moving one.
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
 
     async def check(self, limit: Limit, *key: object) -> None:
         """Refuses if the limit is used up."""

@@ -3,9 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import FailFast
 
 State = TypeVar("State")
+_Item = TypeVar("_Item")
+BySeat = Annotated[tuple[_Item, ...], FailFast()]
 Json = dict[str, Any]
 Action = Any
 """Any JSON value but null, which stands for no action. Only its game can tell whether it is valid."""
@@ -28,10 +32,10 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    places: tuple[int, ...]
+    places: BySeat[int]
     """For each seat, from 1. Seats that tie share a place."""
-    scores: tuple[int, ...]
-    causes: tuple[str | None, ...]
+    scores: BySeat[int]
+    causes: BySeat[str | None]
     """Why each seat went out, in the game's own terms."""
     steps: int
 

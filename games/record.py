@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from games.chance import MAX_SEED
 from games.interface import Action, BadSetupError, Game, Json, Result, State
 
+MAX_STEPS = 100_000
+
 
 class BadRecordError(ValueError):
     """The record is malformed, or is not what the rules give."""
@@ -31,8 +33,11 @@ class Record(BaseModel):
     game: str
     rules: int
     setup: Setup
-    players: list[RecordedPlayer]
-    inputs: list[list[Any]] = Field(description="For each step, each seat's action; null is no action.")
+    # Files come from anyone, and a list of a million mistakes would otherwise make a million errors.
+    players: list[RecordedPlayer] = Field(max_length=100, fail_fast=True)
+    inputs: list[list[Any]] = Field(
+        max_length=MAX_STEPS, fail_fast=True, description="For each step, each seat's action; null is no action."
+    )
     result: Result
 
 

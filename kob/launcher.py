@@ -59,6 +59,10 @@ def launch(host: str, port: int, data_dir: Path) -> None:
 
 
 def _check_options() -> None:
+    for name in ("KOB_DATABASE_URL", "KOB_REDIS_URL"):
+        # Ignoring one would put the data somewhere other than where the operator looks for it.
+        if os.environ.get(name):
+            fail(f"{name} is set, but this release runs on one machine with SQLite. Unset it.")
     try:
         Options()
     except ValidationError as error:

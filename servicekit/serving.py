@@ -30,6 +30,7 @@ def serve(
 ) -> None:
     """Runs until SIGINT or SIGTERM. `before_stop` runs while connections are still open; `options` go to uvicorn."""
     configure_logging(name)
+    _allow_many_sockets()
     if os.environ.get(LAUNCHED):
         threading.Thread(target=_stop_with_launcher, daemon=True).start()
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
@@ -58,3 +59,14 @@ def _stop_with_launcher() -> None:
     """The launcher holds the other end of our standard input, so it closes however the launcher ends."""
     os.read(sys.stdin.fileno(), 1)
     os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _allow_many_sockets() -> None:
+    """A shell or systemd starts us with room for 1,024, though we may take far more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS calls its ceiling infinite, and refuses anything above this.
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

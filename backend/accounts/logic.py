@@ -100,6 +100,7 @@ class Accounts:
             await connection.execute(update(seats).where(seats.c.user_id == user.id), {"bot_title": None})
             await connection.execute(delete(users).where(users.c.id == user.id))
         self._on_logins_ended(user.id, ended)
+        await self._database.forget_deleted()
 
     async def _prove(self, key: str, password: str, address: str) -> str | None:
         """The stored hash, if the password matches it."""

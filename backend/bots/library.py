@@ -1,6 +1,8 @@
 """A user's bots. Every query here names the owner, so nobody else reaches a source."""
 
+import asyncio
 from typing import Any
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Select, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -21,6 +23,7 @@ KEPT_VERSIONS = 200
 class Library:
     def __init__(self, database: Database, services: Services, throttle: Throttle) -> None:
         self._database, self._services, self._throttle = database, services, throttle
+        self._saving: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     async def summaries(self, owner: int) -> list[BotSummary]:
         async with self._database.read() as connection:
@@ -50,8 +53,14 @@ class Library:
 
     async def save(self, owner: int, bot_id: int, draft: BotDraft, *, must_compile: bool = False) -> Bot:
         """Code that does not compile is kept with its errors, and the last good version goes on playing."""
-        draft, before = tidy_draft(draft), await self.get(owner, bot_id)
+        draft = tidy_draft(draft)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
+        # In the order that they came: otherwise an earlier save that compiled slowly would end up the latest.
+        async with self._saving.setdefault((owner, bot_id), asyncio.Lock()):
+            return await self._save(owner, bot_id, draft, must_compile)
+
+    async def _save(self, owner: int, bot_id: int, draft: BotDraft, must_compile: bool) -> Bot:
+        before = await self.get(owner, bot_id)
         unchanged = before.compiles and (before.language, before.source) == (draft.language, draft.source)
         build = None if unchanged else await self._compile(draft, must_compile)
         async with self._database.write() as connection:

@@ -167,7 +167,7 @@ async def ladder(site: TheSite, login: LoggedIn, request: Request) -> Json:
 async def records(site: TheSite, login: LoggedIn, request: Request) -> Json:
     size, skip = (await _read(request, _Page)).size_and_skip()
     matches = (await site.archive.page(GAME, size, skip=skip)).items
-    stored, origin = await site.archive.records(matches), origin_of(request)
+    stored, origin = await site.archive.with_records(matches), origin_of(request)
     # Drawing a thousand maps takes long enough to hold up live matches.
-    items = await asyncio.to_thread(lambda: [record_item(*pair, origin) for pair in zip(matches, stored, strict=True)])
+    items = await asyncio.to_thread(lambda: [record_item(*pair, origin) for pair in stored])
     return {"record_count": await site.archive.count(GAME), "records": items}

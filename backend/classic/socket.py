@@ -118,7 +118,7 @@ class ClassicConnection(Connection):
         self._match = None
         item: dict[str, Any] = {"msg": False}
         if match.listed:
-            (record,) = await self._site.archive.records([match])
+            record = await self._site.archive.record(match.id)
             item = socket_record_item(match, record, origin_of(self.socket))
         # The protocol has no word for a void match; an unlisted draw has the same effect.
         await self._emit("result", loser=classic_loser(match.result) if match.result else "all", recordItem=item)

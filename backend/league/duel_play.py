@@ -31,7 +31,7 @@ class DuelPlay:
         self._database, self._library, self._services = database, library, services
 
     async def advance(self) -> None:
-        running = select(duels, bots.c.game, bots.c.title, bots.c.user_id, *USER_COLUMNS).where(
+        running = select(duels, bots.c.game, bots.c.title, bots.c.user_id, users.c.banned, *USER_COLUMNS).where(
             duels.c.status == "running"
         )
         async with self._database.read() as connection:
@@ -43,10 +43,12 @@ class DuelPlay:
             await self._play(duel, await self._pair(duel))
         except ServiceDownError:
             pass  # It goes on when the runner is back.
-        except RefusedError:  # One of the two bots is gone.
+        except RefusedError:  # One of the two bots is gone, or its owner is banned.
             await self._change(duel, status="stopped")
 
     async def _pair(self, duel: Row[Any]) -> list[Seat]:
+        if duel.banned:
+            raise RefusedError(Reason.BANNED)
         async with self._database.read() as connection:
             if not (entry := (await connection.execute(ROSTER.where(entries.c.id == duel.entry_id))).first()):
                 raise RefusedError(Reason.NOT_IN_LEAGUE)

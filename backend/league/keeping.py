@@ -1,12 +1,11 @@
 """Storing the games that bots play among themselves, within bounds."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from sqlalchemy import delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.database import Database, now
+from backend.database import Database
 from backend.league.tables import kept_games
 from backend.play.seat import Seat
 from backend.play.settlement import end_match
@@ -17,7 +16,6 @@ from botrunner.models import SeriesGame
 from games.catalog import GAMES
 
 GAMES_PER_ENTRY = 30
-TEST_RUN_DAYS = 7
 _UNHELD = ~exists().where(kept_games.c.match_id == matches.c.id)
 
 
@@ -43,8 +41,6 @@ async def drop_older_games(connection: AsyncConnection, entry_id: int) -> None:
 
 
 async def sweep(database: Database) -> None:
-    """Removes the games of entries and duels that are gone, and old test runs."""
-    old = matches.c.ended_at < now() - timedelta(days=TEST_RUN_DAYS)
+    """Removes the games of entries and duels that are gone."""
     async with database.write() as connection:
         await connection.execute(delete(matches).where(matches.c.origin.in_(["league", "duel"]), _UNHELD))
-        await connection.execute(delete(matches).where(matches.c.origin == "test", old))

@@ -22,6 +22,7 @@ from games.chance import MAX_SEED
 log = logging.getLogger(__name__)
 _CHANCE = secrets.SystemRandom()
 _ACTIVE = ROSTER.where(entries.c.fault_streak < skill.BENCHING_FAULTS)
+_PLACING = entries.c.bot_id.is_not(None) & (entries.c.version_games < skill.PLACING_GAMES)
 _VARIETY = 4
 """How far from its own skill, at least, a bot looks for an opponent; with less it would meet only one."""
 
@@ -31,13 +32,13 @@ class Rounds:
         self._database, self._library, self._services = database, library, services
 
     async def place_newcomers(self) -> None:
-        await self._play_next(entries.c.bot_id.is_not(None) & (entries.c.version_games < skill.PLACING_GAMES))
+        await self._play_next(_PLACING)
 
     async def play_regular(self) -> None:
         """It runs beside the placing, so however many versions arrive, nobody is starved."""
         # House bots alone would only warm the machine.
         games_with_users = _ACTIVE.where(entries.c.bot_id.is_not(None)).with_only_columns(entries.c.game)
-        await self._play_next(entries.c.game.in_(games_with_users.correlate(None)))
+        await self._play_next(~_PLACING & entries.c.game.in_(games_with_users.correlate(None)))
 
     async def _play_next(self, among: ColumnElement[bool]) -> None:
         """Whoever has waited longest plays someone near their skill."""

@@ -17,10 +17,12 @@ _RETRY_SECONDS = 0.25
 
 
 class BotTurns:
-    def __init__(self, services: Services, game: Game[Any], seats: Mapping[int, Seat]) -> None:
+    def __init__(self, services: Services, game: Game[Any], seats: Mapping[int, Seat], resumed: bool = False) -> None:
         self._services, self._game, self._seats = services, game, seats
         self._keys = {number: secrets.token_hex(12) for number, seat in seats.items() if seat.bot}
         self._introduced: set[int] = set()
+        self.restarted = set(self._keys) if resumed else set()
+        """Seats whose bots may have lost, through a restart of ours, what they remembered of this match."""
 
     async def actions(self, state: Any, step: int, numbers: Sequence[int]) -> dict[int, Action | None]:
         """None for a bot at fault. Raises ServiceDownError if the fault is ours."""
@@ -36,14 +38,15 @@ class BotTurns:
                 await self._services.release(list(self._keys.values()))
 
     async def _decide(self, state: Any, numbers: Sequence[int]) -> list[Decision]:
-        clock, give_up_at = asyncio.get_running_loop().time, None
+        clock = asyncio.get_running_loop().time
+        give_up_at = clock() + _PATIENCE_SECONDS
         while True:
             try:
                 decisions = await self._services.decide([self._question(state, number) for number in numbers])
             except ServiceDownError:
-                give_up_at = give_up_at or clock() + _PATIENCE_SECONDS
                 if clock() > give_up_at:
                     raise
+                self.restarted |= self._introduced
                 self._introduced.clear()
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
@@ -60,10 +63,8 @@ class BotTurns:
         )
 
     def _read(self, state: Any, number: int, move: BotMove) -> Action | None:
-        seat, action = self._seats[number], self._game.bot_action(move.answer)
-        if not move.fault and (why := self._game.check(state, number, action)):
-            move.fault, move.detail = "invalid", why
+        seat, action = self._seats[number], move.judge(self._game, state, number)
         seat.fault = move.fault
         if seat.bot_id:
             seat.log.append(move)
-        return None if move.fault else action
+        return action

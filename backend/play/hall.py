@@ -11,6 +11,7 @@ from backend.background import Background
 from backend.bots.library import Library
 from backend.database import Database
 from backend.play.bot_turns import BotTurns
+from backend.play.clock import Standstill
 from backend.play.connection import Connection
 from backend.play.match import LiveMatch
 from backend.play.protocol import Close, Envelope
@@ -37,6 +38,7 @@ class Hall:
         self._playing: dict[int, LiveMatch] = {}
         self._settling: set[asyncio.Task[None]] = set()
         self._halted = False
+        self.standstill = Standstill()
         self.changed_ladders: set[str] = set()
         """For whoever tells the watchers, who empties it."""
 
@@ -148,9 +150,8 @@ class Hall:
         return [self._connections[user_id] for user_id in _user_ids(seats) if user_id in self._connections]
 
     def _seat(self, row: MatchRow) -> LiveMatch:
-        match = LiveMatch(
-            row, BotTurns(self._services, row.game, dict(enumerate(row.seats))), self._background, self._ended
-        )
+        bots = BotTurns(self._services, row.game, dict(enumerate(row.seats)), resumed=bool(row.inputs))
+        match = LiveMatch(row, bots, self._background, self.standstill, self._ended)
         self._playing[row.id] = match
         self._seated.update(dict.fromkeys(_user_ids(row.seats), match))
         return match

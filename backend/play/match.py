@@ -7,19 +7,18 @@ from typing import Any
 
 from backend.background import Background
 from backend.play.bot_turns import BotTurns
+from backend.play.clock import Standstill, TurnClock
 from backend.play.connection import Connection
 from backend.play.protocol import Envelope, OpenTurn
 from backend.play.seat import Seat
 from backend.play.settlement import Ending
 from backend.play.store import MatchRow
 from backend.refusals import Reason, RefusedError
-from games.interface import Action, Turn
+from backend.services import ServiceDownError
+from games.interface import Action
 from games.record import play_through
 
 log = logging.getLogger(__name__)
-
-_STALL_SECONDS = 0.5
-"""A deadline that fires this late means that the server itself stood still."""
 
 
 class LiveMatch:
@@ -28,6 +27,7 @@ class LiveMatch:
         row: MatchRow,
         bots: BotTurns,
         background: Background,
+        standstill: Standstill,
         on_end: Callable[["LiveMatch", Ending], None],
     ) -> None:
         self.row, self.bots = row, bots
@@ -35,13 +35,11 @@ class LiveMatch:
         self._begun = self._over = False
         self._game, self._background, self._on_end = row.game, background, on_end
         *_, self._state = play_through(row.game, row.setup, row.inputs)
-        self._loop = asyncio.get_running_loop()
-        self._turn: Turn | None = None
+        self._standstill = standstill
         self._actions: list[Action | None] = [None] * len(row.seats)
-        self._opens_at = self._deadline = 0.0
-        self._pace_ms = 0
-        self._paced = self._expired = False
-        self._timer: asyncio.TimerHandle | None = None
+        self._clock: TurnClock | None = None
+        """None while no turn is open."""
+        self._waiting: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
 
     @property
@@ -63,7 +61,7 @@ class LiveMatch:
         return all(seat.bot or number in here for number, seat in enumerate(self.row.seats))
 
     def wait_for_players(self, seconds: float) -> None:
-        self._timer = self._loop.call_later(seconds, self._end, "void")
+        self._waiting = asyncio.get_running_loop().call_later(seconds, self._end, "void")
 
     def begin(self, countdown_ms: int, newcomers: Sequence[Connection] = ()) -> None:
         for connection in newcomers:
@@ -71,8 +69,7 @@ class LiveMatch:
         self._begun = True
         # A client that shows a resumed match step by step needs the time to catch up.
         self._open_turn(countdown_ms + len(self.row.inputs) * self._audience_pace())
-        for connection in self.audience:
-            self._send_whole(connection)
+        self._send_whole_to_all()
 
     def act(self, connection: Connection, step: int, action: Action) -> None:
         seat = self.audience.get(connection)
@@ -80,7 +77,8 @@ class LiveMatch:
             raise RefusedError(Reason.NOT_PLAYING)
         if self.row.seats[seat].bot:
             raise RefusedError(Reason.BOT_HAS_SEAT)
-        if not self._turn or self._expired or step != self.open_step or seat not in self._turn.seats:
+        clock = self._clock
+        if not clock or clock.expired or step != self.open_step or seat not in clock.turn.seats:
             raise RefusedError(Reason.OUT_OF_TURN)
         if why := self._game.check(self._state, seat, action):
             raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
@@ -96,22 +94,21 @@ class LiveMatch:
 
     def halt(self) -> None:
         """Stops the clock and the bots."""
-        self._turn = None
-        if self._timer:
-            self._timer.cancel()
+        if self._clock:
+            self._clock.stop()
+            self._clock = None
+        if self._waiting:
+            self._waiting.cancel()
         if self._thinking:
             self._thinking.cancel()
             self._thinking = None
 
     def _open_turn(self, delay_ms: int = 0) -> None:
         self.halt()
-        self._turn = turn = self._game.turn(self._state)
+        turn = self._game.turn(self._state)
         self._actions = [None] * len(self._actions)
-        self._paced = self._expired = False
-        self._pace_ms = max(turn.pace_ms, self._audience_pace())
-        self._opens_at = self._loop.time() + delay_ms / 1000
-        self._deadline = self._opens_at + turn.limit_ms / 1000
-        self._timer = self._loop.call_at(self._opens_at + self._pace_ms / 1000, self._pace_over)
+        pace_ms = max(turn.pace_ms, self._audience_pace())
+        self._clock = TurnClock(turn, delay_ms, pace_ms, self._standstill, self._step_if_due, self._send_whole_to_all)
         if bots := [seat for seat in turn.seats if self.row.seats[seat].bot]:
             self._thinking = self._background.spawn(self._ask_bots(bots))
 
@@ -119,47 +116,27 @@ class LiveMatch:
         return max((connection.pace_ms for connection in self.audience), default=0)
 
     async def _ask_bots(self, seats: list[int]) -> None:
+        actions = None
         try:
             actions = await self.bots.actions(self._state, self.open_step, seats)
+        except ServiceDownError:
+            log.warning("Match %d is void: its bots could not be run", self.row.id)
         except Exception:
-            log.exception("Match %d is void: its bots could not be run", self.row.id)
-            self._thinking = None
+            log.exception("Match %d is void: asking its bots failed", self.row.id)
+        self._thinking = None
+        # A bot whose memory we wiped is not to blame if it then fails.
+        if actions is None or any(actions[seat] is None and seat in self.bots.restarted for seat in seats):
             self._end("void")
-        else:
-            self._thinking = None
-            for seat, action in actions.items():
-                self._actions[seat] = action
-            self._step_if_due()
-
-    def _send_bot_moves(self) -> None:
-        """In a test run the author sees the log as it grows. Every seat with a log is theirs."""
-        for connection in (each for each, seat in self.audience.items() if seat is not None):
-            for number, seat in enumerate(self.row.seats):
-                if seat.log and seat.log[-1].step == len(self.row.inputs):
-                    connection.send({"type": "bot_move", "match": self.row.id, "seat": number, "move": seat.log[-1]})
-
-    def _pace_over(self) -> None:
-        self._paced = True
-        if not self._step_if_due():
-            self._timer = self._loop.call_at(self._deadline, self._time_up)
-
-    def _time_up(self) -> None:
-        assert self._turn
-        if self._loop.time() - self._deadline > _STALL_SECONDS:
-            # Moves sent in time may still be unread, and nobody loses because of us.
-            self._deadline = self._loop.time() + self._turn.limit_ms / 1000
-            self._timer = self._loop.call_at(self._deadline, self._time_up)
-            for connection in self.audience:
-                self._send_whole(connection)
-        else:
-            self._expired = True
-            self._step_if_due()
+            return
+        for seat, action in actions.items():
+            self._actions[seat] = action
+        self._step_if_due()
 
     def _step_if_due(self) -> bool:
-        if not self._turn or not self._paced or self._thinking:
+        clock, seats = self._clock, self.row.seats
+        if not clock or not clock.paced or self._thinking:
             return False
-        seats = self.row.seats
-        if not self._expired and any(self._actions[seat] is None and not seats[seat].bot for seat in self._turn.seats):
+        if not clock.expired and any(self._actions[seat] is None and not seats[seat].bot for seat in clock.turn.seats):
             return False
         try:
             self._state = self._game.step(self._state, self._actions)
@@ -195,9 +172,20 @@ class LiveMatch:
                 )
             connection.post(frames[viewer])
 
+    def _send_bot_moves(self) -> None:
+        """In a test run the author sees the log as it grows. Every seat with a log is theirs."""
+        for connection in (each for each, seat in self.audience.items() if seat is not None):
+            for number, seat in enumerate(self.row.seats):
+                if seat.log and seat.log[-1].step == len(self.row.inputs):
+                    connection.send({"type": "bot_move", "match": self.row.id, "seat": number, "move": seat.log[-1]})
+
+    def _send_whole_to_all(self) -> None:
+        for connection in self.audience:
+            self._send_whole(connection)
+
     def _send_whole(self, connection: Connection) -> None:
         seat = self.audience[connection]
-        pending: Any = self._actions[seat] if seat is not None and self._turn else None
+        pending: Any = self._actions[seat] if seat is not None and self._clock else None
         connection.send(
             {
                 "type": "match",
@@ -216,17 +204,7 @@ class LiveMatch:
         )
 
     def _open(self) -> OpenTurn | None:
-        if not self._turn:
-            return None
-        now = self._loop.time()
-        return {
-            "step": self.open_step,
-            "seats": self._turn.seats,
-            "starts_in_ms": max(0, round((self._opens_at - now) * 1000)),
-            "remaining_ms": max(0, round((self._deadline - now) * 1000)),
-            "limit_ms": self._turn.limit_ms,
-            "pace_ms": self._pace_ms,
-        }
+        return self._clock.describe(self.open_step) if self._clock else None
 
 
 def _seat_of(seats: Sequence[Seat], user_id: int) -> int | None:

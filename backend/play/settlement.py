@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.database import Database, now
 from backend.play.store import MatchRow
+from backend.play.trimming import trim
 from backend.ranking.points import award, outcome_of
 from backend.records.archive import summaries
 from backend.records.models import PUBLIC_ORIGINS, MatchSummary
@@ -22,6 +23,9 @@ async def settle(database: Database, row: MatchRow, ending: Ending) -> MatchSumm
     async with database.write() as connection:
         await end_match(connection, row, ending)
         (summary,) = await summaries(connection, [row.id])
+        for user_id in {seat.user_id for seat in row.seats if seat.log or not row.rated}:
+            if user_id:
+                await trim(connection, user_id, row.game.name)
     return summary
 
 

@@ -58,8 +58,7 @@ class Exporter:
 
     async def _records(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
         for ids in await self._match_ids(user_id):
-            finished = [match for match in await self._archive.summaries(ids) if match.status == "finished"]
-            pairs = zip(finished, await self._archive.records(finished), strict=True)
+            pairs = await self._archive.with_records(await self._archive.summaries(ids))
             yield [record.model_dump() | {"match": match.model_dump()} for match, record in pairs]
 
     async def _logs(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:

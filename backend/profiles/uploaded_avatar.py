@@ -9,11 +9,12 @@ from PIL import Image, ImageOps
 from backend.refusals import Reason, RefusedError
 
 SIZE = 256
-MAX_MEGAPIXELS = 40
-"""As decoded. A JPEG is decoded at up to an eighth of its width, so any camera's fits."""
+MAX_MEGAPIXELS = 16
+MAX_PHOTO_MEGAPIXELS = 64
+"""For a JPEG as cameras write it, which can be shrunk while it is read."""
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _THREAD = ThreadPoolExecutor(1, "avatars")  # One at a time bounds the memory.
-Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit would count a JPEG at full size.
+Image.MAX_IMAGE_PIXELS = None  # Ours is lower, and names itself.
 
 
 async def reencode(upload: bytes) -> bytes:
@@ -23,14 +24,18 @@ async def reencode(upload: bytes) -> bytes:
 def _reencode(upload: bytes) -> bytes:
     try:
         with Image.open(io.BytesIO(upload), formats=_FORMATS) as opened:
-            full_size = opened.width * opened.height
+            photo = opened.format in ("JPEG", "MPO") and not opened.info.get("progressive")
+            megapixels = MAX_PHOTO_MEGAPIXELS if photo else MAX_MEGAPIXELS
+            if opened.width * opened.height > megapixels * 2**20:
+                raise RefusedError(Reason.TOO_LARGE, limit=f"{megapixels} MP")
             opened.draft("RGB", (SIZE, SIZE))
-            if max(opened.width * opened.height, full_size // 6) > MAX_MEGAPIXELS * 10**6:
-                raise RefusedError(Reason.TOO_LARGE, limit=f"{MAX_MEGAPIXELS} MP")
-            picture = ImageOps.exif_transpose(opened)
+            picture: Image.Image = opened
             if picture.mode == "I;16":  # Converting would clip it to white.
                 picture = picture.point(lambda level: level / 256)
-            square = ImageOps.fit(picture.convert("RGBA"), (SIZE, SIZE), Image.Resampling.LANCZOS)
+            if picture.mode != "RGBA":
+                picture = picture.convert("RGBA")
+            # Turned upright last, when it is small.
+            square = ImageOps.exif_transpose(ImageOps.fit(picture, (SIZE, SIZE), Image.Resampling.LANCZOS))
     except RefusedError:
         raise
     except Exception:  # Each decoder fails in its own way.

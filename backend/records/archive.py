@@ -32,7 +32,7 @@ class Archive:
             found = found.where(seats.c.user_id == user_id).distinct()
         if cursor:
             moment, last_id = read_cursor(cursor)
-            found = found.where(tuple_(table.c.listed_at, match_id) < (from_microseconds(moment), last_id))
+            found = found.where(tuple_(table.c.listed_at, match_id) < (from_microseconds(max(moment, 0)), last_id))
         found = found.order_by(table.c.listed_at.desc(), match_id.desc()).offset(skip).limit(size + 1)
         async with self._database.read() as connection:
             keys = (await connection.execute(found)).all()
@@ -54,16 +54,24 @@ class Archive:
         async with self._database.read() as connection:
             return await summaries(connection, ids)
 
-    async def records(self, finished: Sequence[MatchSummary]) -> list[Record]:
-        if unfinished := {match.status for match in finished} - {"finished"}:
-            raise RefusedError(Reason.MATCH_RUNNING if "running" in unfinished else Reason.MATCH_VOID)
+    async def with_records(self, wanted: Sequence[MatchSummary]) -> list[tuple[MatchSummary, Record]]:
+        """Those that are finished and still stored: league games come and go."""
+        finished = [match for match in wanted if match.status == "finished"]
         found = select(matches).where(matches.c.id.in_([match.id for match in finished]))
         async with self._database.read() as connection:
             rows = {row.id: row for row in await connection.execute(found)}
-        return [_record(match, rows[match.id]) for match in finished]
+        return [(match, _record(match, rows[match.id])) for match in finished if match.id in rows]
+
+    async def finished(self, match_id: int) -> tuple[MatchSummary, Record]:
+        match = await self.summary(match_id)
+        if match.status != "finished":
+            raise RefusedError(Reason.MATCH_RUNNING if match.status == "running" else Reason.MATCH_VOID)
+        if found := await self.with_records([match]):
+            return found[0]
+        raise RefusedError(Reason.NO_SUCH_MATCH)
 
     async def record(self, match_id: int) -> Record:
-        return (await self.records([await self.summary(match_id)]))[0]
+        return (await self.finished(match_id))[1]
 
     async def bot_logs(self, match_id: int, owner: int) -> list[BotLog]:
         same_seat = (seats.c.match_id == bot_logs.c.match_id) & (seats.c.seat == bot_logs.c.seat)

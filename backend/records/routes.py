@@ -1,3 +1,5 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -11,6 +13,8 @@ from backend.throttle import Limit
 from games.record import Record
 
 routes = APIRouter(tags=["records"])
+_FILE_THREAD = ThreadPoolExecutor(1, "record files")
+_MOST_RECORDS = 20_000  # More than fit in a request.
 
 
 @routes.get("/matches")
@@ -32,8 +36,7 @@ async def read_match(site: TheSite, match_id: Id) -> MatchSummary:
 
 @routes.get("/matches/{match_id}/replay")
 async def read_replay(site: TheSite, match_id: Id) -> Replay:
-    match = await site.archive.summary(match_id)
-    (record,) = await site.archive.records([match])
+    match, record = await site.archive.finished(match_id)
     return replay_of(record, match)
 
 
@@ -56,8 +59,8 @@ async def open_record_file(
     site: TheSite,
     address: Address,
     request: Request,
-    index: Annotated[int, Query(ge=0, le=MAX_ID, description="Which record of the file, from 0.")] = 0,
+    index: Annotated[int, Query(ge=0, le=_MOST_RECORDS, description="Which record of the file, from 0.")] = 0,
 ) -> Replay:
     """Replays a record file, ours or classic, and stores nothing."""
     await site.throttle.spend(Limit.REPLAY_FILES_BY_ADDRESS, address)
-    return replay_of_file(await request.body(), index)
+    return await asyncio.wrap_future(_FILE_THREAD.submit(replay_of_file, await request.body(), index))

@@ -1,5 +1,7 @@
 """The watchers, and the news that they are sent."""
 
+from collections import Counter
+
 from backend.play.connection import Connection
 from backend.play.hall import Hall
 from backend.play.protocol import Activity, Envelope, ServerMessage
@@ -10,6 +12,8 @@ class Gallery:
         self._hall = hall
         self.watchers: dict[Connection, int | None] = {}
         """With the user, for those who said hello."""
+        self.open_from: Counter[str] = Counter()
+        """How many watchers each address has."""
         self._told: tuple[Activity, int] | None = None
 
     def activity(self) -> Activity:

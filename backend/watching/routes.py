@@ -9,12 +9,13 @@ from backend.injected import Address, TheGame, TheSite
 from backend.play.store import MatchRow
 from backend.records.models import PUBLIC_ORIGINS, Player, Replay
 from backend.records.replays import replay_of
-from backend.refusals import RefusedError
+from backend.refusals import Reason, RefusedError
 from backend.throttle import Limit
 from backend.watching.socket import Watcher
 from games.record import Record
 
 LISTED = 50
+MAX_WATCHERS_BY_ADDRESS = 1000
 routes = APIRouter(tags=["watching"])
 
 
@@ -59,10 +60,17 @@ async def showcase(game: TheGame) -> Replay:
 
 @routes.websocket("/ws/watch")
 async def watch(socket: WebSocket, site: TheSite, address: Address) -> None:
+    open_from = site.gallery.open_from
+    open_from[address] += 1
     try:
         await site.throttle.spend(Limit.WATCHERS_BY_ADDRESS, address)
+        if site.throttle.enabled and open_from[address] > MAX_WATCHERS_BY_ADDRESS:
+            raise RefusedError(Reason.TOO_FAST, seconds=60)
+        await socket.accept()
+        await Watcher(socket, site).serve()
     except RefusedError:
         await socket.close()
-        return
-    await socket.accept()
-    await Watcher(socket, site).serve()
+    finally:
+        open_from[address] -= 1
+        if not open_from[address]:
+            del open_from[address]

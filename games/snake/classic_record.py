@@ -18,8 +18,8 @@ class ClassicRecord(BaseModel):
     bsx: int
     bsy: int
     map: str
-    asteps: str = Field(pattern="^[0-3]*$")
-    bsteps: str = Field(pattern="^[0-3]*$")
+    asteps: str = Field(pattern="^[0-3]*$", max_length=1000)
+    bsteps: str = Field(pattern="^[0-3]*$", max_length=1000)
     loser: Loser
 
 

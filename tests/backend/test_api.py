@@ -89,3 +89,7 @@ def test_a_small_service_wants_its_token_and_knows_no_other_secret(server, name)
     url = f"http://127.0.0.1:{settings[f'KOB_{name.upper()}_PORT']}/{path}"
     assert server.http.post(url, json={}).status_code == 401
     assert server.http.post(url, json={}, headers={"Authorization": "Bearer wrong"}).status_code == 401
+
+
+def test_a_cursor_before_all_time_gives_an_empty_page(server):
+    assert server.http.get("/api/v1/matches?cursor=-99999999999999999_1").json() == {"items": [], "next": None}

@@ -1,7 +1,11 @@
+import http.client
+import json
+
 import pytest
 
 from tests.support.players import ALWAYS_UP, Player, error_code, pair
 
+JSON = {"Content-Type": "application/json"}
 DRAFT = {"title": "上上上", "description": "Goes up.", "language": "python", "source": ALWAYS_UP}
 
 
@@ -125,3 +129,16 @@ def test_prints_reach_the_owner_and_a_title_is_masked_for_others(owner):
         assert link.expect("match")["players"][link.seat]["bot"]["title"] == "找***********"
         (log,) = owner.get(f"/matches/{link.ending()['id']}/bot-logs")
     assert log["moves"][0].items() >= {"step": 1, "answer": "left", "prints": "第 1\n"}.items()
+
+
+def test_overlapping_saves_are_stored_in_the_order_that_they_came(server, owner):
+    path = f"/api/v1/bots/{owner.add_bot(ALWAYS_UP)}"
+    slow = DRAFT | {"language": "java", "source": owner.get("/languages/java/template")["source"] + f"// {owner.name}"}
+    earlier = http.client.HTTPConnection("127.0.0.1", server.port)
+    earlier.request("PUT", path, json.dumps(slow), {"Authorization": f"Bearer {owner.token}", **JSON})
+    for _ in range(5):  # Lets it get as far as the compiler.
+        owner.get("/me")
+    owner.call("PUT", path.removeprefix("/api/v1"), json=DRAFT).raise_for_status()
+    assert earlier.getresponse().status == 200
+    earlier.close()
+    assert owner.get(path.removeprefix("/api/v1"))["source"] == ALWAYS_UP

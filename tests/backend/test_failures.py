@@ -83,16 +83,43 @@ def test_a_cut_match_whose_player_stays_away_is_void(tmp_path):
         assert [player.points() for player in players] == [1500, 1500]
 
 
-def test_a_server_that_stood_still_gives_the_time_back(own_server):
+@pytest.mark.parametrize("seconds", [4.6, 6], ids=["just past the deadline", "far past it"])
+def test_a_server_that_stood_still_takes_the_moves_sent_meanwhile_and_gives_the_time_back(own_server, seconds):
     with Player(own_server).connect() as first, Player(own_server).connect() as second:
         pair(first, second)
         play_steps([first, second], 1)
-        first.act_sensibly()
+        time.sleep(0.5)
         with paused(own_server.service("backend")):
-            time.sleep(6)
+            first.act_sensibly()
+            time.sleep(seconds)
         assert second.expect("match")["turn"]["step"] == 2
         second.act_sensibly()
         assert second.expect("frame")["turn"]["step"] == 3
+
+
+@pytest.mark.parametrize("service", ["botrunner", "backend"])
+def test_a_bot_that_fails_because_a_restart_wiped_its_memory_does_not_lose(own_server, service):
+    owner, rival = Player(own_server), Player(own_server)
+    remembering = """
+plain_move, first_step = move, None
+def move(state):
+    global first_step
+    first_step = first_step or state["step"]
+    assert first_step == 1
+    return plain_move(state)
+"""
+    bot_id = owner.add_bot(owner.get("/languages/python/template")["source"] + remembering)
+    with owner.connect() as bot, rival.connect() as person:
+        pair(bot, person, bots=(bot_id, None))
+        play_steps([person], 5)
+        wait_for(lambda: saved_steps(own_server))
+        own_server.kill(service)
+    wait_for(own_server.healthy)
+    with rival.connect() as back:
+        while back.welcome["match"] and (message := back.receive())["type"] != "end":
+            if message.get("turn"):
+                back.act_sensibly()
+    assert owner.get(f"/matches/{bot.match['match']}")["status"] == "void"
 
 
 def test_a_match_outlives_a_restart_of_the_bot_runner_but_is_void_if_it_stays_down(own_server):

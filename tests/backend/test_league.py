@@ -124,3 +124,20 @@ def test_a_duel_goes_on_after_a_restart_until_it_is_stopped(server):
     assert owner.call("POST", f"{path}/stop").json()["status"] == "stopped"
     assert duel(owner, bot_id, games=1).status_code == 201
     assert "Traceback" not in server.log
+
+
+def test_a_placed_bot_gets_its_rounds_while_new_versions_keep_coming(server):
+    patient, busy = Player(server), Player(server)
+    placed = enter(patient, patient.add_bot(ALWAYS_UP))
+    once(patient, f"/league/entries/{placed}", lambda seen: not seen["placing"])
+    for _ in range(3):
+        enter(busy, busy.add_bot(ALWAYS_UP))
+
+    def last_turn():
+        # What each save does, and faster than any round can follow.
+        server.query("UPDATE league_entries SET version_games = 0, played_at = 0 WHERE id > ?", placed)
+        return server.query("SELECT played_at FROM league_entries WHERE id = ?", placed)
+
+    for _ in range(2):
+        before = last_turn()
+        wait_for(lambda before=before: last_turn() > before)

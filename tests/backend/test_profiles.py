@@ -69,7 +69,7 @@ def test_what_is_no_picture_or_too_large_is_refused(server):
     player, png = Player(server), saved(Image.effect_noise((99, 99), 9), "PNG")
     for content in (b"", b"<svg onload='alert(1)'/>", png[:200], saved(Image.new("L", (9, 9)), "TIFF")):
         assert error_code(player.call("PUT", "/me/avatar", content=content), 422) == "not_a_picture"
-    for content in (saved(Image.new("1", (9000, 9000)), "PNG"), png + bytes(20 << 20)):
+    for content in (saved(Image.new("1", (5000, 5000)), "PNG"), png + bytes(20 << 20)):
         assert error_code(player.call("PUT", "/me/avatar", content=content), 413) == "too_large"
 
 
@@ -113,7 +113,5 @@ def test_deleting_an_account_leaves_opponents_their_replays_even_mid_match(own_s
         assert "要走" not in replay.text
     ladder = rival.get("/ladder")
     assert (ladder["total"], [(each["rank"], each["points"]) for each in ladder["items"]]) == (1, [(1, 1494)])
-    own_server.stop()
     assert not any("要走".encode() in file.read_bytes() for file in own_server.data_dir.iterdir())
-    own_server.start()
     assert Player(own_server, "要走的人").id > rival.id

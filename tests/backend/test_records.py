@@ -2,7 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 
+from games.record import Record
 from tests.support.players import Player, error_code, play_match
 
 CLASSIC = (Path(__file__).parents[1] / "games/snake/classic-records.jsonl").read_bytes()
@@ -65,3 +67,12 @@ def test_a_running_match_has_no_replay_yet(server):
         link.send("practice", house="easy")
         reply = server.http.get(f"/api/v1/matches/{link.expect('match')['match']}/replay")
     assert error_code(reply, 409) == "match_running"
+
+
+@pytest.mark.parametrize("field", ["inputs", "players", "result"])
+def test_a_list_of_mistakes_makes_one_error_and_not_one_each(download, field):
+    mistakes = ["x"] * 90
+    change = download.json()["result"] | {"places": mistakes} if field == "result" else mistakes
+    with pytest.raises(ValidationError) as refused:
+        Record.model_validate(download.json() | {field: change})
+    assert refused.value.error_count() == 1

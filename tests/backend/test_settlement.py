@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from backend.accounts.models import user_of
 from backend.accounts.tables import users
@@ -13,10 +13,13 @@ from backend.database import Database, now
 from backend.play.seat import Seat
 from backend.play.settlement import settle
 from backend.play.store import open_match, running_matches, save_inputs
+from backend.play.trimming import LOGS_KEPT, UNLISTED_KEPT
 from backend.ranking.ladder import Ladder
 from backend.ranking.points import enrol
 from backend.records.archive import Archive
 from backend.records.models import Player
+from backend.records.tables import bot_logs, matches
+from botrunner.models import BotMove
 from games.catalog import GAMES
 from games.interface import Result
 
@@ -41,9 +44,9 @@ async def databases(tmp_path):
         yield first, second
 
 
-async def open_between(database, *user_ids):
+async def open_between(database, *user_ids, origin="queue"):
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
-    return await open_match(database, GAMES["snake"], seats, "queue")
+    return await open_match(database, GAMES["snake"], seats, origin)
 
 
 def result(*places):
@@ -98,6 +101,29 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
     await save_inputs(database, [row])
     assert [each.inputs for each in await running_matches(database)] == [[[0, 2]]]
     await settle(database, row, "void")
+    row.inputs.append([0, 2])
+    await save_inputs(database, [row])
+    async with database.read() as connection:
+        assert await connection.scalar(select(matches.c.inputs)) == [[0, 2]]
     assert (await settle(database, row, result(1, 2))).status == "void"
     assert (await Ladder(database).standing("snake", 1)).points == 1500
     assert await running_matches(database) == []
+
+
+async def test_only_a_users_newest_logs_and_test_runs_are_kept(databases):
+    database, _ = databases
+
+    async def play(origin, *user_ids):
+        row = await open_between(database, *user_ids, origin=origin)
+        for seat in row.seats:
+            seat.log.append(BotMove(step=1))
+        return (await settle(database, row, result(1, 2))).id
+
+    rated = await play("queue", 1, 2)
+    tests = [await play("test", 1, 1) for _ in range(UNLISTED_KEPT + 1)]
+    later = [await play("queue", 1, 3) for _ in range(LOGS_KEPT - UNLISTED_KEPT)]
+    async with database.read() as connection:
+        assert list(await connection.scalars(select(matches.c.id).order_by("id"))) == [rated, *tests[1:], *later]
+        logs = (await connection.execute(select(bot_logs.c.user_id, bot_logs.c.match_id))).all()
+    assert {match for user, match in logs if user == 1} == {*tests[1:], *later}
+    assert (2, rated) in logs

@@ -1,5 +1,15 @@
+import resource
+import socket
+from contextlib import ExitStack
+
 from games.catalog import GAMES
 from tests.support.players import Player, Watcher, finish, pair, play_steps
+from tests.support.server import KOB, Server
+
+HANDSHAKE = (
+    b"GET /api/v1/ws/watch HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
 
 
 def test_anyone_can_find_and_watch_a_live_match_and_hears_of_the_ladder(own_server):
@@ -49,3 +59,17 @@ def test_a_user_counts_once_and_watching_takes_no_seat(own_server):
 def test_every_game_has_a_showcase(server):
     for game in GAMES:
         assert len(server.http.get("/api/v1/showcase", params={"game": game}).json()["frames"]) > 20
+
+
+def test_a_server_started_with_few_descriptors_takes_more_but_not_without_end_from_one_address(tmp_path):
+    with Server(tmp_path, ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *KOB]) as server, ExitStack() as stack:
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+
+        def status():
+            link = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=60))
+            link.sendall(HANDSHAKE)
+            return link.recv(12).split()[1]
+
+        assert [status() for _ in range(1001)] == [b"101"] * 1000 + [b"403"]
+        assert server.healthy()

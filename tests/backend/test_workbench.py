@@ -86,7 +86,7 @@ def test_a_loss_is_explained_and_the_mended_code_can_be_tried_on_it(server, auth
         assert error_code(attempt(**change), 404) == "no_such_position"
 
 
-def test_a_test_run_against_oneself_is_private_and_can_be_stopped(server, author):
+def test_a_test_run_against_oneself_is_unlisted_keeps_its_log_from_watchers_and_can_be_stopped(server, author):
     with author.connect() as link, Watcher(server) as watcher:
         link.send("test_run", bot_id=author.add_bot())
         state = link.expect("match")

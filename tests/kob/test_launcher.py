@@ -60,5 +60,6 @@ def test_a_data_folder_in_use_or_unusable_gets_one_line(server):
     assert "Cannot use" in refusal("--port", free_port(), "--data-dir", server.data_dir / "token.key")
 
 
-def test_a_bad_setting_gets_one_line(tmp_path):
-    assert refusal("--data-dir", tmp_path, KOB_RATE_LIMITS="sometimes").startswith("KOB_RATE_LIMITS")
+@pytest.mark.parametrize("name", ["KOB_RATE_LIMITS", "KOB_DATABASE_URL"])
+def test_a_bad_setting_gets_one_line(tmp_path, name):
+    assert refusal("--data-dir", tmp_path, **{name: "sometimes"}).startswith(name)

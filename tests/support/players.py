@@ -123,7 +123,7 @@ class Link:
         self.act(fatal_move(self.snakes, self.seat))
 
     def ending(self):
-        while (message := self.receive())["type"] == "frame":
+        while (message := self.receive())["type"] in ("frame", "match"):
             pass
         assert message["type"] == "end", message
         return message["match"]

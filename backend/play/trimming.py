@@ -1,0 +1,33 @@
+"""Bounds what one user can pile up by playing alone."""
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.records.tables import bot_logs, matches, seats
+
+LOGS_KEPT = 200
+UNLISTED_KEPT = 100
+
+
+async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
+    """Keeps the newest bot logs of live matches, and the newest test runs and unlisted practice matches."""
+    unlisted = (
+        select(seats.c.match_id)
+        .join(matches)
+        .where(seats.c.user_id == user_id, seats.c.game == game, seats.c.listed_at.is_(None))
+        .where(matches.c.origin.in_(["test", "practice"]))
+        .distinct()
+        .order_by(seats.c.match_id.desc())
+    )
+    await connection.execute(delete(matches).where(matches.c.id.in_(unlisted.offset(UNLISTED_KEPT).correlate(None))))
+
+    mine = bot_logs.c.user_id == user_id
+    logged = (
+        select(bot_logs.c.match_id)
+        .join(matches)
+        .where(mine, matches.c.origin.not_in(["league", "duel"]))
+        .distinct()
+        .order_by(bot_logs.c.match_id.desc())
+    )
+    older = bot_logs.c.match_id.in_(logged.offset(LOGS_KEPT).correlate(None))
+    await connection.execute(delete(bot_logs).where(mine, older))
