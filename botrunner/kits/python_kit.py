@@ -3,6 +3,7 @@
 import gc
 import io
 import json
+import marshal
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -22,8 +23,9 @@ LASTING = (sys.stdlib_module_names - SELF_CONTAINED) | {
     *("open", "eval", "exec", "globals", "vars", "__import__", "__builtins__", "__main__", "__self__", "_os", "_sys"),
 }
 
+_STAND_IN = float("inf")
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
-_decode = json.JSONDecoder().decode
+_decode = json.JSONDecoder().raw_decode
 # Given back on failure, so that a bot that has used up its memory or its open files can still be reported.
 _reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
@@ -110,6 +112,35 @@ class Bot:
         return "".join(traceback.format_exception(type(error), error, below_kit, limit=-20))
 
 
+class Requests:
+    """Much of a state is often a board that never changes, and copying it is five times quicker than parsing it."""
+
+    def __init__(self) -> None:
+        self._board: tuple[str, bytes, bytes, bytes] | None = None
+        """Its key, its JSON with the key, what stands in for that, and its value for `marshal`."""
+        self._looked = False
+
+    def parse(self, line: bytes) -> Any:
+        if self._board:
+            key, text, stand_in, value = self._board
+            request, _ = _decode(line.replace(text, stand_in, 1).decode())
+            if request.get("state", {}).get(key) == _STAND_IN:  # The runner never sends this itself.
+                request["state"][key] = marshal.loads(value)
+                return request
+            self._board = None
+        request, _ = _decode(line.decode())
+        if "load" in request:
+            self._looked = False
+        elif not self._looked and request.get("state"):
+            self._looked = True
+            key, board = max(request["state"].items(), key=lambda item: len(marshal.dumps(item[1])))
+            if isinstance(board, list):
+                name = _encode(key)
+                text = f"{name}:{_encode(board)}".encode()
+                self._board = key, text, f"{name}:Infinity".encode(), marshal.dumps(board)
+        return request
+
+
 def _fault(fault: str, detail: str) -> str:
     if len(_encode(detail)) > DETAIL_BYTES:
         kept = DETAIL_BYTES // 2
@@ -135,9 +166,9 @@ def main() -> None:
             replies.flush()
 
         send('{"ready":true}')
-        bot = None
+        bot, parse = None, Requests().parse
         for line in requests:
-            request = _decode(line.decode())
+            request = parse(line)
             if "load" in request:
                 if bot:
                     bot.forget()

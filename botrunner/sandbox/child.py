@@ -1,6 +1,7 @@
 """A sandboxed process, as the host sees it."""
 
 import os
+import platform
 import signal
 import socket
 import subprocess
@@ -11,8 +12,15 @@ from pathlib import Path
 from typing import Protocol, TypedDict
 
 from botrunner.sandbox.command import Command
+from botrunner.sandbox.libc import libc
 
 _CPUCLOCK_SCHED = 2
+_TGKILL_BY_ARCHITECTURE = {"x86_64": 234, "aarch64": 131}
+
+
+def cpu_clock(pid: int) -> int:
+    """What clock_getcpuclockid(3) gives."""
+    return (~pid << 3) | _CPUCLOCK_SCHED
 
 
 class Child:
@@ -35,11 +43,27 @@ class Child:
         self.resources = resources
         """Closed once it is gone."""
         self._tasks = Path(f"/proc/{pid}/task")
-        self._clock = (~pid << 3) | _CPUCLOCK_SCHED  # what clock_getcpuclockid(3) gives
+        self._clock = cpu_clock(pid)
         self._cpu_ms = 0.0
+        self._wrapper_held = False
+        # Unlike the id, this never comes to stand for another process.
+        self._tasks_handle: int | None = None
+        with suppress(FileNotFoundError):
+            self._tasks_handle = os.open(self._tasks, os.O_RDONLY)
+            resources.callback(os.close, self._tasks_handle)
 
     def pause(self) -> None:
-        self._signal(signal.SIGSTOP)
+        # A wrapper would be woken for nothing each time that its child stops or goes on.
+        if not self._wrapper_held and self.pid != self._started.pid:
+            self._started.send_signal(signal.SIGSTOP)
+            self._wrapper_held = True
+        if self.threads() == 1:
+            self._signal(signal.SIGSTOP)
+        elif self._tasks_handle is not None:
+            # A signal to the process goes to one thread, and the others would run on until that one got a core.
+            with suppress(OSError):
+                for thread in os.listdir(self._tasks_handle):  # noqa: PTH208
+                    libc().syscall(_TGKILL_BY_ARCHITECTURE[platform.machine()], self.pid, int(thread), signal.SIGSTOP)
 
     def resume(self) -> None:
         self._signal(signal.SIGCONT)
@@ -47,25 +71,28 @@ class Child:
     def close(self) -> None:
         """Returns once the process is gone."""
         self._signal(signal.SIGKILL)
+        self._release_wrapper()
         self._started.wait()
+        self._tasks_handle = None
         self.resources.close()
 
     def exit_status(self) -> int | None:
         """Negative for a signal, and None while it lives."""
+        self._release_wrapper()
         returncode = self._started.poll()
         return None if returncode is None else self._read_status(returncode)
 
     def cpu_ms(self) -> float:
         """Of all its threads, since it started. Once it is gone, the last reading."""
-        with suppress(OSError):
+        try:  # noqa: SIM105 (this is on every move's path, where `suppress` shows)
             self._cpu_ms = time.clock_gettime(self._clock) * 1000
+        except OSError:
+            pass
         return self._cpu_ms
 
     def threads(self) -> int:
-        try:
-            return self._tasks.stat().st_nlink - 2
-        except OSError:
-            return 0
+        """Zero once it has been waited for."""
+        return 0 if self._tasks_handle is None else os.fstat(self._tasks_handle).st_nlink - 2
 
     def asleep(self) -> bool:
         """Whether every thread waits by its own choice, rather than for a core or the disk."""
@@ -75,10 +102,17 @@ class Child:
             return False  # A thread has just ended, so it was running.
         return states <= {b"S", b"Z"}
 
+    def _release_wrapper(self) -> None:
+        if self._wrapper_held:
+            self._wrapper_held = False
+            self._started.send_signal(signal.SIGCONT)
+
     def _signal(self, number: int) -> None:
-        if self._started.poll() is None:  # Otherwise the id may be another process's by now.
-            with suppress(ProcessLookupError):
+        if self.threads():  # Otherwise the id may be another process's by now.
+            try:
                 os.kill(self.pid, number)
+            except ProcessLookupError:
+                return
 
 
 class Streams(TypedDict):

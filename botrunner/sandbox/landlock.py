@@ -6,13 +6,13 @@ import struct
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from functools import cache
 from pathlib import Path
 
 from botrunner import limits
 from botrunner.errors import RunnerError
 from botrunner.sandbox.command import DEVICES, SYSTEM_TREES, Command
 from botrunner.sandbox.isolation import Isolation, Launch
+from botrunner.sandbox.libc import libc
 from botrunner.sandbox.workspace import Workspace
 
 _CREATE_RULESET, _ADD_RULE = 444, 445
@@ -20,11 +20,6 @@ _ASK_VERSION, _PATH_BENEATH = 1, 1
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
 _FILE_RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15}
 _FILE_RIGHTS_LATER = 16
-
-
-@cache
-def _libc() -> ctypes.CDLL:
-    return ctypes.CDLL(None, use_errno=True)
 
 
 class Landlock(Isolation):
@@ -70,7 +65,7 @@ class Landlock(Isolation):
                 os.close(handle)
 
     def _call(self, *arguments: int | bytes) -> int:
-        result: int = _libc().syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
+        result: int = libc().syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
         if result < 0:
             raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
         return result

@@ -52,8 +52,11 @@ class Lanes:
             worker = await asyncio.shield(starting)
             await asyncio.wrap_future(self._threads.submit(worker.begin, plan))
             worker.assign(games)
-            for _ in games:
-                yield await asyncio.wrap_future(self._threads.submit(worker.receive)) + b"\n"
+            left = len(games)
+            while left:
+                lines = await asyncio.wrap_future(self._threads.submit(worker.receive))
+                left -= len(lines)
+                yield b"\n".join(lines) + b"\n"
         except RunnerError as error:
             _log.warning("A series ended early: %s", error)
         finally:

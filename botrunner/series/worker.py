@@ -3,6 +3,7 @@
 import multiprocessing
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 _GRACE_SECONDS = 2
+_GATHER_SECONDS = 0.1
 _FAILURE = b"!"
 
 
@@ -39,13 +41,13 @@ class Worker:
         with _talking():
             self.connection.send(games)
 
-    def receive(self) -> bytes:
-        """The next game that was assigned, as the JSON of a SeriesGame."""
+    def receive(self) -> list[bytes]:
+        """The next games that were assigned, each as the JSON of a SeriesGame."""
         with _talking():
             reply = self.connection.recv_bytes()
         if reply.startswith(_FAILURE):
             raise RunnerError(reply[1:].decode())
-        return reply
+        return reply.splitlines()
 
     def stop(self) -> None:
         """Returns at once, so that several workers can end side by side."""
@@ -73,6 +75,22 @@ def _leave(*_: object) -> None:
     sys.exit()
 
 
+def _play(engine: Engine, games: range, connection: "Connection") -> None:
+    """Quick games are sent several at once, so that the caller need not wake for each."""
+    unsent: list[bytes] = []
+    sent_at, failure = time.monotonic(), b""
+    try:
+        for index in games:
+            unsent.append(engine.play(index).model_dump_json().encode())
+            if time.monotonic() - sent_at > _GATHER_SECONDS:
+                connection.send_bytes(b"\n".join(unsent))
+                unsent, sent_at = [], time.monotonic()
+    except RunnerError as error:
+        failure = _FAILURE + str(error).encode(errors="replace")
+    for message in filter(None, (b"\n".join(unsent), failure)):
+        connection.send_bytes(message)
+
+
 def _serve(connection: "Connection") -> None:
     signal.signal(signal.SIGTERM, _leave)
     follow_parent()
@@ -80,12 +98,6 @@ def _serve(connection: "Connection") -> None:
         plan: Plan = connection.recv()
         if plan.background:
             give_way()
-        try:
-            with closing(Engine(plan)) as engine:
-                while True:
-                    for index in connection.recv():
-                        connection.send_bytes(engine.play(index).model_dump_json().encode())
-        except RunnerError as error:
-            connection.send_bytes(_FAILURE + str(error).encode(errors="replace"))
-            while True:  # Leaving now could fail the caller's next `assign` before it has read why.
-                connection.recv()
+        with closing(Engine(plan)) as engine:
+            while True:
+                _play(engine, connection.recv(), connection)

@@ -1,14 +1,18 @@
 """Spreads a series over all cores."""
 
+import gc
 import sys
+import time
 from collections import deque
 from collections.abc import Iterator
-from multiprocessing.connection import wait
+from selectors import EVENT_READ, DefaultSelector
 
 from botrunner import limits
 from botrunner.models import SeriesGame
 from botrunner.series.engine import Plan
 from botrunner.series.worker import Worker
+
+_BATCH_SECONDS = 0.2
 
 
 class Crew:
@@ -17,6 +21,7 @@ class Crew:
 
     def hire(self, plan: Plan, games: int) -> None:
         """Call it before starting any thread that does work, as it may fork."""
+        gc.freeze()  # Or each worker's collector would copy all the pages that it shares with us.
         for _ in range(min(limits.cores(), games)):
             self._workers.append(Worker(fork=sys.platform == "linux"))
         for worker in self._workers:
@@ -24,25 +29,33 @@ class Crew:
 
     def play(self, games: int) -> Iterator[SeriesGame]:
         """In order, so that nothing depends on which worker was quicker."""
-        unassigned = iter(range(games))
         queues: dict[Worker, deque[int]] = {worker: deque() for worker in self._workers}
         played: dict[int, bytes] = {}
+        assigned, began = 0, time.monotonic()
 
-        def assign(worker: Worker) -> None:
-            if (index := next(unassigned, None)) is not None:
-                queues[worker].append(index)
-                worker.assign(range(index, index + 1))
+        def assign(worker: Worker, most: int) -> None:
+            nonlocal assigned
+            batch = range(assigned, min(assigned + most, games))
+            if batch:
+                assigned = batch.stop
+                queues[worker].extend(batch)
+                worker.assign(batch)
 
-        # Two each, so that a worker never waits for its next game.
-        for worker in self._workers * 2:
-            assign(worker)
-        for index in range(games):
-            while index not in played:
-                ready = wait([worker.connection for worker, queue in queues.items() if queue])
-                for worker in (worker for worker in self._workers if worker.connection in ready):
-                    played[queues[worker].popleft()] = worker.receive()
-                    assign(worker)
-            yield SeriesGame.model_validate_json(played.pop(index))
+        with DefaultSelector() as selector:
+            for worker in self._workers:
+                selector.register(worker.connection, EVENT_READ, worker)
+                assign(worker, 1)
+            for index in range(games):
+                while index not in played:
+                    for key, _ in selector.select():
+                        worker = key.data
+                        for game in worker.receive():
+                            played[queues[worker].popleft()] = game
+                        if not queues[worker]:
+                            # Quick games go out by the batch, as handing one over costs as much as playing it.
+                            pace = (index + len(played)) / (time.monotonic() - began) / len(self._workers)
+                            assign(worker, 1 + int(pace * _BATCH_SECONDS))
+                yield SeriesGame.model_validate_json(played.pop(index))
 
     def close(self) -> None:
         for worker in self._workers:
