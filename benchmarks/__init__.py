@@ -1,0 +1,1 @@
+"""Each module measures one target. Run it as `python -m benchmarks.NAME`."""

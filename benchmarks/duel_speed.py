@@ -1,0 +1,101 @@
+"""Steps per CPU second of `kob duel`, beside kaggle-environments' hungry_geese.
+
+On both sides a step is one move by each of two trivial Python bots, and the CPU time is that of the whole command,
+from its start, with every process beneath it. The peer plays until it has made as many steps as we did, reusing one
+environment. It is installed by uv into a temporary folder (over 1 GB), unless --peer-python names one that has it.
+"""
+
+import ctypes
+import json
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from benchmarks.verdict import conclude
+
+_PEER = "kaggle-environments==1.33.3"
+_TARGET = 5
+_PR_SET_CHILD_SUBREAPER = 36
+
+_OUR_BOT = """
+def move(state):
+    row, column = state["you"][0]
+    for way, (r, c) in enumerate(([row - 1, column], [row, column + 1], [row + 1, column], [row, column - 1])):
+        if not state["walls"][r][c] and [r, c] not in state["you"] + state["opponent"]:
+            return way
+    return 0
+"""
+# Its board has no walls, so going straight on is enough to last.
+_PEER_SERIES = """
+import json, sys
+from kaggle_environments import make
+
+def agent(observation, configuration):
+    return "NORTH"
+
+geese, games, steps = make("hungry_geese"), 0, 0
+while steps < int(sys.argv[1]):
+    games, steps = games + 1, steps + len(geese.run([agent, agent])) - 1
+print(json.dumps({"games": games, "steps": steps}))
+"""
+
+
+def main(
+    games: Annotated[list[int], typer.Option(help="Lengths of our series; the longest is judged.")] = [100, 2000],  # noqa: B006
+    peer_python: Annotated[Path | None, typer.Option(help=f"An interpreter that has {_PEER}.")] = None,
+) -> None:
+    # Orphans then become ours to wait for, so no process's time goes uncounted.
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        peer = [str(peer_python or _install_peer(folder)), "-c", _PEER_SERIES]
+        (bot := folder / "bot.py").write_text(_OUR_BOT)
+        duel = [sys.executable, "-m", "kob", "duel", str(bot), str(bot), "--json", "--games"]
+        for command in (duel, peer):  # Neither is charged for compiling its modules.
+            subprocess.run([*command, "1"], check=True, capture_output=True)
+        for length in sorted(games):
+            steps, ours = _measure("kob duel", [*duel, str(length)])
+            _, theirs = _measure("hungry_geese", [*peer, str(steps)])
+            print(f"{ours / theirs:.1f} times the peer\n")
+    conclude(f"{_TARGET} times the peer's steps per CPU second, over {max(games)} games", ours >= _TARGET * theirs)
+
+
+def _install_peer(folder: Path) -> Path:
+    uv = shutil.which("uv") or str(Path(__file__).parents[1] / "scripts" / "uv")
+    python = folder / "peer" / "bin" / "python"
+    subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, folder / "peer"], check=True)
+    subprocess.run([uv, "pip", "install", "--quiet", "--python", python, _PEER], check=True)
+    return python
+
+
+def _measure(name: str, command: list[str]) -> tuple[int, float]:
+    """Its steps, and how many it makes in a CPU second."""
+    before = _children_seconds()
+    output = subprocess.run(command, check=True, capture_output=True).stdout
+    seconds = _children_seconds() - before
+    played = json.loads(output.splitlines()[-1])
+    if any(played.get("faults", ())):
+        sys.exit(f"A bot was at fault: {played}")
+    steps: int = played["steps"]
+    print(f"{name:13}{played['games']:6} games{steps:7} steps{seconds:7.2f} CPU s{steps / seconds:7.0f} steps a CPU s")
+    return steps, steps / seconds
+
+
+def _children_seconds() -> float:
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+if __name__ == "__main__":
+    typer.run(main)
