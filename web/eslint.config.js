@@ -11,6 +11,10 @@ export default defineConfig(
   vue.configs["flat/recommended"],
   prettier,
   {
+    files: ["public/*.js"],
+    languageOptions: { globals: { document: "readonly", localStorage: "readonly", matchMedia: "readonly" } },
+  },
+  {
     files: ["**/*.vue"],
     languageOptions: { parserOptions: { parser: typescript.parser } },
     rules: {

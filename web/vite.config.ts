@@ -1,10 +1,49 @@
 import vue from "@vitejs/plugin-vue";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const backend = "http://127.0.0.1:3000";
+const icon = (name: string, size: number, purpose = "any") => ({
+  src: `/icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
+
+const installable = VitePWA({
+  // src/release/updates.ts registers the worker, and chooses the moment to reload.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    id: "/",
+    name: "King of Bots",
+    short_name: "King of Bots",
+    description: "An arena for people and their bots. 人与 Bot 同台竞技。",
+    theme_color: "#171c36",
+    background_color: "#171c36",
+    icons: [
+      icon("plain", 192),
+      icon("plain", 512),
+      icon("maskable", 192, "maskable"),
+      icon("maskable", 512, "maskable"),
+    ],
+    shortcuts: [
+      { name: "Quick match · 快速匹配", short_name: "Quick match", url: "/quick", icons: [icon("plain", 192)] },
+    ],
+  },
+  workbox: {
+    skipWaiting: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    // Both are large, and of no use without the server.
+    globIgnores: ["docs/**", "assets/docs-*", "assets/editor-*"],
+    navigateFallbackDenylist: [/^\/(api|websocket|healthz|openapi\.json|docs|assets|icons)\b/],
+  },
+});
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), installable],
   resolve: { alias: { "@": "/src" } },
   define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
   build: {
@@ -12,7 +51,13 @@ export default defineConfig({
     emptyOutDir: true,
     // Swagger UI is one large file, which only /docs/ loads.
     chunkSizeWarningLimit: 1700,
-    rolldownOptions: { input: { app: "index.html", docs: "docs/index.html" } },
+    rolldownOptions: {
+      input: { app: "index.html", docs: "docs/index.html" },
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => /@(codemirror|lezer)\//.test(id)) ? "editor" : "[name]"}-[hash].js`,
+      },
+    },
   },
   server: { proxy: { "/api/": { target: backend, ws: true }, "/openapi.json": backend } },
 });

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { useTitle } from "@vueuse/core";
-import { ref, watch } from "vue";
-import { useRoute, useRouter } from "vue-router";
+import { computed, useTemplateRef, watch } from "vue";
+import { START_LOCATION, useRoute, useRouter } from "vue-router";
 import { userId } from "./accounts/session";
 import { t } from "./i18n";
-import { runningId } from "./play/table";
+import BroadcastBanner from "./notices/BroadcastBanner.vue";
+import { playsByHand } from "./play/sitting";
+import { awaitedId, table } from "./play/table";
+import { unloadable } from "./release/updates";
 import SiteFooter from "./shell/SiteFooter.vue";
 import SiteHeader from "./shell/SiteHeader.vue";
 import EmptyState from "./ui/EmptyState.vue";
@@ -13,31 +16,37 @@ const route = useRoute();
 const router = useRouter();
 useTitle(() => (route.matched.length ? `${t(route.meta.title)} · ${t("site.name")}` : t("site.name")));
 
-watch(runningId, (id) => id && router.push("/"));
+watch(awaitedId, (id) => id && router.push("/"));
 
-// A page's script is gone after a new release, and out of reach while offline. Only a full load fetches it anew.
-const unloadable = ref<string>();
-router.onError((_error, page) => (unloadable.value = page.fullPath));
-router.afterEach(() => (unloadable.value = undefined));
+// On a phone, the board and the pad need the whole height.
+const steering = computed(() => route.path === "/" && table.sitting && playsByHand(table.sitting));
+
+// As after a full load, the keyboard and a screen reader go on from the top of the new page.
+const main = useTemplateRef("main");
+router.afterEach((to, from, failure) => {
+  if (!failure && from !== START_LOCATION && to.matched[0] !== from.matched[0])
+    main.value?.focus({ preventScroll: true });
+});
 </script>
 
 <template>
-  <a class="skip button" href="#main">{{ t("site.skip") }}</a>
-  <SiteHeader />
-  <main id="main" tabindex="-1">
+  <a class="skip button" href="#main" @click.prevent="main?.focus()">{{ t("site.skip") }}</a>
+  <SiteHeader :class="{ 'roomy-only': steering }" />
+  <BroadcastBanner />
+  <main id="main" ref="main" tabindex="-1">
     <EmptyState v-if="unloadable" icon="warning" :title="t('state.unloadable')" role="alert">
       <a class="button primary" :href="unloadable">{{ t("state.retry") }}</a>
     </EmptyState>
     <RouterView v-else-if="userId || route.meta.only !== 'users'" :key="userId" />
   </main>
-  <SiteFooter />
+  <SiteFooter :class="{ 'roomy-only': steering }" />
 </template>
 
 <style scoped>
 main {
   flex: 1;
   width: 100%;
-  max-width: 1160px;
+  max-width: var(--page-width);
   margin-inline: auto;
   padding: var(--gutter);
   outline: none;

@@ -1,10 +1,18 @@
 import "./style/tokens.css";
 import "./style/base.css";
 import "./style/controls.css";
+import "./style/lists.css";
+import "./style/theme";
 import { createApp } from "vue";
 import { refreshLogin } from "./accounts/login";
 import App from "./App.vue";
+import { startKeeping } from "./device/keeping";
+import { followReleases } from "./release/updates";
 import { router } from "./router";
+import { startNews } from "./watching/news";
 
+followReleases(router);
 createApp(App).use(router).mount("#app");
+startKeeping();
+startNews();
 void refreshLogin();

@@ -1,20 +1,31 @@
 import { watch } from "vue";
 import { createRouter, createWebHistory, type RouteLocationNormalized, type RouteRecordRaw } from "vue-router";
 import { returnPath } from "./accounts/returnPath";
-import { expired, userId } from "./accounts/session";
+import { user, userId } from "./accounts/session";
 import type { MessageKey } from "./i18n";
 import PlayPage from "./play/PlayPage.vue";
+import { QUICK_MATCH, quickMatchWanted } from "./play/quickMatch";
 import NotFoundPage from "./shell/NotFoundPage.vue";
 
 declare module "vue-router" {
   interface RouteMeta {
     title: MessageKey;
     only?: "users" | "visitors";
+    lostOnReload?: boolean;
   }
 }
 
 const routes: RouteRecordRaw[] = [
   { path: "/", component: PlayPage, meta: { title: "nav.play" } },
+  {
+    path: QUICK_MATCH,
+    component: PlayPage,
+    meta: { title: "nav.play", only: "users" },
+    beforeEnter() {
+      quickMatchWanted.value = true;
+      return "/";
+    },
+  },
   {
     path: "/login",
     component: () => import("./accounts/LoginPage.vue"),
@@ -25,10 +36,12 @@ const routes: RouteRecordRaw[] = [
     component: () => import("./accounts/RegisterPage.vue"),
     meta: { title: "account.signUp", only: "visitors" },
   },
+  { path: "/settings", component: () => import("./settings/SettingsPage.vue"), meta: { title: "nav.settings" } },
   {
-    path: "/account",
-    component: () => import("./accounts/AccountPage.vue"),
-    meta: { title: "account.title", only: "users" },
+    path: "/users/:id(\\d+)",
+    component: () => import("./profiles/ProfilePage.vue"),
+    props: true,
+    meta: { title: "nav.profile" },
   },
   { path: "/bots", component: () => import("./bots/BotsPage.vue"), meta: { title: "nav.bots", only: "users" } },
   {
@@ -37,8 +50,25 @@ const routes: RouteRecordRaw[] = [
     props: true,
     meta: { title: "nav.bots", only: "users" },
   },
+  { path: "/watch", component: () => import("./watching/LiveListPage.vue"), meta: { title: "nav.watch" } },
+  {
+    path: "/watch/:id(\\d+)",
+    component: () => import("./watching/SpectatePage.vue"),
+    props: true,
+    meta: { title: "nav.watch" },
+  },
   { path: "/matches", component: () => import("./matches/MatchesPage.vue"), meta: { title: "nav.matches" } },
-  { path: "/replay/file", component: () => import("./replay/FileReplayPage.vue"), meta: { title: "replay.title" } },
+  {
+    path: "/matches/device",
+    component: () => import("./device/DevicePage.vue"),
+    props: () => ({ user: user.value }),
+    meta: { title: "nav.matches", only: "users" },
+  },
+  {
+    path: "/replay/file",
+    component: () => import("./replay/FileReplayPage.vue"),
+    meta: { title: "replay.title", lostOnReload: true },
+  },
   {
     path: "/replay/:id(\\d+)",
     component: () => import("./replay/ReplayPage.vue"),
@@ -46,6 +76,7 @@ const routes: RouteRecordRaw[] = [
     meta: { title: "replay.title" },
   },
   { path: "/ladder", component: () => import("./ladder/LadderPage.vue"), meta: { title: "nav.ladder" } },
+  { path: "/notices", component: () => import("./notices/NoticesPage.vue"), meta: { title: "nav.notices" } },
   { path: "/redact", component: () => import("./redact/RedactPage.vue"), meta: { title: "nav.redact" } },
   { path: "/:rest(.*)", component: NotFoundPage, meta: { title: "notFound.title" } },
 ];
@@ -56,18 +87,22 @@ export const router = createRouter({
   scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
 });
 
-const loginBefore = (page: RouteLocationNormalized) => ({ path: "/login", query: { next: page.fullPath } });
+const loginBefore = (next: string) => ({ path: "/login", query: { next } });
 
 function detour(page: RouteLocationNormalized) {
-  if (page.meta.only === "users" && !userId.value) return loginBefore(page);
+  if (page.meta.only === "users" && !userId.value) return loginBefore(page.fullPath);
   if (page.meta.only === "visitors" && userId.value) return returnPath(page.query.next);
 }
 
-router.beforeEach(detour);
+router.beforeEach((page) => {
+  if (page.path !== "/") quickMatchWanted.value = false;
+  const target = detour(page);
+  // Going back to the login page of a quick match is no wish for another.
+  return target === QUICK_MATCH ? "/" : target;
+});
 
 watch(userId, async () => {
   await router.isReady();
-  const page = router.currentRoute.value;
-  const target = expired.value && page.meta.only !== "visitors" ? loginBefore(page) : detour(page);
+  const target = quickMatchWanted.value && !userId.value ? loginBefore(QUICK_MATCH) : detour(router.currentRoute.value);
   if (target) await router.replace(target);
 });

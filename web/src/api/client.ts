@@ -18,6 +18,12 @@ api.use({
   },
 });
 
+/** A file as a request's whole body. The server would hang up on a larger one before it could say why. */
+export function fileBody(file: File, maxMegabytes: number) {
+  if (file.size > maxMegabytes * 2 ** 20) throw refusal("state.tooLarge", { limit: `${maxMegabytes} MB` });
+  return { body: file, bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
+}
+
 /** The body of a successful call. Anything else is thrown as a Refusal. */
 export async function reply<Body>(
   call: Promise<{ data?: Body; error?: Schemas["ErrorReply"]; response: Response }>,

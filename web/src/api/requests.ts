@@ -6,22 +6,33 @@ export interface Load<Data> {
   data: Data | undefined;
   problem: Problem | undefined;
   reload(): Promise<void>;
+  /** Fetches again while what is shown stays, even if that fails. */
+  refresh(): Promise<void>;
 }
 
 /** Fetches now and whenever `source` changes. A reply that was overtaken is dropped. */
 export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
-  const load: Load<Data> = shallowReactive({ data: undefined, problem: undefined, reload });
-  let latest = 0;
+  const load: Load<Data> = shallowReactive({ data: undefined, problem: undefined, reload, refresh });
+  let asked = 0;
+  let outdated = 0;
 
-  async function reload() {
-    const mine = ++latest;
-    load.data = load.problem = undefined;
+  async function refresh() {
+    const mine = ++asked;
     try {
       const data = await fetchData();
-      if (mine === latest) load.data = data;
+      if (mine <= outdated) return;
+      outdated = mine;
+      load.data = data;
+      load.problem = undefined;
     } catch (error) {
-      if (mine === latest) load.problem = problemOf(error);
+      if (mine > outdated && load.data === undefined) load.problem = problemOf(error);
     }
+  }
+
+  function reload() {
+    outdated = asked;
+    load.data = load.problem = undefined;
+    return refresh();
   }
 
   if (source) watch(source, reload);

@@ -19,12 +19,18 @@ export function fetchTemplate(language: string) {
   return reply(api.GET("/api/v1/languages/{language}/template", { params: { path: { language } } }));
 }
 
+const prefixOf = (owner?: number) => `kob.draft.${owner}.`;
+
+export function forgetDrafts(owner: number) {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(prefixOf(owner))) localStorage.removeItem(key);
+}
+
 /** What is being typed. While it differs from `clean` it is kept in the browser, for this user and this bot. */
 export function useDraft(botId: () => number | undefined, clean: Ref<Draft>) {
   // Read once, so that an expiring login cannot move the draft.
   const owner = userId.value;
   const shelf = (id = botId()) =>
-    useStorage<Draft | null>(`kob.draft.${owner}.${id ?? "new"}`, null, undefined, {
+    useStorage<Draft | null>(prefixOf(owner) + (id ?? "new"), null, undefined, {
       serializer: StorageSerializers.object,
       listenToStorageChanges: false,
       flush: "sync",

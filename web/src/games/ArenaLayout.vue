@@ -1,6 +1,11 @@
+<script setup lang="ts">
+/** `fitted` shrinks the board on a short phone, to leave room for the controls below it. */
+defineProps<{ fitted?: boolean }>();
+</script>
+
 <template>
-  <div class="arena">
-    <div class="stage"><slot name="board" /></div>
+  <div class="arena" :class="{ fitted }">
+    <div class="stage board-frame"><slot name="board" /></div>
     <div class="players"><slot name="players" /></div>
     <div class="side stack"><slot /></div>
   </div>
@@ -19,13 +24,6 @@
 .stage {
   grid-area: stage;
   align-self: start;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--board-frame);
-  color: var(--on-bar);
-  box-shadow:
-    0 0 0 1px var(--line),
-    0 12px 32px var(--shadow);
 }
 .players {
   display: grid;
@@ -49,7 +47,12 @@
     margin-bottom: 8px;
   }
   .side {
+    gap: 10px;
     margin-top: 10px;
+  }
+  .fitted .stage {
+    justify-self: center;
+    width: min(100%, max(220px, (100dvh - 322px) * 1.077));
   }
   /* With no players the board is only a demo, and what can be done comes first. */
   .arena:has(.players:empty) {

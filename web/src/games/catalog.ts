@@ -10,9 +10,15 @@ export async function loadGame(name: string): Promise<GameClient> {
   return load();
 }
 
+export type FrontDoor = Awaited<ReturnType<typeof loadFrontDoor>>;
+
 /** The game of the Play page: the first that the server lists. */
 export async function loadFrontDoor() {
   const [info] = await reply(api.GET("/api/v1/games"));
   if (!info) throw refusal("state.unexpected");
-  return { info, client: await loadGame(info.name) };
+  const [game, showcase] = await Promise.all([
+    loadGame(info.name),
+    reply(api.GET("/api/v1/showcase", { params: { query: { game: info.name } } })),
+  ]);
+  return { info, game, showcase };
 }

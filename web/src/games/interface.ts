@@ -31,8 +31,6 @@ export interface GameClient {
   /** A small picture of a seat's pieces. */
   SeatMark: Component<{ seat: number }>;
   HowTo: Component;
-  /** A match to show while none is being played. */
-  demo: { scene: Json; frames: Json[] };
   pitch(): string;
   /** The one thing that a newcomer must know before the first turn. */
   tip(): string;

@@ -3,11 +3,14 @@ import { userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
 import { t } from "@/i18n";
+import PlayerName from "@/profiles/PlayerName.vue";
 import { useCursor } from "@/ui/cursor";
 import EmptyState from "@/ui/EmptyState.vue";
 import LoadState from "@/ui/LoadState.vue";
 import PageTurner from "@/ui/PageTurner.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
+import { refreshOn } from "@/watching/news";
+import RankMark from "./RankMark.vue";
 
 const cursor = useCursor();
 const ladder = useLoad(async () => {
@@ -17,6 +20,7 @@ const ladder = useLoad(async () => {
   ]);
   return { ...page, mine };
 }, cursor);
+refreshOn("ladder", ladder);
 </script>
 
 <template>
@@ -38,28 +42,28 @@ const ladder = useLoad(async () => {
         </p>
       </section>
       <div v-if="data.items.length" class="card flush">
-        <table class="figures">
+        <table class="table">
           <thead>
-            <tr class="muted small">
+            <tr>
               <th class="rank">{{ t("ladder.rank") }}</th>
               <th>{{ t("ladder.player") }}</th>
-              <th class="record">{{ t("ladder.record") }}</th>
-              <th class="points">{{ t("ladder.points") }}</th>
+              <th class="number wide-only">{{ t("ladder.record") }}</th>
+              <th class="number">{{ t("ladder.points") }}</th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="row in data.items" :key="row.user.id" :aria-current="row.user.id === userId">
-              <td class="rank">
-                <span :class="{ first: row.rank === 1, podium: row.rank <= 3 }">{{ row.rank }}</span>
-              </td>
+              <td class="rank"><RankMark :rank="row.rank" /></td>
               <td>
-                <div class="player">
+                <div class="who">
                   <UserAvatar :src="row.user.avatar" />
-                  <span class="clipped">{{ row.user.username }}</span>
+                  <PlayerName :name="row.user.username" :user-id="row.user.id" />
                 </div>
               </td>
-              <td class="record muted">{{ row.wins }} / {{ row.draws }} / {{ row.losses }}</td>
-              <td class="points">{{ row.points }}</td>
+              <td class="number muted wide-only">{{ row.wins }} / {{ row.draws }} / {{ row.losses }}</td>
+              <td class="number">
+                <strong>{{ row.points }}</strong>
+              </td>
             </tr>
           </tbody>
         </table>
@@ -85,59 +89,5 @@ const ladder = useLoad(async () => {
   color: var(--on-bar);
   font-size: 1.7rem;
   line-height: 1.1;
-}
-table {
-  width: 100%;
-  border-collapse: collapse;
-  table-layout: fixed;
-}
-th,
-td {
-  padding: 9px 8px;
-  text-align: left;
-}
-tbody tr {
-  border-top: 1px solid var(--line);
-}
-tr[aria-current="true"] {
-  background: var(--accent-soft);
-}
-.rank {
-  width: 64px;
-  font-weight: 700;
-  text-align: center;
-}
-.podium {
-  display: inline-block;
-  width: 30px;
-  border-radius: 50%;
-  background: var(--warn-soft);
-  color: var(--warn);
-  line-height: 30px;
-}
-.first {
-  background: var(--action);
-  color: var(--on-action);
-}
-.player {
-  display: flex;
-  align-items: center;
-  gap: 10px;
-  font-weight: 600;
-}
-.record {
-  width: 180px;
-  text-align: right;
-}
-.points {
-  width: 88px;
-  padding-right: 18px;
-  font-weight: 700;
-  text-align: right;
-}
-@media (width < 640px) {
-  .record {
-    display: none;
-  }
 }
 </style>

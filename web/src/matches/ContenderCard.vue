@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
+import PlayerName from "@/profiles/PlayerName.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
 import type { Contender } from "./contenders";
 import PointsChange from "./PointsChange.vue";
@@ -13,13 +14,13 @@ defineProps<{ contender: Contender; seat: number; game: GameClient; mine?: boole
     <UserAvatar class="portrait" :src="contender.avatar" :bot="contender.house" :size="44" />
     <div class="lines">
       <p>
-        <strong class="clipped">{{ contender.name }}</strong>
-        <span v-if="mine" class="badge">{{ t("player.you") }}</span>
+        <PlayerName class="name" :name="contender.name" :user-id="contender.userId" />
         <component :is="game.SeatMark" class="end" :seat />
       </p>
       <p class="muted small">
+        <span v-if="mine" class="badge">{{ t("player.you") }}</span>
         <span class="clipped">{{ contender.role }}</span>
-        <span class="end figures">{{ contender.points }}</span>
+        <span class="points end figures">{{ contender.points }}</span>
         <PointsChange :change="contender.change" />
       </p>
     </div>
@@ -46,9 +47,9 @@ p {
   display: flex;
   align-items: center;
   gap: 6px;
-  white-space: nowrap;
 }
 .end {
+  flex: none;
   margin-left: auto;
 }
 .badge {
@@ -63,12 +64,21 @@ p {
   }
 }
 @container (width < 220px) {
-  .portrait {
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .portrait,
+  .points:has(+ *) {
     display: none;
   }
   p {
     gap: 4px;
     font-size: 0.8rem;
+  }
+  svg {
+    height: 0.8em;
   }
   .badge {
     padding-inline: 5px;

@@ -1,23 +1,30 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { MatchSummary } from "@/api/types";
+import type { MatchSummary, Schemas } from "@/api/types";
 import { dateAndTime, t } from "@/i18n";
+import PlayerName from "@/profiles/PlayerName.vue";
 import AppIcon from "@/ui/AppIcon.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
 import { contenderOf, winnerOf } from "./contenders";
 import PointsChange from "./PointsChange.vue";
 
-const props = defineProps<{ match: MatchSummary }>();
-const winner = computed(() => (props.match.result ? winnerOf(props.match.result) : undefined));
+const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"] }>();
+const ended = computed(() => ("result" in props.match ? props.match : undefined));
+const winner = computed(() => (ended.value?.result ? winnerOf(ended.value.result) : undefined));
+const kind = computed(() => {
+  const origin = ended.value?.origin;
+  if (origin === "league" || origin === "duel") return origin;
+  return props.match.rated ? "rated" : "unrated";
+});
 </script>
 
 <template>
-  <RouterLink class="match" :to="`/replay/${match.id}`">
+  <div class="match linked">
     <div v-for="(contender, seat) in match.players.map(contenderOf)" :key="seat" class="side">
-      <UserAvatar :src="contender.avatar" :bot="contender.house" />
+      <UserAvatar :src="contender.avatar" :bot="contender.house" :size="32" />
       <div class="who">
         <p class="side">
-          <strong class="clipped">{{ contender.name }}</strong>
+          <PlayerName :name="contender.name" :user-id="contender.userId" />
           <template v-if="seat === winner">
             <AppIcon class="crown" name="crown" />
             <span class="unseen">{{ t("player.winner") }}</span>
@@ -29,31 +36,30 @@ const winner = computed(() => (props.match.result ? winnerOf(props.match.result)
         </p>
       </div>
     </div>
-    <div class="facts muted small figures">
-      <p>
-        <template v-if="winner === undefined">{{ t("result.draw") }} ·</template>
-        {{ t(match.rated ? "matches.rated" : "matches.unrated") }} ·
-        {{ t("matches.steps", { count: match.result?.steps }) }}
-      </p>
-      <time :datetime="match.started_at">{{ dateAndTime(match.started_at) }}</time>
-    </div>
-  </RouterLink>
+    <RouterLink class="facts covering small figures" :to="`/${ended ? 'replay' : 'watch'}/${match.id}`">
+      <span class="unseen">{{ t("replay.numbered", { id: match.id }) }}</span>
+      <template v-if="ended">
+        <span>
+          <template v-if="winner === undefined">{{ t("result.draw") }} ·</template>
+          {{ t(`matches.${kind}`) }} · {{ t("matches.steps", { count: ended.result?.steps }) }}
+        </span>
+        <time :datetime="ended.started_at">{{ dateAndTime(ended.started_at) }}</time>
+      </template>
+      <template v-else>
+        <span>{{ t(`matches.${kind}`) }}</span>
+        <strong class="watch">{{ t("matches.watchLive") }}</strong>
+      </template>
+    </RouterLink>
+  </div>
 </template>
 
 <style scoped>
 .match {
-  position: relative;
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(2, minmax(0, 1fr)) 210px;
   align-items: center;
   gap: 6px 12px;
   padding: 12px 16px;
-  color: inherit;
-  text-decoration: none;
-  outline-offset: -3px;
-}
-.match:hover {
-  background: var(--accent-soft);
 }
 .side {
   display: flex;
@@ -65,22 +71,37 @@ const winner = computed(() => (props.match.result ? winnerOf(props.match.result)
   margin-left: 4px;
   line-height: 1.3;
 }
+.watch {
+  color: var(--accent);
+}
 .crown {
   color: var(--action-edge);
   fill: var(--action);
 }
 .facts {
+  display: grid;
+  color: var(--muted);
   text-align: right;
 }
+/* A line each, so that a long name has the whole width. */
 @media (width < 640px) {
   .match {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    padding-inline: 12px;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 10px 12px;
+  }
+  .who {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 10px;
+  }
+  .side {
+    min-width: 0;
   }
   .facts {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
     justify-content: space-between;
     font-size: 0.8rem;
   }

@@ -8,6 +8,7 @@ export interface Contender {
   /** How the seat was played: by hand, or by which bot. */
   role: string;
   house: boolean;
+  userId?: number;
   avatar?: string;
   points?: number | null;
   change?: number | null;
@@ -32,7 +33,7 @@ function identity(name?: string, house?: string | null, title?: string | null, v
 
 export function contenderOf({ user, house, bot, points, points_change, fault }: Schemas["Player"]): Contender {
   const who = identity(user?.username, house, bot?.title, bot?.version);
-  return { ...who, avatar: user?.avatar, points, change: points_change, fault };
+  return { ...who, userId: user?.id, avatar: user?.avatar, points, change: points_change, fault };
 }
 
 export function recordedContender({ name, bot, version, fault }: Schemas["RecordedPlayer"]): Contender {

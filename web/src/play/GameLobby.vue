@@ -3,19 +3,18 @@ import { computed } from "vue";
 import type { Load } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import type { GameClient } from "@/games/interface";
+import type { FrontDoor } from "@/games/catalog";
 import { t } from "@/i18n";
 import { houseName } from "@/matches/contenders";
-import AppIcon from "@/ui/AppIcon.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
-import DemoBoard from "./DemoBoard.vue";
+import ActivityCounts from "@/watching/ActivityCounts.vue";
+import ShowcaseBoard from "@/watching/ShowcaseBoard.vue";
 import { chosenBot } from "./memory";
 import QueueStatus from "./QueueStatus.vue";
 import { joinQueue, leaveQueue, practise, table, type Entry } from "./table";
 
 const props = defineProps<{
-  game: GameClient;
-  houseBots: string[];
+  door: FrontDoor;
   bots: Load<Schemas["BotSummary"][]>;
   entry: Entry;
 }>();
@@ -24,7 +23,7 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
 
 <template>
   <ArenaLayout>
-    <template #board><DemoBoard :game /></template>
+    <template #board><ShowcaseBoard :game="door.game" :showcase="door.showcase" /></template>
     <h1 class="unseen">{{ t("lobby.title") }}</h1>
     <section class="card stack">
       <div class="field">
@@ -51,18 +50,18 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
           {{ t(table.queue ? "lobby.leave" : "lobby.find") }}
         </button>
         <p v-if="!table.queue" class="muted small">{{ t("lobby.rated") }}</p>
+        <ActivityCounts />
       </div>
       <div class="house field">
         <h2 class="label">{{ t(table.queue ? "lobby.meanwhile" : "lobby.house") }}</h2>
         <div class="row even">
           <button
-            v-for="house in houseBots"
+            v-for="house in door.info.house_bots"
             :key="house"
             class="button"
             :disabled="!ready"
             @click="practise(entry, house)"
           >
-            <AppIcon name="bot" />
             {{ houseName(house) }}
           </button>
         </div>
@@ -71,7 +70,7 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
     </section>
     <section class="card field">
       <h2>{{ t("lobby.howTo") }}</h2>
-      <component :is="game.HowTo" />
+      <component :is="door.game.HowTo" />
     </section>
   </ArenaLayout>
 </template>
@@ -79,6 +78,9 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
 <style scoped>
 .field {
   gap: 6px;
+}
+.house .button {
+  padding-inline: 8px;
 }
 .house {
   padding-top: 14px;

@@ -4,22 +4,22 @@ import type { MatchSummary } from "@/api/types";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
 import CauseList from "@/matches/CauseList.vue";
-import { contenderOf, winnerOf } from "@/matches/contenders";
+import { contenderOf } from "@/matches/contenders";
+import { outcomeOf } from "./sitting";
 import { dismissResult, table } from "./table";
 
 const props = defineProps<{ summary: MatchSummary; seat: number | null; game: GameClient }>();
 defineEmits<{ again: [] }>();
 
 const outcome = computed(() => {
-  if (!props.summary.result) return "void";
-  const winner = winnerOf(props.summary.result);
-  if (winner === undefined) return "draw";
-  return winner === props.seat ? "won" : "lost";
+  const { result, status } = props.summary;
+  if (result) return outcomeOf(result, props.seat);
+  return status === "stopped" ? "stopped" : "void";
 });
 
 const consequence = computed(() => {
-  const { result, rated, listed, players } = props.summary;
-  if (!result) return t("result.voidText");
+  const { rated, listed, players } = props.summary;
+  if (outcome.value === "void") return t("result.voidText");
   if (!rated) return t("result.unrated");
   if (!listed) return t("result.short");
   const me = players[props.seat ?? -1];
@@ -33,21 +33,25 @@ onMounted(() => again.value?.focus({ preventScroll: true }));
 
 <template>
   <!-- An arrow key that is still held must not scroll the board away. -->
-  <section class="result card stack" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
-    <div class="field" role="alert">
+  <section class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
+    <div role="alert">
       <h2>{{ t(`result.${outcome}`) }}</h2>
+    </div>
+    <div id="outcome" class="why field">
       <CauseList v-if="summary.result" :result="summary.result" :contenders="summary.players.map(contenderOf)" :game />
       <p class="muted figures">{{ consequence }}</p>
     </div>
     <button
+      v-if="summary.origin !== 'test'"
       ref="again"
-      class="button primary large"
+      class="again button primary large"
+      aria-describedby="outcome"
       :disabled="table.starting || table.link !== 'open'"
       @click="$emit('again')"
     >
       {{ t("result.again") }}
     </button>
-    <div class="row even">
+    <div class="onward row even">
       <RouterLink v-if="summary.result" class="button" :to="`/replay/${summary.id}`">
         {{ t("result.replay") }}
       </RouterLink>
@@ -58,7 +62,12 @@ onMounted(() => again.value?.focus({ preventScroll: true }));
 
 <style scoped>
 .result {
-  animation: rise 0.25s ease-out;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  animation:
+    rise 0.25s ease-out,
+    untouchable 0.6s;
 }
 h2 {
   font-size: 1.8rem;
@@ -70,6 +79,41 @@ h2 {
 }
 .lost h2 {
   color: var(--bad);
+}
+/* Beside the heading, where it is in sight below the board however long the causes are. */
+@media (width < 640px), (height < 500px) {
+  .result {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 8px;
+    padding: 12px;
+    font-size: 0.875rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  .again {
+    grid-area: 1 / 2;
+    min-height: 46px;
+    font-size: 1rem;
+  }
+  .why,
+  .onward {
+    grid-column: 1 / -1;
+  }
+  .why {
+    gap: 0;
+  }
+  .onward .button {
+    padding-inline: 8px;
+  }
+}
+/* It appears under a finger that is still tapping the pad. */
+@keyframes untouchable {
+  from,
+  to {
+    pointer-events: none;
+  }
 }
 @keyframes rise {
   from {

@@ -1,27 +1,38 @@
 <script setup lang="ts">
+import { whenever } from "@vueuse/core";
 import { computed, onUnmounted } from "vue";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
-import type { Schemas } from "@/api/types";
-import type { GameClient } from "@/games/interface";
+import type { FrontDoor } from "@/games/catalog";
 import { t } from "@/i18n";
 import EmptyState from "@/ui/EmptyState.vue";
 import GameLobby from "./GameLobby.vue";
 import LiveMatch from "./LiveMatch.vue";
 import { chosenBot } from "./memory";
-import { connect, dismissResult, joinQueue, practise, table } from "./table";
+import { quickMatchWanted } from "./quickMatch";
+import { connect, dismissResult, joinQueue, practise, runningId, table } from "./table";
 
-const props = defineProps<{ info: Schemas["GameInfo"]; game: GameClient }>();
+const props = defineProps<{ door: FrontDoor }>();
+const { info, game } = props.door;
 
 if (table.link === "closed") connect();
 onUnmounted(dismissResult);
 
 const bots = useLoad(async () => {
-  const mine = (await reply(api.GET("/api/v1/bots"))).filter((bot) => bot.game === props.info.name);
+  const mine = (await reply(api.GET("/api/v1/bots"))).filter((bot) => bot.game === info.name);
   if (!mine.some((bot) => bot.id === chosenBot.value && bot.playing_version)) chosenBot.value = null;
   return mine;
 });
-const entry = computed(() => ({ game: props.info.name, bot_id: chosenBot.value }));
+const entry = computed(() => ({ game: info.name, bot_id: chosenBot.value }));
+
+whenever(
+  () => quickMatchWanted.value && table.link === "open" && (bots.data ?? bots.problem),
+  () => {
+    quickMatchWanted.value = false;
+    if (bots.data && !runningId.value) joinQueue(entry.value);
+  },
+  { immediate: true },
+);
 
 function playAgain() {
   const house = table.sitting?.players.find((player) => player.house)?.house;
@@ -42,13 +53,14 @@ function playAgain() {
     <button class="button primary large" @click="connect">{{ t("link.playHere") }}</button>
   </EmptyState>
   <LiveMatch v-else-if="table.sitting" :key="table.sitting.id" :sitting="table.sitting" :game @again="playAgain" />
-  <GameLobby v-else :game :house-bots="info.house_bots" :bots :entry />
+  <GameLobby v-else :door :bots :entry />
   <p v-if="table.link === 'lost'" class="lost note warn" role="alert">{{ t("link.reconnecting") }}</p>
 </template>
 
 <style scoped>
 .lost {
   position: fixed;
+  z-index: 6;
   top: 8px;
   left: 50%;
   width: max-content;

@@ -3,9 +3,7 @@ import { computed } from "vue";
 import { t } from "@/i18n";
 import type { Sitting } from "./sitting";
 
-const HURRY_MS = 2000;
-
-const props = defineProps<{ sitting: Sitting; byHand: boolean; now: number }>();
+const props = defineProps<{ sitting: Sitting; byHand: boolean; now: number; hurried: boolean }>();
 
 const leftMs = computed(() => {
   const { turn } = props.sitting;
@@ -16,13 +14,14 @@ const status = computed(() => {
   const { turn, summary, pending } = props.sitting;
   if (!turn) return summary || props.sitting.judged ? "over" : "waiting";
   if (props.now < turn.opensAt) return "ready";
+  if (props.sitting.seat === null) return "watched";
   if (!props.byHand) return "botPlays";
   return pending === null ? "yourMove" : "chosen";
 });
 </script>
 
 <template>
-  <div class="clock figures" :class="[status, { hurry: leftMs < HURRY_MS }]">
+  <div class="clock figures" :class="[status, { hurried }]">
     <span class="step">{{ t("live.step", { step: sitting.turn?.step ?? sitting.step }) }}</span>
     <strong class="clipped">{{ t(`live.${status}`) }}</strong>
     <span v-if="sitting.turn" class="seconds" role="timer">
@@ -36,7 +35,7 @@ const status = computed(() => {
 .clock {
   --urgency: var(--on-bar-muted);
   display: grid;
-  grid-template-columns: 1fr auto 1fr;
+  grid-template-columns: 1fr minmax(0, auto) 1fr;
   align-items: baseline;
   gap: 4px 8px;
   padding: 8px 10px 0;
@@ -45,8 +44,13 @@ const status = computed(() => {
 .yourMove {
   --urgency: var(--action);
 }
-.yourMove.hurry {
+.yourMove.hurried {
   --urgency: var(--seat-1);
+}
+@media (width < 640px) {
+  .clock {
+    font-size: 0.875rem;
+  }
 }
 .step {
   padding-left: 2px;

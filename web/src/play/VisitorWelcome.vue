@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import type { GameClient } from "@/games/interface";
+import type { FrontDoor } from "@/games/catalog";
 import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
-import DemoBoard from "./DemoBoard.vue";
+import ActivityCounts from "@/watching/ActivityCounts.vue";
+import FeaturedBoard from "@/watching/FeaturedBoard.vue";
 
-defineProps<{ game: GameClient }>();
+defineProps<{ door: FrontDoor }>();
 const features = [
   { name: "play", icon: "play" },
   { name: "write", icon: "bot" },
@@ -15,12 +16,13 @@ const features = [
 
 <template>
   <ArenaLayout>
-    <template #board><DemoBoard :game /></template>
+    <template #board><FeaturedBoard :name="door.info.name" :game="door.game" :showcase="door.showcase" /></template>
     <div class="pitch stack">
       <h1>{{ t("welcome.title") }}</h1>
-      <p class="lead muted">{{ game.pitch() }}</p>
+      <p class="lead muted">{{ door.game.pitch() }}</p>
       <RouterLink class="button primary large" to="/register">{{ t("welcome.start") }}</RouterLink>
-      <p class="muted small">{{ t("welcome.quick") }}</p>
+      <p class="muted small wide-only">{{ t("welcome.quick") }}</p>
+      <ActivityCounts />
     </div>
   </ArenaLayout>
   <ul class="features">
@@ -37,16 +39,17 @@ const features = [
 <style scoped>
 .pitch {
   margin-block: auto;
-  padding: 8px;
+  gap: clamp(8px, 1.5vw, 14px);
+  padding: 0 8px;
 }
 h1 {
-  font-size: clamp(1.8rem, 3.6vw, 2.8rem);
+  font-size: clamp(1.4rem, 3.6vw, 2.8rem);
   line-height: 1.15;
   text-wrap: balance;
   word-break: keep-all;
 }
 .lead {
-  font-size: 1.1rem;
+  font-size: clamp(0.9rem, 2vw, 1.1rem);
 }
 .features {
   display: grid;

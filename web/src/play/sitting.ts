@@ -1,23 +1,28 @@
 import { api, reply } from "@/api/client";
 import type { MatchSummary, Schemas } from "@/api/types";
 import type { Json } from "@/games/interface";
+import { winnerOf } from "@/matches/contenders";
 
 /** An open turn, with its times on the clock of performance.now(). */
 export type Turn = Schemas["OpenTurn"] & { opensAt: number; deadline: number };
 
-/** The match that the user sits at, running or just ended. */
+/** A match that the user sits at or watches, running or just ended. */
 export interface Sitting {
   id: number;
   game: string;
+  origin: MatchSummary["origin"];
   rated: boolean;
   players: Schemas["Player"][];
+  /** Null for a spectator. */
   seat: number | null;
-  /** Both are missing only for a match that was voided while we were away. */
+  /** Both are missing only for a match that was voided or stopped while we were away. */
   scene?: Json;
   view?: Json;
   step: number;
   turn: Turn | null;
   pending: unknown;
+  /** What the user's bots have done so far, in a test run. */
+  botMoves: Schemas["BotMoved"][];
   /** The last step is judged, though its result may not be stored yet. */
   judged?: boolean;
   summary?: MatchSummary;
@@ -25,33 +30,47 @@ export interface Sitting {
 
 export const playsByHand = ({ seat, players }: Sitting) => seat !== null && !players[seat]?.bot;
 
-export function timed(turn: Schemas["OpenTurn"] | null): Turn | null {
+export function outcomeOf(result: Schemas["Result"], seat: number | null) {
+  const winner = winnerOf(result);
+  if (winner === undefined) return "draw";
+  return winner === seat ? "won" : "lost";
+}
+
+function timed(turn: Schemas["OpenTurn"] | null): Turn | null {
   const now = performance.now();
   return turn && { ...turn, opensAt: now + turn.starts_in_ms, deadline: now + turn.remaining_ms };
 }
 
-export function sittingOf({
-  match,
-  game,
-  rated,
-  players,
-  seat,
-  scene,
-  view,
-  step,
-  turn,
-  pending,
-}: Schemas["MatchState"]): Sitting {
-  return { id: match, game, rated, players, seat, scene, view, step, turn: timed(turn), pending };
+export const sittingOf = (state: Schemas["MatchState"]): Sitting => ({
+  ...state,
+  id: state.match,
+  turn: timed(state.turn),
+  botMoves: [],
+});
+
+/** The sitting after a message, which is the same one if the message is about something else. */
+export function advanced(sitting: Sitting, message: Schemas["ServerMessage"]): Sitting {
+  if (message.type === "frame" && message.match === sitting.id) {
+    const { step, view, turn } = message;
+    return { ...sitting, step, view, turn: timed(turn), judged: !turn, pending: null };
+  }
+  if (message.type === "bot_move" && message.match === sitting.id) {
+    return { ...sitting, botMoves: [...sitting.botMoves, message] };
+  }
+  if (message.type === "end" && message.match.id === sitting.id) {
+    return { ...sitting, summary: message.match, players: message.match.players, turn: null, pending: null };
+  }
+  return sitting;
 }
 
-export async function fetchEndedSitting(id: number, userId: number | undefined): Promise<Sitting | undefined> {
+/** None while the match is running. */
+export async function fetchEndedSitting(id: number, userId?: number): Promise<Sitting | undefined> {
   const params = { path: { match_id: id } };
   const summary = await reply(api.GET("/api/v1/matches/{match_id}", { params }));
-  const { game, rated, players, status, result } = summary;
-  const seat = players.findIndex((player) => player.user?.id === userId);
-  if (seat < 0 || status === "running") return undefined;
+  if (summary.status === "running") return undefined;
+  const { result, players } = summary;
+  const own = players.findIndex((player) => userId && player.user?.id === userId);
   const replay = result ? await reply(api.GET("/api/v1/matches/{match_id}/replay", { params })) : undefined;
   const board = { scene: replay?.scene, view: replay?.frames.at(-1), step: result?.steps ?? 0 };
-  return { id, game, rated, players, seat, ...board, turn: null, pending: null, summary };
+  return { ...summary, ...board, seat: own < 0 ? null : own, turn: null, pending: null, botMoves: [], summary };
 }

@@ -1,11 +1,12 @@
 /** The user's place in live play: the link, the queue and the match. It outlives the Play page. */
 import { computed, shallowReactive, watch } from "vue";
 import { expire, session, userId } from "@/accounts/session";
+import { Link } from "@/api/link";
 import { problemOf } from "@/api/refusal";
 import type { Problem, Schemas } from "@/api/types";
-import { Link } from "./link";
+import { announce } from "@/notices/broadcast";
 import { unfinishedMatch } from "./memory";
-import { fetchEndedSitting, sittingOf, timed, type Sitting } from "./sitting";
+import { advanced, fetchEndedSitting, sittingOf, type Sitting } from "./sitting";
 
 export interface Entry {
   game: string;
@@ -26,9 +27,13 @@ const UNSHOWN = ["out_of_turn", "not_playing", "already_playing", "replaced", "n
 
 export const table = shallowReactive<Table>({ link: "closed", starting: false });
 export const runningId = computed(() => (table.sitting?.summary ? undefined : table.sitting?.id));
+/** The running match, unless it is a test run, which belongs to the editor. */
+export const awaitedId = computed(() => (table.sitting?.origin === "test" ? undefined : runningId.value));
 
-const link = new Link(`${location.origin.replace(/^http/, "ws")}/api/v1/ws`, {
-  token: () => session.value?.token ?? "",
+const link = new Link<Schemas["ClientMessage"]>("/api/v1/ws", {
+  greeting: "welcome",
+  beatMs: 1000,
+  token: () => session.value?.token,
   received,
   lost() {
     table.link = "lost";
@@ -45,10 +50,6 @@ function clear(state: Table["link"]) {
   table.link = state;
   table.starting = false;
   table.queue = table.sitting = table.problem = undefined;
-}
-
-function change(id: number, changes: Partial<Sitting>) {
-  if (table.sitting?.id === id) table.sitting = { ...table.sitting, ...changes };
 }
 
 function received(message: Schemas["ServerMessage"]) {
@@ -70,20 +71,19 @@ function received(message: Schemas["ServerMessage"]) {
       table.starting = false;
       table.queue = table.problem = undefined;
       table.sitting = sittingOf(message);
-      unfinishedMatch.value = message.match;
+      unfinishedMatch.value = awaitedId.value ?? null;
       break;
     case "frame":
-      change(message.match, {
-        step: message.step,
-        view: message.view,
-        turn: timed(message.turn),
-        judged: !message.turn,
-        pending: null,
-      });
+    case "bot_move":
+      table.sitting &&= advanced(table.sitting, message);
       break;
     case "end":
-      change(message.match.id, { summary: message.match, players: message.match.players, turn: null, pending: null });
+      table.sitting &&= advanced(table.sitting, message);
       unfinishedMatch.value = null;
+      if (message.match.status === "stopped" && message.match.origin !== "test") dismissResult();
+      break;
+    case "broadcast":
+      announce(message);
       break;
     case "error":
       table.starting = false;
@@ -100,7 +100,7 @@ async function showMissedEnd() {
   try {
     const ended = await fetchEndedSitting(id, user);
     if (overtaken()) return;
-    table.sitting = ended;
+    table.sitting = ended?.seat === null || ended?.summary?.status === "stopped" ? undefined : ended;
     unfinishedMatch.value = null;
   } catch (error) {
     if (overtaken()) return;
@@ -134,10 +134,15 @@ export function practise(entry: Entry, house: string) {
 }
 
 export function act(action: unknown) {
-  const { id, turn } = table.sitting ?? {};
-  if (id && turn && table.link === "open" && link.send({ type: "act", match: id, step: turn.step, action })) {
-    change(id, { pending: action });
+  const { sitting } = table;
+  if (!sitting?.turn || table.link !== "open") return;
+  if (link.send({ type: "act", match: sitting.id, step: sitting.turn.step, action })) {
+    table.sitting = { ...sitting, pending: action };
   }
+}
+
+export function stopMatch() {
+  if (runningId.value) link.send({ type: "stop", match: runningId.value });
 }
 
 export function dismissResult() {

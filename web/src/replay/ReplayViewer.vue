@@ -1,38 +1,29 @@
 <script setup lang="ts">
-import { usePreferredReducedMotion } from "@vueuse/core";
 import { computed } from "vue";
 import { userId } from "@/accounts/session";
 import type { Schemas } from "@/api/types";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { GameClient } from "@/games/interface";
-import { dateAndTime, t } from "@/i18n";
-import CauseList from "@/matches/CauseList.vue";
-import ContenderCard from "@/matches/ContenderCard.vue";
-import { contenderOf, recordedContender, winnerOf } from "@/matches/contenders";
+import { dateAndTime } from "@/i18n";
+import ContenderCards from "@/matches/ContenderCards.vue";
+import { contenderOf, recordedContender } from "@/matches/contenders";
+import MatchVerdict from "@/matches/MatchVerdict.vue";
 import { usePlayback } from "./playback";
 import PlaybackBar from "./PlaybackBar.vue";
 
-const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string }>();
-defineSlots<{ default?(props: { step: number }): unknown; actions?(): unknown }>();
+const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string; restAt?: number }>();
+defineSlots<{ default?(props: { step: number }): unknown; actions?(props: { step: number }): unknown }>();
 const { match, record, scene, frames } = props.replay;
 
-const playback = usePlayback(frames.length - 1, usePreferredReducedMotion().value !== "reduce");
+const playback = usePlayback(frames.length - 1, props.restAt);
 const contenders = computed(() => match?.players.map(contenderOf) ?? record.players.map(recordedContender));
-const winner = computed(() => contenders.value[winnerOf(record.result) ?? -1]);
 const ownSeat = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
 </script>
 
 <template>
   <ArenaLayout>
     <template #players>
-      <ContenderCard
-        v-for="(contender, seat) in contenders"
-        :key="seat"
-        :contender
-        :seat
-        :game
-        :mine="seat === ownSeat"
-      />
+      <ContenderCards :contenders :game :own-seat />
     </template>
     <template #board>
       <div class="caption">
@@ -51,11 +42,8 @@ const ownSeat = match?.players.findIndex((player) => userId.value && player.user
     <PlaybackBar :playback />
     <slot :step="playback.step" />
     <section class="card stack">
-      <div>
-        <h2>{{ winner ? t("result.winner", { name: winner.name }) : t("result.draw") }}</h2>
-        <CauseList class="muted" :result="record.result" :contenders :game />
-      </div>
-      <div v-if="$slots.actions" class="row even"><slot name="actions" /></div>
+      <MatchVerdict :result="record.result" :contenders :game />
+      <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>
     </section>
   </ArenaLayout>
 </template>

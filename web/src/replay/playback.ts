@@ -1,4 +1,4 @@
-import { useIntervalFn } from "@vueuse/core";
+import { useIntervalFn, usePreferredReducedMotion } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
 
 export const SPEEDS = [0.5, 1, 2, 4];
@@ -6,7 +6,9 @@ const STEP_MS = 300;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
-export function usePlayback(lastStep: number, autoplay: boolean) {
+/** It plays from the start, unless it is given a step to rest at. */
+export function usePlayback(lastStep: number, restAt?: number) {
+  const autoplay = usePreferredReducedMotion().value !== "reduce";
   const step = ref(0);
   const speed = ref(1);
   const stepMs = computed(() => STEP_MS / speed.value);
@@ -32,5 +34,6 @@ export function usePlayback(lastStep: number, autoplay: boolean) {
     speed.value = chosen ?? speed.value;
   }
 
+  if (restAt !== undefined) seek(restAt);
   return reactive({ step, lastStep, speed, stepMs, playing: timer.isActive, seek, toggle, setSpeed });
 }

@@ -5,6 +5,7 @@ import { t } from "@/i18n";
 <template>
   <footer class="row muted small">
     <span>{{ t("site.tagline") }}</span>
+    <RouterLink to="/redact">{{ t("nav.redact") }}</RouterLink>
     <a href="/docs/">{{ t("site.api") }}</a>
   </footer>
 </template>
@@ -14,5 +15,11 @@ footer {
   justify-content: center;
   gap: 4px 16px;
   padding: 16px var(--gutter);
+}
+@media (width < 640px) {
+  span {
+    width: 100%;
+    text-align: center;
+  }
 }
 </style>

@@ -1,25 +1,20 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useRoute } from "vue-router";
-import { user } from "@/accounts/session";
+import { expired, user } from "@/accounts/session";
 import { locale, t } from "@/i18n";
-import { playsByHand } from "@/play/sitting";
-import { runningId, table } from "@/play/table";
+import { useNoticeBoard } from "@/notices/board";
+import { awaitedId, table } from "@/play/table";
 import AppIcon from "@/ui/AppIcon.vue";
-import UserAvatar from "@/ui/UserAvatar.vue";
-
-const sections = [
-  { path: "/", within: /^\/$/, icon: "play", label: "nav.play" },
-  { path: "/bots", within: /^\/bots/, icon: "bot", label: "nav.bots" },
-  { path: "/matches", within: /^\/(matches|replay)/, icon: "film", label: "nav.matches" },
-  { path: "/ladder", within: /^\/ladder/, icon: "crown", label: "nav.ladder" },
-  { path: "/redact", within: /^\/redact/, icon: "mask", label: "nav.redact" },
-] as const;
+import SiteMenu from "./SiteMenu.vue";
+import SiteSections from "./SiteSections.vue";
 
 const route = useRoute();
-const atTable = computed(() => route.path === "/");
-const steering = computed(() => atTable.value && runningId.value && table.sitting && playsByHand(table.sitting));
-const next = computed(() => (route.meta.only === "visitors" ? route.query.next : route.fullPath));
+const { unread } = useNoticeBoard();
+const login = computed(() => ({
+  path: "/login",
+  query: { next: route.meta.only === "visitors" ? route.query.next : route.fullPath },
+}));
 </script>
 
 <template>
@@ -29,32 +24,32 @@ const next = computed(() => (route.meta.only === "visitors" ? route.query.next :
         <img src="/favicon.svg" alt="" width="30" height="30" />
         {{ t("site.name") }}
       </RouterLink>
-      <nav :aria-label="t('nav.label')" :class="{ playing: steering }">
-        <RouterLink
-          v-for="section in sections"
-          :key="section.path"
-          :to="section.path"
-          :class="{ here: section.within.test(route.path) }"
+      <SiteSections class="sections" />
+      <div class="tools">
+        <button
+          class="tool language"
+          :lang="locale === 'en' ? 'zh-Hans' : 'en'"
+          @click="locale = locale === 'en' ? 'zh' : 'en'"
         >
-          <AppIcon :name="section.icon" />
-          {{ t(section.label) }}
+          {{ t("site.otherLanguage") }}
+        </button>
+        <RouterLink
+          class="tool"
+          :class="{ unread }"
+          to="/notices"
+          :aria-label="t(unread ? 'nav.newNotices' : 'nav.notices')"
+        >
+          <AppIcon name="bell" />
         </RouterLink>
-      </nav>
-      <button
-        class="language"
-        :lang="locale === 'en' ? 'zh-Hans' : 'en'"
-        @click="locale = locale === 'en' ? 'zh' : 'en'"
-      >
-        {{ t("site.otherLanguage") }}
-      </button>
-      <RouterLink v-if="user" class="me" to="/account" :title="t('account.title')">
-        <UserAvatar :src="user.avatar" :size="30" />
-        <span class="clipped">{{ user.username }}</span>
-      </RouterLink>
-      <RouterLink v-else class="me" :to="{ path: '/login', query: { next } }">{{ t("account.logIn") }}</RouterLink>
+        <RouterLink v-if="!user" class="tool" :to="login">{{ t("account.logIn") }}</RouterLink>
+        <SiteMenu />
+      </div>
     </div>
-    <RouterLink v-if="!atTable && (runningId || table.queue)" class="reminder" to="/">
-      {{ t(runningId ? "nav.playing" : "nav.queued") }}
+    <RouterLink v-if="route.path !== '/' && (awaitedId || table.queue)" class="reminder" to="/">
+      {{ t(awaitedId ? "nav.playing" : "nav.queued") }}
+    </RouterLink>
+    <RouterLink v-else-if="expired && route.meta.only !== 'visitors'" class="reminder" :to="login">
+      {{ t("account.expired") }}
     </RouterLink>
   </header>
 </template>
@@ -66,58 +61,58 @@ header {
 }
 .bar {
   display: grid;
-  grid-template-columns: auto 1fr auto auto;
+  grid-template-columns: auto auto minmax(0, 1fr);
   align-items: center;
-  gap: 0 4px;
-  max-width: 1160px;
+  max-width: var(--page-width);
   margin-inline: auto;
   padding-inline: var(--gutter);
 }
-.bar :is(a, button) {
+.brand,
+.tool {
   display: flex;
   align-items: center;
   gap: 8px;
-  min-height: 44px;
   color: inherit;
-  font-weight: 600;
   text-decoration: none;
   white-space: nowrap;
   outline-color: var(--action);
   outline-offset: -2px;
 }
-.bar .brand {
+.brand {
   min-height: 56px;
+  margin-right: 20px;
   font-size: 1.15rem;
   font-weight: 800;
   letter-spacing: -0.02em;
 }
-nav {
+.tools {
   display: flex;
-  align-self: stretch;
-  margin-left: 24px;
+  align-items: center;
+  justify-content: end;
 }
-.bar nav a {
-  padding-inline: 14px;
-  color: var(--on-bar-muted);
-}
-.bar nav a:is(:hover, .here),
-.bar .language:hover {
-  color: var(--on-bar);
-}
-nav .here {
-  box-shadow: inset 0 -3px var(--action);
-}
-.bar .language {
+.tool {
+  position: relative;
+  min-height: 44px;
   padding-inline: 10px;
   border: 0;
   background: none;
   color: var(--on-bar-muted);
-  font-size: 0.9rem;
+  font-size: 0.95rem;
+  font-weight: 600;
   cursor: pointer;
 }
-.me {
-  max-width: 200px;
-  padding-left: 6px;
+.tool:hover {
+  color: var(--on-bar);
+}
+.unread::after {
+  position: absolute;
+  top: 10px;
+  right: 8px;
+  width: 9px;
+  height: 9px;
+  border-radius: 50%;
+  background: var(--action);
+  content: "";
 }
 .reminder {
   display: block;
@@ -127,32 +122,21 @@ nav .here {
   font-weight: 600;
   text-align: center;
 }
-@media (width < 920px) {
+@media (width < 980px) {
   .bar {
-    grid-template-columns: 1fr auto auto;
+    grid-template-columns: auto minmax(0, 1fr);
   }
-  .bar .brand {
+  .brand {
     min-height: 48px;
-  }
-  nav {
-    grid-area: 2 / 1 / auto / -1;
     margin: 0;
   }
-  /* On a phone, the board and the pad need the whole height. */
-  nav.playing {
-    display: none;
+  .sections {
+    grid-area: 2 / 1 / auto / -1;
   }
-  .bar nav a {
-    flex: 1;
-    flex-direction: column;
-    gap: 0;
-    padding: 2px 0 7px;
-    font-size: 0.78rem;
-  }
-  nav svg {
-    font-size: 1rem;
-  }
-  .me .clipped {
+}
+/* The menu offers it too. */
+@media (width < 480px) {
+  .language {
     display: none;
   }
 }

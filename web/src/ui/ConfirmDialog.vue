@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref, useId, useTemplateRef } from "vue";
+import { ref, useTemplateRef } from "vue";
 import { t } from "@/i18n";
+import ModalDialog from "./ModalDialog.vue";
 
 interface Question {
   title: string;
@@ -10,41 +11,25 @@ interface Question {
 
 const dialog = useTemplateRef("dialog");
 const question = ref<Question>();
-const id = useId();
+let answer: ((yes: boolean) => void) | undefined;
 
 function ask(asked: Question): Promise<boolean> {
-  const element = dialog.value;
-  if (!element) return Promise.resolve(false);
   question.value = asked;
-  element.returnValue = "";
-  element.showModal();
-  return new Promise((answer) =>
-    element.addEventListener("close", () => answer(element.returnValue === "yes"), { once: true }),
-  );
+  dialog.value?.open();
+  return new Promise((resolve) => (answer = resolve));
 }
 
 defineExpose({ ask });
 </script>
 
 <template>
-  <dialog ref="dialog" class="card" :aria-labelledby="id">
+  <ModalDialog ref="dialog" :title="question?.title" @close="answer?.(false)">
     <form method="dialog" class="stack">
-      <h2 :id>{{ question?.title }}</h2>
       <p class="muted">{{ question?.text }}</p>
       <div class="row even">
         <button class="button">{{ t("state.cancel") }}</button>
-        <button class="button danger" value="yes">{{ question?.yes }}</button>
+        <button class="button danger" @click="answer?.(true)">{{ question?.yes }}</button>
       </div>
     </form>
-  </dialog>
+  </ModalDialog>
 </template>
-
-<style scoped>
-dialog {
-  width: 400px;
-  color: inherit;
-}
-dialog::backdrop {
-  background: var(--scrim);
-}
-</style>

@@ -6,12 +6,15 @@ import EmptyState from "./EmptyState.vue";
 
 defineProps<{ load: Load<Data> }>();
 defineSlots<{ default(props: { data: Data }): unknown }>();
+
+/** Refusals that asking again would not change. */
+const FINAL = /^(no_such_|not_in_league|match_void|bad_record|invalid)/;
 </script>
 
 <template>
   <slot v-if="load.data !== undefined" :data="load.data" />
   <EmptyState v-else-if="load.problem" icon="warning" :title="explain(load.problem)" role="alert">
-    <button class="button" @click="load.reload()">{{ t("state.retry") }}</button>
+    <button v-if="!FINAL.test(load.problem.code)" class="button" @click="load.reload()">{{ t("state.retry") }}</button>
   </EmptyState>
   <div v-else class="loading stack muted" role="status">
     <BusyDots />

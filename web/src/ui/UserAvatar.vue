@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { ref } from "vue";
 import AppIcon from "./AppIcon.vue";
 
 const { size = 36 } = defineProps<{ src?: string; bot?: boolean; size?: number }>();
+const unreachable = ref<string>();
 </script>
 
 <template>
   <span class="avatar" :style="{ fontSize: `${size / 2}px` }">
-    <img v-if="src" :src alt="" />
+    <img v-if="src && src !== unreachable" :src alt="" @error="unreachable = src" />
     <AppIcon v-else :name="bot ? 'bot' : 'person'" />
   </span>
 </template>

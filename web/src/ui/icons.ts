@@ -19,6 +19,14 @@ export const icons = {
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 16v4h14v-4",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 17v3h14v-3",
   warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
+  eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+  bell: "M5 17l1.5-3v-4a5.5 5.5 0 0 1 11 0v4l1.5 3zM10.5 20.5h3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  exit: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  sound: "M4 10h3l5-4v12l-5-4H4zM16 9.5q1.5 2.5 0 5M19 7q3 5 0 10",
+  muted: "M4 10h3l5-4v12l-5-4H4zM16 9.5l5 5M21 9.5l-5 5",
   wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
 };
 

@@ -4,6 +4,6 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0];
   return (
     target instanceof Element &&
-    !!target.closest("input:not([type=range]), textarea, select, dialog, [contenteditable]")
+    !!target.closest("input:not([type=range]), textarea, select, dialog, [role=dialog], [contenteditable]")
   );
 }

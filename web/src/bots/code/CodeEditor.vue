@@ -7,8 +7,10 @@ import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { onMounted, onUnmounted, useTemplateRef, watch } from "vue";
 import type { Schemas } from "@/api/types";
+import { locale } from "@/i18n";
 import { loadGrammar } from "./grammars";
 import { look } from "./look";
+import { chinesePhrases } from "./phrases";
 import { typeOver } from "./typeOver";
 
 type Diagnostic = Schemas["Diagnostic"];
@@ -17,7 +19,7 @@ const props = defineProps<{ language: string; label: string; diagnostics?: Diagn
 const source = defineModel<string>({ required: true });
 const host = useTemplateRef("host");
 const grammar = new Compartment();
-const naming = new Compartment();
+const wording = new Compartment();
 let view: EditorView;
 
 function rangeOf({ line, column }: Diagnostic) {
@@ -43,8 +45,9 @@ async function highlight(language: string) {
   if (language === props.language) view.dispatch({ effects: grammar.reconfigure(loaded) });
 }
 
-function name(label: string) {
-  view.dispatch({ effects: naming.reconfigure(EditorView.contentAttributes.of({ "aria-label": label })) });
+function translate() {
+  const name = EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" });
+  view.dispatch({ effects: wording.reconfigure([name, locale.value === "zh" ? chinesePhrases : []]) });
 }
 
 onMounted(() => {
@@ -62,12 +65,12 @@ onMounted(() => {
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       grammar.of([]),
-      naming.of([]),
+      wording.of([]),
       EditorView.updateListener.of((update) => update.docChanged && (source.value = update.state.doc.toString())),
     ],
   });
   watch(() => props.language, highlight, { immediate: true });
-  watch(() => props.label, name, { immediate: true });
+  watch([() => props.label, locale], translate, { immediate: true });
   watch(() => props.diagnostics, markErrors, { immediate: true });
 });
 

@@ -1,5 +1,4 @@
 import type { GameClient } from "../interface";
-import { demo } from "./demo";
 import SnakeBoard from "./SnakeBoard.vue";
 import SnakeControls from "./SnakeControls.vue";
 import SnakeHowTo from "./SnakeHowTo.vue";
@@ -12,7 +11,6 @@ export default {
   Controls: SnakeControls,
   SeatMark: SnakeMark,
   HowTo: SnakeHowTo,
-  demo,
   pitch: () => say("pitch"),
   tip: () => say("everyTurn"),
   describeCause: (cause) => say(`cause.${cause as Cause}`),

@@ -22,7 +22,7 @@ class FakeSocket {
 
 function welcomedLink() {
   const owner = { token: () => "token", received: vi.fn(), lost: vi.fn(), replaced: vi.fn(), refused: vi.fn() };
-  new Link("/ws", owner).open();
+  new Link("/ws", { ...owner, greeting: "welcome", beatMs: 1000 }).open();
   const socket = sockets[0] as FakeSocket;
   socket.hear("welcome");
   return { owner, socket };
@@ -32,6 +32,7 @@ beforeEach(() => {
   sockets = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("location", { origin: "http://localhost" });
 });
 afterEach(() => void vi.clearAllTimers());
 

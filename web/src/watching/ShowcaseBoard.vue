@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { useIntervalFn, usePreferredReducedMotion } from "@vueuse/core";
 import { computed, ref } from "vue";
+import type { Schemas } from "@/api/types";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
+import { recordedContender } from "@/matches/contenders";
 import AppIcon from "@/ui/AppIcon.vue";
+import BoardCaption from "./BoardCaption.vue";
 
 const STEP_MS = 260;
 const RESTING_STEPS = 8;
 
-const props = defineProps<{ game: GameClient }>();
-const { scene, frames } = props.game.demo;
+const props = defineProps<{ game: GameClient; showcase: Schemas["Replay"] }>();
+const { scene, frames, record } = props.showcase;
+const contenders = computed(() => record.players.map(recordedContender));
 // It opens in mid-match, when there is something to see.
 const tick = ref(Math.floor(frames.length / 3));
 const step = computed(() => Math.min(tick.value % (frames.length + RESTING_STEPS), frames.length - 1));
@@ -19,30 +23,11 @@ const { isActive, pause, resume } = useIntervalFn(() => tick.value++, STEP_MS, {
 </script>
 
 <template>
-  <div class="demo">
-    <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :glide-ms="STEP_MS" />
+  <BoardCaption :contenders :game>
     <button class="badge" :title="t(isActive ? 'replay.pause' : 'replay.play')" @click="isActive ? pause() : resume()">
       <AppIcon :name="isActive ? 'pause' : 'play'" />
       {{ t("welcome.demo") }}
     </button>
-  </div>
+  </BoardCaption>
+  <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :glide-ms="STEP_MS" />
 </template>
-
-<style scoped>
-.demo {
-  position: relative;
-}
-.badge {
-  position: absolute;
-  top: 1.8%;
-  left: 2%;
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  min-height: 26px;
-  border: 0;
-  background: var(--bar);
-  color: var(--on-bar);
-  cursor: pointer;
-}
-</style>

@@ -1,8 +1,7 @@
-import type { Schemas } from "@/api/types";
+import type { Schemas } from "./types";
 
 const NOT_LOGGED_IN = 4401;
 const REPLACED = 4409;
-const BEAT_MS = 1000;
 /** Silence is counted in beats, not by the clock, so that a tab whose timers are throttled keeps its link. */
 const BEATS_TO_ANSWER = 3;
 const BEATS_TO_CONNECT = 8;
@@ -10,40 +9,45 @@ const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 
 export interface LinkOwner {
-  token(): string;
+  /** The message by which the server shows that the link is up. */
+  greeting: Schemas["ServerMessage"]["type"];
+  beatMs: number;
+  token(): string | undefined;
+  greeted?(): void;
   received(message: Schemas["ServerMessage"]): void;
   /** The link is down, and is trying again. */
   lost(): void;
   /** A newer connection holds the seat, and this one stays closed. */
-  replaced(): void;
-  refused(token: string): void;
+  replaced?(): void;
+  refused?(token: string): void;
 }
 
 /** A WebSocket that says hello, notices when it is dead, and comes back. */
-export class Link {
+export class Link<Sent> {
   private socket?: WebSocket;
   private heartbeat?: ReturnType<typeof setInterval>;
   private retry?: ReturnType<typeof setTimeout>;
   private failures = 0;
 
   constructor(
-    private readonly url: string,
+    private readonly path: string,
     private readonly owner: LinkOwner,
   ) {}
 
   open() {
     this.close();
-    const socket = (this.socket = new WebSocket(this.url));
+    const socket = (this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path));
     const token = this.owner.token();
     let beatsLeft = BEATS_TO_CONNECT;
-    let welcomed = false;
+    let greeted = false;
 
-    socket.onopen = () => this.send({ type: "hello", token });
+    socket.onopen = () => token && this.send({ type: "hello", token });
     socket.onmessage = ({ data }) => {
       const message: Schemas["ServerMessage"] = JSON.parse(data);
-      if (message.type === "welcome") {
-        welcomed = true;
+      if (!greeted && message.type === this.owner.greeting) {
+        greeted = true;
         this.failures = 0;
+        this.owner.greeted?.();
       }
       beatsLeft = BEATS_TO_ANSWER;
       this.owner.received(message);
@@ -51,21 +55,21 @@ export class Link {
     socket.onclose = ({ code }) => {
       if (code === REPLACED) {
         this.close();
-        this.owner.replaced();
+        this.owner.replaced?.();
         return;
       }
       this.tryAgain();
       // The owner closes the link, unless it has a newer token by now.
-      if (code === NOT_LOGGED_IN) this.owner.refused(token);
+      if (code === NOT_LOGGED_IN && token) this.owner.refused?.(token);
     };
     this.heartbeat = setInterval(() => {
       if (beatsLeft-- === 0) this.tryAgain();
-      else if (welcomed) this.send({ type: "ping" });
-    }, BEAT_MS);
+      else if (greeted) this.send({ type: "ping" });
+    }, this.owner.beatMs);
   }
 
   /** Whether it could be sent. Nothing is kept for later, when it would be stale. */
-  send(message: Schemas["ClientMessage"]): boolean {
+  send(message: Sent | Schemas["Hello"] | Schemas["Ping"]): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(message));
     return true;

@@ -1,0 +1,64 @@
+/** A user's finished matches in IndexedDB. A summary is kept apart from its frames, so that a list reads little. */
+import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import type { MatchSummary, Schemas } from "@/api/types";
+
+export const KEPT_MATCHES = 100;
+
+/**
+ * What earlier releases stored must still open. When the shape of a summary, a replay or a game's view changes,
+ * raise this and convert the older formats in `opened`.
+ */
+const FORMAT = 1;
+
+type User = Pick<Schemas["User"], "id" | "username">;
+type Part = "summary" | "replay";
+type Key = [userId: number, username: string, matchId: number, part: Part];
+interface Stored<Value> {
+  format: number;
+  value: Value;
+}
+
+const store = createStore("kob-matches", "matches");
+// With the name, since a server that starts afresh gives the same ids to other people.
+const keyOf = (user: User, id: number, part: Part): Key => [user.id, user.username, id, part];
+
+/** A later release's format, as after a downgrade, is passed over. */
+const opened = <Value>(stored?: Stored<Value>) => (stored?.format === FORMAT ? stored.value : undefined);
+
+/** Newest first. */
+export async function keptIds(user: User): Promise<number[]> {
+  const own = (await keys<Key>(store)).filter(([id, name]) => id === user.id && name === user.username);
+  return own.flatMap(([, , id, part]) => (part === "summary" ? id : [])).reverse();
+}
+
+async function readAll<Value>(user: User, part: Part): Promise<Value[]> {
+  const wanted = (await keptIds(user)).map((id) => keyOf(user, id, part));
+  return (await getMany<Stored<Value>>(wanted, store)).flatMap((stored) => opened(stored) ?? []);
+}
+
+export const keptSummaries = (user: User) => readAll<MatchSummary>(user, "summary");
+export const keptReplays = (user: User) => readAll<Schemas["Replay"]>(user, "replay");
+
+export async function keptReplay(user: User, id: number) {
+  return opened(await get<Stored<Schemas["Replay"]>>(keyOf(user, id, "replay"), store));
+}
+
+export async function keep(user: User, id: number, replay: Schemas["Replay"]) {
+  await setMany(
+    [
+      [keyOf(user, id, "summary"), { format: FORMAT, value: replay.match }],
+      [keyOf(user, id, "replay"), { format: FORMAT, value: replay }],
+    ],
+    store,
+  );
+  await forget(user, KEPT_MATCHES);
+}
+
+/** Drops all but the `spared` newest. */
+export async function forget(user: User, spared = 0) {
+  const dropped = (await keptIds(user)).slice(spared);
+  await delMany(
+    dropped.flatMap((id) => [keyOf(user, id, "summary"), keyOf(user, id, "replay")]),
+    store,
+  );
+}

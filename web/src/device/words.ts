@@ -1,0 +1,15 @@
+import { addMessages } from "@/i18n";
+
+export const say = addMessages(
+  "device",
+  {
+    about: "Your latest {limit} matches are kept in this browser, and play without a connection.",
+    export: "Export as JSON",
+    empty: "No matches on this device yet",
+  },
+  {
+    about: "你最近的 {limit} 场对局保存在这个浏览器里，断网也能回放。",
+    export: "导出 JSON",
+    empty: "这台设备上还没有对局",
+  },
+);

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+defineProps<{ rank: number }>();
+</script>
+
+<template>
+  <strong :class="{ first: rank === 1, podium: rank <= 3 }">{{ rank }}</strong>
+</template>
+
+<style scoped>
+.podium {
+  display: inline-block;
+  width: 30px;
+  border-radius: 50%;
+  background: var(--warn-soft);
+  color: var(--warn);
+  line-height: 30px;
+}
+.first {
+  background: var(--action);
+  color: var(--on-action);
+}
+strong {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+defineProps<{ name: string; userId?: number }>();
+</script>
+
+<template>
+  <RouterLink v-if="userId" class="name" :to="`/users/${userId}`">{{ name }}</RouterLink>
+  <span v-else class="name">{{ name }}</span>
+</template>
+
+<style scoped>
+.name {
+  min-width: 0;
+  color: inherit;
+  font-weight: 700;
+  text-decoration: none;
+  overflow-wrap: anywhere;
+}
+/* Above the link that covers its row. */
+a {
+  position: relative;
+  z-index: 1;
+}
+a:hover {
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,58 @@
+/** Notices a new release, with or without a service worker, and loads it at a moment when nothing is lost. */
+import { useEventListener, whenever } from "@vueuse/core";
+import { computed, ref } from "vue";
+import type { Router } from "vue-router";
+import { quickMatchWanted } from "@/play/quickMatch";
+import { table } from "@/play/table";
+import { onConnected } from "@/watching/news";
+
+/** A page whose script could not be fetched: it is gone after a new release, and out of reach while offline. */
+export const unloadable = ref<string>();
+const outdated = ref(false);
+
+const filesOf = (page: Document) =>
+  Array.from(page.querySelectorAll("script[src], link[rel=stylesheet]"), (file) =>
+    file.getAttribute(file.matches("script") ? "src" : "href"),
+  );
+
+/** The page comes from wherever a reload would get it, so one reload always settles the difference. */
+async function compareWithServed() {
+  const response = await fetch("/index.html");
+  if (!response.ok) return;
+  const served = new DOMParser().parseFromString(await response.text(), "text/html");
+  const running = filesOf(document);
+  outdated.value = filesOf(served).some((file) => !running.includes(file));
+}
+
+/** Either fails while offline, which is no news. */
+function lookForRelease() {
+  const update = navigator.serviceWorker?.getRegistration().then((worker) => worker?.update());
+  void Promise.allSettled([update, compareWithServed()]);
+}
+
+export function followReleases(router: Router) {
+  // Whoever has typed or clicked on this page may be in the middle of something, and gets it on the next one.
+  const touched = ref(false);
+  useEventListener(["pointerdown", "keydown", "input"], () => (touched.value = true), { capture: true });
+  router.afterEach((to, from, failure) => {
+    unloadable.value = undefined;
+    if (!failure && to.matched[0] !== from.matched[0]) touched.value = false;
+  });
+  router.onError((_error, page) => {
+    unloadable.value = page.fullPath;
+    touched.value = false;
+  });
+
+  const seated = computed(() => table.sitting || table.queue || table.starting || quickMatchWanted.value);
+  whenever(
+    () => outdated.value && !touched.value && !seated.value && !router.currentRoute.value.meta.lostOnReload,
+    () => (unloadable.value ? location.assign(unloadable.value) : location.reload()),
+  );
+
+  // A release restarts the server, so every open tab connects anew.
+  onConnected(lookForRelease);
+  useEventListener("vite:preloadError", lookForRelease);
+  // There is no service worker on plain http.
+  useEventListener(navigator.serviceWorker ?? null, "controllerchange", lookForRelease);
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("/sw.js").catch(console.warn);
+}

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { GameClient } from "@/games/interface";
+import type { Contender } from "@/matches/contenders";
+import PlayerName from "@/profiles/PlayerName.vue";
+
+defineProps<{ contenders: Contender[]; game: GameClient }>();
+</script>
+
+<template>
+  <div class="caption small">
+    <p v-for="({ name, userId }, seat) in contenders" :key="seat">
+      <component :is="game.SeatMark" :seat />
+      <PlayerName class="clipped" :name :user-id />
+    </p>
+    <div class="controls"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.caption,
+p,
+.controls {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+}
+.caption {
+  gap: 14px;
+  height: 42px;
+  padding: 8px 10px 0 14px;
+}
+.controls {
+  flex: none;
+  margin-left: auto;
+}
+.controls > :slotted(*) {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-height: 30px;
+  border: 0;
+  background: var(--bar-raised);
+  color: var(--on-bar);
+  text-decoration: none;
+  cursor: pointer;
+}
+@media (width < 640px) {
+  .caption {
+    gap: 8px;
+    font-size: 0.75rem;
+  }
+  p svg {
+    height: 0.7em;
+  }
+}
+</style>
