@@ -37,7 +37,8 @@ def visit(browser, request):
     visitors = []
 
     def open_profile(server, host="127.0.0.1", **options):
-        context = browser.new_context(base_url=f"http://{host}:{server.port}", **{"locale": "en-GB", **options})
+        options = {"locale": "en-GB", "service_workers": "block"} | options
+        context = browser.new_context(base_url=f"http://{host}:{server.port}", **options)
         context.set_default_timeout(PATIENCE_MS)
         visitors.append(Visitor(context, server, host))
         return visitors[-1]

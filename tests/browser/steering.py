@@ -44,5 +44,6 @@ def steer(visitor, step, move, keys=ARROWS):
 
 def start_practice(visitor):
     """Against the house bot that does not trap itself in the first steps."""
+    earlier = len(visitor.messages("match"))
     visitor.button("Medium").click()
-    return visitor.wait_for("match")
+    return visitor.wait_for("match", earlier + 1)

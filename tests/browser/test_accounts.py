@@ -50,8 +50,18 @@ def test_an_expired_token_leads_to_the_login_page_and_back(visit, server):
     expect(visitor.field("Code")).to_have_text("# not saved yet")
 
 
+def test_a_stale_token_keeps_nobody_from_a_public_page(visit, server):
+    visitor = visit(server).arrive("/favicon.svg")
+    visitor.foresee("status of 401")
+    visitor.page.evaluate(REPLACE_TOKEN, "stale")
+    visitor.page.goto("/ladder")
+    visitor.sees("Your login has ended.")
+    expect(visitor.page.get_by_role("table")).to_be_visible()
+    visitor.is_at("/ladder")
+
+
 def test_changing_the_password_ends_other_logins(visit, server):
-    here, elsewhere = visit(server).arrive("/account"), visit(server)
+    here, elsewhere = visit(server).arrive("/settings"), visit(server)
     here.foresee("status of 403")
     elsewhere.foresee("status of 401")
     elsewhere.name = here.name
@@ -64,7 +74,7 @@ def test_changing_the_password_ends_other_logins(visit, server):
     change_password(here, PASSWORD, "battery staple")
     here.sees("Your password is changed.")
 
-    elsewhere.sees("Your login has ended.")
+    elsewhere.page.get_by_role("link", name="Your login has ended.").click()
     elsewhere.log_in()
     elsewhere.sees("The name or the password is wrong.")
     elsewhere.log_in("battery staple")
@@ -74,11 +84,11 @@ def test_changing_the_password_ends_other_logins(visit, server):
 
 
 def test_logging_out_reaches_every_tab(visit, server):
-    visitor = visit(server).arrive("/account")
+    visitor = visit(server).arrive("/settings")
     other = visitor.new_tab()
     other.goto("/bots")
     expect(other.get_by_text("You have no bots yet")).to_be_visible()
-    visitor.button("Log out").click()
+    visitor.choose_from_menu("Log out")
     expect(other).to_have_url("/login?next=/bots")
 
 

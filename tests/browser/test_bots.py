@@ -1,15 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.support.needs import need
+from tests.browser.languages import need_language
 
 WORKING = 'def move(state):\n    return "up"\n'
 GIVES_UP = "def move(state):\n    print('第', state['step'], '步')\n    raise ValueError('lost my way')\n"
-
-
-def need_language(server, name):
-    abilities = server.http.get("/api/v1/languages").json()
-    need(abilities["isolation"], "a sandbox")
-    need(any(each["name"] == name and each["available"] for each in abilities["languages"]), name)
 
 
 def upload_bot(author, file_name, source):

@@ -28,9 +28,9 @@ def test_two_people_play_a_rated_match_and_watch_its_replay(visit, own_server):
     winner.link("Watch replay").click()
     winner.sees(f"{len(fatal)} / {len(fatal)}")
     winner.sees(f"{winner.name} won")
-    loser.link("Matches").click()
+    loser.link("Watch").click()
     loser.link("Mine").click()
-    loser.page.get_by_role("link", name=winner.name).click()
+    loser.page.get_by_role("link", name="Match 1").click()
     loser.is_at(winner.page.url)
 
 
@@ -57,15 +57,16 @@ def test_the_reverse_key_is_ignored_and_a_held_key_keeps_going(visit, server):
     assert player.actions() == [(1, move), (2, move)]
 
 
-def test_a_phone_steers_by_pad_and_by_swipe(visit, server):
+def test_a_phone_plays_a_match_by_pad_and_by_swipe(visit, server):
     player = visit(server, **PHONE).arrive()
-    first, second = safe_route(start_practice(player), 2)
-    await_turn(player, 1)
-    expect(player.button("Down")).to_be_in_viewport(ratio=1)
-    player.button(["Up", "Right", "Down", "Left"][first]).tap()
+    route = *taps, swipe = fatal_route(start_practice(player), 2)
+    for step, move in enumerate(taps, 1):
+        await_turn(player, step)
+        assert player.page.evaluate("document.documentElement.scrollHeight") == 640
+        player.button(["Up", "Right", "Down", "Left"][move]).tap()
 
-    await_turn(player, 2)
-    right, down = [(0, -60), (60, 0), (0, 60), (-60, 0)][second]
+    await_turn(player, len(route))
+    right, down = [(0, -60), (60, 0), (0, 60), (-60, 0)][swipe]
     screen = player.context.new_cdp_session(player.page)
     for kind, points in [
         ("touchStart", [{"x": 180, "y": 300}]),
@@ -73,5 +74,15 @@ def test_a_phone_steers_by_pad_and_by_swipe(visit, server):
         ("touchEnd", []),
     ]:
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    player.wait_for("frame", 2)
-    assert player.actions() == [(1, first), (2, second)]
+    player.sees("You lost")
+    assert player.actions() == list(enumerate(route, 1))
+    expect(player.button("Play again")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("canvas")).to_be_in_viewport(ratio=1)
+
+
+def test_a_practice_match_can_be_left(visit, server):
+    player = visit(server).arrive()
+    start_practice(player)
+    player.button("Leave the match").click()
+    assert player.wait_for("end")["match"]["status"] == "stopped"
+    expect(player.button("Find an opponent")).to_be_enabled()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import LAN_HOST, PASSWORD, PHONE
+from tests.browser.visitor import LAN_HOST, PASSWORD
 
 
 def test_redacted_text_is_copied_on_a_plain_http_address(visit, server):
@@ -17,42 +17,12 @@ def test_redacted_text_is_copied_on_a_plain_http_address(visit, server):
     expect(visitor.field("Your text")).to_have_value("🐍 <b>电话</b>***********。\nBye")
 
 
-def test_the_language_follows_the_browser_until_chosen(visit, server):
-    visitor = visit(server, locale="zh-CN")
-    visitor.foresee("status of 404")
-    visitor.page.goto("/replay/999999")
-    visitor.sees("没有这场对局。")
-    visitor.button("English").click()
-    visitor.sees("There is no such match.")
-    visitor.page.reload()
-    visitor.sees("There is no such match.")
-
-
-def test_no_page_is_wider_than_a_phone(visit, server):
-    visitor = visit(server, **PHONE)
-    visitor.name = visitor.name.ljust(32, "W")
-    visitor.arrive()
-    landmarks = {
-        "/": "How to play",
-        "/account": "Change password",
-        "/bots/new": "A snake bot",
-        "/ladder": "Your rank",
-        "/matches?who=mine": "No matches yet",
-        "/redact": "Mask it",
-        "/nowhere": "Page not found",
-    }
-    for path, landmark in landmarks.items():
-        visitor.page.goto(path)
-        visitor.sees(landmark)
-        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360, path
-
-
 def test_the_ladder_turns_pages(visit, server):
     visitor = visit(server)
     for number in range(21):
         server.http.post("/api/v1/auth/register", json={"username": f"{visitor.name}-{number}", "password": PASSWORD})
     visitor.page.goto("/ladder")
-    top = visitor.page.locator("tbody .player").first
+    top = visitor.page.locator("tbody .who").first
     leader = top.text_content()
     visitor.button("Next").click()
     expect(top).not_to_have_text(leader)

@@ -10,14 +10,19 @@ from playwright.sync_api import expect
 PASSWORD = "correct horse"
 LAN_HOST = "classroom.test"
 """Resolves to loopback, but unlike loopback it is no secure context."""
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 _WATCH_PAGE = """
 addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
 window.WebSocket = class extends WebSocket {
-  constructor(url) { super(url); window.latestSocket = this; }
+  constructor(url) { super(url); if (url.endsWith("/ws")) window.latestSocket = this; }
 };
 """
+_CONTROLLED = """new Promise((done) => {
+  navigator.serviceWorker.oncontrollerchange = () => done();
+  if (navigator.serviceWorker.controller) done();
+})"""
 
 
 class Visitor:
@@ -25,6 +30,8 @@ class Visitor:
         self.context, self.server = context, server
         self.name = f"player-{secrets.token_hex(3)}"
         self.complaints, self.received, self.sent = [], [], []
+        self.news = []
+        """What the watching socket received; `received` and `sent` are the play socket's."""
         self._host, self._foreseen = f"{host}:{server.port}", []
         context.add_init_script(_WATCH_PAGE)
         context.on("console", self._logged)
@@ -37,9 +44,9 @@ class Visitor:
         page.on("websocket", self._listen)
         return page
 
-    def foresee(self, text):
+    def foresee(self, *texts):
         """Chromium logs every failed request as an error, so a test that provokes one names it."""
-        self._foreseen.append(text)
+        self._foreseen.extend(texts)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -59,18 +66,27 @@ class Visitor:
     def register(self):
         self.page.goto("/")
         self.link("Sign up and play").click()
-        self.field("Name").fill(self.name)
-        self.field("Password").fill(PASSWORD)
-        self.field("Password again").fill(PASSWORD)
-        self.button("Create account").click()
+        self.fill_in_sign_up()
         expect(self.button("Find an opponent")).to_be_enabled()
+        return self
+
+    def fill_in_sign_up(self):
+        self.field("Password again").fill(PASSWORD)
+        self.field("Password").fill(PASSWORD)
+        self.field("Name").fill(self.name)
+        self.button("Create account").click()
+
+    def become(self, player):
+        """Logged in as a user of tests.support.players."""
+        self.name = player.name
+        user = {"id": player.id, "username": player.name, "avatar": f"/api/v1/users/{player.id}/avatar.png"}
+        self._store_session(json.dumps({"token": player.token, "user": user}))
         return self
 
     def arrive(self, path="/"):
         """Logged in already, for tests that are about something else."""
         session = self.server.http.post("/api/v1/auth/register", json={"username": self.name, "password": PASSWORD})
-        self.page.goto("/nowhere")
-        self.page.evaluate("session => localStorage.setItem('kob.session', session)", session.raise_for_status().text)
+        self._store_session(session.raise_for_status().text)
         self.page.goto(path)
         return self
 
@@ -78,6 +94,24 @@ class Visitor:
         self.field("Name").fill(self.name)
         self.field("Password").fill(password)
         self.button("Log in").click()
+
+    def open_and_listen(self, path):
+        """Returns once the page would hear news."""
+        self.page.goto("/favicon.svg")
+        self.news.clear()
+        self.page.goto(path)
+        self.wait_for("activity", among=self.news)
+
+    def choose_from_menu(self, name):
+        self.page.locator("header").get_by_role("button", name="Menu").click()
+        self.page.get_by_role("dialog").get_by_text(name).click()
+
+    def await_worker(self):
+        self.page.evaluate(_CONTROLLED)
+
+    def board_picture(self):
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        return self.page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 
     def write_code(self, source):
         """Playwright's fill() selects behind the editor's back."""
@@ -91,28 +125,35 @@ class Visitor:
 
     def drop_connection(self):
         """Returns once the page has been welcomed back."""
-        with self.page.expect_websocket():
+        with self.page.expect_websocket(lambda socket: socket.url.endswith("/ws")):
             welcomes = len(self.messages("welcome"))
             self.page.evaluate("latestSocket.close()")
         self.wait_for("welcome", welcomes + 1)
 
-    def messages(self, kind):
-        return [message for message in self.received if message["type"] == kind]
+    def messages(self, kind, among=None):
+        return [message for message in (self.received if among is None else among) if message["type"] == kind]
 
-    def wait_for(self, kind, count=1):
+    def wait_for(self, kind, count=1, among=None):
         """The `count`th message of its kind."""
         deadline = time.monotonic() + 30
-        while len(self.messages(kind)) < count:
+        while len(self.messages(kind, among)) < count:
             assert time.monotonic() < deadline, f"no {kind} message number {count} in {self.received}"
             # Playwright delivers events only during a call.
             self.page.evaluate("new Promise(requestAnimationFrame)")
-        return self.messages(kind)[count - 1]
+        return self.messages(kind, among)[count - 1]
 
     def actions(self):
         return [(message["step"], message["action"]) for message in self.sent if message["type"] == "act"]
 
+    def _store_session(self, session):
+        self.page.goto("/favicon.svg")  # Of the same origin, and quicker than the app.
+        self.page.evaluate("session => localStorage.setItem('kob.session', session)", session)
+
     def _listen(self, socket):
         self._contacted(socket.url)
+        if socket.url.endswith("/watch"):
+            socket.on("framereceived", lambda text: self.news.append(json.loads(text)))
+            return
         socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
         socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
 

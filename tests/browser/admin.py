@@ -1,0 +1,7 @@
+import subprocess
+
+from tests.support.server import KOB
+
+
+def admin(server, *words):
+    subprocess.run([*KOB, "admin", *words, "--data-dir", server.data_dir], check=True, capture_output=True)

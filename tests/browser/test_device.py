@@ -1,0 +1,112 @@
+import json
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.steering import fatal_route, start_practice, steer
+from tests.support.players import PASSWORD, Player, play_match
+from tests.support.server import KOB
+
+FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
+"""A replay as the first release stored it. It must never be regenerated."""
+
+IN_STORE = """([work, argument]) => new Promise((done) => {
+  indexedDB.open("kob-matches").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("matches", "readwrite");
+    const store = transaction.objectStore("matches");
+    if (work === "put") for (const [key, value] of argument) store.put(value, key);
+    const count = store.count();
+    transaction.oncomplete = () => done(count.result);
+  };
+})"""
+
+
+def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
+    me, rival = Player(own_server), Player(own_server)
+    away = play_match(me, rival)["id"]
+    player = visit(own_server, service_workers="allow", reduced_motion="reduce").become(me)
+    player.page.goto("/")
+    steer(player, 1, fatal_route(start_practice(player), 1)[0])
+    player.sees("You lost")
+    player.link("Watch").click()
+    player.link("Offline").click()
+    expect(player.page.locator(".match")).to_have_count(2)
+    player.await_worker()
+
+    player.foresee("ERR_", "WebSocket connection to")
+    own_server.stop()
+    player.page.goto("/")
+    player.link("Watch the matches on this device").click()
+    with player.page.expect_download() as download:
+        player.button("Export as JSON").click()
+    download.value.save_as(exported := tmp_path / "exported.json")
+    verdict = subprocess.run([*KOB, "verify", exported], capture_output=True, text=True, check=True).stdout
+    assert "2 of 2 records agree" in verdict
+
+    player.page.get_by_role("link", name=f"Match {away}").click()
+    player.is_at(f"/replay/{away}")
+    player.page.reload()
+    player.sees(f"{me.name} won")
+    start = player.board_picture()
+    player.button("Last step").click()
+    player.sees("5 / 5")
+    assert player.board_picture() != start
+
+    player.become(rival).page.goto("/matches/device")
+    player.sees("No matches on this device yet")
+    player.page.goto(f"/replay/{away}")
+    player.sees("The server cannot be reached.")
+
+
+def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit, server):
+    me = Player(server)
+    player = visit(server, reduced_motion="reduce").become(me)
+    player.foresee("ERR_FAILED")
+    player.page.goto("/matches/device")
+    player.sees("No matches on this device yet")
+    parts = {"summary": FORMAT_1["match"], "replay": FORMAT_1}
+    # Below every real match's id, so that these are the older ones.
+    old = [
+        ([me.id, me.name, -n, part], {"format": 1, "value": value}) for n in range(100) for part, value in parts.items()
+    ]
+    assert player.page.evaluate(IN_STORE, ["put", old]) == 200
+
+    player.link("Play").click()
+    steer(player, 1, fatal_route(start_practice(player), 1)[0])
+    match = player.wait_for("end")["match"]["id"]
+    player.link("Watch").click()
+    player.link("Offline").click()
+    expect(player.page.locator(".match").first).to_contain_text(f"Match {match}")
+    expect(player.page.locator(".match")).to_have_count(100)
+
+    player.page.route("**/api/v1/matches/**", lambda route: route.abort())
+    player.page.goto("/replay/0?step=5")
+    player.sees("5 / 5")
+    player.sees("demo-winner won")
+
+
+def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, own_server):
+    me, rival = Player(own_server), Player(own_server)
+    match = play_match(rival, me)["id"]
+    player = visit(own_server).become(me)
+    player.foresee("status of 403")
+    player.page.goto("/bots/new")
+    player.write_code("# private")
+    player.page.goto("/matches/device")
+    expect(player.page.locator(".match")).to_have_count(1)
+
+    player.choose_from_menu("Settings")
+    player.button("Delete my account").click()
+    player.field("Password").fill("not my password")
+    player.button("Delete for good").click()
+    player.sees("The current password is wrong.")
+    player.field("Password").fill(PASSWORD)
+    player.button("Delete for good").click()
+    player.sees("Sign up and play")
+    assert player.page.evaluate(IN_STORE, ["count", None]) == 0
+    assert "private" not in player.page.evaluate("JSON.stringify(localStorage)")
+
+    player.page.goto(f"/replay/{match}")
+    player.sees("Deleted account")
+    player.sees(f"{rival.name} won")

@@ -1,0 +1,78 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.admin import admin
+from tests.browser.languages import need_language
+from tests.browser.tour import MARKUP, furnish, open_record, tour
+from tests.browser.visitor import PHONE
+from tests.support.server import QUICK, Server
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+# A theme changes only colours, so every rule runs in the first and those about colour in the rest.
+AUDIT = """async () => {
+  const found = [];
+  let rules = {};
+  for (const colour of ["blue", "red"]) for (const shade of ["light", "dark"]) {
+    Object.assign(document.documentElement.dataset, { colour, shade });
+    document.documentElement.classList.toggle("dark-mode", shade === "dark"); // Swagger UI's own switch
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
+    for (const { id, impact, nodes } of violations)
+      if (["serious", "critical"].includes(impact)) found.push(`${colour} ${shade}: ${id} at ${nodes[0].target}`);
+    rules = { runOnly: ["color-contrast", "link-in-text-block"] };
+  }
+  return found;
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("furnished"), **QUICK) as server:
+        need_language(server, "python")
+        yield furnish(server)
+
+
+@pytest.mark.timeout(600)
+def test_axe_finds_nothing_serious_on_any_page_in_any_theme(visit, site):
+    visitor = visit(site.server, reduced_motion="reduce")
+    axe, found = AXE.read_text(), {}
+    for name in tour(visitor, site):
+        if not visitor.page.evaluate("'axe' in window"):
+            visitor.page.evaluate(axe)
+        if violations := visitor.page.evaluate(AUDIT):
+            found[name] = violations
+    assert not found, json.dumps(found, indent=1)
+
+
+def test_no_page_is_wider_than_a_phone(visit, site):
+    visitor = visit(site.server, reduced_motion="reduce", **PHONE)
+    widths = {name: visitor.page.evaluate("document.documentElement.scrollWidth") for name in tour(visitor, site)}
+    assert widths == dict.fromkeys(widths, 360)
+
+
+def test_markup_stays_text(visit, site):
+    visitor = visit(site.server).become(site.author)
+    page = visitor.page
+
+    def shown_as_text(*places):
+        for place in places:
+            expect(page.locator(place).filter(has_text=MARKUP).first).to_be_visible()
+        expect(page.locator("b, img[src=x]")).to_have_count(0)
+
+    policy = page.goto("/bots").headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+    shown_as_text(".bot h2", ".bot p")
+    page.goto(f"/replay/{site.bot_match}?step=1")
+    shown_as_text(".contender", ".log pre.note", ".log .note.bad")
+
+    record = site.author.get(f"/matches/{site.match}/record")
+    open_record(visitor, record | {"players": [{"name": MARKUP}] * 2})
+    shown_as_text(".contender .name", "h2")
+
+    visitor.open_and_listen("/notices")
+    admin(site.server, "broadcast", MARKUP)
+    shown_as_text("article h2", "article p", ".broadcast")

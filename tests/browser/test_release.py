@@ -1,0 +1,116 @@
+import gzip
+import re
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import backend
+from tests.browser.visitor import LAN_HOST
+from tests.support.server import QUICK, Server
+
+OLD_WORDS, NEW_WORDS = "An arena for people and their bots.", "The second release."
+CACHED = """async () => {
+  const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map((request) => new URL(request.url).pathname);
+}"""
+
+
+@pytest.fixture
+def upgradable(tmp_path):
+    """A server that runs from its own copy of the backend and its client. Named before `visit`, it outlives pages."""
+    shutil.copytree(Path(backend.__file__).parent, tmp_path / "backend")
+    with Server(tmp_path, **QUICK | {"PYTHONPATH": str(tmp_path), "KOB_COUNTDOWN_MS": "60000"}) as running:
+        yield running
+
+
+def upgrade(server, *visitors):
+    """As a build would: new words, and a new name for every script."""
+    for visitor in visitors:
+        visitor.foresee("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    server.stop()
+    static = server.data_dir.parent / "backend/static"
+    scripts = re.compile("|".join(re.escape(file.name) for file in static.glob("assets/*.js")))
+    for file in [*static.rglob("*.js"), *static.rglob("*.html")]:
+        text = scripts.sub(r"next-\g<0>", file.read_text("utf-8")).replace(OLD_WORDS, NEW_WORDS)
+        file.unlink()
+        file.with_name(scripts.sub(r"next-\g<0>", file.name)).write_text(
+            re.sub(r'(revision"?: ?")', r"\1next", text) if file.name == "sw.js" else text, "utf-8"
+        )
+    server.start()
+
+
+def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable, visit):
+    player = visit(upgradable, service_workers="allow").arrive("/bots/new")
+    player.await_worker()
+    editor, idle = player.page, player.new_tab()
+    player.write_code("# half written")
+    idle.goto("/ladder")
+    expect(idle.get_by_text(OLD_WORDS)).to_be_visible()
+    player.page = player.new_tab()
+    player.page.goto("/")
+    player.button("Medium").click()
+    player.sees("Get ready")
+
+    upgrade(upgradable, player)
+    expect(idle.get_by_text(NEW_WORDS)).to_be_visible()
+    player.wait_for("match", 2)
+    player.sees(OLD_WORDS)
+    expect(editor.get_by_text(OLD_WORDS)).to_be_visible()
+
+    player.button("Leave the match").click()
+    player.sees("Find an opponent")
+    player.link("Bots").click()
+    player.sees(NEW_WORDS)
+    editor.get_by_role("link", name="Ladder").click()
+    expect(editor.get_by_text(NEW_WORDS)).to_be_visible()
+    editor.goto("/bots/new")
+    expect(editor.get_by_label("Code", exact=True)).to_have_text("# half written")
+
+
+def test_a_page_whose_script_has_vanished_recovers_on_plain_http(upgradable, visit):
+    visitor = visit(upgradable, host=LAN_HOST, service_workers="allow")
+    visitor.foresee("status of 404", "Failed to load module script")
+    visitor.page.goto("/login")
+    assert visitor.page.evaluate("navigator.serviceWorker") is None
+    visitor.field("Name").fill("half typed")
+    upgrade(upgradable, visitor)
+    visitor.link("Ladder").click()
+    visitor.sees(NEW_WORDS)
+    visitor.sees("Nobody is here yet")
+
+
+def test_the_worker_leaves_the_servers_own_addresses_alone(visit, server):
+    visitor = visit(server, service_workers="allow")
+    visitor.foresee("status of 404")
+    visitor.page.goto("/ladder")
+    visitor.await_worker()
+    cached = visitor.page.evaluate(CACHED)
+    assert "/index.html" in cached
+    assert [path for path in cached if "docs" in path or "editor" in path] == []
+    assert visitor.page.goto("/watch").from_service_worker
+    for path in ("/api/v1/games", "/healthz", "/openapi.json", "/websocket/token", "/docs/"):
+        assert not visitor.page.goto(path).from_service_worker, path
+
+
+def test_the_manifest_names_real_icons(server):
+    manifest = server.http.get("/manifest.webmanifest").json()
+    assert manifest["display"] == "standalone"
+    assert {(icon["purpose"], icon["sizes"]) for icon in manifest["icons"]} == {
+        (purpose, size) for purpose in ("any", "maskable") for size in ("192x192", "512x512")
+    }
+    for icon in manifest["icons"]:
+        picture = Image.open(BytesIO(server.http.get(icon["src"]).content))
+        assert (picture.format, f"{picture.width}x{picture.height}") == ("PNG", icon["sizes"])
+
+
+def test_the_first_page_loads_at_most_120_kb_of_gzipped_script(visit, server):
+    """A request to another host fails any test."""
+    visitor, scripts = visit(server), []
+    visitor.page.on("request", lambda request: request.resource_type == "script" and scripts.append(request.url))
+    visitor.page.goto("/")
+    expect(visitor.page.locator("canvas")).to_be_visible()
+    assert 0 < sum(len(gzip.compress(server.http.get(url).content)) for url in scripts) <= 120_000

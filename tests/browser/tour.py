@@ -1,0 +1,112 @@
+"""A site with something on every page, and a walk through all of them that works in either language."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from playwright.sync_api import expect
+
+from tests.browser.admin import admin
+from tests.support.players import Player, play_match
+from tests.support.server import Server
+
+MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+LONG_NAME = "Wolfgang Wilhelmina Mandelbaum W"
+
+
+@dataclass
+class Site:
+    server: Server
+    author: Player
+    rival: Player
+    match: int
+    bot: int
+    bot_match: int
+
+
+def furnish(server, text=MARKUP):
+    """`text` goes wherever a user or the operator may write freely."""
+    author, rival = Player(server, LONG_NAME), Player(server, "小蛇")
+    for winner, loser in [(author, rival), (rival, author), (author, rival)]:
+        match = play_match(winner, loser)["id"]
+
+    source = f"def move(state):\n    print({text!r})\n    raise ValueError({text!r})\n"
+    draft = {"title": text, "description": text, "language": "python", "source": source}
+    bot = author.call("POST", "/bots", json=draft).json()["id"]
+    with author.connect() as link:
+        link.send("practice", bot_id=bot, house="easy")
+        link.expect("match")
+        bot_match = link.ending()["id"]
+    admin(server, "notice", text, text)
+
+    server.stop()
+    server.environment["KOB_COUNTDOWN_MS"] = "60000"  # So that a live match holds still.
+    server.start()
+    return Site(server, author, rival, match, bot, bot_match)
+
+
+@contextmanager
+def live_match(player):
+    with player.connect() as link:
+        link.send("practice", house="medium")
+        match = link.expect("match")["match"]
+        try:
+            yield match
+        finally:
+            link.send("stop", match=match)
+
+
+def open_record(visitor, record):
+    visitor.page.goto("/replay/file")
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.page.locator(".empty button").click()
+    chooser.value.set_files({"name": "kept.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()})
+
+
+def tour(visitor, site):
+    """Yields a name at each stop, once the page is whole."""
+    page = visitor.page
+
+    def stop(name, landmark, path=None, click=None):
+        if path:
+            page.goto(path)
+        if click:
+            page.locator(click).first.click()
+        expect(page.locator(landmark).first).to_be_visible()
+        expect(page.locator(".loading")).to_have_count(0)
+        return name
+
+    yield stop("welcome", "canvas", "/")
+    yield stop("login", "form", "/login")
+    yield stop("register", "form", "/register")
+    yield stop("nobody-playing", ".empty", "/watch")
+    with live_match(site.rival) as match:
+        yield stop("live-list", ".match", "/watch")
+        yield stop("spectating", ".countdown", f"/watch/{match}")
+        yield stop("welcome-live", "a.badge", "/")
+    yield stop("not-found", ".empty", "/nowhere")
+    yield stop("api", ".opblock", "/docs/")
+
+    visitor.become(site.author)
+    yield stop("lobby", ".house button:enabled", "/")
+    yield stop("menu", ".places", click=".toggle")
+    page.keyboard.press("Escape")
+    yield stop("queue", ".queue", click=".button.large")
+    yield stop("match", ".countdown", click=".house button")
+    yield stop("left", ".house", click=".kind + button")
+    page.evaluate("kept => localStorage.setItem('kob.match', kept)", json.dumps({site.author.id: site.match}))
+    yield stop("result", ".result", "/")
+    yield stop("matches", ".match", "/matches")
+    yield stop("device", ".match", "/matches/device")
+    yield stop("replay", "canvas", f"/replay/{site.match}?step=4")
+    yield stop("bot-replay", ".log .note.bad", f"/replay/{site.bot_match}?step=1")
+    open_record(visitor, site.author.get(f"/matches/{site.match}/record"))
+    yield stop("file", "canvas")
+    yield stop("ladder", "table", "/ladder")
+    yield stop("profile", "polyline", f"/users/{site.author.id}")
+    yield stop("notices", "article", "/notices")
+    yield stop("settings", "form", "/settings")
+    yield stop("deletion", "dialog[open]", click=".danger")
+    yield stop("redact", "textarea", "/redact")
+    yield stop("bots", ".bot", "/bots")
+    yield stop("new-bot", ".cm-line span", "/bots/new")
