@@ -1,6 +1,7 @@
 """A process that plays games on request, so that a series shares no interpreter with its caller."""
 
 import multiprocessing
+import os
 import signal
 import sys
 import time
@@ -22,7 +23,7 @@ _FAILURE = b"!"
 
 
 class Worker:
-    """Every call blocks. `begin` comes first."""
+    """Every call blocks. `begin` comes before any game."""
 
     def __init__(self, fork: bool = False) -> None:
         """Forking spares the imports, but is safe only while no other thread is at work."""
@@ -32,6 +33,12 @@ class Worker:
             with far_end:
                 self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
                 self._process.start()
+
+    def pin(self, core: int) -> None:
+        """Keeps it and its bots on one core. They take turns anyway, and waking another core costs more than a move."""
+        assert self._process.pid is not None
+        with _talking():
+            os.sched_setaffinity(self._process.pid, {core})
 
     def begin(self, plan: Plan) -> None:
         with _talking():

@@ -1,6 +1,7 @@
 """Spreads a series over all cores."""
 
 import gc
+import os
 import sys
 import time
 from collections import deque
@@ -24,6 +25,9 @@ class Crew:
         gc.freeze()  # Or each worker's collector would copy all the pages that it shares with us.
         for _ in range(min(limits.cores(), games)):
             self._workers.append(Worker(fork=sys.platform == "linux"))
+        if sys.platform == "linux" and games >= limits.cores():  # With fewer, the kernel can find the idle cores.
+            for worker, core in zip(self._workers, os.sched_getaffinity(0), strict=False):
+                worker.pin(core)
         for worker in self._workers:
             worker.begin(plan)
 
