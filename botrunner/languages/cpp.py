@@ -26,7 +26,7 @@ _INSTALL_BY_MANAGER = {
 }
 _OPTIONS = ("-std=gnu++20", "-fPIC", "-fvisibility=hidden", "-pthread")
 # A function that fails to return would crash in ways that nobody could trace.
-_FOR_BOTS = ("-O2", "-Werror=return-type", "-fdiagnostics-color=never", "-fmax-errors=20", "-iquote", ".")
+_FOR_BOTS = ("-O2", "-g1", "-Werror=return-type", "-fdiagnostics-color=never", "-fmax-errors=20", "-iquote", ".")
 _ASSEMBLY, _OBJECT, _LIBRARY = "bot.s", "bot.o", "bot.so"
 _HEADERS = ("/usr/include", "/usr/local/include")
 
@@ -74,7 +74,7 @@ class Cpp(Definition):
         if driver is None:
             raise RunnerError("g++ is gone.")
         kit = _build_kit(driver, workspace)
-        undefined_is_error = ("-Wl,--no-undefined", "-s") if sys.platform == "linux" else ()
+        undefined_is_error = ("-Wl,--no-undefined",) if sys.platform == "linux" else ()
         steps = [
             (*_OPTIONS, *_FOR_BOTS, "-I", str(kit), "-S", str(kit / ENTRY), "-o", _ASSEMBLY),
             ("-c", _ASSEMBLY, "-o", _OBJECT),
@@ -95,9 +95,12 @@ def _build_kit(driver: str, workspace: Workspace) -> Path:
     kit = workspace.folder("cpp")
     for name in ("kob.h", ENTRY):
         shutil.copyfile(KITS / "cpp" / name, kit / name).chmod(0o644)
+    # Debian's and Ubuntu's GCC have it. For a library that it lacks, g++ only repeats the name.
+    traced = Path(drive(driver, "-print-file-name=libbacktrace.a").strip()).is_absolute()
+    tracing = ("-DKOB_BACKTRACE", "-lbacktrace") if traced else ()
     jobs = [
         ("-O1", "-c", KITS / "cpp" / "state.cpp", "-o", kit / "state.o"),
-        ("-fvisibility=default", "-rdynamic", KITS / "cpp" / "player.cpp", "-ldl", "-o", kit / "player"),
+        ("-fvisibility=default", "-rdynamic", KITS / "cpp" / "player.cpp", "-ldl", *tracing, "-o", kit / "player"),
     ]
     with ThreadPoolExecutor() as threads:
         list(threads.map(lambda job: drive(driver, *_OPTIONS, *job), jobs))

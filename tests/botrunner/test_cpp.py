@@ -69,6 +69,26 @@ def test_failures_are_explained(runner):
 
 
 @pytest.mark.parametrize(
+    "mistake",
+    [
+        "return *(volatile int*)8 + n;",
+        "return std::vector<int>(1).at(n);",
+        "volatile int own = n; return f(n + 1) + own;",
+    ],
+    ids=["signal", "exception", "endless recursion"],
+)
+def test_a_crash_names_its_lines(runner, mistake):
+    source = f"""#include <vector>
+        [[gnu::noinline]] int f(int n) {{ {mistake} }}
+        int move(const kob::State& state) {{
+            return 1 + f(state.getInt("n"));
+        }}"""
+    detail = runner.move(cpp(source), {"n": 5})["detail"]
+    caller = 2 if "own" in mistake else 4
+    assert f"\n  at bot.cpp:2\n  from bot.cpp:{caller}" in detail
+
+
+@pytest.mark.parametrize(
     ("source", "fault"),
     [
         (f"int early = *(volatile int*)8; {MOVE}", "crash"),

@@ -5,23 +5,30 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <exception>
+#include <initializer_list>
 #include <new>
 #include <typeinfo>
+
+#include "trace.h"
 
 namespace {
 
 constexpr int DETAIL_BYTES = 500;  // Escaped, it still fits a reply.
 FILE* replies;
+const char* program;
 
 [[noreturn]] void fail(const char* fault, const char* heading, const char* detail) {
     std::fflush(stdout);
     std::fprintf(replies, "{\"fault\":\"%s\",\"detail\":\"", fault);
-    char text[DETAIL_BYTES];
-    std::snprintf(text, sizeof text, "%s%s", heading, detail);
+    const trace::Text stack = trace::ofThisThread(program);
+    char text[DETAIL_BYTES + sizeof stack.lines];
+    std::snprintf(text, DETAIL_BYTES, "%s%s", heading, detail);
+    std::strcat(text, stack.lines);
     for (const char* at = text; *at; at++) {
         unsigned char letter = *at;
         std::fprintf(replies, letter < ' ' || letter == '"' || letter == '\\' ? "\\u%04x" : "%c", letter);
@@ -46,6 +53,19 @@ FILE* replies;
     } catch (...) {
         fail("crash", heading, "it is no std::exception.");
     }
+}
+
+// On a stack of its own, since the bot may have used up the ordinary one.
+void reportSignals() {
+    static char room[1 << 18];
+    stack_t spare{};
+    spare.ss_sp = room;
+    spare.ss_size = sizeof room;
+    sigaltstack(&spare, nullptr);
+    struct sigaction action{};
+    action.sa_handler = [](int number) { fail("crash", "It was ended by a signal: ", strsignal(number)); };
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
 }
 
 using Answer = const char* (*)(const char*);
@@ -76,7 +96,12 @@ int main(int, char** arguments) {
     dup2(open("/dev/null", O_RDONLY), 0);
     // By the line, so that a bot that crashes or runs out of time keeps what it had printed.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    // Buffered here, so that a report needs nothing from a heap that the bot has broken.
+    static char unsent[BUFSIZ];
+    std::setvbuf(replies, unsent, _IOFBF, sizeof unsent);
+    program = arguments[0];
     std::set_terminate(reportUncaught);
+    reportSignals();
     std::fputs("{\"ready\":true}\n", replies);
     std::fflush(replies);
 
