@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 from tests.browser.admin import admin
 from tests.browser.languages import need_language
-from tests.browser.tour import MARKUP, furnish, open_record, tour
+from tests.browser.tour import MARKUP, at_viewer, furnish, open_record, tour
 from tests.browser.visitor import PHONE
 from tests.support.server import QUICK, Server
 
+pytestmark = pytest.mark.timeout(900)
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WIDTH = "document.documentElement.scrollWidth"
 
 # A theme changes only colours, so every rule runs in the first and those about colour in the rest.
 AUDIT = """async () => {
@@ -35,21 +37,25 @@ def site(tmp_path_factory):
         yield furnish(server)
 
 
-@pytest.mark.timeout(600)
+def audit(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    return page.evaluate(AUDIT)
+
+
 def test_axe_finds_nothing_serious_on_any_page_in_any_theme(visit, site):
     visitor = visit(site.server, reduced_motion="reduce")
-    axe, found = AXE.read_text(), {}
-    for name in tour(visitor, site):
-        if not visitor.page.evaluate("'axe' in window"):
-            visitor.page.evaluate(axe)
-        if violations := visitor.page.evaluate(AUDIT):
-            found[name] = violations
-    assert not found, json.dumps(found, indent=1)
+    found = {name: audit(visitor.page) for name in tour(visitor, site)}
+    with at_viewer(visit, site, reduced_motion="reduce") as viewing:
+        found["viewer"] = audit(viewing.page)
+    assert not any(found.values()), json.dumps({name: each for name, each in found.items() if each}, indent=1)
 
 
 def test_no_page_is_wider_than_a_phone(visit, site):
     visitor = visit(site.server, reduced_motion="reduce", **PHONE)
-    widths = {name: visitor.page.evaluate("document.documentElement.scrollWidth") for name in tour(visitor, site)}
+    widths = {name: visitor.page.evaluate(WIDTH) for name in tour(visitor, site)}
+    with at_viewer(visit, site, reduced_motion="reduce", **PHONE) as viewing:
+        widths["viewer"] = viewing.page.evaluate(WIDTH)
     assert widths == dict.fromkeys(widths, 360)
 
 
@@ -68,6 +74,9 @@ def test_markup_stays_text(visit, site):
     shown_as_text(".bot h2", ".bot p")
     page.goto(f"/replay/{site.bot_match}?step=1")
     shown_as_text(".contender", ".log pre.note", ".log .note.bad")
+
+    page.goto(f"/league/{site.entry}")
+    shown_as_text("h1", "section > p")
 
     record = site.author.get(f"/matches/{site.match}/record")
     open_record(visitor, record | {"players": [{"name": MARKUP}] * 2})

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from playwright.sync_api import expect
 
 from tests.browser.admin import admin
+from tests.browser.viewing import kob_view
 from tests.support.players import Player, play_match
-from tests.support.server import Server
+from tests.support.server import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 LONG_NAME = "Wolfgang Wilhelmina Mandelbaum W"
+IDLE_WORK_SECONDS = 500
+"""League games and duels run at the lowest priority, so a busy machine holds them up."""
 
 
 @dataclass
@@ -22,6 +25,7 @@ class Site:
     match: int
     bot: int
     bot_match: int
+    entry: int
 
 
 def furnish(server, text=MARKUP):
@@ -33,16 +37,27 @@ def furnish(server, text=MARKUP):
     source = f"def move(state):\n    print({text!r})\n    raise ValueError({text!r})\n"
     draft = {"title": text, "description": text, "language": "python", "source": source}
     bot = author.call("POST", "/bots", json=draft).json()["id"]
+    author.call(
+        "PUT", f"/bots/{bot}", json=draft | {"source": f"# Gives up at once.\n{source}".replace("Value", "Key")}
+    )
     with author.connect() as link:
         link.send("practice", bot_id=bot, house="easy")
         link.expect("match")
         bot_match = link.ending()["id"]
+    server.query("DELETE FROM league_entries WHERE house != 'easy'")
+    ((easy,),) = server.query("SELECT id FROM league_entries")
+    entry = author.call("PUT", f"/bots/{bot}/league").json()["id"]
+    duel = author.call("POST", f"/bots/{bot}/duels", json={"opponent": easy, "games": 2, "sprt": True}).json()["id"]
     admin(server, "notice", text, text)
+    wait_for(
+        lambda: author.get("/league/mine")[0]["benched"] and author.get(f"/duels/{duel}")["status"] == "finished",
+        IDLE_WORK_SECONDS,
+    )
 
     server.stop()
     server.environment["KOB_COUNTDOWN_MS"] = "60000"  # So that a live match holds still.
     server.start()
-    return Site(server, author, rival, match, bot, bot_match)
+    return Site(server, author, rival, match, bot, bot_match, entry)
 
 
 @contextmanager
@@ -108,5 +123,30 @@ def tour(visitor, site):
     yield stop("settings", "form", "/settings")
     yield stop("deletion", "dialog[open]", click=".danger")
     yield stop("redact", "textarea", "/redact")
-    yield stop("bots", ".bot", "/bots")
+    yield stop("league", "table", "/league")
+    yield stop("entry", ".offer", f"/league/{site.entry}")
+    yield stop("bots", ".bot .note a", "/bots")
     yield stop("new-bot", ".cm-line span", "/bots/new")
+    yield stop("editor", ".test .empty", f"/bots/{site.bot}")
+    yield stop("tested", ".log", click=".test .controls button")
+    page.locator("#opponent").select_option("myself")
+    yield stop("test-run", ".countdown", click=".test .controls button")
+    yield stop("test-stopped", ".test > .note[role=status]", click=".test .controls button")
+    yield stop("versions", ".covering", click=".tabs button:nth-child(3)")
+    yield stop("comparison", ".cm-deletedChunk del", click=".covering")
+    page.keyboard.press("Escape")
+    yield stop("entry-panel", ".tallies", click=".tabs button:nth-child(4)")
+    yield stop("duels", ".duel", click=".tabs button:nth-child(5)")
+
+
+@contextmanager
+def at_viewer(visit, site, **options):
+    """The page of `kob view`, which has a server of its own. Yields the visitor who is at it."""
+    record = site.author.get(f"/matches/{site.bot_match}/record")
+    record["logs"] = site.author.get(f"/matches/{site.bot_match}/bot-logs")
+    with kob_view(site.server.data_dir.parent / "losses.json", [record, record]) as viewer:
+        visitor = visit(viewer, **options)
+        visitor.page.goto("/view")
+        visitor.page.locator(".log > .link").first.click()
+        visitor.page.locator("summary").click()
+        yield visitor

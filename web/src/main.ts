@@ -11,8 +11,13 @@ import { followReleases } from "./release/updates";
 import { router } from "./router";
 import { startNews } from "./watching/news";
 
-followReleases(router);
-createApp(App).use(router).mount("#app");
-startKeeping();
-startNews();
-void refreshLogin();
+if (location.pathname === "/view") {
+  // The page of `kob view`, whose server has one file to show and none of the site.
+  void import("./viewer/ViewerApp.vue").then((viewer) => createApp(viewer.default).mount("#app"));
+} else {
+  followReleases(router);
+  createApp(App).use(router).mount("#app");
+  startKeeping();
+  startNews();
+  void refreshLogin();
+}

@@ -76,6 +76,13 @@ const routes: RouteRecordRaw[] = [
     meta: { title: "replay.title" },
   },
   { path: "/ladder", component: () => import("./ladder/LadderPage.vue"), meta: { title: "nav.ladder" } },
+  { path: "/league", component: () => import("./league/LeaguePage.vue"), meta: { title: "nav.league" } },
+  {
+    path: "/league/:id(\\d+)",
+    component: () => import("./league/EntryPage.vue"),
+    props: true,
+    meta: { title: "nav.league" },
+  },
   { path: "/notices", component: () => import("./notices/NoticesPage.vue"), meta: { title: "nav.notices" } },
   { path: "/redact", component: () => import("./redact/RedactPage.vue"), meta: { title: "nav.redact" } },
   { path: "/:rest(.*)", component: NotFoundPage, meta: { title: "notFound.title" } },
@@ -84,7 +91,9 @@ const routes: RouteRecordRaw[] = [
 export const router = createRouter({
   history: createWebHistory(),
   routes,
-  scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
+  // A new bot's first save changes the address, but not the page.
+  scrollBehavior: (to, from, saved) =>
+    saved ?? (from.path === "/bots/new" && to.matched[0] === from.matched[0] ? false : { top: 0 }),
 });
 
 const loginBefore = (next: string) => ({ path: "/login", query: { next } });

@@ -1,3 +1,4 @@
+import { useTimeoutPoll } from "@vueuse/core";
 import { ref, shallowReactive, shallowRef, watch, type WatchSource } from "vue";
 import { problemOf } from "./refusal";
 import type { Problem } from "./types";
@@ -38,6 +39,13 @@ export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSour
   if (source) watch(source, reload);
   void reload();
   return load;
+}
+
+/** Keeps a load fresh while its tab is in sight and `wanted` holds. */
+export function poll<Data>(load: Load<Data>, everyMs: number, wanted: (data: Data) => boolean = () => true) {
+  useTimeoutPoll(async () => {
+    if (load.data !== undefined && !document.hidden && wanted(load.data)) await load.refresh();
+  }, everyMs);
 }
 
 /** Runs what a button starts, one at a time, and keeps what went wrong. */

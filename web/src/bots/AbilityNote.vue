@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { Schemas } from "@/api/types";
-import { t } from "@/i18n";
+import { say } from "./words";
 
 const props = defineProps<{ abilities: Schemas["Abilities"]; language?: string }>();
 const missing = computed(() =>
@@ -11,13 +11,13 @@ const missing = computed(() =>
 
 <template>
   <div v-if="!abilities.isolation" class="note warn" role="status">
-    {{ t("bots.noSandbox") }}
+    {{ say("bots.noSandbox") }}
     <pre v-if="abilities.problem">{{ abilities.problem }}</pre>
   </div>
   <div v-else-if="missing" class="note warn" role="status">
-    {{ t("bots.missing", { language: missing.label }) }}
+    {{ say("bots.missing", { language: missing.label }) }}
     <template v-if="missing.install">
-      {{ t("bots.install") }}
+      {{ say("bots.install") }}
       <pre>{{ missing.install }}</pre>
     </template>
   </div>

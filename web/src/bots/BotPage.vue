@@ -3,10 +3,10 @@ import { watch } from "vue";
 import { useRouter } from "vue-router";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
-import { t } from "@/i18n";
 import LoadState from "@/ui/LoadState.vue";
 import BotEditor from "./BotEditor.vue";
 import { draftOf, fetchTemplate } from "./draft";
+import { say } from "./words";
 
 const EASIEST_LANGUAGE = "python";
 
@@ -17,7 +17,7 @@ const loaded = useLoad(async () => {
   const abilities = await reply(api.GET("/api/v1/languages"));
   if (props.id === "new") {
     const template = await fetchTemplate(EASIEST_LANGUAGE);
-    return { abilities, start: { title: t("editor.untitled"), description: "", ...template } };
+    return { abilities, start: { title: say("editor.untitled"), description: "", ...template } };
   }
   const stored = await reply(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id: Number(props.id) } } }));
   return { abilities, start: draftOf(stored), stored };
@@ -28,7 +28,8 @@ let justCreated: string | undefined;
 
 function created(id: number) {
   justCreated = String(id);
-  void router.replace(`/bots/${id}`);
+  // Unless the author has left during the compile.
+  if (router.currentRoute.value.path === "/bots/new") void router.replace(`/bots/${id}`);
 }
 
 watch(

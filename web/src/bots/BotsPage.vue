@@ -1,52 +1,62 @@
 <script setup lang="ts">
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
-import { dateAndTime, t } from "@/i18n";
+import { dateAndTime } from "@/i18n";
+import BenchNotice from "@/league/BenchNotice.vue";
+import { useOwnEntries } from "@/league/entries";
+import { say as sayOfLeague } from "@/league/words";
 import AppIcon from "@/ui/AppIcon.vue";
 import EmptyState from "@/ui/EmptyState.vue";
 import LoadState from "@/ui/LoadState.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import AbilityNote from "./AbilityNote.vue";
 import BotStatus from "./BotStatus.vue";
+import { say } from "./words";
 
 const bots = useLoad(() => reply(api.GET("/api/v1/bots")));
 const abilities = useLoad(() => reply(api.GET("/api/v1/languages")));
+const entries = useOwnEntries();
+const entriesOf = (id: number) => entries.data?.filter((entry) => entry.bot_id === id) ?? [];
 const labelOf = (name: string) => abilities.data?.languages.find((language) => language.name === name)?.label ?? name;
 </script>
 
 <template>
   <div class="stack column">
     <div class="row spread">
-      <h1>{{ t("bots.title") }}</h1>
+      <h1>{{ say("bots.title") }}</h1>
       <RouterLink v-if="bots.data?.length" class="button primary" to="/bots/new">
         <AppIcon name="plus" />
-        {{ t("bots.new") }}
+        {{ say("bots.new") }}
       </RouterLink>
     </div>
     <LoadState v-slot="{ data }" :load="bots">
       <AbilityNote v-if="abilities.data" :abilities="abilities.data" />
       <ProblemNote :problem="abilities.problem" />
       <ul v-if="data.length">
-        <li v-for="bot in data" :key="bot.id">
-          <RouterLink class="bot card stack" :to="`/bots/${bot.id}`">
-            <h2>{{ bot.title }}</h2>
-            <p v-if="bot.description" class="muted">{{ bot.description }}</p>
-            <p class="row">
-              <span class="badge">{{ labelOf(bot.language) }}</span>
-              <BotStatus :bot />
-            </p>
-            <p class="times muted small">
-              {{ t("bots.created", { time: dateAndTime(bot.created_at) }) }}
-              <br />
-              {{ t("bots.updated", { time: dateAndTime(bot.updated_at) }) }}
-            </p>
-          </RouterLink>
+        <li v-for="bot in data" :key="bot.id" class="bot card stack linked">
+          <h2>
+            <RouterLink class="covering" :to="`/bots/${bot.id}`">{{ bot.title }}</RouterLink>
+          </h2>
+          <p v-if="bot.description" class="muted">{{ bot.description }}</p>
+          <p class="row">
+            <span class="badge">{{ labelOf(bot.language) }}</span>
+            <BotStatus :bot />
+          </p>
+          <template v-for="entry in entriesOf(bot.id)" :key="entry.id">
+            <BenchNotice v-if="entry.benched" :entry />
+            <p v-else class="label figures">{{ sayOfLeague("badge", entry) }}</p>
+          </template>
+          <p class="times muted small">
+            {{ say("bots.created", { time: dateAndTime(bot.created_at) }) }}
+            <br />
+            {{ say("bots.updated", { time: dateAndTime(bot.updated_at) }) }}
+          </p>
         </li>
       </ul>
-      <EmptyState v-else icon="bot" :title="t('bots.empty')" :text="t('bots.emptyText')">
+      <EmptyState v-else icon="bot" :title="say('bots.empty')" :text="say('bots.emptyText')">
         <RouterLink class="button primary" to="/bots/new">
           <AppIcon name="plus" />
-          {{ t("bots.new") }}
+          {{ say("bots.new") }}
         </RouterLink>
       </EmptyState>
     </LoadState>
@@ -61,9 +71,6 @@ ul {
 }
 .bot {
   gap: 8px;
-  height: 100%;
-  color: inherit;
-  text-decoration: none;
 }
 .bot:hover {
   border-color: var(--accent);

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import type { Schemas } from "@/api/types";
-import { t } from "@/i18n";
+import { say } from "./words";
 
 defineProps<{ diagnostics: Schemas["Diagnostic"][] }>();
 defineEmits<{ chosen: [diagnostic: Schemas["Diagnostic"]] }>();
 </script>
 
 <template>
-  <ul :aria-label="t('editor.errors')">
+  <ul :aria-label="say('editor.errors')">
     <li v-for="(diagnostic, index) in diagnostics" :key="index">
       <button type="button" @click="$emit('chosen', diagnostic)">
-        <strong v-if="diagnostic.line" class="small">{{ t("editor.line", { line: diagnostic.line }) }}</strong>
+        <strong v-if="diagnostic.line" class="small">{{ say("editor.line", { line: diagnostic.line }) }}</strong>
         <code>{{ diagnostic.message }}</code>
       </button>
     </li>
@@ -19,6 +19,7 @@ defineEmits<{ chosen: [diagnostic: Schemas["Diagnostic"]] }>();
 
 <style scoped>
 ul {
+  flex: none;
   max-height: 150px;
   overflow: auto;
   background: var(--bad-soft);

@@ -10,12 +10,22 @@ export async function loadGame(name: string): Promise<GameClient> {
   return load();
 }
 
-export type FrontDoor = Awaited<ReturnType<typeof loadFrontDoor>>;
-
-/** The game of the Play page: the first that the server lists. */
-export async function loadFrontDoor() {
+async function fetchFrontInfo() {
   const [info] = await reply(api.GET("/api/v1/games"));
   if (!info) throw refusal("state.unexpected");
+  return info;
+}
+
+/** The game of the Play page and of new bots: the first that the server lists. */
+export async function loadFrontGame() {
+  const info = await fetchFrontInfo();
+  return { info, game: await loadGame(info.name) };
+}
+
+export type FrontDoor = Awaited<ReturnType<typeof loadFrontDoor>>;
+
+export async function loadFrontDoor() {
+  const info = await fetchFrontInfo();
   const [game, showcase] = await Promise.all([
     loadGame(info.name),
     reply(api.GET("/api/v1/showcase", { params: { query: { game: info.name } } })),

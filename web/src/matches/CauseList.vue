@@ -8,10 +8,10 @@ import { describeFault, type Contender } from "./contenders";
 const props = defineProps<{ result: Schemas["Result"]; contenders: Contender[]; game: GameClient }>();
 
 const sentences = computed(() =>
-  props.contenders.flatMap(({ name, house, fault }, seat) => {
+  props.contenders.flatMap(({ name, userId, fault }, seat) => {
     // The rules see every failure of a bot as a timeout, so its fault says more.
     const failure = describeFault(fault);
-    if (failure) return t("result.cause", { name: house ? name : t("player.botOf", { name }), cause: failure });
+    if (failure) return t("result.cause", { name: userId ? t("player.botOf", { name }) : name, cause: failure });
     const cause = props.result.causes[seat];
     return cause ? t("result.cause", { name, cause: props.game.describeCause(cause) }) : [];
   }),

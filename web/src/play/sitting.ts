@@ -71,6 +71,6 @@ export async function fetchEndedSitting(id: number, userId?: number): Promise<Si
   const { result, players } = summary;
   const own = players.findIndex((player) => userId && player.user?.id === userId);
   const replay = result ? await reply(api.GET("/api/v1/matches/{match_id}/replay", { params })) : undefined;
-  const board = { scene: replay?.scene, view: replay?.frames.at(-1), step: result?.steps ?? 0 };
+  const board = { scene: replay?.scene, view: replay?.frames.at(-1), step: replay ? replay.frames.length - 1 : 0 };
   return { ...summary, ...board, seat: own < 0 ? null : own, turn: null, pending: null, botMoves: [], summary };
 }

@@ -16,7 +16,7 @@ export interface Entry {
 interface Table {
   link: "closed" | "connecting" | "open" | "lost" | "replaced";
   queue?: { entry: Entry; since: number; confirmed: boolean };
-  /** A house bot was asked for, and the match has not come yet. */
+  /** A practice match or a test run was asked for, and the match has not come yet. */
   starting: boolean;
   sitting?: Sitting;
   problem?: Problem;
@@ -30,6 +30,9 @@ export const runningId = computed(() => (table.sitting?.summary ? undefined : ta
 /** The running match, unless it is a test run, which belongs to the editor. */
 export const awaitedId = computed(() => (table.sitting?.origin === "test" ? undefined : runningId.value));
 
+/** Waits for the link to open, and for the test run before it to stop. */
+let nextTestRun: Schemas["TestRun"] | undefined;
+
 const link = new Link<Schemas["ClientMessage"]>("/api/v1/ws", {
   greeting: "welcome",
   beatMs: 1000,
@@ -37,6 +40,7 @@ const link = new Link<Schemas["ClientMessage"]>("/api/v1/ws", {
   received,
   lost() {
     table.link = "lost";
+    nextTestRun = undefined;
     table.starting = false;
   },
   replaced: () => clear("replaced"),
@@ -49,7 +53,7 @@ function clear(state: Table["link"]) {
   link.close();
   table.link = state;
   table.starting = false;
-  table.queue = table.sitting = table.problem = undefined;
+  table.queue = table.sitting = table.problem = nextTestRun = undefined;
 }
 
 function received(message: Schemas["ServerMessage"]) {
@@ -57,7 +61,8 @@ function received(message: Schemas["ServerMessage"]) {
     case "welcome":
       table.link = "open";
       if (message.match !== null) break;
-      if (table.queue) joinQueue(table.queue.entry);
+      if (nextTestRun) sendTestRun();
+      else if (table.queue) joinQueue(table.queue.entry);
       else void showMissedEnd();
       break;
     case "queued":
@@ -72,6 +77,7 @@ function received(message: Schemas["ServerMessage"]) {
       table.queue = table.problem = undefined;
       table.sitting = sittingOf(message);
       unfinishedMatch.value = awaitedId.value ?? null;
+      sendTestRun();
       break;
     case "frame":
     case "bot_move":
@@ -81,6 +87,7 @@ function received(message: Schemas["ServerMessage"]) {
       table.sitting &&= advanced(table.sitting, message);
       unfinishedMatch.value = null;
       if (message.match.status === "stopped" && message.match.origin !== "test") dismissResult();
+      sendTestRun();
       break;
     case "broadcast":
       announce(message);
@@ -111,7 +118,7 @@ async function showMissedEnd() {
   }
 }
 
-/** Takes the seat from any other tab or device, so only the Play page calls it. */
+/** Takes the seat from any other tab or device, so only the Play page and a test run call it. */
 export function connect() {
   table.link = "connecting";
   link.open();
@@ -131,6 +138,34 @@ export function leaveQueue() {
 export function practise(entry: Entry, house: string) {
   table.problem = undefined;
   table.starting = link.send({ type: "practice", ...entry, house });
+}
+
+export function startTestRun(wish: Omit<Schemas["TestRun"], "type">) {
+  table.problem = undefined;
+  table.starting = true;
+  nextTestRun = { type: "test_run", ...wish };
+  if (table.link === "open") sendTestRun();
+  else if (table.link !== "connecting") {
+    // The server will say whether it is still running.
+    if (table.sitting?.origin === "test") table.sitting = undefined;
+    connect();
+  }
+}
+
+function sendTestRun() {
+  if (!nextTestRun) return;
+  if (runningId.value && !awaitedId.value) return stopMatch();
+  if (awaitedId.value) table.starting = false;
+  else link.send(nextTestRun);
+  nextTestRun = undefined;
+}
+
+export function leaveTestRun() {
+  if (nextTestRun) table.starting = false;
+  nextTestRun = undefined;
+  if (table.sitting?.origin !== "test") return;
+  stopMatch();
+  table.sitting = undefined;
 }
 
 export function act(action: unknown) {

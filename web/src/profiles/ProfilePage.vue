@@ -75,11 +75,6 @@ const recent = useLoad(() => reply(api.GET("/api/v1/matches", { params: { query:
 </template>
 
 <style scoped>
-.identity {
-  display: flex;
-  align-items: center;
-  gap: 16px;
-}
 .tallies {
   padding: 14px 4px 0;
   border-top: 1px solid var(--line);

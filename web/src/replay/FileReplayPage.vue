@@ -7,45 +7,33 @@ import EmptyState from "@/ui/EmptyState.vue";
 import LoadState from "@/ui/LoadState.vue";
 import OpenRecordButton from "./OpenRecordButton.vue";
 import { openedFile, replayOfFile } from "./recordFile";
+import RecordPicker from "./RecordPicker.vue";
 import ReplayViewer from "./ReplayViewer.vue";
 
-const number = ref(1);
-watch(openedFile, () => (number.value = 1), { flush: "sync" });
+const index = ref(0);
+watch(openedFile, () => (index.value = 0), { flush: "sync" });
 
 const loaded = useLoad(
   async () => {
     if (!openedFile.value) return null;
-    const replay = await replayOfFile(openedFile.value, Math.max(0, Math.floor(number.value) - 1));
+    const replay = await replayOfFile(openedFile.value, index.value);
     return { replay, game: await loadGame(replay.record.game), title: openedFile.value.name };
   },
-  () => [openedFile.value, number.value],
+  () => [openedFile.value, index.value],
 );
 </script>
 
 <template>
   <div class="stack">
+    <div v-if="openedFile" class="row spread">
+      <RecordPicker v-model="index" />
+      <OpenRecordButton />
+    </div>
     <LoadState v-slot="{ data }" :load="loaded">
       <ReplayViewer v-if="data" v-bind="data" />
       <EmptyState v-else class="column narrow" icon="film" :title="t('replay.noFile')" :text="t('replay.noFileText')">
         <OpenRecordButton class="primary" />
       </EmptyState>
     </LoadState>
-    <div v-if="openedFile" class="another row">
-      <label class="row small">
-        {{ t("replay.record") }}
-        <input v-model.lazy="number" class="input" type="number" min="1" />
-      </label>
-      <OpenRecordButton />
-    </div>
   </div>
 </template>
-
-<style scoped>
-.another {
-  justify-content: center;
-  gap: 8px 20px;
-}
-input {
-  width: 5.5em;
-}
-</style>

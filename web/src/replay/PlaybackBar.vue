@@ -5,7 +5,7 @@ import AppIcon from "@/ui/AppIcon.vue";
 import { isSpokenFor } from "@/ui/shortcuts";
 import { SPEEDS, type Playback } from "./playback";
 
-const { playback } = defineProps<{ playback: Playback }>();
+const { playback } = defineProps<{ playback: Playback; terse?: boolean }>();
 
 const first = () => playback.seek(0);
 const back = () => playback.seek(playback.step - 1);
@@ -27,7 +27,7 @@ const shortcuts: Record<string, () => void> = {
 
 useEventListener("keydown", (event) => {
   const shortcut = shortcuts[event.key];
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+  const pressesButton = event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
   if (!shortcut || pressesButton || isSpokenFor(event)) return;
   event.preventDefault();
   shortcut();
@@ -35,7 +35,7 @@ useEventListener("keydown", (event) => {
 </script>
 
 <template>
-  <section class="playback card stack">
+  <section class="playback card stack" :class="{ terse }">
     <div class="line">
       <input
         type="range"
@@ -67,13 +67,17 @@ useEventListener("keydown", (event) => {
       <button class="button square" :aria-label="t('replay.forward')" @click="forward"><AppIcon name="right" /></button>
       <button class="button square" :aria-label="t('replay.last')" @click="last"><AppIcon name="last" /></button>
     </div>
-    <p class="muted small keyboard-only">{{ t("replay.keys") }}</p>
+    <p v-if="!terse" class="muted small keyboard-only">{{ t("replay.keys") }}</p>
   </section>
 </template>
 
 <style scoped>
 .playback {
   gap: 10px;
+}
+.terse {
+  gap: 6px;
+  padding: 10px;
 }
 .line {
   display: flex;

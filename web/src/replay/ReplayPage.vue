@@ -6,20 +6,24 @@ import { api, reply } from "@/api/client";
 import { problemOf } from "@/api/refusal";
 import { useLoad } from "@/api/requests";
 import { keptReplay } from "@/device/shelf";
+import BotLogs from "@/explain/BotLogs.vue";
 import { loadGame } from "@/games/catalog";
 import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
 import CopyButton from "@/ui/CopyButton.vue";
 import LoadState from "@/ui/LoadState.vue";
 import { saveJson } from "@/ui/saveFile";
-import BotLogPanel from "./BotLogPanel.vue";
 import ReplayViewer from "./ReplayViewer.vue";
 
 const props = defineProps<{ id: string }>();
 const link = computed(() => `${location.origin}/replay/${props.id}`);
 const route = useRoute();
 const router = useRouter();
-const restAt = computed(() => (/^\d+$/.test(String(route.query.step)) ? Number(route.query.step) : undefined));
+const restAt = computed(() => {
+  const step = String(route.query.step);
+  if (step === "last") return Infinity;
+  return /^\d+$/.test(step) ? Number(step) : undefined;
+});
 
 async function fetchFromServer(id: number) {
   const params = { path: { match_id: id } };
@@ -49,15 +53,7 @@ const loaded = useLoad(
 <template>
   <LoadState v-slot="{ data: { replay, game, logs } }" :load="loaded">
     <ReplayViewer :key="restAt" :replay :game :rest-at :title="t('replay.numbered', { id })">
-      <template #default="{ step }">
-        <BotLogPanel
-          v-for="log in logs"
-          :key="log.seat"
-          :log
-          :step
-          :name="replay.record.players[log.seat]?.bot ?? t('player.bot')"
-        />
-      </template>
+      <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
       <template #actions="{ step }">
         <button class="button" @click="saveJson(`${replay.record.game}-${id}.json`, replay.record)">
           <AppIcon name="download" />

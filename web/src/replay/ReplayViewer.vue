@@ -8,11 +8,11 @@ import { dateAndTime } from "@/i18n";
 import ContenderCards from "@/matches/ContenderCards.vue";
 import { contenderOf, recordedContender } from "@/matches/contenders";
 import MatchVerdict from "@/matches/MatchVerdict.vue";
-import { usePlayback } from "./playback";
+import { usePlayback, type Playback } from "./playback";
 import PlaybackBar from "./PlaybackBar.vue";
 
 const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string; restAt?: number }>();
-defineSlots<{ default?(props: { step: number }): unknown; actions?(props: { step: number }): unknown }>();
+defineSlots<{ default?(props: { playback: Playback }): unknown; actions?(props: { step: number }): unknown }>();
 const { match, record, scene, frames } = props.replay;
 
 const playback = usePlayback(frames.length - 1, props.restAt);
@@ -40,7 +40,7 @@ const ownSeat = match?.players.findIndex((player) => userId.value && player.user
       />
     </template>
     <PlaybackBar :playback />
-    <slot :step="playback.step" />
+    <slot :playback />
     <section class="card stack">
       <MatchVerdict :result="record.result" :contenders :game />
       <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>

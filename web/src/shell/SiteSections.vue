@@ -7,6 +7,7 @@ const sections = [
   { path: "/watch", within: /^\/(watch|matches|replay)/, icon: "eye", label: "nav.watch" },
   { path: "/bots", within: /^\/bots/, icon: "bot", label: "nav.bots" },
   { path: "/ladder", within: /^\/ladder/, icon: "crown", label: "nav.ladder" },
+  { path: "/league", within: /^\/league/, icon: "cup", label: "nav.league" },
 ] as const;
 </script>
 

@@ -27,4 +27,14 @@ const frame = EditorView.theme({
   },
 });
 
-export const look = [frame, syntaxHighlighting(colours)];
+/** The signs say in the gutter what the colours say. */
+const changes = EditorView.theme({
+  "&.cm-merge-b .cm-changedLine": { background: "var(--good-soft)" },
+  ".cm-deletedChunk": { background: "var(--bad-soft)" },
+  "&.cm-merge-b .cm-collapsedLines": { background: "var(--sunken)", color: "var(--muted)" },
+  ".cm-changeGutter": { width: "16px", textAlign: "center" },
+  "&.cm-merge-b .cm-changedLineGutter": { background: "var(--good-soft)", "&::before": { content: '"+"' } },
+  "&.cm-merge-b .cm-deletedLineGutter": { background: "var(--bad-soft)", "&::before": { content: '"−"' } },
+});
+
+export const look = [frame, changes, syntaxHighlighting(colours)];

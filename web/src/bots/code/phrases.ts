@@ -31,5 +31,6 @@ export const chinesePhrases = EditorState.phrases.of({
   "No diagnostics": "没有诊断信息",
   "Control character": "控制字符",
   "Selection deleted": "已删除所选内容",
+  "$ more lines": "还有 $ 行",
   "$ unchanged lines": "$ 行未改动",
 });

@@ -1,0 +1,19 @@
+import json
+import re
+import signal
+import subprocess
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+from tests.support.server import KOB
+
+
+@contextmanager
+def kob_view(file, records):
+    """Yields what `visit` needs of a server."""
+    file.write_text(json.dumps(records))
+    with subprocess.Popen([*KOB, "view", "--no-browser", file], stdout=subprocess.PIPE, text=True) as viewer:
+        try:
+            yield SimpleNamespace(port=int(re.search(r":(\d+)/view", viewer.stdout.readline())[1]))
+        finally:
+            viewer.send_signal(signal.SIGINT)

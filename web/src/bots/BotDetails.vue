@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { useTemplateRef } from "vue";
+import { useRouter } from "vue-router";
+import { api, reply } from "@/api/client";
+import { refusal } from "@/api/refusal";
+import { useAttempt } from "@/api/requests";
+import type { Schemas } from "@/api/types";
+import { chosenBot } from "@/play/memory";
+import ConfirmDialog from "@/ui/ConfirmDialog.vue";
+import FileButton from "@/ui/FileButton.vue";
+import ProblemNote from "@/ui/ProblemNote.vue";
+import TextField from "@/ui/TextField.vue";
+import { fetchTemplate } from "./draft";
+import { useEditing } from "./editing";
+import { MAX_SOURCE_KILOBYTES, readSourceFile } from "./sourceFile";
+import { say } from "./words";
+
+const props = defineProps<{ languages: Schemas["Language"][] }>();
+const { bot, draft, clean, template, saveProblem, save, discard } = useEditing();
+const router = useRouter();
+const confirmation = useTemplateRef("confirmation");
+const { problem, attempt } = useAttempt();
+const extensions = props.languages.map((language) => language.extension).join(", ");
+const holdsOwnCode = () => draft.source.trim() !== "" && draft.source !== template.value;
+
+async function replaceCode(program: Schemas["Program"]) {
+  const question = { title: say("editor.replace"), text: say("editor.replaceText"), yes: say("editor.replaceYes") };
+  const atRisk = holdsOwnCode() && draft.source !== clean.value.source;
+  if (!atRisk || (await confirmation.value?.ask(question))) Object.assign(draft, program);
+}
+
+async function useTemplate() {
+  const program = await fetchTemplate(draft.language);
+  if (program.language === draft.language) await replaceCode(program);
+  if (draft.source === program.source) template.value = program.source;
+}
+
+async function upload(file: File) {
+  const program = await readSourceFile(file, props.languages);
+  if (program === "tooLarge") throw refusal("state.tooLarge", { limit: `${MAX_SOURCE_KILOBYTES} KB` });
+  if (typeof program === "string") throw refusal(`source.${program}`, { extensions });
+  await replaceCode(program);
+}
+
+async function remove({ id, title }: Schemas["Bot"]) {
+  const question = {
+    title: say("editor.deleteTitle", { title }),
+    text: say("editor.deleteText"),
+    yes: say("editor.delete"),
+  };
+  if (!(await confirmation.value?.ask(question))) return;
+  await reply(api.DELETE("/api/v1/bots/{bot_id}", { params: { path: { bot_id: id } } }));
+  discard();
+  await router.replace("/bots");
+}
+
+function play(id: number) {
+  chosenBot.value = id;
+  void router.push("/");
+}
+</script>
+
+<template>
+  <form class="card stack" @submit.prevent="save">
+    <TextField
+      v-model="draft.title"
+      name="title"
+      :label="say('editor.name')"
+      :problem="saveProblem"
+      autocomplete="off"
+    />
+    <label class="field">
+      <span class="label">{{ say("editor.description") }}</span>
+      <textarea
+        v-model="draft.description"
+        class="input"
+        rows="2"
+        :placeholder="say('editor.optional')"
+        :aria-invalid="saveProblem?.field === 'description'"
+      />
+    </label>
+    <div class="field">
+      <label class="label" for="language">{{ say("editor.language") }}</label>
+      <select id="language" v-model="draft.language" class="input" @change="holdsOwnCode() || attempt(useTemplate)">
+        <option v-for="{ name, label } in languages" :key="name" :value="name">{{ label }}</option>
+      </select>
+    </div>
+    <div class="row even">
+      <FileButton :accept="extensions" @chosen="(file) => attempt(() => upload(file))">
+        {{ say("editor.upload") }}
+      </FileButton>
+      <button type="button" class="button" @click="attempt(useTemplate)">{{ say("editor.template") }}</button>
+    </div>
+    <ProblemNote :problem />
+  </form>
+  <div v-if="bot" class="row even">
+    <button class="button" :disabled="!bot.playing_version" @click="play(bot.id)">{{ say("editor.play") }}</button>
+    <button class="button danger" @click="attempt(async () => bot && remove(bot))">{{ say("editor.delete") }}</button>
+  </div>
+  <ConfirmDialog ref="confirmation" />
+</template>
+
+<style scoped>
+textarea {
+  resize: vertical;
+}
+</style>

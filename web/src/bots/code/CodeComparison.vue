@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { unifiedMergeView } from "@codemirror/merge";
+import { EditorState } from "@codemirror/state";
+import { lineNumbers } from "@codemirror/view";
+import { onMounted, useTemplateRef } from "vue";
+import { mountCode } from "./view";
+
+/** With an `original`, it marks what leads from that to `source`. Give it a key: it does not follow changes. */
+const props = defineProps<{ source: string; original?: string; language: string; label: string }>();
+const host = useTemplateRef("host");
+
+onMounted(() => {
+  const { source, original } = props;
+  const changes =
+    original === undefined
+      ? []
+      : unifiedMergeView({ original, mergeControls: false, collapseUnchanged: { margin: 4 } });
+  mountCode(host.value, source, props, [lineNumbers(), EditorState.readOnly.of(true), changes]);
+});
+</script>
+
+<template>
+  <div ref="host" class="host" />
+</template>
+
+<style scoped>
+.host {
+  height: min(520px, 100dvh - 300px);
+  min-height: 160px;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
+  font-size: 0.875rem;
+}
+</style>

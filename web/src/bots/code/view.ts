@@ -1,0 +1,40 @@
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { onUnmounted, watch } from "vue";
+import { locale } from "@/i18n";
+import { loadGrammar } from "./grammars";
+import { look } from "./look";
+import { chinesePhrases } from "./phrases";
+
+/** CodeMirror in the site's look and language, for as long as the calling component lives. Call it once mounted. */
+export function mountCode(
+  host: HTMLElement | null,
+  doc: string,
+  props: { language: string; label: string },
+  extensions: Extension,
+) {
+  const [grammar, wording] = [new Compartment(), new Compartment()];
+  // In a shadow root CodeMirror uses constructed style sheets; elsewhere it adds a <style>, which the CSP forbids.
+  const root = host?.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    root,
+    parent: root,
+    doc,
+    extensions: [extensions, look, grammar.of([]), wording.of(words())],
+  });
+
+  function words() {
+    const name = EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" });
+    return [name, locale.value === "zh" ? chinesePhrases : []];
+  }
+
+  async function highlight(language: string) {
+    const loaded = await loadGrammar(language);
+    if (language === props.language) view.dispatch({ effects: grammar.reconfigure(loaded) });
+  }
+
+  watch(() => props.language, highlight, { immediate: true });
+  watch(words, (translated) => view.dispatch({ effects: wording.reconfigure(translated) }));
+  onUnmounted(() => view.destroy());
+  return view;
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from "vue";
+import { api, reply } from "@/api/client";
+import { useAttempt, useLoad } from "@/api/requests";
+import type { Schemas } from "@/api/types";
+import { t } from "@/i18n";
+import LoadState from "@/ui/LoadState.vue";
+import ModalDialog from "@/ui/ModalDialog.vue";
+import ProblemNote from "@/ui/ProblemNote.vue";
+import CodeComparison from "../code/CodeComparison.vue";
+import { useEditing } from "../editing";
+import { say } from "../words";
+
+const props = defineProps<{ bot: Schemas["Bot"]; number: number; versions: Schemas["VersionSummary"][] }>();
+const { draft, restore } = useEditing();
+const { busy, problem, attempt } = useAttempt();
+const dialog = useTemplateRef("dialog");
+onMounted(() => dialog.value?.open());
+
+const others = props.versions.map((version) => version.number).filter((number) => number !== props.number);
+const base = ref<number | "editor" | "nothing">(others.find((number) => number < props.number) ?? "nothing");
+
+const fetchVersion = (number: number) =>
+  reply(api.GET("/api/v1/bots/{bot_id}/versions/{number}", { params: { path: { bot_id: props.bot.id, number } } }));
+
+async function fetchOriginal() {
+  if (base.value === "nothing") return undefined;
+  return base.value === "editor" ? draft.source : (await fetchVersion(base.value)).source;
+}
+
+const compared = useLoad(async () => {
+  const [{ source, language }, original] = await Promise.all([fetchVersion(props.number), fetchOriginal()]);
+  return { source, language, original };
+}, base);
+
+async function restoreThis() {
+  await restore(props.number);
+  dialog.value?.close();
+}
+</script>
+
+<template>
+  <ModalDialog ref="dialog" class="version" :title="say('versions.numbered', { number })">
+    <div class="stack">
+      <div class="row small">
+        <label class="label" for="base">{{ say("versions.compare") }}</label>
+        <select id="base" v-model="base" class="input">
+          <option value="nothing">{{ say("versions.nothing") }}</option>
+          <option value="editor">{{ say("versions.editor") }}</option>
+          <option v-for="other in others" :key="other" :value="other">
+            {{ say("versions.numbered", { number: other }) }}
+          </option>
+        </select>
+        <span v-if="compared.data?.original !== undefined" class="muted">
+          {{ say(compared.data.original === compared.data.source ? "versions.same" : "versions.legend", { number }) }}
+        </span>
+      </div>
+      <LoadState v-slot="{ data }" :load="compared">
+        <CodeComparison :key="base" v-bind="data" :label="say('versions.code', { number })" />
+      </LoadState>
+      <ProblemNote :problem />
+      <div class="row spread">
+        <button class="button" @click="dialog?.close()">{{ t("state.close") }}</button>
+        <button v-if="number !== bot.version" class="button primary" :disabled="busy" @click="attempt(restoreThis)">
+          {{ say("versions.restore") }}
+        </button>
+      </div>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.version {
+  --dialog-width: 900px;
+}
+select {
+  width: auto;
+}
+</style>

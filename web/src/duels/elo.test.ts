@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { eloInWords } from "./elo";
+
+test("figures are rounded and signed", () => {
+  expect(eloInWords({ difference: -0.2, low: -70.6, high: 70.2 }, 5)).toEqual({
+    difference: "0",
+    low: "−71",
+    high: "+70",
+  });
+});
+
+test("a clean sweep has no bound on its own side", () => {
+  expect(eloInWords({ difference: null, low: 12, high: null }, 8)).toEqual({
+    difference: "+∞",
+    low: "+12",
+    high: "+∞",
+  });
+  expect(eloInWords({ difference: null, low: null, high: -12 }, 0)).toEqual({
+    difference: "−∞",
+    low: "−∞",
+    high: "−12",
+  });
+});

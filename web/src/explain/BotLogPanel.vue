@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import type { Schemas } from "@/api/types";
+import { recordedContender } from "@/matches/contenders";
+import type { Playback } from "@/replay/playback";
+import CpuBars from "./CpuBars.vue";
+import MoveInput from "./MoveInput.vue";
+import MoveReport from "./MoveReport.vue";
+import MoveTrial from "./MoveTrial.vue";
+import { say } from "./words";
+
+const props = defineProps<{
+  replay: Schemas["Replay"];
+  log: Schemas["BotLog"];
+  playback: Playback;
+  prepare?: () => Promise<unknown>;
+}>();
+const { players, result } = props.replay.record;
+const player = players[props.log.seat];
+const name = computed(() => player && recordedContender(player)[player.bot || player.version ? "role" : "name"]);
+const move = computed(() => props.log.moves.find((each) => each.step === props.playback.step));
+const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step : undefined;
+</script>
+
+<template>
+  <section class="log card field">
+    <h2>{{ say("log", { name }) }}</h2>
+    <button v-if="losingStep" class="link small" @click="playback.seek(losingStep)">{{ say("losing") }}</button>
+    <CpuBars v-if="log.moves.length" :moves="log.moves" :step="playback.step" @chosen="playback.seek" />
+    <template v-if="move">
+      <MoveReport :move />
+      <MoveInput :move />
+      <MoveTrial
+        v-if="replay.match && log.bot_id"
+        :key="move.step"
+        :bot-id="log.bot_id"
+        :position="{ match: replay.match.id, seat: log.seat, step: move.step }"
+        :prepare
+        @started="playback.seek(move.step)"
+      />
+    </template>
+    <p v-else class="muted small">{{ say(playback.step ? "noMove" : "start") }}</p>
+    <RouterLink v-if="log.bot_id && !prepare" class="small" :to="`/bots/${log.bot_id}`">{{ say("edit") }}</RouterLink>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  gap: 6px;
+}
+.link,
+a {
+  align-self: start;
+  color: var(--accent);
+}
+</style>
