@@ -45,6 +45,7 @@ class Reason(Enum):
         "A name may hold letters, digits, spaces and _ - . · ' but not {character}.",
         "用户名只能含有文字、数字、空格和 _ - . · '，不能含有 {character}。",
     )
+    NAME_ABUSIVE = 422, "That name may offend others. Please choose another.", "这个用户名含有不当用语，请换一个。"
     NAME_BLANK = 422, "A name needs a letter or a digit.", "用户名至少要有一个文字或数字。"
     PASSWORD_LENGTH = 422, "A password has {least} to {most} characters.", "密码须为 {least} 到 {most} 个字符。"
     PASSWORDS_DIFFER = 422, "The two passwords differ.", "两次输入的密码不一致。"

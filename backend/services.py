@@ -23,10 +23,11 @@ from botrunner.models import (
     SeriesGame,
 )
 from matching.models import Groups, Ticket, Waiting
-from sensitiveword.models import Passage, Redacted
+from sensitiveword.models import NameVerdict, Passage, Redacted, RedactionSetup, UserName
 
 log = logging.getLogger(__name__)
 _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
+_SHORT_TEXT = 1000
 
 
 class ServiceDownError(RefusedError):
@@ -92,9 +93,11 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         runner = settings.botrunner_url, settings.botrunner_token, Reason.BOTRUNNER_DOWN
         self._matching = _Line(settings.matching_url, settings.matching_token, Reason.MATCHING_DOWN, 4, timeout=5)
-        self._redaction = _Line(
-            settings.sensitiveword_url, settings.sensitiveword_token, Reason.REDACTION_DOWN, 8, timeout=20
-        )
+        redaction = settings.sensitiveword_url, settings.sensitiveword_token, Reason.REDACTION_DOWN
+        # Titles and names wait for no chat endpoint, and short texts for no long one.
+        self._redaction = _Line(*redaction, connections=8, timeout=20)
+        self._short_texts = _Line(*redaction, connections=16, timeout=90)
+        self._long_texts = _Line(*redaction, connections=2, timeout=120)
         # Several lines to the runner, so that slow work holds up neither live turns nor quick questions.
         self._runner = _Line(*runner, connections=4, timeout=5)
         self._compiler = _Line(*runner, connections=8, timeout=120)
@@ -109,8 +112,16 @@ class Services:
     async def groups(self, tickets: list[Ticket]) -> list[list[int]]:
         return Groups.model_validate_json(await self._matching.call("/groups", Waiting(tickets=tickets))).groups
 
-    async def redact(self, text: str) -> Redacted:
-        return Redacted.model_validate_json(await self._redaction.call("/redact", Passage(text=text)))
+    async def redact(self, text: str, may_leave: bool = False) -> Redacted:
+        """`may_leave` lets the operator's chat endpoint see the text."""
+        line = self._long_texts if len(text) > _SHORT_TEXT else self._short_texts if may_leave else self._redaction
+        return Redacted.model_validate_json(await line.call("/redact", Passage(text=text, may_leave=may_leave)))
+
+    async def redaction_setup(self) -> RedactionSetup:
+        return RedactionSetup.model_validate_json(await self._redaction.call("/setup"))
+
+    async def is_abusive(self, name: str) -> bool:
+        return NameVerdict.model_validate_json(await self._redaction.call("/user-name", UserName(name=name))).abusive
 
     async def abilities(self) -> Abilities:
         return Abilities.model_validate_json(await self._runner.call("/abilities"))
@@ -133,5 +144,6 @@ class Services:
         await self._runner.call("/release", Release(keys=list(keys)))
 
     async def close(self) -> None:
-        for line in (self._matching, self._redaction, self._runner, self._compiler, self._turns, self._series):
+        redaction = self._redaction, self._short_texts, self._long_texts
+        for line in (self._matching, *redaction, self._runner, self._compiler, self._turns, self._series):
             await line.http.aclose()

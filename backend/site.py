@@ -43,7 +43,7 @@ class Site:
         self.throttle = Throttle(settings.rate_limits)
         self.hall = Hall(database, self.services, self._background, settings)
         tokens, lifetime = Tokens(folder.token_key()), timedelta(days=settings.login_days)
-        self.accounts = Accounts(database, tokens, self.throttle, lifetime, self.hall.end_logins)
+        self.accounts = Accounts(database, self.services, tokens, self.throttle, lifetime, self.hall.end_logins)
         self.library = Library(database, self.services, self.throttle)
         self.archive = Archive(database)
         self.ladder = Ladder(database)

@@ -1,18 +1,17 @@
-from fastapi import APIRouter
+import sys
 
-from sensitiveword.models import Passage, Redacted
-from sensitiveword.redaction import redact
-from servicekit.internal import ServiceSettings, internal_app
+from sensitiveword.app import create_app
+from sensitiveword.chat import Chat
+from sensitiveword.redactor import Redactor
+from sensitiveword.settings import PREFIX, ChatSettings, ListSettings, SetupError
+from servicekit.internal import ServiceSettings
 from servicekit.serving import serve
 
-routes = APIRouter()
-
-
-@routes.post("/redact")
-def redact_passage(passage: Passage) -> Redacted:
-    return redact(passage.text)
-
-
 if __name__ == "__main__":
-    settings = ServiceSettings(_env_prefix="KOB_SENSITIVEWORD_")
-    serve("sensitiveword", internal_app(routes, settings.token), settings.host, settings.port)
+    service = ServiceSettings(_env_prefix=PREFIX)
+    try:
+        redactor, chat = Redactor(ListSettings.read()), ChatSettings.read()
+    except SetupError as error:
+        sys.exit(str(error))
+    app = create_app(redactor, Chat(chat) if chat.chat_url else None, service.token)
+    serve("sensitiveword", app, service.host, service.port)

@@ -1,13 +1,28 @@
-"""Text as the rules read it, with the way back to what was typed."""
+"""Text as the tagger and the rules read it, with the way back to what was typed."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+
+from opencc import OpenCC
+
+_SIMPLIFIER = OpenCC("t2s")
+_INVISIBLE = ("Cf", "Mn", "Me", "Cs")
+# Unicode files these under letters and symbols, but they draw nothing.
+_BLANK = "\u115f\u1160\u3164\uffa0\u2800"
+_PUNCTUATION = dict(zip("‘’`“”•・‧−▁", "'''\"\"···-_", strict=True))
+_LOOK_ALIKES = str.maketrans("авсеһніјкморѕтухԁɡıαβεικνορτυχ", "abcehhijkmopstyxdgiabeikvoptux")
+_LONGEST_EXPANSION = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Folded:
+    cased: str
+    """For the tagger, to which a capital is a clue."""
     text: str
-    origins: list[int]
+    """The same in lower case, with Latin letters for their Greek and Cyrillic look-alikes."""
+    origins: Sequence[int]
     """For each character, its offset in the original."""
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
@@ -15,14 +30,26 @@ class Folded:
 
 
 def fold(text: str) -> Folded:
-    """Lower case, ordinary width, one kind of dash and digit, and nothing invisible."""
-    characters: list[str] = []
-    origins: list[int] = []
-    for offset, typed in enumerate(text):
-        for character in unicodedata.normalize("NFKD", typed).lower():
-            category = unicodedata.category(character)
-            if category in ("Cf", "Mn", "Me"):
-                continue
-            characters.append("-" if category == "Pd" else str(int(character)) if category == "Nd" else character)
-            origins.append(offset)
-    return Folded("".join(characters), origins)
+    """Ordinary width, simplified characters, one kind of dash, digit and space, no accents and nothing invisible."""
+    forms = list(map(_plain, text))
+    cased = "".join(forms)
+    origins = [offset for offset, form in enumerate(forms) for _ in form]
+    return Folded(cased, cased.lower().translate(_LOOK_ALIKES), origins)
+
+
+@lru_cache(maxsize=1 << 15)
+def _plain(typed: str) -> str:
+    category = unicodedata.category(typed)
+    if typed.isspace():
+        return "\n" if typed.splitlines() == [""] else " "
+    if category in (*_INVISIBLE, "Cc") or typed in _BLANK:
+        return ""
+    if category == "Pd":
+        return "-"
+    if category in ("Nd", "No") and (digit := unicodedata.digit(typed, None)) is not None:
+        return str(digit)
+    parts = (part for part in unicodedata.normalize("NFKD", typed) if unicodedata.category(part) not in _INVISIBLE)
+    plain = unicodedata.normalize("NFC", "".join(parts))
+    if len(plain) > _LONGEST_EXPANSION:  # One Arabic ligature stands for 18 letters.
+        return typed
+    return _PUNCTUATION.get(plain) or (_SIMPLIFIER.convert(plain) if category == "Lo" else plain)

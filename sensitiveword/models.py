@@ -1,4 +1,4 @@
-"""The redaction service's request and reply."""
+"""The redaction service's requests and replies."""
 
 from typing import Literal
 
@@ -6,21 +6,61 @@ from pydantic import BaseModel, Field
 
 MAX_CHARACTERS = 20_000
 
-Kind = Literal["phone", "email", "id", "card"]
+Kind = Literal[
+    "name",
+    "address",
+    "phone",
+    "email",
+    "messenger",
+    "id",
+    "card",
+    "plate",
+    "ip",
+    "secret",
+    "age",
+    "personal",
+    "threat",
+    "sexual",
+    "abuse",
+    "listed",
+    "suggested",
+]
+ChatFailure = Literal["timeout", "rate_limited", "refused", "cut_off", "failed"]
 
 
 class Passage(BaseModel):
     """POST /redact"""
 
     text: str = Field(max_length=MAX_CHARACTERS)
+    may_leave: bool = Field(default=False, description="Whether the chat endpoint, if there is one, may see it.")
+
+
+class UserName(BaseModel):
+    """POST /user-name"""
+
+    name: str = Field(max_length=MAX_CHARACTERS)
+
+
+class NameVerdict(BaseModel):
+    abusive: bool
 
 
 class Span(BaseModel):
     start: int = Field(description="In Unicode code points, from 0.")
     end: int = Field(description="One past the last masked character.")
-    kind: Kind
+    kind: Kind = Field(description="`listed` is from the operator's word list, and `suggested` from the chat endpoint.")
 
 
 class Redacted(BaseModel):
     text: str = Field(description="Of the same length, with * for each masked character.")
-    spans: list[Span]
+    spans: list[Span] = Field(description="In order. None overlaps another or holds a line break.")
+    chat: Literal["unused", "used"] | ChatFailure = Field(
+        description="What came of asking the chat endpoint. After a failure, the result is the local one."
+    )
+
+
+class RedactionSetup(BaseModel):
+    """GET /setup"""
+
+    max_characters: int
+    chat_host: str | None = Field(description="The third party that submitted text goes to, if there is one.")

@@ -15,6 +15,7 @@ from backend.database import Database, now
 from backend.ranking.points import enrol, set_ranked
 from backend.records.tables import seats
 from backend.refusals import Reason, RefusedError
+from backend.services import Services
 from backend.text import usable
 from backend.throttle import Limit, Throttle
 
@@ -23,17 +24,20 @@ class Accounts:
     def __init__(
         self,
         database: Database,
+        services: Services,
         tokens: Tokens,
         throttle: Throttle,
         lifetime: timedelta,
         on_logins_ended: Callable[[int, Collection[str]], None],
     ) -> None:
-        self._database, self._tokens, self._throttle = database, tokens, throttle
+        self._database, self._services, self._tokens, self._throttle = database, services, tokens, throttle
         self._lifetime, self._on_logins_ended = lifetime, on_logins_ended
 
     async def register(self, form: Registration, address: str) -> Session:
         name = new_name(form.username)
         await self._throttle.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
+        if await self._services.is_abusive(name):
+            raise RefusedError(Reason.NAME_ABUSIVE, "username")
         password_hash = await hash_new_password(form.password, form.password_again)
         row = {"name": name, "name_key": name_key(name), "password_hash": password_hash, "created_at": now()}
         async with self._database.write() as connection:

@@ -1,0 +1,38 @@
+"""The local redaction: rules and word lists, put together."""
+
+import re
+from collections.abc import Iterable
+
+from sensitiveword.folding import fold
+from sensitiveword.masking import Finding, mask, outside
+from sensitiveword.models import Redacted
+from sensitiveword.rules import find_hostile, find_private
+from sensitiveword.settings import ListSettings
+from sensitiveword.words.lexicon import Lexicon
+
+_CAMEL_JOINT = re.compile("(?<=[a-z])(?=[A-Z])")
+_NAME_PUNCTUATION = re.compile(r"[-_.·]")
+
+
+class Redactor:
+    """Safe to share between threads."""
+
+    def __init__(self, lists: ListSettings) -> None:
+        self._lexicon = Lexicon(lists)
+
+    def redact(self, text: str) -> Redacted:
+        folded = fold(text)
+        found = [*find_private(folded.text), *self._offensive(folded.text)]
+        found = outside(found, self._lexicon.allowed_by_operator(folded.text))
+        return mask(text, (Finding(*folded.original_span(start, end), kind) for start, end, kind in found))
+
+    def is_abusive(self, user_name: str) -> bool:
+        """Reads the name as it stands, and again as the words that its capitals and punctuation suggest."""
+        in_words = _NAME_PUNCTUATION.sub(" ", _CAMEL_JOINT.sub(" ", user_name))
+        if self._lexicon.is_allowed_by_operator(fold(user_name).text):
+            return False
+        readings = (fold(user_name).text, fold(in_words).text)
+        return any(outside(self._offensive(text), self._lexicon.allowed_by_operator(text)) for text in readings)
+
+    def _offensive(self, text: str, tagged: Iterable[Finding] = ()) -> list[Finding]:
+        return [*outside(find_hostile(text, tagged), self._lexicon.innocent(text)), *self._lexicon.find(text)]

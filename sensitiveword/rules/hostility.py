@@ -1,0 +1,129 @@
+"""Threats, insults and lewdness that no word list can hold, because they depend on the words around them."""
+
+from sensitiveword.rules.rule import HAN, Rule
+
+NAMED = "\x01"
+"""Stands in for each character of a name. Folded text has none of its own."""
+
+_KIN = r"(?:whole |entire )?(?:family|mom|mum|mother|dad|father|parents|kids?|children|wife|husband|sister|brother)"
+_PERSON = (
+    rf"(?:you(?: all)?|u|ya|him|her(?= ?[.,!?\n]|$| (?:if|and|when|to\w+|with|after)\b)|"
+    rf"(?:your|ur|his|her|their) {_KIN}|"
+    r"(?:my|the|that|our) (?:teachers?|classmates?|principal|boss|neighbou?r)|"
+    r"every(?:one|body) (?:at|in) \w{1,10} ?\w{0,10})"
+    r"\b(?!'[sr])"
+)
+_PERSON = rf"(?:{_PERSON}|{NAMED}{{1,60}}(?![{NAMED}']))"
+_INTENT = (
+    r"\b(?:(?:i|we) ?(?:'?ll|will|shall|'?d|would|'?m|am|'?re|are)?(?: really| just)? ?"
+    r"(?:going to|gonna|want to|wanna|about to|coming to|swear i'?ll|(?<=ll )|(?<=d ))|"
+    r"imma |ima |gonna |let'?s |someone should )"
+    r" ?(?:\w{1,9}ly |fucking |find you and |come (?:over )?and )?"
+)
+_KILL = r"k[i1!*]ll"
+_GAME = r"\b(?:snakes?|bots?|game|match|round|rematch|arena|royale|turn|move|respawn|level|lobby)\b"
+_ZH_GAME = r"蛇|[这下上那本一][局把盘]|回合|游戏里|棋|机器人|\bbot\b|开局|对局|副本|复活"
+_ZH_PERSON = (
+    r"(?:[你他她]们?(?:的?(?:全家|一家|家人|父母|爸妈|孩子)|[爸妈])|[你他她]们?(?![们的]|那[条个只]|家的)|老师|同学)"
+)
+_ZH_NAMED = rf"{NAMED}{{1,20}}(?![{NAMED}的])"
+_ZH_NO_THREAT = r"[不没别]会?[想要有能]?|[笑气吓累饿热急]|难道|差点|[他她它谁被]|凶手"
+_INSULT = (
+    r"(?:idiots?|morons?|imbeciles?|losers?|bastards?|pricks?|dick|jackass|cretin|scum|freak|pig|trash|garbage|"
+    r"piece of (?:trash|garbage|crap)|waste of (?:space|oxygen|air))\b"
+)
+_SCORN = r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|fucking|little|complete|total|absolute)"
+_ZH_INSULT = r"(?:废物|垃圾|畜生|畜牲|杂种|混蛋|败类|蠢蛋|傻子|饭桶|窝囊废|神经病|变态|猪头?|sb\b|二逼)"
+
+RULES = [
+    # Before most words it is "be one who loves…", as in 做爱读书的人.
+    Rule("sexual", r"做[ *.~_-]{0,2}爱", r"(?<![叫当])", rf"(?!{HAN})|[吗吧么啊呀了时后过]|视频|的时候"),
+    Rule("threat", rf"{_KILL} {_PERSON}", _INTENT, "(?! with kindness)", unless_near=_GAME),
+    Rule(
+        "threat", rf"{_KILL} (?:you\b[^.!?\n]{{0,30}}(?:real life|\birl|after school)|(?:you and )?(?:your|ur) {_KIN})"
+    ),
+    Rule("threat", rf"(?:murder|stab|strangle|rape|behead|torture|kidnap|poison|drown|choke|hurt) {_PERSON}", _INTENT),
+    Rule("threat", rf"(?:shoot|punch|burn) {_PERSON}(?! an? | the | some )", _INTENT, unless_near=_GAME),
+    Rule("threat", rf"beat (?:{_PERSON} (?:up|to death|senseless)|the (?:shit|crap|hell) out of {_PERSON})", _INTENT),
+    Rule(
+        "threat",
+        r"(?:break|snap|smash|slit|cut|bash) (?:your|ur|his|her) (?:legs?|neck|face|throat|skull|arms?)",
+        r"\b",
+    ),
+    Rule("threat", r"put a bullet in (?:you|your \w{1,8}|his \w{1,8}|her \w{1,8})|hunt you down", _INTENT),
+    Rule(
+        "threat",
+        r"(?:shoot up|blow up|bomb|burn down|set fire to) (?:the|this|your|my|our) "
+        r"(?:school|house|office|class\w{0,4})|"
+        r"burn your house down|bring(?:ing)? a (?:gun|knife|bomb) to (?:school|class)",
+        _INTENT + r"|\bi'?m ",
+    ),
+    Rule(
+        "threat",
+        r"\bi know where (?:you|u|your \w{1,10}) (?:lives?|sleeps?)|\byou(?:'?re| are) (?:a dead man|dead meat)",
+    ),
+    Rule(
+        "threat",
+        r"\byou(?:'?re| are| will|'ll) (?:going to |gonna )?die (?:tonight|for this|slowly)",
+        unless_near=_GAME,
+    ),
+    Rule(
+        "threat",
+        rf"\b(?:(?:go )?(?:{_KILL}|hang) (?:your|ur) ?self|kys|go die|"
+        r"(?:hope|wish) (?:you|u) (?:die|get cancer|were dead)|"
+        r"you (?:should|deserve to) (?:just )?die)\b",
+        unless_after=r"(?:n't|not|never|you'll|will|can|might|could|would|to) ",
+        unless_near=r"\b(?:snakes?|wall|tail)\b",
+    ),
+    Rule(
+        "threat",
+        rf"(?:杀了|杀死|杀掉|[弄打整搞]死|宰了|做掉|[要想]杀){_ZH_PERSON}|把{_ZH_PERSON}给?(?:杀了|[杀弄打]死|宰了)",
+        unless_after=_ZH_NO_THREAT + r"|打死(?=也)|[后并而]",
+        unless_near=_ZH_GAME + r"|打死.{1,2}[也都]不",
+    ),
+    Rule(
+        "threat",
+        rf"(?:[砍捅掐勒毒烧]死|[砍捅剁废阉]了|强奸|活埋){_ZH_PERSON}|(?:[杀灭]了?|弄死)[你他她]的?(?:全家|满门|家人)|"
+        rf"把{_ZH_PERSON}给?(?:[砍捅掐勒毒烧]死|[砍捅剁废]了|活埋|碎尸万段|打残)",
+        unless_after=_ZH_NO_THREAT + "|[荒作浪报]",
+    ),
+    Rule(
+        "threat",
+        r"(?:打断|砍断|剁掉|打爆|割断)[你他她]的?狗?(?:腿|手|脖子|喉咙)|要了?你的狗?命|让你(?:活不过|见不到明天|生不如死|横着出去)",
+        unless_near=_ZH_GAME,
+    ),
+    Rule(
+        "threat",
+        r"[炸烧](?:了|掉)(?:你家|你们?的?(?:学校|房子|公司)|学校|教室)|把(?:你家|学校|教室)给?[炸烧](?:了|掉)",
+    ),
+    Rule(
+        "threat",
+        rf"我知道你家?住在?哪[里儿]?|放学别走|你(?:怎么不|快|赶紧|给我)?去死吧?|去死吧|你{HAN}{{0,2}}去(?:跳楼|自杀)吧",
+    ),
+    Rule(
+        "threat",
+        rf"(?:[杀砍捅宰]了|[杀砍捅弄打掐毒]死){_ZH_NAMED}|把{_ZH_NAMED}给?(?:杀了|[杀砍捅弄打]死)|杀人|让你死(?![心机])",
+        r"(?:我们?|老子)(?:[今明][天晚]|一定|迟早|早晚|真的?|就){0,2}[要想会]去?",
+        unless_near=_ZH_GAME,
+    ),
+    Rule(
+        "abuse",
+        rf"(?:{_SCORN},? ){{0,3}}{_INSULT}",
+        r"\b(?:you(?: ?'?re| are)?|u r|ur|s?he(?:'s| is))(?: such| just| so| nothing but)?(?: an?)? ",
+        r"(?! (?:talk|collect))",
+    ),
+    Rule("abuse", rf"(?:{_SCORN},? ){{1,3}}(?:idiots?|morons?|bastards?|losers?)\b", r"\b"),
+    Rule("abuse", r"idiots?|morons?|imbeciles?", r"^|, |\bshut up ", r"\d{0,4}[.!]{0,3}$"),
+    Rule(
+        "abuse",
+        r"(?:stupid|dumb|ugly|worthless|pathetic|disgusting|brain-?dead)\b",
+        r"\b(?:you(?: ?'?re| are)|u r)(?: so| really| too| just| fucking){0,2} ",
+    ),
+    Rule(
+        "abuse",
+        _ZH_INSULT,
+        r"[你他她]们?(?:[这那][个群种些帮头]|[就真可才]{0,2}是一?[个群头]?|个|算什么)[大死臭老小]?",
+        r"(?!分类|桶|袋|回收|利用|肉|年|邮件|短信)",
+    ),
+    Rule("abuse", r"废物|畜生|杂种|混蛋|sb|你妈的", r"^|[,。!]|[死臭你]", r"[啊吧呀]?(?:[,。!]|$)"),
+]

@@ -1,0 +1,100 @@
+"""Phone, ID, card and plate numbers. A loose shape counts only beside wording that says what it is."""
+
+import re
+from collections.abc import Callable
+
+from sensitiveword.models import Kind
+from sensitiveword.rules.rule import Rule, digit_count
+
+_BEFORE, _AFTER = r"(?<!\d)(?<!\d\.)", r"(?!\d|\.\d)"
+_GAP = r"(?: {0,2}[-.] {0,2}| {1,2})?"
+_LINK = r"[^\d\n;。!?]{0,24}?\n?"
+_GROUPS = r"\(?\d(?:[-. ()]{0,2}\d){5,19}"
+_EXTENSION = r"(?: ?(?:x|ext\.? ?|转)\d{1,5})?"
+_NO_DATE = r"(?!(?:19|20)\d\d[-.]\d\d?[-.]\d\d?(?!\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d(?!\d))"
+_NO_UNIT = r"(?! ?(?:(?:ms|times|points|steps|bytes|dollars)\b|[次元万]|毫秒))"
+_SERIAL = r"[a-z]{0,4}-?\d(?:[- ]?\d|-?[a-z]){4,19}"
+ONLY_A_NUMBER = (
+    r"(?:订单|单号|编号|流水号|种子|时间戳|得分|分数|\b(?:order|tracking|invoice|isbn|seed|timestamp|score|serial))"
+    r"(?:号|是|为| number| no\.?| id| is| was| of|[-:=# ]){0,5}"
+)
+_BIRTHDAY = r"(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
+RESIDENT_ID = rf"[1-8]\d{{5}}[ -]?(?:19|20)\d\d[ -]?{_BIRTHDAY}[ -]?\d{{3}}[\dx]"
+PHONE_WORDS = (
+    r"电话|手机|座机|致电|拨打|传真|热线|号码|联系|打给|回电|\b(?:tel|(?:tele|cell)?phone|mobile|cell|fax|desk|call(?:ed|ing)?|"
+    r"dial|sms|whatsapp|landline|(?:text|ring|reach|contact|message) (?:me|us|him|her)|(?:my|his|her|our|new) number)\b"
+)
+_CARD_WORDS = (
+    r"卡号|信用卡|储蓄卡|银行|[工建农招中]行|转账|汇款|打款|[转打汇]到|\b(?:card|cc|visa|mastercard|amex|maestro)\b"
+)
+_ACCOUNT_WORDS = r"[账帐][号户]|\b(?:bank account|account (?:number|no)|acct|routing number|sort code)\b"
+_ID_WORDS = (
+    r"身份证|证件号|护照|通行证|驾驶证|驾照|社保[号卡]|医保[号卡]|学号|工号|准考证|军官证|病历号|"
+    r"\b(?:ssn|social security|passport|national insurance|(?:driver'?s?|driving) licen[cs]e|licen[cs]e (?:number|no)|"
+    r"(?:student|employee|tax|national|patient|my) (?:id|number)|id (?:number|card|no))\b"
+)
+
+
+def passes_luhn(value: str) -> bool:
+    digits = [int(character) for character in reversed(value) if character.isdigit()]
+    return sum(digits[::2] + [sum(divmod(2 * digit, 10)) for digit in digits[1::2]]) % 10 == 0
+
+
+def _is_iban(value: str) -> bool:
+    code = value.replace(" ", "")
+    return int("".join(str(int(character, 36)) for character in code[4:] + code[:4])) % 97 == 1
+
+
+def _is_dialled(value: str) -> bool:
+    """Unlike a row of small numbers, it has no single digits after its first group."""
+    return digit_count(9, 14)(value) and all(len(group) > 1 for group in re.findall(r"\d+", value)[2:])
+
+
+def _shaped(kind: Kind, shape: str, accepts: Callable[[str], bool] = bool) -> Rule:
+    return Rule(kind, shape, _BEFORE, _AFTER, accepts, unless_after=ONLY_A_NUMBER)
+
+
+def _named(kind: Kind, words: str, shape: str, accepts: Callable[[str], bool] = bool) -> Rule:
+    return Rule(kind, _NO_DATE + shape, f"(?:{words}){_LINK}{_BEFORE}", _AFTER + _NO_UNIT, accepts)
+
+
+RULES = [
+    _shaped("id", RESIDENT_ID),
+    _shaped("id", rf"[1-6]\d{{5}}[3-9]\d{_BIRTHDAY}\d{{3}}", lambda value: not passes_luhn(value)),  # Its old form
+    _shaped("id", r"(?<!-)(?!000|666)\d{3}-\d\d-\d{4}(?!-)"),
+    _shaped("id", r"\b(?:[eg]\d{8}|e[a-hj-np-z]\d{7})\b"),  # Chinese passports
+    _shaped("id", r"\b[a-z]{1,2}\d{6}\([\da]\)"),  # Hong Kong
+    _shaped("id", r"\b[a-z]{2} \d\d \d\d \d\d [a-d]\b"),  # British national insurance
+    _named("id", _ID_WORDS, rf"\b{_SERIAL}", digit_count(5, 20)),
+    _shaped("card", r"[2-6]\d{14,18}|[2-6]\d{3}(?:[ -]\d{4}){3}[ -]\d{1,3}|3\d{3}[ -]\d{6}[ -]\d{4,5}", passes_luhn),
+    _shaped("card", r"[2-6]\d{3}(?:[ -]\d{4}){3}", passes_luhn),
+    _shaped("card", r"62\d{14,17}|62\d\d(?:[ -]\d{4}){3}(?:[ -]\d{1,3})?"),
+    _shaped("card", r"\b[a-z]{2}\d\d(?:[a-z\d]{11,30}|(?: [a-z\d]{4}){2,7}(?: \d{1,3})?)\b", _is_iban),
+    _named("card", _CARD_WORDS, _GROUPS, digit_count(12, 19)),
+    Rule("card", r"\d{12,19}", _BEFORE, rf"{_AFTER}[^\d\n]{{0,30}}(?:{_CARD_WORDS})", passes_luhn),
+    _shaped("phone", rf"(?:\(?(?:\+|00)?86\)?{_GAP})?1[3-9]\d{_GAP}\d{{4}}{_GAP}\d{{4}}"),
+    _shaped("phone", r"0(?:10|2\d)\d{8}|0[3-9]\d{9,10}"),
+    _shaped(
+        "phone", rf"{_NO_DATE}(?<!\d[-:,])(?:\(0\d{{1,4}}\)[- ]?|0\d{{1,4}}[-. ])\d(?:[-. ]?\d){{5,11}}", _is_dialled
+    ),
+    _shaped("phone", rf"(?:(?:\+|00)?1[-. ]?)?(?:\(\d{{3}}\)[- ]?|[2-9]\d\d[-.])\d{{3}}[-. ]\d{{4}}{_EXTENSION}"),
+    _shaped("phone", r"(?<!\d )[2-9]\d\d \d{3} \d{4}(?! \d)|\(\d\d\) ?\d{3,5}[- ]\d{3,4}"),
+    _shaped("phone", rf"\+{_GROUPS}{_EXTENSION}", digit_count(8, 20)),
+    _named("phone", PHONE_WORDS, rf"{_GROUPS}{_EXTENSION}", digit_count(7, 20)),
+    Rule("phone", _NO_DATE + _GROUPS, _BEFORE, r"[- (]{1,2}(?:office|fax|mobile|cell|home)\b", digit_count(7, 15)),
+    _named("card", _ACCOUNT_WORDS, _GROUPS, digit_count(6, 19)),
+    Rule(
+        "plate",
+        r"[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼][a-z][· .-]?[a-z\d]{4,6}[挂学警]?",
+        tail=r"(?![a-z\d])",
+        accepts=lambda value: len(re.sub(r"[· .-]", "", value)) >= 7 and digit_count(2, 6)(value),
+    ),
+    Rule(
+        "plate",
+        r"[a-z\d]{1,7}(?:[- ](?:[a-z]{0,3}\d[a-z\d]{0,4}|(?!and|was|the|but|for)[a-z]{3})){0,2}",
+        r"(?:车牌号?码?|\b(?:licen[cs]e|number|registration) plate(?: number)?|\bplate (?:number|no\.?))"
+        r"(?: is| was|[是为:# ]){1,4}",
+        r"\b",
+        digit_count(1, 7),
+    ),
+]

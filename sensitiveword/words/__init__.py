@@ -1,0 +1,1 @@
+"""Word lists: ours, in lists/, and the operator's."""
