@@ -72,6 +72,14 @@ def view(
 
 
 @app.command()
+def redact(file: Annotated[Path, typer.Argument(help="UTF-8 text; - reads stdin.")] = Path("-")) -> None:
+    """Print a text with what is private or abusive masked. Nothing leaves this machine."""
+    from kob.redact import redact_file
+
+    redact_file(file)
+
+
+@app.command()
 def simulate(
     game: Annotated[str, typer.Argument(help="Such as snake.")],
     seed: Seed = 0,
