@@ -788,11 +788,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Redaction Setup
+         * @description What to know before sending text: how long it may be, and whether a third party would see it.
+         */
+        get: operations["redaction_setup"];
         put?: never;
         /**
          * Redact
-         * @description Masks private data. The text is neither stored nor logged, and no login is needed.
+         * @description Masks what is private or abusive. The text is neither stored nor logged, and no login is needed.
          */
         post: operations["redact"];
         delete?: never;
@@ -1486,8 +1490,29 @@ export interface components {
              * @description Of the same length, with * for each masked character.
              */
             text: string;
-            /** Spans */
+            /**
+             * Spans
+             * @description In order. None overlaps another or holds a line break.
+             */
             spans: components["schemas"]["Span"][];
+            /**
+             * Chat
+             * @description What came of asking the chat endpoint. After a failure, the result is the local one.
+             */
+            chat: ("unused" | "used") | ("timeout" | "rate_limited" | "refused" | "cut_off" | "failed");
+        };
+        /**
+         * RedactionSetup
+         * @description GET /setup
+         */
+        RedactionSetup: {
+            /** Max Characters */
+            max_characters: number;
+            /**
+             * Chat Host
+             * @description The third party that submitted text goes to, if there is one.
+             */
+            chat_host: string | null;
         };
         /** Registration */
         Registration: {
@@ -1601,9 +1626,10 @@ export interface components {
             end: number;
             /**
              * Kind
+             * @description `listed` is from the operator's word list, and `suggested` from the chat endpoint.
              * @enum {string}
              */
-            kind: "phone" | "email" | "id" | "card";
+            kind: "name" | "address" | "phone" | "email" | "messenger" | "id" | "card" | "plate" | "ip" | "secret" | "age" | "personal" | "threat" | "sexual" | "abuse" | "listed" | "suggested";
         };
         /** Standing */
         Standing: {
@@ -1629,6 +1655,12 @@ export interface components {
              * @description At most 20,000 characters.
              */
             text: string;
+            /**
+             * Local Only
+             * @description Keeps the text from the chat endpoint, if there is one.
+             * @default false
+             */
+            local_only?: boolean;
         };
         /** Trial */
         Trial: {
@@ -3515,6 +3547,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Notice"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    redaction_setup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RedactionSetup"];
                 };
             };
             /** @description Any refusal or failure. */

@@ -1,24 +1,31 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from "vue";
+import { computed, ref, shallowRef, watch } from "vue";
 import { api, reply } from "@/api/client";
-import { useAttempt } from "@/api/requests";
+import { useAttempt, useLoad } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import { t } from "@/i18n";
 import CopyButton from "@/ui/CopyButton.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
-import { pieces } from "./pieces";
+import MaskedText from "./MaskedText.vue";
 import { say } from "./words";
 
 const text = ref("");
 const redacted = shallowRef<Schemas["Redacted"]>();
 const { busy, problem, attempt } = useAttempt();
+const setup = useLoad(() => reply(api.GET("/api/v1/redact")));
+const keepLocal = ref(false);
+const host = computed(() => setup.data?.chat_host);
+const length = computed(() => Array.from(text.value).length);
+const tooLong = computed(() => !!setup.data && length.value > setup.data.max_characters);
 
 // A result left beside changed text would be copied as if it were current.
 watch(text, () => (redacted.value = undefined));
 
 async function redact() {
   const sent = text.value;
-  const result = await reply(api.POST("/api/v1/redact", { body: { text: sent } }));
+  // Text goes to a third party only if this page has said so.
+  const body = { text: sent, local_only: keepLocal.value || !host.value };
+  const result = await reply(api.POST("/api/v1/redact", { body }));
   if (text.value === sent) redacted.value = result;
 }
 </script>
@@ -31,7 +38,12 @@ async function redact() {
     </div>
     <div class="panes">
       <form class="card stack" @submit.prevent="attempt(redact)">
-        <label class="label" for="original">{{ say("input") }}</label>
+        <div class="row spread">
+          <label class="label" for="original">{{ say("input") }}</label>
+          <span v-if="setup.data" class="small figures" :class="tooLong ? 'over' : 'muted'">
+            {{ length }} / {{ setup.data.max_characters }}
+          </span>
+        </div>
         <textarea
           id="original"
           v-model="text"
@@ -39,7 +51,16 @@ async function redact() {
           :placeholder="say('placeholder')"
           spellcheck="false"
           autocomplete="off"
+          :aria-invalid="tooLong"
         />
+        <div v-if="host" class="note warn field">
+          <p>{{ say("thirdParty", { host }) }}</p>
+          <label class="choice">
+            <input v-model="keepLocal" type="checkbox" />
+            {{ say("keepLocal") }}
+          </label>
+        </div>
+        <p v-else-if="setup.data" class="muted small">{{ say("staysHere") }}</p>
         <ProblemNote :problem />
         <button class="button primary" :disabled="busy || !text">{{ say("run") }}</button>
       </form>
@@ -50,13 +71,12 @@ async function redact() {
             {{ redacted && say("found", { count: redacted.spans.length }) }}
           </span>
         </div>
-        <div v-if="redacted" class="output text" role="region" aria-labelledby="masked">
-          <template v-for="(piece, index) in pieces(redacted)" :key="index">
-            <mark v-if="piece.kind" :title="say(`kind.${piece.kind}`)" v-text="piece.text" />
-            <span v-else v-text="piece.text" />
-          </template>
-        </div>
+        <MaskedText v-if="redacted" :redacted class="output text" role="region" aria-labelledby="masked" />
         <p v-else class="output text muted" v-text="busy ? t('state.loading') : say('waiting')" />
+        <p v-if="redacted?.chat === 'used'" class="muted small">{{ say("chatUsed", { host }) }}</p>
+        <p v-else-if="redacted && redacted.chat !== 'unused'" class="note warn" role="alert">
+          {{ say("chatFailed", { reason: say(`failure.${redacted.chat}`, { host }) }) }}
+        </p>
         <CopyButton :text="redacted?.text ?? ''" :disabled="!redacted" />
       </section>
     </div>
@@ -80,10 +100,14 @@ async function redact() {
   background: var(--sunken);
   white-space: pre-wrap;
 }
-mark {
-  padding-inline: 2px;
-  border-radius: 4px;
-  background: var(--action);
-  color: var(--on-action);
+.over {
+  color: var(--bad);
+}
+.choice {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-height: 32px;
+  font-weight: 600;
 }
 </style>

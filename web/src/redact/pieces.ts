@@ -6,7 +6,7 @@ export interface Piece {
 }
 
 /** Cuts the text at its spans, which count code points where JavaScript counts UTF-16 units. */
-export function pieces({ text, spans }: Schemas["Redacted"]): Piece[] {
+export function pieces({ text, spans }: Pick<Schemas["Redacted"], "text" | "spans">): Piece[] {
   const characters = Array.from(text);
   const cut = (start: number, end?: number) => characters.slice(start, end).join("");
   const found: Piece[] = [];

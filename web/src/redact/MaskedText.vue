@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Schemas } from "@/api/types";
+import { pieces } from "./pieces";
+import { say } from "./words";
+
+defineProps<{ redacted: Schemas["Redacted"] }>();
+
+const HOSTILE = ["threat", "sexual", "abuse"];
+</script>
+
+<template>
+  <div class="masked">
+    <template v-for="(piece, index) in pieces(redacted)" :key="index">
+      <mark
+        v-if="piece.kind"
+        :class="{ hostile: HOSTILE.includes(piece.kind) }"
+        :data-why="say(`kind.${piece.kind}`)"
+        v-text="piece.text"
+      />
+      <span v-else v-text="piece.text" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.masked {
+  line-height: 1.9;
+  overflow-wrap: anywhere;
+}
+mark {
+  padding: 1px 5px;
+  border-radius: 5px;
+  background: var(--action);
+  color: var(--on-action);
+  box-decoration-break: clone;
+}
+mark.hostile {
+  background: var(--bad);
+  color: var(--surface);
+}
+/* Generated, so that selecting the text leaves it out; and no tooltip, which a phone would never show. */
+mark::after {
+  content: attr(data-why);
+  margin-inline-start: 4px;
+  font-size: 0.75em;
+  font-weight: 600;
+  white-space: nowrap;
+}
+</style>
