@@ -14,6 +14,8 @@ _EXTENSION = r"(?: ?(?:x|ext\.? ?|转)\d{1,5})?"
 _NO_DATE = r"(?!(?:19|20)\d\d[-.]\d\d?[-.]\d\d?(?!\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d(?!\d))"
 _NO_UNIT = r"(?! ?(?:(?:ms|times|points|steps|bytes|dollars)\b|[次元万]|毫秒))"
 _SERIAL = r"[a-z]{0,4}-?\d(?:[- ]?\d|-?[a-z]){4,19}"
+_PROVINCES = "京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼"
+_CHINESE_PLATE = rf"[{_PROVINCES}] ?[a-z](?: ?[·.-] ?| )?[a-z\d]{{4,6}}[挂学警港澳]?"
 ONLY_A_NUMBER = (
     r"(?:订单|单号|编号|流水号|种子|时间戳|得分|分数|\b(?:order|tracking|invoice|isbn|seed|timestamp|score|serial))"
     r"(?:号|是|为| number| no\.?| id| is| was| of|[-:=# ]){0,5}"
@@ -48,6 +50,12 @@ def _is_iban(value: str) -> bool:
 def _is_dialled(value: str) -> bool:
     """Unlike a row of small numbers, it has no single digits after its first group."""
     return digit_count(9, 14)(value) and all(len(group) > 1 for group in re.findall(r"\d+", value)[2:])
+
+
+def _is_plate(value: str) -> bool:
+    """Plates have no I or O, which keeps out the likes of 新iPhone5."""
+    serial = re.sub(r"[· .-]", "", value)[2:]
+    return len(serial) >= 5 and digit_count(1, 6)(serial) and not re.search("[io]", serial)
 
 
 def _shaped(kind: Kind, shape: str, accepts: Callable[[str], bool] = bool) -> Rule:
@@ -85,10 +93,11 @@ RULES = [
     _named("card", _ACCOUNT_WORDS, _GROUPS, digit_count(6, 19)),
     Rule(
         "plate",
-        r"[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼][a-z][· .-]?[a-z\d]{4,6}[挂学警]?",
+        _CHINESE_PLATE,
         tail=r"(?![a-z\d])",
-        accepts=lambda value: len(re.sub(r"[· .-]", "", value)) >= 7 and digit_count(2, 6)(value),
+        accepts=_is_plate,
     ),
+    Rule("plate", _CHINESE_PLATE, r"(?:车牌|牌照|车号|车辆)[^\n。]{0,8}?", r"(?![a-z\d])"),
     Rule(
         "plate",
         r"[a-z\d]{1,7}(?:[- ](?:[a-z]{0,3}\d[a-z\d]{0,4}|(?!and|was|the|but|for)[a-z]{3})){0,2}",
