@@ -28,11 +28,13 @@ const HOSTILE = ["threat", "sexual", "abuse"];
   overflow-wrap: anywhere;
 }
 mark {
-  padding: 1px 5px;
+  display: inline-block;
+  max-width: 100%;
+  padding-inline: 5px;
+  line-height: 1.5;
   border-radius: 5px;
   background: var(--action);
   color: var(--on-action);
-  box-decoration-break: clone;
 }
 mark.hostile {
   background: var(--bad);
