@@ -4,7 +4,7 @@ import re
 
 from sensitiveword.rules.rule import Rule
 
-_PASSWORD = r"密码|口令|(?<![a-z])(?:pass(?:word|wd|code|phrase)|pwd?)"
+_PASSWORD = r"密码|口令|(?<![a-z])(?:pass(?:word|wd|code|phrase)|pwd?|pass(?=:))"
 _KEY = r"密钥|秘钥|令牌|(?<![a-z])(?:(?:api|access|secret|private|licen[cs]e)[ _-]?key|secret|token)"
 _CODE = r"验证码|校验码|安全码|取件码|\b(?:pin|otp|cv[vc]2?|(?:pin|verification|security|login|door|access|2fa) code)"
 _OF_WHAT = r"(?: (?:for|to|of|on)(?: [\w.@'-]{1,30}){1,3}?)?"
@@ -57,5 +57,5 @@ RULES = [
         r"[.,;]? {0,3}(?:\n|$)|[.,] |,? ?[^ -~]| (?:and|but|so|if)\b",
         _is_no_remark,
     ),
-    Rule("secret", r"\d{3,8}", rf"(?:{_CODE})(?: number|码)?(?:{_IS}| ?)", r"(?!\d)"),
+    Rule("secret", r"\d{3,8}", rf"(?:{_CODE})(?: number|码)?(?:{_IS}|(?<!pin) ?| (?=\d{{4}}))", r"(?!\d)"),
 ]

@@ -18,7 +18,7 @@ _INTENT = (
     r"\b(?:(?:i|we) ?(?:'?ll|will|shall|'?d|would|'?m|am|'?re|are)?(?: really| just)? ?"
     r"(?:going to|gonna|want to|wanna|about to|coming to|swear i'?ll|(?<=ll )|(?<=d ))|"
     r"imma |ima |gonna |let'?s |someone should )"
-    r" ?(?:\w{1,9}ly |fucking |find you and |come (?:over )?and )?"
+    r" ?(?:\w{1,9}ly |fucking |(?:find|come|go|track|hunt)(?: \w{1,10}){0,4} and )?"
 )
 _KILL = r"k[i1!*]ll"
 _GAME = r"\b(?:snakes?|bots?|game|match|round|rematch|arena|royale|turn|move|respawn|level|lobby)\b"
@@ -29,7 +29,7 @@ _ZH_PERSON = (
 _ZH_NAMED = rf"{NAMED}{{1,20}}(?![{NAMED}的])"
 _ZH_NO_THREAT = r"[不没别]会?[想要有能]?|[笑气吓累饿热急]|难道|差点|[他她它谁被]|凶手"
 _INSULT = (
-    r"(?:idiots?|morons?|imbeciles?|losers?|bastards?|pricks?|dick|jackass|cretin|scum|freak|pig|trash|garbage|"
+    r"(?:idiots?|morons?|imbeciles?|losers?|bastards?|pricks?|dick|ass|jackass|cretin|scum|freak|pig|trash|garbage|"
     r"piece of (?:trash|garbage|crap)|waste of (?:space|oxygen|air))\b"
 )
 _SCORN = r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|fucking|little|complete|total|absolute)"
@@ -44,7 +44,12 @@ RULES = [
     ),
     Rule("threat", rf"(?:murder|stab|strangle|rape|behead|torture|kidnap|poison|drown|choke|hurt) {_PERSON}", _INTENT),
     Rule("threat", rf"(?:shoot|punch|burn) {_PERSON}(?! an? | the | some )", _INTENT, unless_near=_GAME),
-    Rule("threat", rf"beat (?:{_PERSON} (?:up|to death|senseless)|the (?:shit|crap|hell) out of {_PERSON})", _INTENT),
+    Rule(
+        "threat",
+        rf"beat (?:{_PERSON} (?:up|to death|senseless)|(?:your|ur) ass|"
+        rf"the (?:shit|crap|hell) out of {_PERSON})",
+        _INTENT,
+    ),
     Rule(
         "threat",
         r"(?:break|snap|smash|slit|cut|bash) (?:your|ur|his|her) (?:legs?|neck|face|throat|skull|arms?)",
@@ -64,7 +69,7 @@ RULES = [
     ),
     Rule(
         "threat",
-        r"\byou(?:'?re| are| will|'ll) (?:going to |gonna )?die (?:tonight|for this|slowly)",
+        r"\byou(?:'?re| are| will|'ll) (?:going to |gonna )?(?:die|dead) (?:tonight|for this|after school)",
         unless_near=_GAME,
     ),
     Rule(
@@ -78,13 +83,13 @@ RULES = [
     Rule(
         "threat",
         rf"(?:杀了|杀死|杀掉|[弄打整搞]死|宰了|做掉|[要想]杀){_ZH_PERSON}|把{_ZH_PERSON}给?(?:杀了|[杀弄打]死|宰了)",
-        unless_after=_ZH_NO_THREAT + r"|打死(?=也)|[后并而]",
+        unless_after=_ZH_NO_THREAT + r"|打死(?=也)|[随最之]后|[并而]",
         unless_near=_ZH_GAME + r"|打死.{1,2}[也都]不",
     ),
     Rule(
         "threat",
         rf"(?:[砍捅掐勒毒烧]死|[砍捅剁废阉]了|强奸|活埋){_ZH_PERSON}|(?:[杀灭]了?|弄死)[你他她]的?(?:全家|满门|家人)|"
-        rf"把{_ZH_PERSON}给?(?:[砍捅掐勒毒烧]死|[砍捅剁废]了|活埋|碎尸万段|打残)",
+        rf"把{_ZH_PERSON}给?(?:[砍捅掐勒毒烧]死|[砍捅剁废]了|活埋|碎尸万段|打成?残废?)|(?:砍|捅)你(?![们的一价])",
         unless_after=_ZH_NO_THREAT + "|[荒作浪报]",
     ),
     Rule(

@@ -33,7 +33,7 @@ _ACCOUNT_WORDS = r"[账帐][号户]|\b(?:bank account|account (?:number|no)|acct
 _ID_WORDS = (
     r"身份证|证件号|护照|通行证|驾驶证|驾照|社保[号卡]|医保[号卡]|学号|工号|准考证|军官证|病历号|"
     r"\b(?:ssn|social security|passport|national insurance|(?:driver'?s?|driving) licen[cs]e|licen[cs]e (?:number|no)|"
-    r"(?:student|employee|tax|national|patient|my) (?:id|number)|id (?:number|card|no))\b"
+    r"(?:student|employee|tax|national|patient) (?:id|number)|my id|id (?:number|card|no))\b"
 )
 
 
