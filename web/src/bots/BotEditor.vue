@@ -62,7 +62,7 @@ onUnmounted(leaveTestRun);
           <AppIcon name="left" />
         </RouterLink>
         <h1>{{ bot?.title ?? say("bots.new") }}</h1>
-        <div class="actions row even">
+        <div class="actions row">
           <button class="button" :disabled="saving" @click="save">
             {{ say(saving ? "editor.saving" : "editor.save") }}
           </button>
@@ -141,6 +141,9 @@ h1 {
 @media (width < 640px) {
   .actions {
     width: 100%;
+  }
+  .actions .button {
+    flex: 1;
   }
 }
 </style>

@@ -15,8 +15,8 @@ function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: nu
   const saveProblem = shallowRef<Problem>();
   let lastSave: Promise<unknown> = Promise.resolve();
 
-  async function send(): Promise<Bot> {
-    if (bot.value && !changed.value) return bot.value;
+  async function send(evenUnchanged: boolean): Promise<Bot> {
+    if (bot.value && !changed.value && !evenUnchanged) return bot.value;
     const body = draftOf(draft);
     const id = bot.value?.id;
     saving.value = true;
@@ -36,13 +36,15 @@ function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: nu
   }
 
   /** One at a time, or a new bot could be created twice. */
-  function saved(): Promise<Bot> {
-    const mine = lastSave.then(send, send);
-    lastSave = mine;
+  function saved(evenUnchanged = false): Promise<Bot> {
+    const mine = lastSave.then(() => send(evenUnchanged));
+    lastSave = mine.catch(() => undefined);
     return mine;
   }
 
-  const save = () => saved().catch((error) => (saveProblem.value = problemOf(error)));
+  /** Unchanged code that failed is compiled again, since a compile can also run out of time. */
+  const save = () =>
+    saved(!bot.value?.compiles && !saving.value).catch((error) => (saveProblem.value = problemOf(error)));
 
   /** The id of a bot that plays exactly the code in the editor. */
   async function compiled(): Promise<number> {

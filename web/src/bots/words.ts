@@ -52,7 +52,7 @@ export const say = addMessages(
       run: "Run",
       stop: "Stop",
       opponent: "Opponent",
-      myself: "Myself, by hand",
+      myself: "Myself",
       prints: "Prints",
       noPrints: "What your bot prints appears here.",
       empty: "Try it out",

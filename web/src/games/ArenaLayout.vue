@@ -22,6 +22,8 @@ defineProps<{ fitted?: boolean }>();
   column-gap: var(--gutter);
 }
 .stage {
+  position: sticky;
+  top: 12px;
   grid-area: stage;
   align-self: start;
 }
@@ -41,6 +43,9 @@ defineProps<{ fitted?: boolean }>();
 @media (width < 640px), (width < 920px) and (orientation: portrait) {
   .arena {
     grid-template: "players" "stage" "side" / minmax(0, 600px);
+  }
+  .stage {
+    position: static;
   }
   .players {
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -79,9 +79,6 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
 .field {
   gap: 6px;
 }
-.house .button {
-  padding-inline: 8px;
-}
 .house {
   padding-top: 14px;
   border-top: 1px solid var(--line);

@@ -47,7 +47,7 @@ const status = computed(() => {
 .yourMove.hurried {
   --urgency: var(--seat-1);
 }
-@media (width < 640px) {
+@container (width < 420px) {
   .clock {
     font-size: 0.875rem;
   }

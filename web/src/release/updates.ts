@@ -10,9 +10,11 @@ import { onConnected } from "@/watching/news";
 export const unloadable = ref<string>();
 const outdated = ref(false);
 
+/** Only the build's own files, which have a hash in their names: a proxy may add others. */
 const filesOf = (page: Document) =>
-  Array.from(page.querySelectorAll("script[src], link[rel=stylesheet]"), (file) =>
-    file.getAttribute(file.matches("script") ? "src" : "href"),
+  Array.from(
+    page.querySelectorAll("script[src^='/assets/'], link[href^='/assets/']"),
+    (file) => file.getAttribute("src") ?? file.getAttribute("href"),
   );
 
 /** The page comes from wherever a reload would get it, so one reload always settles the difference. */

@@ -89,6 +89,7 @@ header {
   display: flex;
   align-items: center;
   justify-content: end;
+  padding-left: clamp(0px, 100vw - 1000px, 24px);
 }
 .tool {
   position: relative;

@@ -30,6 +30,11 @@ p,
   height: 42px;
   padding: 8px 10px 0 14px;
 }
+/* A short name is whole, and a long one gets what is left. */
+p {
+  flex: 1;
+  max-width: max-content;
+}
 .controls {
   flex: none;
   margin-left: auto;
@@ -45,7 +50,7 @@ p,
   text-decoration: none;
   cursor: pointer;
 }
-@media (width < 640px) {
+@container (width < 420px) {
   .caption {
     gap: 8px;
     font-size: 0.75rem;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
-import { lineNumbers } from "@codemirror/view";
+import { EditorView, lineNumbers } from "@codemirror/view";
 import { onMounted, useTemplateRef } from "vue";
 import { mountCode } from "./view";
 
@@ -15,7 +15,12 @@ onMounted(() => {
     original === undefined
       ? []
       : unifiedMergeView({ original, mergeControls: false, collapseUnchanged: { margin: 4 } });
-  mountCode(host.value, source, props, [lineNumbers(), EditorState.readOnly.of(true), changes]);
+  mountCode(host.value, source, props, [
+    lineNumbers(),
+    EditorView.lineWrapping,
+    EditorState.readOnly.of(true),
+    changes,
+  ]);
 });
 </script>
 

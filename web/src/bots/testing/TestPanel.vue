@@ -98,6 +98,13 @@ defineExpose({ run });
   flex-wrap: nowrap;
   white-space: nowrap;
 }
+/* Leaves the top of the log in sight on a laptop. */
+@media (width >= 820px) {
+  .test :deep(.board-frame) {
+    align-self: center;
+    width: min(100%, max(300px, 100dvh - 440px));
+  }
+}
 select {
   min-width: 0;
 }
