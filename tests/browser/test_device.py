@@ -86,10 +86,10 @@ def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit
     player.sees("demo-winner won")
 
 
-def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, own_server):
-    me, rival = Player(own_server), Player(own_server)
+def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, server):
+    me, rival = Player(server), Player(server)
     match = play_match(rival, me)["id"]
-    player = visit(own_server).become(me)
+    player = visit(server).become(me)
     player.foresee("status of 403")
     player.page.goto("/bots/new")
     player.write_code("# private")

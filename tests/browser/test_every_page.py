@@ -12,7 +12,6 @@ from tests.support.server import QUICK, Server
 
 pytestmark = pytest.mark.timeout(900)
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-WIDTH = "document.documentElement.scrollWidth"
 
 # A theme changes only colours, so every rule runs in the first and those about colour in the rest.
 AUDIT = """async () => {
@@ -21,6 +20,7 @@ AUDIT = """async () => {
   for (const colour of ["blue", "red"]) for (const shade of ["light", "dark"]) {
     Object.assign(document.documentElement.dataset, { colour, shade });
     document.documentElement.classList.toggle("dark-mode", shade === "dark"); // Swagger UI's own switch
+    for (const transition of document.getAnimations()) transition.finish();
     const { violations } = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
     for (const { id, impact, nodes } of violations)
       if (["serious", "critical"].includes(impact)) found.push(`${colour} ${shade}: ${id} at ${nodes[0].target}`);
@@ -37,26 +37,24 @@ def site(tmp_path_factory):
         yield furnish(server)
 
 
-def audit(page):
+def flaws(page):
+    """Both checks share one walk, which costs more than either."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    return page.evaluate(AUDIT)
+    found, laptop = page.evaluate(AUDIT), page.viewport_size
+    page.set_viewport_size(PHONE["viewport"])
+    if (width := page.evaluate("document.documentElement.scrollWidth")) > PHONE["viewport"]["width"]:
+        found.append(f"{width} px wide on a phone")
+    page.set_viewport_size(laptop)
+    return found
 
 
-def test_axe_finds_nothing_serious_on_any_page_in_any_theme(visit, site):
+def test_every_page_passes_axe_in_every_theme_and_fits_a_phone(visit, site):
     visitor = visit(site.server, reduced_motion="reduce")
-    found = {name: audit(visitor.page) for name in tour(visitor, site)}
+    found = {name: flaws(visitor.page) for name in tour(visitor, site)}
     with at_viewer(visit, site, reduced_motion="reduce") as viewing:
-        found["viewer"] = audit(viewing.page)
+        found["viewer"] = flaws(viewing.page)
     assert not any(found.values()), json.dumps({name: each for name, each in found.items() if each}, indent=1)
-
-
-def test_no_page_is_wider_than_a_phone(visit, site):
-    visitor = visit(site.server, reduced_motion="reduce", **PHONE)
-    widths = {name: visitor.page.evaluate(WIDTH) for name in tour(visitor, site)}
-    with at_viewer(visit, site, reduced_motion="reduce", **PHONE) as viewing:
-        widths["viewer"] = viewing.page.evaluate(WIDTH)
-    assert widths == dict.fromkeys(widths, 360)
 
 
 def test_markup_stays_text(visit, site):

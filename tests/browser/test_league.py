@@ -25,7 +25,7 @@ def test_a_bot_enters_is_benched_with_a_reason_and_leaves(visit, league):
     editor.page.goto(f"/bots/{bot}")
     editor.button("League").click()
     editor.button("Enter the league").click()
-    editor.sees("In the league")
+    expect(editor.button("Leave the league")).to_be_visible()
     wait_for(lambda: author.get("/league/mine")[0]["benched"], IDLE_WORK_SECONDS)
     editor.sees("in game after game it crashed")
     (entry,) = author.get("/league/mine")

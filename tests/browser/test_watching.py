@@ -7,7 +7,8 @@ from tests.support.players import Player, finish, pair, play_match, play_steps
 
 def test_a_visitor_finds_a_live_match_and_watches_it_to_its_replay(visit, own_server):
     winner, loser = Player(own_server), Player(own_server)
-    at_door, browsing, linked = visit(own_server), visit(own_server), visit(own_server)
+    at_door, linked = (visit(own_server, reduced_motion="reduce") for _ in range(2))
+    browsing = visit(own_server)
     linked.foresee("status of 409")
     at_door.page.goto("/")
     expect(at_door.button("Demo")).to_be_visible()
