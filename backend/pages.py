@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, FastAPI, Request
+from starlette.middleware.gzip import GZipMiddleware
 
 from backend.error_replies import install_error_replies
 from backend.guard import Guard
@@ -17,9 +18,10 @@ async def _outside_the_api(request: Request) -> None:
 
 
 def install_pages(app: FastAPI) -> None:
-    """With the headers and the error shape that the client counts on."""
+    """With the headers, compression and error shape that the client counts on."""
     pages = APIRouter(dependencies=[Depends(_outside_the_api)])
     pages.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
     app.include_router(pages)
     app.add_middleware(Guard)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
     install_error_replies(app)

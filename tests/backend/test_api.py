@@ -1,5 +1,7 @@
 """What holds across the whole HTTP API."""
 
+import re
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -93,3 +95,9 @@ def test_a_small_service_wants_its_token_and_knows_no_other_secret(server, name)
 
 def test_a_cursor_before_all_time_gives_an_empty_page(server):
     assert server.http.get("/api/v1/matches?cursor=-99999999999999999_1").json() == {"items": [], "next": None}
+
+
+def test_scripts_are_compressed_and_cached_for_good(server):
+    script = server.http.get(re.search(r'src="(/assets/[^"]+)"', server.http.get("/").text)[1])
+    assert script.headers["content-encoding"] == "gzip"
+    assert "immutable" in script.headers["cache-control"]
