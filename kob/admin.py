@@ -1,6 +1,5 @@
 """kob admin. Whoever can open the data folder is the operator."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -83,6 +82,8 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 
 
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:
+    import asyncio
+
     from backend.data_folder import DATABASE_NAME
     from backend.database import Database
     from backend.refusals import RefusedError

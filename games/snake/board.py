@@ -1,6 +1,6 @@
 """The grid, and the map that a seed gives."""
 
-from collections.abc import Set
+from functools import lru_cache
 
 from games.chance import Chance
 from games.interface import BadSetupError
@@ -21,14 +21,19 @@ def neighbour(cell: Cell, direction: int) -> Cell:
     return cell[0] + down, cell[1] + right
 
 
+@lru_cache(maxsize=64)  # A series plays each map twice, and a replay needs it several times.
 def draw_walls(seed: int) -> Walls:
     chance = Chance(seed)
     while True:
-        free = set(_INSIDE)
+        free = _INSIDE.copy()
         for _ in range(_WALL_GROUPS):
-            free -= _mirrored(chance.pick([cell for cell in _INSIDE if cell in free]))
-        if _starts_connected(free):
-            return tuple(tuple(int((row, column) not in free) for column in range(COLUMNS)) for row in range(ROWS))
+            for cell in _mirrored(chance.pick(free)):
+                free.remove(cell)
+        if _starts_connected(set(free)):
+            rows = [[1] * COLUMNS for _ in range(ROWS)]
+            for row, column in free:
+                rows[row][column] = 0
+            return tuple(map(tuple, rows))
 
 
 def read_walls(digits: object) -> Walls:
@@ -42,7 +47,7 @@ def read_walls(digits: object) -> Walls:
 
 
 def write_walls(walls: Walls) -> str:
-    return "".join(str(cell) for row in walls for cell in row)
+    return "".join(["01"[cell] for row in walls for cell in row])
 
 
 def _mirrored(cell: Cell) -> set[Cell]:
@@ -50,10 +55,15 @@ def _mirrored(cell: Cell) -> set[Cell]:
     return {(r, c) for r in (row, ROWS - 1 - row) for c in (column, COLUMNS - 1 - column)}
 
 
-def _starts_connected(free: Set[Cell]) -> bool:
-    reached: set[Cell] = set()
-    edge = {STARTS[0]} & free
+def _starts_connected(unreached: set[Cell]) -> bool:
+    edge = [STARTS[0]] if STARTS[0] in unreached else []
     while edge:
-        reached |= edge
-        edge = ({neighbour(cell, direction) for cell in edge for direction in range(4)} & free) - reached
-    return STARTS[1] in reached
+        row, column = edge.pop()
+        if (row, column) == STARTS[1]:
+            return True
+        # Up and right last, so that they are tried first.
+        for cell in ((row + 1, column), (row, column - 1), (row - 1, column), (row, column + 1)):
+            if cell in unreached:
+                unreached.remove(cell)
+                edge.append(cell)
+    return False
