@@ -22,7 +22,7 @@ REPLY_CHANNEL = "next(fd for fd in range(64) if os.fstat(fd).st_mode >> 12 == 0o
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 150
     while not condition():
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.02)
@@ -106,7 +106,7 @@ class Service:
         self.http = httpx.Client(
             base_url=f"http://127.0.0.1:{port}",
             headers={"Authorization": f"Bearer {token}"},
-            timeout=90,
+            timeout=600,
             trust_env=False,
         )
         eventually(self._listens)

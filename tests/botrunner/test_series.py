@@ -27,6 +27,7 @@ from tests.botrunner.service import (
     question,
 )
 
+pytestmark = pytest.mark.timeout(700)  # A series gets only the CPU that the other tests leave.
 SNAKE = GAMES["snake"]
 EASY, MEDIUM = ({"game": "snake", "name": name} for name in ("easy", "medium"))
 UP = python("def move(state): return 'up'")
