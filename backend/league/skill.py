@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from openskill.models import PlackettLuce
+from openskill.models import ThurstoneMostellerFull
 
 PLACING_GAMES = 20
 BENCHING_FAULTS = 10
-_MODEL = PlackettLuce()
-_POINTS_PER_MU = 40
+_MODEL = ThurstoneMostellerFull()  # In one-on-one games the default model overstates its uncertainty.
+_POINTS_PER_MU = 40  # A point is then about one Elo.
 
 Skill = tuple[float, float]
 NEWCOMER: Skill = _MODEL.mu, _MODEL.sigma
