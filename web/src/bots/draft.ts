@@ -1,6 +1,5 @@
-import { StorageSerializers, useStorage } from "@vueuse/core";
 import { computed, reactive, ref, watchEffect, type Ref } from "vue";
-import { userId } from "@/accounts/session";
+import { user } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 
@@ -25,29 +24,37 @@ export function forgetDrafts(owner: number) {
   for (const key of Object.keys(localStorage)) if (key.startsWith(prefixOf(owner))) localStorage.removeItem(key);
 }
 
+/** Storage may be full or switched off, which must not stop the typing. */
+function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 /** What is being typed. While it differs from `clean` it is kept in the browser, for this user and this bot. */
 export function useDraft(botId: () => number | undefined, clean: Ref<Draft>) {
   // Read once, so that an expiring login cannot move the draft.
-  const owner = userId.value;
-  const shelf = (id = botId()) =>
-    useStorage<Draft | null>(prefixOf(owner) + (id ?? "new"), null, undefined, {
-      serializer: StorageSerializers.object,
-      listenToStorageChanges: false,
-      flush: "sync",
-    });
+  // With the name, since a server that starts afresh gives the same ids to other people.
+  const prefix = `${prefixOf(user.value?.id)}${user.value?.username}.`;
+  let key = prefix + (botId() ?? "new");
 
-  let kept = shelf();
-  const draft = reactive(draftOf(kept.value ?? clean.value));
+  const kept = stored((storage): Draft | null => JSON.parse(storage.getItem(key) ?? "null"));
+  const draft = reactive(draftOf(kept ?? clean.value));
   const changed = computed(() => FIELDS.some((field) => draft[field] !== clean.value[field]));
   const restored = ref(changed.value);
-  const keep = () => (kept.value = changed.value ? draftOf(draft) : null);
+  const text = computed(() => JSON.stringify(draftOf(draft)));
+  const keep = () => stored((storage) => (changed.value ? storage.setItem(key, text.value) : storage.removeItem(key)));
   watchEffect(keep, { flush: "sync" });
 
-  /** A new bot has been given its id. */
-  function move() {
-    kept.value = null;
-    kept = shelf();
-    keep();
+  /** After a save, which may give the bot its id. The author may have left by then, and be typing in a newer editor. */
+  function refile() {
+    const ours = stored((storage) => storage.getItem(key) === text.value);
+    if (ours) localStorage.removeItem(key);
+    const before = key;
+    key = prefix + botId();
+    if (ours || key !== before) keep();
   }
 
   function discard() {
@@ -55,5 +62,5 @@ export function useDraft(botId: () => number | undefined, clean: Ref<Draft>) {
     restored.value = false;
   }
 
-  return { draft, changed, restored, move, discard };
+  return { draft, changed, restored, refile, discard };
 }

@@ -7,10 +7,10 @@ import { draftOf, useDraft, type Draft } from "./draft";
 
 type Bot = Schemas["Bot"];
 
-function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: number) => void) {
+export function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: number) => void) {
   const bot = shallowRef(stored);
   const clean = shallowRef(start);
-  const { draft, changed, restored, move, discard } = useDraft(() => bot.value?.id, clean);
+  const { draft, changed, restored, refile, discard } = useDraft(() => bot.value?.id, clean);
   const saving = ref(false);
   const saveProblem = shallowRef<Problem>();
   let lastSave: Promise<unknown> = Promise.resolve();
@@ -28,19 +28,19 @@ function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: nu
     // What was sent, not the reply: anything typed during the compile is still unsaved.
     clean.value = body;
     restored.value = false;
-    if (!id) {
-      move();
-      onCreated(bot.value.id);
-    }
+    refile();
+    if (!id) onCreated(bot.value.id);
     return bot.value;
   }
 
   /** One at a time, or a new bot could be created twice. */
-  function saved(evenUnchanged = false): Promise<Bot> {
-    const mine = lastSave.then(() => send(evenUnchanged));
+  function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+    const mine = lastSave.then(work);
     lastSave = mine.catch(() => undefined);
     return mine;
   }
+
+  const saved = (evenUnchanged = false) => inTurn(() => send(evenUnchanged));
 
   /** Unchanged code that failed is compiled again, since a compile can also run out of time. */
   const save = () =>
@@ -54,12 +54,20 @@ function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: nu
   }
 
   /** Unsaved code becomes a version first, so nothing is lost. */
-  async function restore(number: number) {
-    const path = { bot_id: (await saved()).id, number };
+  async function sendRestore(number: number) {
+    const replaced = draft.source;
+    // An emptied editor has nothing to lose, and its save would be refused.
+    const { id } = bot.value && !replaced.trim() ? bot.value : await send(false);
+    const path = { bot_id: id, number };
     bot.value = await reply(api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params: { path } }));
-    clean.value = draftOf(bot.value);
-    discard();
+    const { language, source } = bot.value;
+    clean.value = { ...clean.value, language, source };
+    restored.value = false;
+    // The dialog may have been closed during the compile, and the typing gone on.
+    if (draft.source === replaced) Object.assign(draft, { language, source });
   }
+
+  const restore = (number: number) => inTurn(() => sendRestore(number));
 
   /** The template in the editor, which may be swapped for another for as long as nobody has touched it. */
   const template = ref(stored ? undefined : start.source);
