@@ -15,11 +15,11 @@ def upload_bot(author, file_name, source):
     author.button("Play with this bot").click()
 
 
-def test_an_uploaded_java_bot_plays_an_uploaded_python_bot(visit, own_server):
-    need_language(own_server, "java")
-    java_author, python_author = (visit(own_server).arrive("/bots/new") for _ in range(2))
+def test_an_uploaded_java_bot_plays_an_uploaded_python_bot(visit, server):
+    need_language(server, "java")
+    java_author, python_author = (visit(server).arrive("/bots/new") for _ in range(2))
     java, python = (
-        own_server.http.get(f"/api/v1/languages/{name}/template").json()["source"] for name in ("java", "python")
+        server.http.get(f"/api/v1/languages/{name}/template").json()["source"] for name in ("java", "python")
     )
     gives_up_late = "\nplay = move\ndef move(state):\n    return play(state) if state['step'] < 7 else 1 / 0\n"
     upload_bot(java_author, "Bot.java", java)
@@ -70,7 +70,13 @@ def test_compile_errors_are_shown_by_line_and_the_good_version_plays_on(visit, s
 def test_typed_code_is_never_lost(visit, server):
     author = visit(server).arrive("/bots/new")
     code = author.field("Code")
-    author.field("Language").select_option("java")
+
+    def choose_again_meanwhile(route):
+        author.field("Language").select_option("java")
+        route.continue_()
+
+    author.page.route("**/languages/cpp/template", choose_again_meanwhile)
+    author.field("Language").select_option("cpp")
     expect(code).to_contain_text("public class Bot")
 
     author.write_code("// mine")

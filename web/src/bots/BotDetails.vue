@@ -29,9 +29,11 @@ async function replaceCode(program: Schemas["Program"]) {
   if (!atRisk || (await confirmation.value?.ask(question))) Object.assign(draft, program);
 }
 
-async function useTemplate() {
+async function useTemplate(): Promise<void> {
   const program = await fetchTemplate(draft.language);
-  if (program.language === draft.language) await replaceCode(program);
+  // A choice made during the fetch started none of its own.
+  if (program.language !== draft.language) return useTemplate();
+  await replaceCode(program);
   if (draft.source === program.source) template.value = program.source;
 }
 
