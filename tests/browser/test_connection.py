@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 from tests.browser.steering import ARROWS, safe_route, start_practice, steer
 from tests.support.server import QUICK, Server, wait_for
 
+# To Playwright every tab is in sight.
+SET_VISIBILITY = """(value) => {
+  Object.defineProperty(document, "visibilityState", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 @pytest.fixture(scope="module")
 def patient_server(tmp_path_factory):
@@ -66,6 +72,15 @@ def test_only_the_play_page_takes_the_seat_from_another_tab(visit, patient_serve
     player.button("Play here").click()
     player.sees("Get ready")
     expect(second.get_by_text("You are playing somewhere else")).to_be_visible()
+
+    second.get_by_role("link", name="Ladder").click()
+    expect(second.get_by_role("table")).to_be_visible()
+    second.evaluate(SET_VISIBILITY, "hidden")
+    second.get_by_role("link", name="Play", exact=True).click()
+    expect(second.get_by_role("button", name="Play here")).to_be_visible()
+    assert second.evaluate("latestSocket.readyState === WebSocket.CLOSED")
+    second.evaluate(SET_VISIBILITY, "visible")
+    player.sees("You are playing somewhere else")
 
 
 def test_a_match_that_ended_meanwhile_shows_its_result(visit, server):

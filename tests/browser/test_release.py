@@ -50,6 +50,9 @@ def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable
     player.write_code("# half written")
     idle.goto("/ladder")
     expect(idle.get_by_text(OLD_WORDS)).to_be_visible()
+    unseated = player.new_tab()
+    unseated.goto("/")
+    player.wait_for("welcome")
     player.page = player.new_tab()
     player.page.goto("/")
     player.button("Medium").click()
@@ -63,6 +66,7 @@ def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable
 
     player.button("Leave the match").click()
     player.sees("Find an opponent")
+    expect(unseated.get_by_text(OLD_WORDS)).to_be_visible()  # Its reload would have taken the seat.
     player.link("Bots").click()
     player.sees(NEW_WORDS)
     editor.get_by_role("link", name="Ladder").click()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { whenever } from "@vueuse/core";
+import { useDocumentVisibility, whenever } from "@vueuse/core";
 import { computed, onUnmounted } from "vue";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
@@ -15,7 +15,13 @@ import { connect, dismissResult, joinQueue, practise, runningId, table } from ".
 const props = defineProps<{ door: FrontDoor }>();
 const { info, game } = props.door;
 
-if (table.link === "closed") connect();
+// A tab in the background opens this page too, when another logs in or the browser restores it.
+const visibility = useDocumentVisibility();
+whenever(
+  () => visibility.value === "visible",
+  () => (table.link === "closed" || table.link === "replaced") && connect(),
+  { immediate: true, once: true },
+);
 onUnmounted(dismissResult);
 
 const bots = useLoad(async () => {

@@ -46,8 +46,15 @@ export function followReleases(router: Router) {
   });
 
   const seated = computed(() => table.sitting || table.queue || table.starting || quickMatchWanted.value);
+  // Loading Play takes the seat, perhaps from a match in another tab or on another device.
+  const unseats = computed(() => table.link === "replaced" && router.currentRoute.value.path === "/");
   whenever(
-    () => outdated.value && !touched.value && !seated.value && !router.currentRoute.value.meta.lostOnReload,
+    () =>
+      outdated.value &&
+      !touched.value &&
+      !seated.value &&
+      !unseats.value &&
+      !router.currentRoute.value.meta.lostOnReload,
     () => (unloadable.value ? location.assign(unloadable.value) : location.reload()),
   );
 
