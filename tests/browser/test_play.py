@@ -68,9 +68,12 @@ def test_a_phone_plays_a_match_by_pad_and_by_swipe(visit, server):
     await_turn(player, len(route))
     right, down = [(0, -60), (60, 0), (0, 60), (-60, 0)][swipe]
     screen = player.context.new_cdp_session(player.page)
+    other_thumb, start = {"id": 1, "x": 4, "y": 630}, {"id": 2, "x": 180, "y": 300}
     for kind, points in [
-        ("touchStart", [{"x": 180, "y": 300}]),
-        ("touchMove", [{"x": 180 + right, "y": 300 + down}]),
+        ("touchStart", [other_thumb]),
+        ("touchStart", [other_thumb, start]),
+        ("touchEnd", [other_thumb]),
+        ("touchMove", [start | {"x": 180 + right, "y": 300 + down}]),
         ("touchEnd", []),
     ]:
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -26,7 +26,7 @@ useEventListener("keydown", (event) => {
 });
 
 let swipeStart: PointerEvent | undefined;
-let padPress: { direction: number; since: number } | undefined;
+let padPress: { direction: number; since: number; pointerId: number } | undefined;
 
 useEventListener(
   () => props.surface,
@@ -40,10 +40,15 @@ useEventListener("pointermove", (event) => {
   swipeStart = undefined;
   steer(direction);
 });
-useEventListener(["pointerup", "pointercancel", "blur"], () => (swipeStart = padPress = undefined));
+// With two thumbs, one often lands before the other lifts.
+useEventListener(["pointerup", "pointercancel"], ({ pointerId }) => {
+  if (swipeStart?.pointerId === pointerId) swipeStart = undefined;
+  if (padPress?.pointerId === pointerId) padPress = undefined;
+});
+useEventListener("blur", () => (swipeStart = padPress = undefined));
 
-function press(direction: number) {
-  padPress = { direction, since: performance.now() };
+function press({ pointerId }: PointerEvent, direction: number) {
+  padPress = { direction, since: performance.now(), pointerId };
   steer(direction);
 }
 
@@ -64,7 +69,7 @@ function click(event: MouseEvent, direction: number) {
       :class="{ primary: pending === direction }"
       :style="{ gridArea: name }"
       :aria-label="say(`direction.${name}`)"
-      @pointerdown="press(direction)"
+      @pointerdown="press($event, direction)"
       @click="click($event, direction)"
     >
       <AppIcon :name />
