@@ -41,11 +41,12 @@ function timed(turn: Schemas["OpenTurn"] | null): Turn | null {
   return turn && { ...turn, opensAt: now + turn.starts_in_ms, deadline: now + turn.remaining_ms };
 }
 
-export const sittingOf = (state: Schemas["MatchState"]): Sitting => ({
+/** The server sends a match again at any time, but not what its bots have printed. */
+export const sittingOf = (state: Schemas["MatchState"], before?: Sitting): Sitting => ({
   ...state,
   id: state.match,
   turn: timed(state.turn),
-  botMoves: [],
+  botMoves: before?.id === state.match ? before.botMoves : [],
 });
 
 /** The sitting after a message, which is the same one if the message is about something else. */

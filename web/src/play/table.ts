@@ -75,7 +75,7 @@ function received(message: Schemas["ServerMessage"]) {
     case "match":
       table.starting = false;
       table.queue = table.problem = undefined;
-      table.sitting = sittingOf(message);
+      table.sitting = sittingOf(message, table.sitting);
       unfinishedMatch.value = awaitedId.value ?? null;
       sendTestRun();
       break;
