@@ -1,17 +1,8 @@
-"""The shortcut joins the queue, so it has a server of its own, where each test leaves the queue by closing its page."""
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages import need_language
 from tests.support.players import ALWAYS_UP, PASSWORD, Player
-from tests.support.server import QUICK, Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("quick"), **QUICK) as running:
-        yield running
 
 
 @pytest.fixture
