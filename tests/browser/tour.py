@@ -12,7 +12,7 @@ from tests.support.players import Player, play_match
 from tests.support.server import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-LONG_NAME = "Wolfgang Wilhelmina Mandelbaum W"
+LONG_NAME = "Widest Wallbound Demo Wyrm WWWWW"
 IDLE_WORK_SECONDS = 500
 """League games and duels run at the lowest priority, so a busy machine holds them up."""
 
