@@ -25,6 +25,8 @@ _LAST_WORDS_SECONDS = 2
 class Connection(ABC):
     pace_ms = 0
     """The least that a turn must last for this kind of client to keep up."""
+    client = ""
+    """The name that it gave itself, if any."""
     login: Login
     """Set before the connection enters the hall."""
 

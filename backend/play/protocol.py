@@ -27,6 +27,10 @@ class Hello(_FromClient):
 
     type: Literal["hello"]
     token: str
+    client: str = Field("", max_length=64, description="Any name by which this tab or program knows itself.")
+    returning: bool = Field(
+        False, description="An automatic reconnect. It takes the seat only if no other `client` holds it."
+    )
 
 
 class JoinQueue(_FromClient):

@@ -55,17 +55,22 @@ class OwnConnection(Connection):
             case Stop():
                 self._site.hall.match_of(self.login.user.id, message.match).stop()
             case Hello():
-                await self._greet(message.token)
+                await self._greet(message)
 
-    async def _greet(self, token: str) -> None:
+    async def _greet(self, hello: Hello) -> None:
         try:
-            self.login = await self._site.accounts.authenticate(token)
+            self.login = await self._site.accounts.authenticate(hello.token)
         except RefusedError as refusal:
             self.close(Close.NOT_LOGGED_IN, refusal)
-        else:
-            self._hello_due.cancel()
-            self._greeted = True
-            self._site.hall.enter(self)
+            return
+        self.client, holder = hello.client, self._site.hall.connections.get(self.login.user.id)
+        # A laptop that wakes up must not take the seat from the phone that its user went on with.
+        if hello.returning and holder and holder.client != self.client:
+            self.close(Close.REPLACED, RefusedError(Reason.REPLACED))
+            return
+        self._hello_due.cancel()
+        self._greeted = True
+        self._site.hall.enter(self)
 
 
 @routes.websocket("/ws")

@@ -139,6 +139,20 @@ def test_the_newest_connection_holds_the_seat(playing):
         play_steps([newer, second], 2)
 
 
+def test_an_automatic_reconnect_takes_the_seat_only_from_itself(server):
+    player = Player(server)
+    with Link(server) as phone, Link(server) as laptop, Link(server) as phone_again:
+        phone.send("hello", token=player.token, client="phone")
+        phone.expect("welcome")
+        laptop.send("hello", token=player.token, client="laptop", returning=True)
+        assert (laptop.refusal(), laptop.closed_with()) == ("replaced", 4409)
+        phone.send("ping")
+        phone.expect("pong")
+        phone_again.send("hello", token=player.token, client="phone", returning=True)
+        phone_again.expect("welcome")
+        assert phone.refusal() == "replaced"
+
+
 @pytest.mark.parametrize("way", ["leaving", "closing", "practising", "connecting elsewhere"])
 def test_whoever_left_the_queue_is_not_matched(server, two, way):
     player = Player(server)

@@ -8,6 +8,7 @@ class FakeSocket {
   readyState = 1;
   send = vi.fn();
   close = vi.fn();
+  onopen?: () => void;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
@@ -56,6 +57,17 @@ test("a replaced link does not take the seat back", () => {
   vi.advanceTimersByTime(60_000);
   expect(owner.replaced).toHaveBeenCalledOnce();
   expect(sockets).toHaveLength(1);
+});
+
+test("a link that comes back by itself says so, under the same name", () => {
+  const { socket } = welcomedLink();
+  socket.onopen?.();
+  socket.onclose?.({ code: 1006 });
+  vi.advanceTimersByTime(200);
+  sockets[1]?.onopen?.();
+  const [first, second] = sockets.map((each) => JSON.parse(each.send.mock.calls[0]?.[0]));
+  expect(first.returning).toBe(false);
+  expect(second).toEqual({ ...first, returning: true });
 });
 
 test("a refused token is named", () => {

@@ -28,25 +28,30 @@ export class Link<Sent> {
   private heartbeat?: ReturnType<typeof setInterval>;
   private retry?: ReturnType<typeof setTimeout>;
   private failures = 0;
+  private wasUp = false;
+  private readonly client = Math.random().toString(36).slice(2);
 
   constructor(
     private readonly path: string,
     private readonly owner: LinkOwner,
   ) {}
 
-  open() {
+  /** `returning` means that nobody asked, so a seat that the user has taken elsewhere stays there. */
+  open(returning = false) {
     this.close();
+    this.wasUp = returning;
     const socket = (this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path));
     const token = this.owner.token();
     let beatsLeft = BEATS_TO_CONNECT;
     let greeted = false;
 
-    socket.onopen = () => token && this.send({ type: "hello", token });
+    socket.onopen = () => token && this.send({ type: "hello", token, client: this.client, returning });
     socket.onmessage = ({ data }) => {
       const message: Schemas["ServerMessage"] = JSON.parse(data);
       if (!greeted && message.type === this.owner.greeting) {
         greeted = true;
         this.failures = 0;
+        this.wasUp = true;
         this.owner.greeted?.();
       }
       beatsLeft = BEATS_TO_ANSWER;
@@ -88,7 +93,7 @@ export class Link<Sent> {
     this.close();
     const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Spread out, since a restart drops a whole class at once.
-    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.open(this.wasUp), wait * (0.5 + Math.random() / 2));
     this.owner.lost();
   }
 }

@@ -1742,6 +1742,18 @@ export interface components {
             type: "hello";
             /** Token */
             token: string;
+            /**
+             * Client
+             * @description Any name by which this tab or program knows itself.
+             * @default
+             */
+            client?: string;
+            /**
+             * Returning
+             * @description An automatic reconnect. It takes the seat only if no other `client` holds it.
+             * @default false
+             */
+            returning?: boolean;
         };
         /** JoinQueue */
         JoinQueue: {
