@@ -1,4 +1,4 @@
-"""The local redaction: rules and word lists, put together."""
+"""The local redaction: rules, word lists and the tagger, put together."""
 
 import re
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from sensitiveword.masking import Finding, mask, outside
 from sensitiveword.models import Redacted
 from sensitiveword.rules import find_hostile, find_private
 from sensitiveword.settings import ListSettings
+from sensitiveword.tagger.spans import Tagger
 from sensitiveword.words.lexicon import Lexicon
 
 _CAMEL_JOINT = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -19,10 +20,12 @@ class Redactor:
 
     def __init__(self, lists: ListSettings) -> None:
         self._lexicon = Lexicon(lists)
+        self._tagger = Tagger()
 
     def redact(self, text: str) -> Redacted:
         folded = fold(text)
-        found = [*find_private(folded.text), *self._offensive(folded.text)]
+        tagged = self._tagger.find(folded.cased)
+        found = [*find_private(folded.text), *self._offensive(folded.text, tagged), *tagged]
         found = outside(found, self._lexicon.allowed_by_operator(folded.text))
         return mask(text, (Finding(*folded.original_span(start, end), kind) for start, end, kind in found))
 

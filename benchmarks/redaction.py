@@ -1,0 +1,113 @@
+"""Scores redaction on labelled text, and measures its cost: python -m benchmarks.redaction FILE
+
+FILE is JSON Lines, as docs/redaction.md describes. The real service is started, and asked over HTTP.
+"""
+
+import argparse
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+
+from benchmarks.verdict import conclude
+from sensitiveword.models import MAX_CHARACTERS
+
+_MOST_MS, _MOST_MB = 10, 300
+# Recall and precision.
+_TARGETS = {"zh": (97, 96), "en": (90, 94), "zh/weibo": (75, 72), "en/wnut17": (80, 82)}
+
+Row = dict[str, Any]
+
+
+class Service:
+    def __init__(self, process: psutil.Process, http: httpx.Client) -> None:
+        self._process, self._http = process, http
+        self.peak_mb = 0.0
+
+    def redact(self, texts: list[str]) -> tuple[list[str], float]:
+        """The masked texts, and the service's CPU time for each in milliseconds."""
+        started, masked = sum(self._process.cpu_times()[:2]), []
+        for text in texts:
+            masked.append(self._http.post("/redact", json={"text": text}).raise_for_status().json()["text"])
+            self.peak_mb = max(self.peak_mb, self._process.memory_info().rss / 1e6)
+        return masked, 1000 * (sum(self._process.cpu_times()[:2]) - started) / len(texts)
+
+
+@contextmanager
+def running_service() -> Iterator[Service]:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port, token = listener.getsockname()[1], secrets.token_hex()
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("KOB_")}
+    environment |= {"KOB_SENSITIVEWORD_PORT": str(port), "KOB_SENSITIVEWORD_TOKEN": token}
+    headers = {"Authorization": f"Bearer {token}"}
+    with (
+        subprocess.Popen([sys.executable, "-m", "sensitiveword"], env=environment) as process,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=headers, timeout=120, trust_env=False) as http,
+    ):
+        try:
+            while process.poll() is None:
+                with suppress(httpx.ConnectError):
+                    http.get("/healthz")
+                    break
+                time.sleep(0.1)
+            yield Service(psutil.Process(process.pid), http)
+        finally:
+            process.terminate()
+
+
+def offsets(text: str, spans: list[list[Any]]) -> set[int]:
+    return {at for start, end, *_ in spans for at in range(start, end) if not text[at].isspace() and text[at] != "*"}
+
+
+def scores(rows: list[Row], masked_texts: list[str]) -> dict[str, tuple[float, float]]:
+    """Recall and precision in percent, by character, for each language and source."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for row, masked_text in zip(rows, masked_texts, strict=True):
+        text = row["text"]
+        wanted = offsets(text, row["spans"])
+        masked = {at for at in offsets(text, [[0, len(text)]]) if masked_text[at] == "*"}
+        wrong = masked - wanted - offsets(text, row["ignore"])
+        for group in (row["lang"], f"{row['lang']}/{row['source']}"):
+            counts[group].update(wanted=len(wanted), right=len(masked & wanted), wrong=len(wrong))
+    return {
+        group: (100 * n["right"] / max(1, n["wanted"]), 100 * n["right"] / max(1, n["right"] + n["wrong"]))
+        for group, n in sorted(counts.items())
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    rows = [json.loads(line) for line in parser.parse_args().file.read_bytes().splitlines() if line.strip()]
+    texts = [row["text"] for row in rows]
+    with running_service() as service:
+        print(f"First text, with the loading of the model: {service.redact(['Hello'])[1]:.0f} ms of CPU")
+        masked, each_ms = service.redact(texts)
+        print(f"{len(texts)} sentences of {sum(map(len, texts)) / len(texts):.0f} characters: {each_ms:.1f} ms each")
+        for language in sorted({row["lang"] for row in rows}):
+            whole = "\n".join(row["text"] for row in rows if row["lang"] == language)
+            for length in (MAX_CHARACTERS // 4, MAX_CHARACTERS):
+                print(f"{len(whole[:length]):,} characters of {language}: {service.redact([whole[:length]])[1]:.0f} ms")
+        print(f"Resident: {service.peak_mb:.0f} MB")
+    holds = each_ms <= _MOST_MS and service.peak_mb <= _MOST_MB
+    for group, (recall, precision) in scores(rows, masked).items():
+        least = _TARGETS.get(group, (0, 0))
+        holds = holds and recall >= least[0] and precision >= least[1]
+        target = f" (target {least[0]} / {least[1]})" if group in _TARGETS else ""
+        print(f"{group:<20} recall {recall:5.1f}  precision {precision:5.1f}{target}")
+    conclude(f"those scores, {_MOST_MS} ms of CPU a sentence and {_MOST_MB} MB", holds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Runs the model over tokens, in overlapping windows."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sensitiveword.tagger.pieces import CLOSING, LABELS, OPENING
+
+WINDOW = 72
+# Tokens this near a cut are judged by the neighbouring window, which sees both of their sides.
+MARGIN = 12
+
+Odds = NDArray[np.float32]
+
+
+class Network:
+    def __init__(self, path: Path) -> None:
+        # By default onnxruntime reports its use to its maker. It reads this as it loads.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+    def judge(self, tokens: list[int], start: int) -> Odds:
+        """For as many tokens from `start` as one window can judge: [token, first or last character, label]."""
+        first = max(0, min(start - MARGIN, len(tokens) - WINDOW))
+        window = tokens[first : first + WINDOW]
+        end = len(window) if first + WINDOW >= len(tokens) else WINDOW - MARGIN
+        [scores] = self._session.run(None, {"tokens": np.array([[OPENING, *window, CLOSING]], np.int64)})
+        weights = np.exp(scores[0, 1:-1].reshape(-1, 2, len(LABELS))[start - first : end])
+        odds: Odds = weights / weights.sum(axis=-1, keepdims=True)
+        return odds

@@ -1,0 +1,60 @@
+"""Corrects the tagger where plain knowledge does better."""
+
+import re
+
+from sensitiveword.masking import Finding, outside
+from sensitiveword.words.matching import Literals
+
+_CERTAIN = 0.9
+_LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.7, 0.98
+_SHORTEST_ADDRESS = 6
+_WORK_TITLE = re.compile("《[^《》\n]{1,30}》")
+_IDENTIFIER = re.compile(r"(?<![\w.])(?:\w{1,40}\.){0,4}(?:\w{1,40}(?=\(\)|\([a-z]|\[)|\w{0,40}_\w{1,40})", re.ASCII)
+_FORM_OF_ADDRESS_BEFORE = re.compile(r"(?:(?:mrs?|ms|miss|dr|prof|professor|sir|dear)\b\.? +)*\W*", re.IGNORECASE)
+_FORM_OF_ADDRESS_AFTER = re.compile(
+    "(?:老师|先生|女士|小姐|同学|同志|教授|医生|大夫|经理|主任|院长|校长|师傅|律师|警官|教练|阿姨|叔叔|姐姐|哥哥|'s)$"
+)
+
+
+def tidy(text: str, tagged: list[tuple[Finding, float]]) -> list[Finding]:
+    """`tagged` gives each finding with the model's certainty."""
+    trimmed = [
+        (found, certainty)
+        for finding, certainty in tagged
+        if (found := _trim(text, finding)) and certainty >= _least_certainty(text, found)
+    ]
+    addresses = [finding for finding, _ in trimmed if finding.kind == "address"]
+    names = [finding for finding, _ in trimmed if finding.kind == "name"]
+    # A name that is plain in one place would be given away by another where it is not.
+    certain = {text[start:end] for (start, end, kind), certainty in trimmed if kind == "name" and certainty > _CERTAIN}
+    repeats = Literals(name for name in certain if len(name) > (3 if name.isascii() else 1))
+    names += [Finding(start, end, "name") for start, end in repeats.find(text)]
+    not_people = [found.span() for pattern in (_WORK_TITLE, _IDENTIFIER) for found in pattern.finditer(text)]
+    return addresses + outside(names, not_people)
+
+
+def _least_certainty(text: str, finding: Finding) -> float:
+    """The model takes rare English words for names, so it must be surer where no capital or sentence backs it."""
+    words = text[finding.start : finding.end]
+    if finding.kind != "name" or not words.isascii():
+        return 0
+    if words.isalpha() and len(words) == len(text):
+        return _LEAST_ALONE
+    return _LEAST_IN_LOWER_CASE if words.islower() else 0
+
+
+def _trim(text: str, finding: Finding) -> Finding | None:
+    start, end, kind = finding
+    if lead := _FORM_OF_ADDRESS_BEFORE.match(text, start, end):
+        start = lead.end()
+    while start < end and not text[end - 1].isalnum():
+        end -= 1
+    if kind == "name" and (form := _FORM_OF_ADDRESS_AFTER.search(text, start, end)):
+        end = form.start()
+    words = text[start:end]
+    if kind == "name":
+        plausible = any(map(str.isalpha, words)) and not (words.isascii() and len(words) == 1)
+    else:
+        plausible = len(words) >= _SHORTEST_ADDRESS or text[max(0, start - 1) : start] == "\n" or not words.isascii()
+        plausible = plausible and len(words) > 1
+    return Finding(start, end, kind) if plausible else None

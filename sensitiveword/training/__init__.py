@@ -1,0 +1,1 @@
+"""Makes the tagger. Not part of the installed package."""

@@ -1,0 +1,55 @@
+"""Labelled text, and the public corpus as such."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+_HELD_OUT_ONE_IN = 10
+
+
+class Part(NamedTuple):
+    text: str
+    label: str | None = None
+    """"name" or "address"; or, not to be masked, "role" for a word such as 同学 and "thing" for a place or the like."""
+
+
+Example = list[Part]
+
+
+@dataclass(frozen=True)
+class Line:
+    language: str
+    source: str
+    parts: Example
+
+    @property
+    def words(self) -> list[str]:
+        """Split at spaces, and at the edges of names."""
+        return "".join(f" {text} " if label in ("name", "role") else text for text, label in self.parts).split()
+
+    @property
+    def has_name(self) -> bool:
+        return any(part.label == "name" for part in self.parts)
+
+
+def is_held_out(text: str) -> bool:
+    return zlib.crc32(text.encode()) % _HELD_OUT_ONE_IN == 0
+
+
+def read_corpus(path: Path) -> list[Line]:
+    """Without the tenth that is held out for studying errors."""
+    lines = []
+    for row in map(json.loads, path.read_bytes().splitlines()):
+        text, parts, done = row["text"], [], 0
+        marks = [(start, end, "name") for start, end, _ in row["spans"]]
+        marks += [(start, end, "role") for start, end, kind in row["keep"] if kind == "NOMINAL"]
+        marks += [(start, end, "thing") for start, end in row["ignore"]]
+        for start, end, label in sorted(marks):
+            if start >= done:
+                parts += [Part(text[done:start]), Part(text[start:end], label)]
+                done = end
+        if not is_held_out(text):
+            lines.append(Line(row["lang"], row["source"], [*parts, Part(text[done:])]))
+    return lines

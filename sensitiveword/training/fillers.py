@@ -1,0 +1,147 @@
+"""Made-up names, addresses and other values for the slots of the phrases."""
+
+import random
+import string
+import tomllib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from faker import Faker
+
+PHRASES = Path(__file__).parent / "phrases"
+_ENGLISH = ["en_US", "en_US", "en_US", "en_GB", "en_CA", "en_AU", "en_IE", "en_NZ", "en_IN"]
+_OTHER_LATIN = (
+    "cs_CZ da_DK de_DE de_AT es_ES es_MX fi_FI fr_FR hr_HR hu_HU it_IT nl_NL no_NO pl_PL pt_BR pt_PT sl_SI sv_SE"
+)
+_ROMANISED = (
+    "Wang Li Zhang Chen Liu Zhao Huang Nguyen Tran Kim Park Sato Tanaka Ivanov Petrova Okafor Hassan Yilmaz",
+    "Wei Jing Xiaoming Yan Hao Minh Jisoo Hiroshi Yuki Dmitri Olga Chinedu Amina Fatima Omar Mehmet Priya",
+)
+
+Slots = dict[str, Callable[[], str]]
+
+
+class _Fillers:
+    def __init__(self, language: str, locale: str, chance: random.Random) -> None:
+        self._chance, self._fake = chance, Faker(locale, use_weighting=False)
+        words = tomllib.loads((PHRASES / f"{language}_words.toml").read_text(encoding="utf-8"))
+        self._words = {slot: choices.split("|") if "|" in choices else choices for slot, choices in words.items()}
+        self.slots: Slots = {slot: self._chooser(slot) for slot in words} | {
+            "age": lambda: str(chance.randint(6, 90)),
+            "year": lambda: str(chance.randint(1900, 2030)),
+            "digit": lambda: str(chance.randint(1, 9)),
+            "number": self._number,
+            "card": self._fake.credit_card_number,
+            "email": self._fake.free_email,
+            "phone": self._fake.phone_number,
+        }
+
+    def _chooser(self, slot: str) -> Callable[[], str]:
+        return lambda: self._word(slot)
+
+    def _word(self, slot: str) -> str:
+        return str(self._chance.choice(self._words[slot]))
+
+    def _number(self) -> str:
+        return str(self._chance.randint(1, 10 ** self._chance.randint(1, 4)))
+
+    def _maybe(self, odds: float, text: str) -> str:
+        return text if self._chance.random() < odds else ""
+
+
+class English(_Fillers):
+    def __init__(self, chance: random.Random) -> None:
+        super().__init__("en", "en_US", chance)
+        self._home = [Faker(locale, use_weighting=False) for locale in _ENGLISH]
+        self._abroad = [Faker(locale, use_weighting=False) for locale in _OTHER_LATIN.split()]
+        self.slots |= {
+            "name": self._name,
+            "first": lambda: self._name_part(first=True),
+            "last": lambda: self._name_part(first=False),
+            "anyone": lambda: self.slots[chance.choice(["name", "first", "first", "last", "famous", "famous"])](),
+            "address": self._address,
+            "street": lambda: self._street(self._somewhere(0.5)),
+            "road": lambda: self._somewhere(0.5).street_name(),
+            "city": lambda: chance.choice(self._abroad).city() if chance.random() < 0.5 else self._capital(),
+            "country": self._fake.country,
+            "company": self._company,
+            "job": lambda: self._fake.job().split(",")[0].lower(),
+        }
+
+    def _somewhere(self, odds_abroad: float) -> Faker:
+        return self._chance.choice(self._abroad if self._chance.random() < odds_abroad else self._home)
+
+    def _capital(self) -> str:
+        return str(self._fake.timezone().rpartition("/")[2].replace("_", " "))
+
+    def _company(self) -> str:
+        ending = self._chance.choice(["Inc.", "Ltd", "Group", "Systems", "Bank", "Labs", "University", "Media"])
+        return f"{self._chance.choice([self._fake.word().title(), self._capital()])} {ending}"
+
+    def _name_part(self, first: bool) -> str:
+        if self._chance.random() < 0.05:
+            return self._chance.choice(_ROMANISED[first].split())
+        fake = self._somewhere(0.35)
+        return str(fake.first_name() if first else fake.last_name())
+
+    def _name(self) -> str:
+        initial = f"{self._chance.choice(string.ascii_uppercase)}{self._maybe(0.7, '.')} "
+        return f"{self._name_part(first=True)} {self._maybe(0.15, initial)}{self._name_part(first=False)}"
+
+    def _street(self, fake: Faker) -> str:
+        street = self._chance.choice([fake.street_address()] * 3 + [f"{self._number()} {fake.street_name()}"])
+        return str(street + self._maybe(0.2, self._chance.choice([" ", ", ", "\n"]) + self._fake.secondary_address()))
+
+    def _address(self) -> str:
+        fake = self._somewhere(0.55)
+        if self._chance.random() < 0.4:
+            lines = fake.address().split("\n")
+        else:
+            region = self._maybe(0.4, self._fake.state_abbr())
+            lines = [self._street(fake), self._somewhere(0.7).city(), region, self._maybe(0.6, fake.postcode())]
+        if self._chance.random() < 0.35:
+            lines.insert(len(lines) - self._chance.randint(0, 1), self._fake.country())
+        return self._chance.choice([", ", ", ", " ", "\n", "\n"]).join(filter(None, lines))
+
+
+class Chinese(_Fillers):
+    def __init__(self, chance: random.Random) -> None:
+        super().__init__("zh", "zh_CN", chance)
+        self.slots |= {
+            "name": self._name,
+            "last": self._surname,
+            "nick": self._nickname,
+            "anyone": lambda: self.slots[chance.choice(["name", "name", "nick", "famous", "famous"])](),
+            "address": self._address,
+            "street": self._street,
+            "city": self._fake.city_name,
+            "company": self._fake.company,
+        }
+
+    def _surname(self) -> str:
+        return self._word("double_surnames" if self._chance.random() < 0.03 else "surnames")
+
+    def _name(self) -> str:
+        return self._surname() + self._word("given") + self._maybe(0.65, self._word("given"))
+
+    def _nickname(self) -> str:
+        given, surname = self._word("given"), self._word("surnames")
+        forms = [f"小{given}", f"阿{given}", given * 2, f"小{surname}", f"老{surname}", f"{given}哥", f"{given}儿"]
+        return self._chance.choice([*forms, *[given + self._word("given")] * 3])
+
+    def _street(self) -> str:
+        choice, small = self._chance.choice, partial(self._chance.randint, 1, 30)
+        road = self._word("road") + self._maybe(0.3, choice("东西南北中"))
+        road += choice(["路", "路", "街", "大道", "大街", "巷"])
+        road += f"{self._number()}{choice('号号号号弄')}"
+        estate = self._word("road") + self._word("estate")
+        door = f"{small()}{choice(['栋', '号楼', '幢', '座', '层'])}{self._maybe(0.5, f'{small() % 6 + 1}单元')}"
+        door += self._maybe(0.8, f"{small()}0{small() % 9 + 1}{self._maybe(0.7, '室')}")
+        village = f"{self._word('road')}镇{self._word('surnames')}家村{small()}{choice('组号')}"
+        return choice([road, road, road, road + door, road + estate + door, estate + door, village])
+
+    def _address(self) -> str:
+        city = self._maybe(0.4, self._fake.province()) + self._fake.city_name() + self._maybe(0.85, "市")
+        district = self._word("district") + self._chance.choice("区区区区县")
+        return self._maybe(0.85, city) + self._maybe(0.85, district) + self._street()

@@ -1,0 +1,143 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = [
+#     "faker==40.83.0",
+#     "onnx==1.24.0",
+#     "onnxruntime==1.32.0",
+#     "opencc==1.4.2",
+#     "sentencepiece==0.2.3",
+#     "torch==2.13.0",
+#     "transformers==5.27.1",
+# ]
+# ///
+"""Trains the tagger. From the project's root: PYTHONPATH=. uv run sensitiveword/training/train.py CORPUS OUT"""
+
+import argparse
+import json
+import math
+import random
+import time
+from pathlib import Path
+from typing import Any
+
+import torch
+from huggingface_hub import hf_hub_download
+from sentencepiece import SentencePieceProcessor
+from transformers import AutoModelForTokenClassification
+
+from sensitiveword.folding import fold
+from sensitiveword.tagger.pieces import CLOSING, LABELS, OPENING, PADDING, cut
+from sensitiveword.training.examples import Example, read_corpus
+from sensitiveword.training.export import export
+from sensitiveword.training.lessons import Lessons
+from sensitiveword.training.vocabulary import choose_tokens, sentencepiece_model
+
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_LAYERS = 6
+_LONGEST = 96
+_TOKENS_A_BATCH = 640
+_WARM_UP_STEPS = 60
+_UNSCORED = (-100, -100)
+
+Encoded = tuple[list[int], list[tuple[int, int]]]
+"""Tokens, and the labels of each one's first and last character: a Chinese token can straddle the edge of a name."""
+
+
+def encode(vocabulary: SentencePieceProcessor, example: Example) -> Encoded:
+    parts = [(fold(text).cased, LABELS.index(label) if label in LABELS else 0) for text, label in example]
+    labels = [label for text, label in parts for _ in text]
+    pieces = cut(vocabulary, "".join(text for text, _ in parts))[:_LONGEST]
+    targets = [(labels[start], labels[end - 1]) if start < end else _UNSCORED for _, start, end in pieces]
+    return [OPENING, *(piece.token for piece in pieces), CLOSING], [_UNSCORED, *targets, _UNSCORED]
+
+
+def batches_of(examples: list[Encoded], chance: random.Random) -> list[list[Encoded]]:
+    """Of like lengths, so that little is spent on padding."""
+    batches: list[list[Encoded]] = [[]]
+    for example in sorted(examples, key=lambda example: len(example[0]) + 3 * chance.random()):
+        if (len(batches[-1]) + 1) * len(example[0]) > _TOKENS_A_BATCH:
+            batches.append([])
+        batches[-1].append(example)
+    chance.shuffle(batches)
+    return batches
+
+
+def base_model(tokens: list[int]) -> Any:
+    model = AutoModelForTokenClassification.from_pretrained(
+        BASE,
+        num_hidden_layers=_LAYERS,
+        num_labels=2 * len(LABELS),
+        attention_probs_dropout_prob=0.0,
+        hidden_dropout_prob=0.05,
+        # Together these train five times as fast on a processor as the defaults do.
+        attn_implementation="eager",
+        hidden_act="gelu_pytorch_tanh",
+    )
+    # Frozen, so that tokens which training never shows stay comparable with those it does.
+    model.set_input_embeddings(torch.nn.Embedding.from_pretrained(model.get_input_embeddings().weight[tokens]))
+    return model
+
+
+def fit(model: Any, batches: list[list[Encoded]], rate: float, minutes: float) -> None:
+    """The rate falls to nothing as the batches or the minutes run out, whichever is sooner."""
+    weights = [weight for weight in model.parameters() if weight.requires_grad]
+    optimiser = torch.optim.AdamW(weights, rate, betas=(0.9, 0.98), fused=True)
+    steps, losses, started = len(batches), [], time.monotonic()
+    model.train()
+    for step, batch in enumerate(batches, 1):
+        left = 1 - max((step - 1) / steps, (time.monotonic() - started) / 60 / minutes)
+        if left <= 0:
+            break
+        optimiser.param_groups[0]["lr"] = rate * min(step / _WARM_UP_STEPS, left)
+        width = max(len(tokens) for tokens, _ in batch)
+        inputs = torch.tensor([tokens + [PADDING] * (width - len(tokens)) for tokens, _ in batch])
+        targets = torch.tensor([labels + [_UNSCORED] * (width - len(labels)) for _, labels in batch])
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = model(inputs, attention_mask=inputs != PADDING).logits
+        loss = torch.nn.functional.cross_entropy(scores.float().view(-1, len(LABELS)), targets.view(-1))
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(weights, 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % 50 == 0:
+            print(f"{step}/{steps} loss {sum(losses[-50:]) / 50:.4f}, {time.process_time():.0f} s of CPU", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="JSON Lines, as the model card describes")
+    parser.add_argument("out", type=Path, help="the folder for the model's files")
+    parser.add_argument("--passes", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--resume", type=Path, nargs="+", help="start from the mean of these checkpoint.pt files")
+    parser.add_argument("--rate", type=float, default=2.5e-4)
+    parser.add_argument("--minutes", type=float, default=math.inf, help="a limit on the time spent training")
+    options = parser.parse_args()
+    torch.manual_seed(options.seed)
+    torch.set_num_threads(options.threads)
+    options.out.mkdir(parents=True, exist_ok=True)
+
+    corpus = read_corpus(options.corpus)
+    scored = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_bytes())["model"]["vocab"]
+    tokens = choose_tokens(scored, {word for line in corpus for word in line.words})
+    proto = sentencepiece_model([scored[token] for token in tokens])
+    (options.out / "vocabulary.model").write_bytes(proto)
+    vocabulary = SentencePieceProcessor(model_proto=proto)
+
+    lessons, chance, batches = Lessons(corpus, options.seed), random.Random(options.seed), []
+    for _ in range(options.passes):
+        batches += batches_of([encode(vocabulary, example) for example in lessons.one_pass()], chance)
+    print(f"{len(tokens)} tokens in the vocabulary, {len(batches)} steps", flush=True)
+    model = base_model(tokens)
+    if options.resume:
+        states = [torch.load(path) for path in options.resume]
+        model.load_state_dict({key: sum(state[key] for state in states) / len(states) for key in states[0]})
+    fit(model, batches, options.rate, options.minutes)
+    torch.save(model.state_dict(), options.out / "checkpoint.pt")
+    export(model, options.out / "tagger.onnx")
+
+
+if __name__ == "__main__":
+    main()
