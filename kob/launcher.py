@@ -18,6 +18,7 @@ from backend.settings import Options
 from botrunner.models import Abilities
 from kob.child import Child
 from kob.failure import fail
+from kob.ports import reserve_port
 from servicekit.serving import LAUNCHED
 
 SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
@@ -36,8 +37,11 @@ def launch(host: str, port: int, data_dir: Path) -> None:
 
     url = _url(host, port)
     children: list[Child] = []
+    ports = ExitStack()
     try:
-        children.extend(Child(name, environment) for name, environment in _environments(host, port, data_dir).items())
+        children.extend(
+            Child(name, environment) for name, environment in _environments(host, port, data_dir, ports).items()
+        )
         with httpx.Client(base_url=url, trust_env=False) as http:
             while not stop_signals and not (abilities := _abilities_once_ready(http)):
                 if dead := [child.name for child in children if not child.alive]:
@@ -56,6 +60,7 @@ def launch(host: str, port: int, data_dir: Path) -> None:
                 child.ask_to_stop()
             for child in group:
                 child.wait()
+        ports.close()
 
 
 def _check_options() -> None:
@@ -88,19 +93,18 @@ def _check_folder(data_dir: Path) -> None:
         fail(f"Cannot use {data_dir} as the data folder: {error.strerror}.")
 
 
-def _environments(host: str, port: int, data_dir: Path) -> dict[str, dict[str, str]]:
+def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dict[str, dict[str, str]]:
     """The backend's first. A small service gets only its own settings, and so no secret but its token."""
     inherited = {**os.environ, LAUNCHED: "1"}
     backend = inherited | {"KOB_HOST": host, "KOB_PORT": str(port), "KOB_DATA_DIR": str(data_dir)}
     environments = {"backend": backend}
-    with ExitStack() as held:  # Held together, so that the three ports differ.
-        for name in SMALL_SERVICES:
-            free_port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
-            prefix, token = f"KOB_{name.upper()}_", secrets.token_urlsafe(32)
-            own = {k: v for k, v in inherited.items() if not k.startswith("KOB_") or k.startswith((prefix, LAUNCHED))}
-            own |= {f"{prefix}HOST": "127.0.0.1", f"{prefix}PORT": str(free_port), f"{prefix}TOKEN": token}
-            environments[name] = own
-            backend |= {f"{prefix}URL": f"http://127.0.0.1:{free_port}", f"{prefix}TOKEN": token}
+    for name in SMALL_SERVICES:
+        free_port = reserve_port(ports)
+        prefix, token = f"KOB_{name.upper()}_", secrets.token_urlsafe(32)
+        own = {k: v for k, v in inherited.items() if not k.startswith("KOB_") or k.startswith((prefix, LAUNCHED))}
+        own |= {f"{prefix}HOST": "127.0.0.1", f"{prefix}PORT": str(free_port), f"{prefix}TOKEN": token}
+        environments[name] = own
+        backend |= {f"{prefix}URL": f"http://127.0.0.1:{free_port}", f"{prefix}TOKEN": token}
     environments["botrunner"]["KOB_BOTRUNNER_HIDDEN"] = str(data_dir)
     return environments
 

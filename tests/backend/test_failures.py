@@ -114,7 +114,8 @@ def move(state):
         play_steps([person], 5)
         wait_for(lambda: saved_steps(own_server))
         own_server.kill(service)
-    wait_for(own_server.healthy)
+    if service == "backend":  # Otherwise the clock is running.
+        wait_for(own_server.healthy)
     with rival.connect() as back:
         while back.welcome["match"] and (message := back.receive())["type"] != "end":
             if message.get("turn"):

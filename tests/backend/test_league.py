@@ -31,8 +31,7 @@ def test_bots_are_placed_by_strength_with_bounded_storage_and_no_ladder_points(s
     for entry in (good, bad):
         once(owner, f"/league/entries/{entry}", lambda seen: seen["games"] > GAMES_PER_ENTRY + 10)
 
-    first = other.get("/league", limit=2)
-    table = first["items"] + other.get("/league", limit=2, cursor=first["next"])["items"]
+    table = other.get("/league")["items"]
     assert len(table) == 3
     mine, theirs = (next(each for each in table if each["id"] == entry) for entry in (good, bad))
     assert mine["rank"] < theirs["rank"]
@@ -142,3 +141,13 @@ def test_a_placed_bot_gets_its_rounds_while_new_versions_keep_coming(server):
     for _ in range(2):
         before = last_turn()
         wait_for(lambda before=before: last_turn() > before, seconds=600)
+
+
+def test_the_table_comes_in_pages_and_equals_share_a_rank(own_server):
+    own_server.query("UPDATE league_entries SET mu = 30, floor = 533 WHERE house = 'medium'")
+    visitor, rows, cursor = Player(own_server), [], {}
+    for _ in range(3):
+        page = visitor.get("/league", limit=1, **cursor)
+        rows, cursor = rows + page["items"], {"cursor": page["next"]}
+    assert [(row["rank"], row["house"]) for row in rows] == [(1, "medium"), (2, "champion"), (2, "easy")]
+    assert page["next"] is None

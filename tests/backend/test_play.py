@@ -32,7 +32,7 @@ def test_a_win_is_five_points_and_a_loss_three(playing):
     assert [ending["players"][link.seat]["points_change"] for link in playing] == [5, -3]
     assert (ending["result"]["causes"][loser.seat], ending["result"]["steps"]) == ("self", 5)
     assert [link.player.points() for link in playing] == [1505, 1497]
-    assert winner.player.get("/matches")["items"][0] == ending
+    assert winner.player.get("/matches", user_id=winner.player.id)["items"] == [ending]
 
 
 def test_a_draw_changes_nothing_but_is_listed(playing):
@@ -198,8 +198,9 @@ def test_by_default_there_is_a_countdown_and_a_flood_is_cut_off(tmp_path):
         assert first.turn["starts_in_ms"] > 0
         assert first.turn["remaining_ms"] - first.turn["starts_in_ms"] == pytest.approx(5000, abs=1)
         first.act_sensibly()
-        for _ in range(400):
-            first.send("ping")
+        with suppress(ConnectionClosed):
+            for _ in range(400):
+                first.send("ping")
         while (message := first.receive())["type"] == "pong":
             pass
         assert (message["error"]["code"], first.closed_with()) == ("too_fast", 4429)

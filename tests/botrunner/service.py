@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import socket
 import subprocess
 import sys
 import tempfile
@@ -14,6 +13,7 @@ import psutil
 import pytest
 
 from tests.support.needs import need
+from tests.support.server import free_port
 
 ROOT = Path(__file__).parents[2]
 ISOLATIONS = ("bubblewrap", "landlock")
@@ -81,8 +81,7 @@ def lose(runner, bot, state=None):
 
 class Service:
     def __init__(self, interpreter=sys.executable, user=None, environment=None, **settings):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         token = secrets.token_hex(16)
         settings |= {"port": port, "token": token}
         self.user = user

@@ -2,23 +2,24 @@
 
 import os
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import httpx
 import psutil
 
+from kob.ports import reserve_port
+
+_RESERVED = ExitStack()
 KOB = [sys.executable, "-m", "kob"]
 QUICK = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0"}
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    return reserve_port(_RESERVED)
 
 
 def wait_for(condition, seconds=60):
