@@ -3,7 +3,7 @@ import sys
 from backend.app import create_app
 from backend.data_folder import DataFolder, FolderInUseError
 from backend.guard import MAX_HEAD_BYTES
-from backend.play.connection import MAX_FRAME_BYTES
+from backend.play.transport import SOCKET_OPTIONS
 from backend.settings import Settings
 from backend.site import Site
 from servicekit.serving import serve
@@ -24,14 +24,12 @@ def main() -> None:
             app,
             settings.host,
             settings.port,
-            before_stop=site.hall.halt,
+            before_stop=site.halt,
             forwarded_allow_ips=settings.trusted_proxies,
             # httptools puts no bound on headers, yet cannot take a URL that holds a classic bot's source.
             http="h11",
             h11_max_incomplete_event_size=MAX_HEAD_BYTES,
-            ws="websockets-sansio",
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,  # It would triple the memory of a socket.
+            **SOCKET_OPTIONS,
         )
 
 

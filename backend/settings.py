@@ -9,6 +9,9 @@ class Options(BaseSettings):
 
     model_config = SettingsConfigDict(env_prefix="KOB_", env_ignore_empty=True)
 
+    database_url: SecretStr | None = Field(None, description="PostgreSQL, in place of the data folder's SQLite.")
+    redis_url: SecretStr | None = Field(None, description="What lets several backends share that database.")
+    lease_ms: int = Field(5000, ge=1000, description="How long a silent backend keeps its matches.")
     rate_limits: bool = True
     trusted_proxies: str = "127.0.0.1,::1"
     login_days: float = Field(30, gt=0, le=3650)

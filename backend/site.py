@@ -82,5 +82,8 @@ class Site:
             self._background.repeat(_SWEEP_SECONDS, self._sweep)
             yield
 
+    def halt(self) -> None:
+        self.hall.halt()
+
     async def _sweep(self) -> None:
         await sweep(self._database)
