@@ -1,4 +1,5 @@
 import sys
+from contextlib import nullcontext
 
 from backend.app import create_app
 from backend.data_folder import DataFolder, FolderInUseError
@@ -7,13 +8,14 @@ from backend.play.transport import SOCKET_OPTIONS
 from backend.settings import Settings
 from backend.site import Site
 from servicekit.serving import serve
+from servicekit.settings import read_or_exit
 
 
 def main() -> None:
-    settings = Settings()
+    settings = read_or_exit(Settings, "KOB_")
     folder = DataFolder(settings.data_dir)
     try:
-        lock = folder.lock()
+        lock = nullcontext() if settings.database_url else folder.lock()
     except FolderInUseError as error:
         sys.exit(str(error))
     app = create_app()

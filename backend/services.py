@@ -129,7 +129,7 @@ class Services:
     async def compile(self, program: Program) -> Build:
         return Build.model_validate_json(await self._compiler.call("/compile", program))
 
-    async def decide(self, questions: list[Question]) -> list[Decision]:
+    async def decide(self, questions: list[Question], affinity: str = "") -> list[Decision]:
         return Decisions.model_validate_json(
             await self._turns.call("/decide", Questions(questions=questions))
         ).decisions
@@ -140,7 +140,7 @@ class Services:
             async for line in lines:
                 yield SeriesGame.model_validate_json(line)
 
-    async def release(self, keys: Sequence[str]) -> None:
+    async def release(self, keys: Sequence[str], affinity: str = "") -> None:
         await self._runner.call("/release", Release(keys=list(keys)))
 
     async def close(self) -> None:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import httpx
 import typer
-from pydantic import ValidationError
 
 from backend.data_folder import DataFolder, FolderInUseError
 from backend.settings import Options
@@ -20,15 +19,18 @@ from kob.child import Child
 from kob.failure import fail
 from kob.ports import reserve_port
 from servicekit.serving import LAUNCHED
+from servicekit.settings import read_or_exit
 
 SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
 _POLL_SECONDS = 0.1
+_NOT_INHERITED = ("KOB_", "PG", "POSTGRES_", "REDIS", "DATABASE_URL")
+"""Our settings, and those in which databases' own tools keep passwords."""
 
 
 def launch(host: str, port: int, data_dir: Path) -> None:
-    _check_options()
+    options = read_or_exit(Options, "KOB_")
     _check_port(host, port)
-    _check_folder(data_dir)
+    _check_folder(data_dir, exclusive=not options.database_url)
     stop_signals: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         # Under nohup, SIGHUP stays ignored.
@@ -63,18 +65,6 @@ def launch(host: str, port: int, data_dir: Path) -> None:
         ports.close()
 
 
-def _check_options() -> None:
-    for name in ("KOB_DATABASE_URL", "KOB_REDIS_URL"):
-        # Ignoring one would put the data somewhere other than where the operator looks for it.
-        if os.environ.get(name):
-            fail(f"{name} is set, but this release runs on one machine with SQLite. Unset it.")
-    try:
-        Options()
-    except ValidationError as error:
-        first = error.errors()[0]
-        fail(f"KOB_{str(first['loc'][0]).upper()}: {first['msg']}.")
-
-
 def _check_port(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
@@ -84,9 +74,11 @@ def _check_port(host: str, port: int) -> None:
         fail(f"Cannot listen on {host} port {port}: {error.strerror}.")
 
 
-def _check_folder(data_dir: Path) -> None:
+def _check_folder(data_dir: Path, exclusive: bool) -> None:
     try:
-        DataFolder(data_dir).lock().release()
+        folder = DataFolder(data_dir)
+        if exclusive:
+            folder.lock().release()
     except FolderInUseError as error:
         fail(str(error))
     except OSError as error:
@@ -101,7 +93,9 @@ def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dic
     for name in SMALL_SERVICES:
         free_port = reserve_port(ports)
         prefix, token = f"KOB_{name.upper()}_", secrets.token_urlsafe(32)
-        own = {k: v for k, v in inherited.items() if not k.startswith("KOB_") or k.startswith((prefix, LAUNCHED))}
+        own = {
+            k: v for k, v in inherited.items() if not k.startswith(_NOT_INHERITED) or k.startswith((prefix, LAUNCHED))
+        }
         own |= {f"{prefix}HOST": "127.0.0.1", f"{prefix}PORT": str(free_port), f"{prefix}TOKEN": token}
         environments[name] = own
         backend |= {f"{prefix}URL": f"http://127.0.0.1:{free_port}", f"{prefix}TOKEN": token}

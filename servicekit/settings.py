@@ -1,0 +1,23 @@
+"""Reading settings from the environment, so that a bad one gets one line and no secret is shown."""
+
+import sys
+from typing import TypeVar
+
+from pydantic import ValidationError
+from pydantic_settings import BaseSettings
+
+_Settings = TypeVar("_Settings", bound=BaseSettings)
+
+
+def read_or_exit(kind: type[_Settings], prefix: str) -> _Settings:
+    try:
+        return kind(_env_prefix=prefix)
+    except ValidationError as error:
+        missing, wrong = [], []
+        for each in error.errors():
+            name = prefix + str(each["loc"][0]).upper()
+            if each["type"] == "missing":
+                missing.append(name)
+            else:
+                wrong.append(f"{name}: {each['msg'].removeprefix('Value error, ')}.")
+        sys.exit(wrong[0] if wrong else f"Set {', '.join(missing)}.")
