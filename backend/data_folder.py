@@ -1,4 +1,4 @@
-"""The folder that holds everything a server stores."""
+"""The folder that holds everything a server stores, unless it uses PostgreSQL."""
 
 import secrets
 from pathlib import Path
@@ -17,16 +17,17 @@ class DataFolder:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path = path
         self.database = path / DATABASE_NAME
-        # SQLite gives its journal the mode of this file.
-        self.database.touch(mode=0o600)
 
     def lock(self) -> FileLock:
-        """Keeps out a second backend, which would take over this one's running matches."""
+        """For SQLite only: keeps out a second backend, which would take over this one's running matches."""
         lock = FileLock(self._path / "server.lock", mode=0o600)
         try:
             lock.acquire(timeout=0)
         except Timeout:
-            raise FolderInUseError(f"Another server is using {self._path}; give this one its own --data-dir.") from None
+            raise FolderInUseError(
+                f"Another server is using {self._path}, and a SQLite folder serves only one backend. Give this one its"
+                " own --data-dir, or set KOB_DATABASE_URL and KOB_REDIS_URL to run several as one site."
+            ) from None
         return lock
 
     def token_key(self) -> str:

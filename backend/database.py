@@ -1,20 +1,44 @@
 """The connection to the database, and what all tables share."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from enum import IntEnum
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-import orjson
+import asyncpg
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, BigInteger, Connection, Dialect, MetaData, TypeDecorator, event
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import BigInteger, Connection, Dialect, MetaData, Table, TypeDecorator, func, select, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.engines import postgres_dsn, postgres_engine, sqlite_engine
+
+Answer = TypeVar("Answer")
+
+DATABASE_ERRORS: tuple[type[Exception], ...] = (
+    SQLAlchemyError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    OSError,
+    TimeoutError,
+)
+"""What a call raises when the database is down, or when its transaction must be tried again."""
 
 MAX_ID = 2**31 - 1
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
+_APPLICATION = "kob"
+_LOCK_SPACE = int.from_bytes(b"kob")
+_GIVING_WAY_TRIES = 25
+_LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
 
 metadata = MetaData(
     naming_convention={
@@ -51,62 +75,160 @@ class Moment(TypeDecorator[datetime]):
         return None if value is None else from_microseconds(value)
 
 
-class Database:
-    def __init__(self, file: Path) -> None:
-        # SQLite has one writer; a pool of one makes the others wait their turn instead of spinning.
-        self._writer = _engine(file, connections=1)
-        self._readers = _engine(file, connections=4)
+class DatabaseUnusableError(Exception):
+    """Its text is one line for the operator, and never holds the password."""
 
-        @event.listens_for(self._writer.sync_engine, "begin")
-        def begin(connection: Connection) -> None:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+class Turn(IntEnum):
+    """What only one transaction at a time may do."""
+
+    MIGRATING = 1
+    ORDERING = 2
+
+
+class Database:
+    """SQLite at `file`, or PostgreSQL if there is a `url`. `name` is that of this node."""
+
+    def __init__(self, file: Path, url: str | None = None, name: str = "") -> None:
+        self._file = file
+        self.shared = bool(url and url.strip())
+        if url and self.shared:
+            try:
+                dsn, application = postgres_dsn(url), _application_name(name)
+            except ValueError as error:
+                raise DatabaseUnusableError(f"KOB_DATABASE_URL is not valid: {error}.") from None
+            self._writers = postgres_engine(dsn, application, 8)
+            self._readers = postgres_engine(dsn, application, 6, "AUTOCOMMIT")
+            self._apart = postgres_engine(dsn, application, 2)
+            self._patient = postgres_engine(dsn, application, 1, patient=True)
+        else:
+            # SQLite has one writer; a pool of one makes the others wait their turn instead of spinning.
+            self._writers = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
+            self._readers = sqlite_engine(file, 4)
+            self._apart = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
+            self._patient = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
 
     def read(self) -> AsyncConnection:
+        """Each statement sees what was committed when it began."""
         return self._readers.connect()
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """One transaction, committed when the block ends."""
-        return self._writer.begin()
+        """One transaction, committed when the block ends.
+
+        On PostgreSQL others run beside it, so lock a row before acting on what was read from it.
+        """
+        return self._writers.begin()
+
+    def write_apart(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """Like `write`, but it never waits for a connection behind ordinary work."""
+        return self._apart.begin()
+
+    async def write_giving_way(self, work: Callable[[AsyncConnection], Awaitable[Answer]]) -> Answer:
+        """For deletions, whose cascades lock rows in an order that is not ours to choose.
+
+        It lets go and starts again well before PostgreSQL would look for a deadlock, so the others go on unharmed.
+        """
+        for _ in range(_GIVING_WAY_TRIES if self.shared else 0):
+            try:
+                async with self.write() as connection:
+                    await connection.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
+                    return await work(connection)
+            except DBAPIError as error:
+                if sqlstate(error) not in (_LOCK_NOT_AVAILABLE, _DEADLOCK):
+                    raise
+            await asyncio.sleep(0.05)
+        async with self.write() as connection:
+            return await work(connection)
+
+    async def cut_off(self, name: str) -> None:
+        """Ends every session of that node, so that a paused one holds no locks."""
+        if self.shared:
+            ending = text(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE application_name = :name AND datname = current_database() AND pid <> pg_backend_pid()"
+            )
+            async with self.write_apart() as connection:
+                await connection.execute(ending, {"name": _application_name(name)})
 
     async def forget_deleted(self) -> None:
-        """Empties the journal, which still holds the pages as they were before a deletion."""
-        async with self.read() as connection:
-            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empties SQLite's journal, which still holds the pages as they were before a deletion."""
+        if not self.shared:
+            async with self.read() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
+        """Brings the tables up to date first."""
         try:
-            async with self.write() as connection:
-                await connection.run_sync(_migrate)
+            async with self.maintenance() as connection:
+                await connection.run_sync(migrate)
             yield
         finally:
-            await self._readers.dispose()
-            await self._writer.dispose()
+            for engine in (self._readers, self._writers, self._apart):
+                await engine.dispose()
+
+    @asynccontextmanager
+    async def maintenance(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction with no time limit, on the tables as they are, while nobody else migrates them."""
+        try:
+            if not self.shared:
+                self._file.touch(mode=0o600)  # SQLite gives its journal the mode of this file.
+            async with self._patient.begin() as connection:
+                if self.shared and (encoding := await connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+                    raise DatabaseUnusableError(
+                        f"The PostgreSQL database is encoded in {encoding}. Create it with ENCODING 'UTF8'."
+                    )
+                await take_turn(connection, Turn.MIGRATING)
+                yield connection
+        except DATABASE_ERRORS as error:
+            raise self._unusable(error) from None
+        finally:
+            await self._patient.dispose()
+
+    def _unusable(self, error: Exception) -> DatabaseUnusableError:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        reason = " ".join(str(cause).split()).rstrip(".") or "it does not answer"
+        where = "PostgreSQL at KOB_DATABASE_URL" if self.shared else self._file
+        return DatabaseUnusableError(f"Cannot use {where}: {reason}.")
 
 
-def _engine(file: Path, connections: int) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(file)),
-        pool_size=connections,
-        max_overflow=0,
-        hide_parameters=True,  # Errors are logged, and parameters hold users' text.
-        json_serializer=lambda value: orjson.dumps(value).decode(),
-        json_deserializer=orjson.loads,
-        connect_args={"isolation_level": None, "timeout": 20},
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, record: object) -> None:
-        cursor = connection.cursor()
-        cursor.execute("PRAGMA journal_mode = WAL")
-        cursor.execute("PRAGMA foreign_keys = ON")
-        cursor.execute("PRAGMA secure_delete = ON")  # A deleted account must not linger in free pages.
-        cursor.close()
-
-    return engine
+def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
 
 
-def _migrate(connection: Connection) -> None:
+async def take_turn(connection: AsyncConnection, turn: Turn) -> None:
+    """Holds it until the transaction ends. SQLite's one writer holds every turn already."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(select(func.pg_advisory_xact_lock(_LOCK_SPACE, int(turn))))
+
+
+def sqlstate(error: BaseException) -> str | None:
+    """PostgreSQL's code for the error, if it gave one."""
+    return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlstate", None)
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if there are no tables yet."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def known_revisions() -> set[str]:
+    return {script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()}
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    if revision_of(connection) not in {None, *known_revisions()}:
+        raise DatabaseUnusableError("The database was written by a later version of King of Bots. Upgrade this one.")
+    command.upgrade(_migrations(connection), revision)
+
+
+def _migrations(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "backend:migrations")
-    command.upgrade(config, "head")
+    return config
+
+
+def _application_name(node: str) -> str:
+    """As PostgreSQL would store it."""
+    return f"{_APPLICATION} {node}".strip().encode("ascii", "replace")[:63].decode()

@@ -37,12 +37,14 @@ _SWEEP_SECONDS = 300
 
 class Site:
     def __init__(self, settings: Settings, folder: DataFolder) -> None:
-        self._database = database = Database(folder.database)
+        url = settings.database_url.get_secret_value() if settings.database_url else None
+        self._database = database = Database(folder.database, url)
+        self._folder, self._tokens = folder, Tokens()
         self._background = Background()
         self.services = Services(settings)
         self.throttle = Throttle(settings.rate_limits)
         self.hall = Hall(database, self.services, self._background, settings)
-        tokens, lifetime = Tokens(folder.token_key()), timedelta(days=settings.login_days)
+        tokens, lifetime = self._tokens, timedelta(days=settings.login_days)
         self.accounts = Accounts(database, self.services, tokens, self.throttle, lifetime, self.hall.end_logins)
         self.library = Library(database, self.services, self.throttle)
         self.archive = Archive(database)
@@ -63,6 +65,7 @@ class Site:
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self._database.opened())
+            await self._tokens.load_key(self._database, self._folder)
             stack.push_async_callback(self.services.close)
             stack.push_async_callback(self._background.stop)
             stack.push_async_callback(self.hall.close)

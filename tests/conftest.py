@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.databases import Postgres, Redis
 from tests.support.server import QUICK, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
@@ -19,3 +20,23 @@ def own_server(tmp_path):
     """Empty, and the test's to break."""
     with Server(tmp_path, **QUICK) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test takes a `new_database()` and leaves the server running."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis():
+    """Shared, so a test leaves it running."""
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs the test on each database, empty. None stands for SQLite."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None

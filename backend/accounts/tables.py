@@ -25,5 +25,13 @@ logins = Table(
     Column("expires_at", Moment, nullable=False),
 )
 
+# Used on PostgreSQL only, where backends share no folder.
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
 USER_COLUMNS = (users.c.name, users.c.avatar_version)
 """What `user_of` needs beside the id."""

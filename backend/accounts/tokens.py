@@ -1,7 +1,14 @@
+import secrets
 from datetime import datetime
 
 from jose import jwt
+from sqlalchemy import select
 
+from backend.accounts.tables import signing_keys
+from backend.data_folder import DataFolder
+from backend.database import Database, upsert
+
+TOKEN_PURPOSE = "tokens"
 _AUDIENCE = "king-of-bots"
 _ALGORITHM = "HS256"
 _MAX_LENGTH = 1024
@@ -9,8 +16,18 @@ _REQUIRED = {"require_exp": True, "require_sub": True, "require_aud": True, "req
 
 
 class Tokens:
-    def __init__(self, key: str) -> None:
-        self._key = key
+    _key: str
+    """Unset until it is loaded, so that nothing is ever signed or accepted with an empty one."""
+
+    async def load_key(self, database: Database, folder: DataFolder) -> None:
+        if not database.shared:
+            self._key = folder.token_key()
+            return
+        async with database.write() as connection:
+            offer = {"purpose": TOKEN_PURPOSE, "secret": secrets.token_urlsafe(48)}
+            await connection.execute(upsert(connection, signing_keys).on_conflict_do_nothing(), offer)
+            first = select(signing_keys.c.secret).where(signing_keys.c.purpose == TOKEN_PURPOSE)
+            self._key = (await connection.execute(first)).scalar_one()
 
     def issue(self, user_id: int, login_id: str, expires_at: datetime) -> str:
         claims = {"sub": str(user_id), "jti": login_id, "aud": _AUDIENCE, "exp": expires_at}

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
 
-from sqlalchemy import update
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import Executable, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.database import upsert
 from backend.ranking.tables import rating_counts, ratings
 from games.catalog import GAMES
 
@@ -30,7 +30,7 @@ def outcome_of(places: Sequence[int], seat: int) -> Outcome:
 
 
 async def enrol(connection: AsyncConnection, user_id: int) -> None:
-    for game in GAMES:
+    for game in sorted(GAMES):
         row = {"user_id": user_id, "game": game, "points": STARTING_POINTS, "wins": 0, "draws": 0, "losses": 0}
         await connection.execute(insert(ratings), row)
         await _recount(connection, game, {STARTING_POINTS: 1})
@@ -59,13 +59,19 @@ async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) ->
         await _recount(connection, game, {points: 1 if ranked else -1})
 
 
-_ADD = insert(rating_counts)
-_ADD_OR_UPDATE = _ADD.on_conflict_do_update(
-    index_elements=["game", "points"], set_={"players": rating_counts.c.players + _ADD.excluded.players}
-)
-
-
 async def _recount(connection: AsyncConnection, game: str, moved: Mapping[int, int]) -> None:
-    rows = [{"game": game, "points": points, "players": players} for points, players in sorted(moved.items())]
+    rows = [{"game": game, "points": points, "players": by} for points, by in sorted(moved.items()) if by]
     if rows:
-        await connection.execute(_ADD_OR_UPDATE, rows)
+        await connection.execute(_adding(connection), rows)
+
+
+_ADDING: dict[str, Executable] = {}
+
+
+def _adding(connection: AsyncConnection) -> Executable:
+    """Built once for each kind of database, since every rated match needs it."""
+    if (kind := connection.dialect.name) not in _ADDING:
+        add = upsert(connection, rating_counts)
+        more = {"players": rating_counts.c.players + add.excluded.players}
+        _ADDING[kind] = add.on_conflict_do_update(index_elements=["game", "points"], set_=more)
+    return _ADDING[kind]

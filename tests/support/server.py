@@ -12,6 +12,7 @@ import httpx
 import psutil
 
 from kob.ports import reserve_port
+from tests.support.databases import query_postgres
 
 _RESERVED = ExitStack()
 KOB = [sys.executable, "-m", "kob"]
@@ -96,5 +97,7 @@ class Server:
         return False
 
     def query(self, sql, *parameters):
+        if url := self.environment.get("KOB_DATABASE_URL"):
+            return query_postgres(url, sql, *parameters)
         with closing(sqlite3.connect(self.data_dir / "kob.sqlite3", timeout=20)) as database, database:
             return database.execute(sql, parameters).fetchall()
