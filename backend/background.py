@@ -18,14 +18,21 @@ class Background:
         task.add_done_callback(self._done)
         return task
 
-    def repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    def repeat(
+        self, seconds: float, work: Callable[[], Awaitable[None]], when: Callable[[], bool] | None = None
+    ) -> None:
         async def forever() -> None:
+            failing: type[Exception] | None = None
             while True:
                 await asyncio.sleep(seconds)
                 try:
-                    await work()
-                except Exception:
-                    log.exception("%s failed", work.__qualname__)
+                    if not when or when():
+                        await work()
+                    failing = None
+                except Exception as error:
+                    if type(error) is not failing:  # Once for an outage, not several times a second.
+                        log.exception("%s failed", work.__qualname__)
+                    failing = type(error)
 
         self.spawn(forever())
 

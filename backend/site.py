@@ -1,24 +1,36 @@
 """The backend's parts, wired together, and their start and stop."""
 
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
+
+from sqlalchemy import select
 
 from backend.accounts.logic import Accounts
 from backend.accounts.tokens import Tokens
 from backend.admin.orders import Orders
 from backend.background import Background
 from backend.bots.library import Library
+from backend.cluster import peers
+from backend.cluster.membership import Membership, new_node_id
+from backend.cluster.wire import Wire
 from backend.data_folder import DataFolder
-from backend.database import Database
+from backend.database import DATABASE_ERRORS, Database
 from backend.league.duel_play import DuelPlay
 from backend.league.duels import Duels
 from backend.league.entries import League
 from backend.league.keeping import sweep
 from backend.league.rounds import Rounds
 from backend.lobby.logic import Lobby
+from backend.lobby.queue import Queue
 from backend.notices.board import Board
+from backend.play.clock import Standstill
+from backend.play.custody import Custody
+from backend.play.door import Door
 from backend.play.hall import Hall
+from backend.play.ushers import Ushers
+from backend.play.visitors import Visitors
 from backend.profiles.export import Exporter
 from backend.profiles.logic import Profiles
 from backend.ranking.ladder import Ladder
@@ -29,37 +41,48 @@ from backend.throttle import Throttle
 from backend.watching.gallery import Gallery
 
 _MATCH_UP_SECONDS = 0.2
+_STRAYS_SECONDS = 0.25
 _SAVE_SECONDS = 1
 _NEWS_SECONDS = 1
 _WORK_SECONDS = 0.5
 _SWEEP_SECONDS = 300
+_HEALTH_SECONDS = 3
 
 
 class Site:
     def __init__(self, settings: Settings, folder: DataFolder) -> None:
-        url = settings.database_url.get_secret_value() if settings.database_url else None
-        self._database = database = Database(folder.database, url)
-        self._folder, self._tokens = folder, Tokens()
-        self._background = Background()
-        self.services = Services(settings)
-        self.throttle = Throttle(settings.rate_limits)
-        self.hall = Hall(database, self.services, self._background, settings)
-        tokens, lifetime = self._tokens, timedelta(days=settings.login_days)
-        self.accounts = Accounts(database, self.services, tokens, self.throttle, lifetime, self.hall.end_logins)
-        self.library = Library(database, self.services, self.throttle)
-        self.archive = Archive(database)
+        node, url = new_node_id(), settings.database_url.get_secret_value() if settings.database_url else None
+        self._database = database = Database(folder.database, url, node)
+        self._folder, self._tokens, self._background = folder, Tokens(), Background()
+        self._wire = wire = _wire_for(settings)
+        self._membership = Membership(database, node, not wire.shared, settings.lease_ms)
+        self._peers = peers.Peers(node, wire)
+        self.services = services = Services(settings)
+        self.throttle = throttle = Throttle(settings.rate_limits, wire)
+        self.library = library = Library(database, services, throttle)
+
+        self.door = Door(self._peers)
+        self.hall = hall = Hall(database, services, self._background, self._peers, settings)
+        self.ushers = Ushers(database, self._peers, self.door, hall)
+        self._visitors = Visitors(self._peers, hall)
+        self._custody = Custody(database, library, hall, node)
+        self.gallery = Gallery(hall, self.door, self._peers, wire)
         self.ladder = Ladder(database)
-        self.lobby = Lobby(self.hall, self.library, self.ladder, self.services, self.throttle)
-        self.league = League(database, self.library, self.services)
-        self.duels = Duels(database, self.library, self.throttle)
-        self._duel_play = DuelPlay(database, self.library, self.services)
-        self._rounds = Rounds(database, self.library, self.services)
+        self.lobby = Lobby(hall, library, self.ladder, services, throttle)
+        self.queue = Queue(database, self._peers, self.lobby, hall, self.ushers, library, services)
+
+        lifetime = timedelta(days=settings.login_days)
+        self.accounts = Accounts(database, services, self._tokens, throttle, lifetime, self.door.end_logins)
+        self.archive = Archive(database)
+        self.league = League(database, library, services)
+        self.duels = Duels(database, library, throttle)
+        self._duel_play = DuelPlay(database, library, services)
+        self._rounds = Rounds(database, library, services)
         self._league_pause = settings.league_pause_ms / 1000
         self.profiles = Profiles(database)
         self.exporter = Exporter(database, self.archive)
         self.board = Board(database)
-        self.gallery = Gallery(self.hall)
-        self._orders = Orders(database, self.hall, self.gallery)
+        self._orders = Orders(database, self.door, hall, self.gallery)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -67,26 +90,101 @@ class Site:
             await stack.enter_async_context(self._database.opened())
             await self._tokens.load_key(self._database, self._folder)
             stack.push_async_callback(self.services.close)
+            stack.push_async_callback(self._wire.close)
+            await self._membership.join()
+            # Last, so that the others take over matches that are saved.
+            stack.push_async_callback(_unless_database_is_down, self._membership.leave)
             stack.push_async_callback(self._background.stop)
-            stack.push_async_callback(self.hall.close)
-            self._background.repeat(self.hall.standstill.BEAT_SECONDS, self.hall.standstill.beat)
-            await self.hall.resume(self.library)
-            self._background.repeat(_MATCH_UP_SECONDS, self.lobby.match_up)
-            self._background.repeat(_SAVE_SECONDS, self.hall.save)
-            await self._orders.skip_earlier()
-            self._background.repeat(_NEWS_SECONDS, self._orders.carry_out)
-            self._background.repeat(_NEWS_SECONDS, self.gallery.tell_news)
-            await self.league.seat_house_bots()
-            self._background.repeat(_WORK_SECONDS, self.league.follow_saves)
-            self._background.repeat(_WORK_SECONDS, self._rounds.place_newcomers)
-            self._background.repeat(max(_WORK_SECONDS, self._league_pause), self._rounds.play_regular)
-            self._background.repeat(_WORK_SECONDS, self._duel_play.advance)
-            await self._sweep()
-            self._background.repeat(_SWEEP_SECONDS, self._sweep)
+            stack.push_async_callback(_unless_database_is_down, self.hall.close)
+            self._start_cluster_work()
+            await self._start_play()
+            await self._start_league()
             yield
 
     def halt(self) -> None:
+        """Before the sockets close, so that nobody loses on time to a shutdown, here or on another backend."""
         self.hall.halt()
+        self._peers.leave()
+
+    async def not_ready(self) -> list[str]:
+        down, stored = await asyncio.gather(self.services.not_ready(), self._database_answers())
+        return [*down, *(name for name, up in (("database", stored), ("redis", self._wire.up)) if not up)]
+
+    def figures(self) -> dict[str, float]:
+        """For the metrics, which ask from another thread."""
+        return {
+            "players_connected": len(self.door.connections),
+            "watchers_connected": len(self.gallery.watchers),
+            "matches_running": len(self.hall.playing),
+            "players_queued": len(self.queue),
+            "peers_linked": len(self._peers.linked),
+            "turns_total": self.hall.venue.turns,
+            **{f"matches_{how}_total": self.hall.tally[how] for how in ("finished", "void", "stopped", "adopted")},
+            "standstill_seconds_total": self.hall.venue.standstill.seconds(),
+        }
+
+    def _start_cluster_work(self) -> None:
+        if self._database.shared:
+            self._background.repeat(self._membership.beat_seconds, self._renew_lease)
+            self._background.repeat(self._membership.beat_seconds, self._custody.reconcile)
+        if self._wire.shared:
+            self._peers.know(self._membership.others)
+            self._background.spawn(self._peers.listen())
+            self._background.spawn(self._peers.keep_sending())
+            self._background.repeat(peers.BEAT_SECONDS, self._peers.beat)
+
+    async def _start_play(self) -> None:
+        repeat = self._background.repeat
+        repeat(Standstill.BEAT_SECONDS, self.hall.venue.standstill.beat)
+        await self._custody.reconcile()
+        await self._orders.skip_earlier()
+        repeat(_MATCH_UP_SECONDS, self.queue.match_up)
+        repeat(_STRAYS_SECONDS, self.ushers.gather_strays)
+        repeat(_SAVE_SECONDS, self.hall.save)
+        repeat(_NEWS_SECONDS, self._orders.carry_out)
+        repeat(_NEWS_SECONDS, self.gallery.tell_news)
+
+    async def _start_league(self) -> None:
+        """One backend runs it, or its pace would grow with their number."""
+        await self.league.seat_house_bots()
+        await self._sweep()
+        for seconds, work in (
+            (_WORK_SECONDS, self.league.follow_saves),
+            (_WORK_SECONDS, self._rounds.place_newcomers),
+            (max(_WORK_SECONDS, self._league_pause), self._rounds.play_regular),
+            (_WORK_SECONDS, self._duel_play.advance),
+            (_SWEEP_SECONDS, self._sweep),
+        ):
+            self._background.repeat(seconds, work, when=lambda: self._membership.leads)
+
+    async def _renew_lease(self) -> None:
+        await self._membership.renew()
+        self._peers.know(self._membership.others)
 
     async def _sweep(self) -> None:
         await sweep(self._database)
+
+    async def _database_answers(self) -> bool:
+        async def ask() -> bool:
+            with suppress(*DATABASE_ERRORS):
+                async with self._database.read() as connection:
+                    return bool(await connection.scalar(select(1)))
+            return False
+
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(asyncio.shield(ask()), _HEALTH_SECONDS)
+        return False
+
+
+def _wire_for(settings: Settings) -> Wire:
+    if not settings.redis_url:
+        return Wire()
+    from backend.cluster.redis_wire import RedisWire  # Its imports are spared a server that is alone.
+
+    return RedisWire(settings.redis_url.get_secret_value())
+
+
+async def _unless_database_is_down(last_step: Callable[[], Awaitable[None]]) -> None:
+    """The lease then runs out, as after a crash."""
+    with suppress(*DATABASE_ERRORS):
+        await last_step()

@@ -1,15 +1,21 @@
 """Every rate limit, and their counter."""
 
+import hashlib
 import ipaddress
 import math
 import time
+from contextlib import suppress
 from enum import Enum
+from typing import Any, Literal
 
 from limits import parse
+from limits.aio import strategies
+from limits.errors import StorageError
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
+from backend.cluster.wire import Wire
 from backend.refusals import Reason, RefusedError
 
 
@@ -35,27 +41,45 @@ class Limit(Enum):
 
 
 class Throttle:
-    def __init__(self, enabled: bool) -> None:
-        self.enabled = enabled
+    """Counts on the wire, so that a limit holds across backends, and here too, for when the wire is down."""
+
+    def __init__(self, enabled: bool, wire: Wire) -> None:
+        self.enabled, self._wire = enabled, wire
         # Fixed windows, because the library never frees the key of a moving one.
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = wire.rate_counters and strategies.FixedWindowRateLimiter(wire.rate_counters)
 
     async def check(self, limit: Limit, *key: object) -> None:
         """Refuses if the limit is used up."""
-        if self.enabled and not self._windows.test(limit.rate, limit.name, repr(key)):
-            reset = self._windows.get_window_stats(limit.rate, limit.name, repr(key)).reset_time
-            raise RefusedError(Reason.TOO_FAST, seconds=max(1, math.ceil(reset - time.time())))
+        if self.enabled and not await self._call("test", limit, key):
+            await self._refuse(limit, key)
 
     async def count(self, limit: Limit, *key: object) -> None:
         if self.enabled:
-            self._windows.hit(limit.rate, limit.name, repr(key))
+            await self._call("hit", limit, key)
 
     async def spend(self, limit: Limit, *key: object) -> None:
-        await self.check(limit, *key)
-        await self.count(limit, *key)
+        if self.enabled and not await self._call("hit", limit, key):
+            await self._refuse(limit, key)
 
     async def forgive(self, limit: Limit, *key: object) -> None:
-        self._windows.clear(limit.rate, limit.name, repr(key))
+        if self.enabled:
+            await self._call("clear", limit, key)
+
+    async def _refuse(self, limit: Limit, key: object) -> None:
+        reset = (await self._call("get_window_stats", limit, key)).reset_time
+        raise RefusedError(Reason.TOO_FAST, seconds=max(1, math.ceil(reset - time.time())))
+
+    async def _call(
+        self, method: Literal["test", "hit", "clear", "get_window_stats"], limit: Limit, key: object
+    ) -> Any:
+        # Hashed, because what was typed as a name may be a password.
+        arguments = limit.rate, limit.name, hashlib.sha256(repr(key).encode()).hexdigest()[:32]
+        answer = getattr(self._own, method)(*arguments)
+        if self._shared and self._wire.up:
+            with suppress(StorageError):
+                return await getattr(self._shared, method)(*arguments)
+        return answer
 
 
 def address_of(connection: HTTPConnection) -> str:

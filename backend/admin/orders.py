@@ -4,14 +4,15 @@ from sqlalchemy import func, select
 
 from backend.admin.tables import orders
 from backend.database import Database
+from backend.play.door import Door
 from backend.play.hall import Hall
 from backend.watching.gallery import Gallery
 from games.catalog import GAMES
 
 
 class Orders:
-    def __init__(self, database: Database, hall: Hall, gallery: Gallery) -> None:
-        self._database, self._hall, self._gallery = database, hall, gallery
+    def __init__(self, database: Database, door: Door, hall: Hall, gallery: Gallery) -> None:
+        self._database, self._door, self._hall, self._gallery = database, door, hall, gallery
         self._done = 0
 
     async def skip_earlier(self) -> None:
@@ -29,6 +30,6 @@ class Orders:
                 case "notices":
                     self._gallery.tell_watchers({"type": "notices"})
                 case "logins":
-                    self._hall.end_logins(order.details["user"], order.details["ended"])
+                    self._door.end_logins(order.details["user"], order.details["ended"])
                 case "ladders":
                     self._hall.changed_ladders.update(GAMES)

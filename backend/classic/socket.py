@@ -1,19 +1,21 @@
 """The classic WebSocket."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
+import orjson
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from backend.accounts.models import Login
 from backend.classic.shapes import GAME, origin_of, socket_record_item, user_in
-from backend.database import MAX_ID
+from backend.database import DATABASE_ERRORS, MAX_ID
 from backend.injected import TheSite
 from backend.play.connection import Connection
-from backend.play.protocol import Envelope, MatchState
+from backend.play.protocol import Close, Envelope, MatchState, ServerMessage
+from backend.play.transport import MAX_UNSENT
 from backend.records.models import MatchSummary
 from backend.refusals import RefusedError
 from backend.site import Site
@@ -27,6 +29,9 @@ _BOARD_SECONDS = 0.6
 """The classic site sets up its board half a second after a match starts, and drops what comes sooner."""
 _CELL_SECONDS = 0.35
 """These clients animate three cells a second and keep no queue."""
+_IGNORED = {"not_playing", "bot_has_seat", "out_of_turn", "illegal_action"}
+"""These clients send every key press, so a move that cannot count is ignored."""
+_Moves = Sequence[Sequence[int | None]]
 
 
 class _StartMatching(BaseModel):
@@ -49,51 +54,71 @@ _EVENTS: TypeAdapter[_Event] = TypeAdapter(_Event)
 
 class ClassicConnection(Connection):
     pace_ms = 400
+    follows_moves = True
 
     def __init__(self, socket: WebSocket, site: Site, login: Login) -> None:
-        super().__init__(socket, site.throttle.enabled)
+        super().__init__(socket, site.throttle.enabled, site.ushers.adrift)
         self._site, self.login = site, login
-        self._inputs: dict[int, Sequence[Sequence[int | None]]] = {}
-        """By match. This protocol has no whole view, so a client that comes late is told every move."""
+        self._unshown: asyncio.Queue[tuple[ServerMessage, _Moves]] = asyncio.Queue(MAX_UNSENT)
+        """These wait for the client's animation."""
         self._match: int | None = None
         self._shown = 0
         self._idle_at = 0.0
 
-    async def handle(self, text: str | bytes) -> None:
+    async def opened(self) -> None:
+        try:
+            await self._site.ushers.receive(self)
+        except Exception:
+            self.close(Close.TRY_AGAIN)
+            raise
+
+    async def serve(self) -> None:
+        showing = asyncio.create_task(self._show_all())
+        try:
+            await super().serve()
+        finally:
+            showing.cancel()
+            self._site.door.leave(self)
+
+    def handle(self, text: bytes) -> Awaitable[None] | None:
         event = read_message(_EVENTS, text)
         match event:
             case _StartMatching():
-                await self._site.lobby.join(self, GAMES[GAME], None if event.bot_id == _BY_HAND else event.bot_id)
+                return self._site.queue.join(self, GAMES[GAME], None if event.bot_id == _BY_HAND else event.bot_id)
             case _StopMatching():
-                self._site.lobby.leave(self)
+                return self._site.queue.leave(self)
             case _Move():
-                # These clients send every key press, so a move that cannot count is ignored.
                 with suppress(RefusedError):
-                    match = self._site.hall.match_of(self.login.user.id, self._match or 0)
-                    match.act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
+                    self.table_of(self._match).act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
+        return None
 
     def post(self, envelope: Envelope) -> None:
-        message = envelope.message
-        if message["type"] == "match" and message["game"] == GAME:
-            self._inputs[message["match"]] = self._site.hall.match_of(self.login.user.id).row.inputs
-        super().post(envelope)
-
-    async def write(self, envelope: Envelope) -> None:
-        message = envelope.message
+        message = envelope.message()
         if message["type"] == "error":
-            await self._emit("error", error_message=message["error"].message_zh)
+            if message["error"].code not in _IGNORED:
+                self._emit("error", error_message=message["error"].message_zh)
         elif message["type"] == "broadcast":
-            await self._emit("broadcast", text=message["text"])
-        elif message["type"] == "match" and message["match"] in self._inputs:
-            if message["match"] != self._match:
-                await self._show_start(message)
-            await self._show_moves(message["step"], message["view"])
-        elif message["type"] == "frame" and message["match"] == self._match:
-            await self._show_moves(message["step"], message["view"])
-        elif message["type"] == "end" and message["match"].id == self._match:
-            await self._show_result(message["match"])
+            self._emit("broadcast", text=message["text"])
+        elif self._unshown.full():
+            self.close(Close.TRY_AGAIN)
+        else:
+            self._unshown.put_nowait((message, list(envelope.inputs or ())))
 
-    async def _show_start(self, state: MatchState) -> None:
+    async def _show_all(self) -> None:
+        while True:
+            message, moves = await self._unshown.get()
+            if message["type"] == "match" and message["game"] == GAME:
+                if message["match"] != self._match:
+                    self._show_start(message)
+                # This protocol has no whole view, so a client that comes late is told every move.
+                await self._show_moves(moves[self._shown : message["step"] - any(message["view"]["causes"])])
+            elif message["type"] == "frame" and message["match"] == self._match:
+                if not any(message["view"]["causes"]):
+                    await self._show_moves([message["view"]["headings"]])
+            elif message["type"] == "end" and message["match"].id == self._match:
+                await self._show_result(message["match"])
+
+    def _show_start(self, state: MatchState) -> None:
         self._match, self._shown = state["match"], 0
         users = [user_in(player) for player in state["players"]]
         opponent = users[0 if state["seat"] else 1]
@@ -101,30 +126,29 @@ class ClassicConnection(Connection):
         for side, user, (row, column) in zip("ab", users, STARTS, strict=True):
             game |= {f"{side}_id": user.id, f"{side}_sx": row, f"{side}_sy": column}
         photo = origin_of(self.socket) + opponent.avatar
-        await self._emit("start-matching", opponent_username=opponent.username, opponent_photo=photo, game=game)
+        self._emit("start-matching", opponent_username=opponent.username, opponent_photo=photo, game=game)
         self._idle_at = asyncio.get_running_loop().time() + _BOARD_SECONDS
 
-    async def _show_moves(self, step: int, view: dict[str, Any]) -> None:
-        assert self._match
-        clock, fatal = asyncio.get_running_loop().time, any(view["causes"])
-        for a, b in self._inputs[self._match][self._shown : step - fatal]:
+    async def _show_moves(self, moves: _Moves) -> None:
+        clock = asyncio.get_running_loop().time
+        for a, b in moves:
             await asyncio.sleep(self._idle_at - clock())
             self._shown += 1
-            await self._emit("move", a_direction=a, b_direction=b)
+            self._emit("move", a_direction=a, b_direction=b)
             self._idle_at = clock() + _CELL_SECONDS
 
     async def _show_result(self, match: MatchSummary) -> None:
-        del self._inputs[match.id]
         self._match = None
         item: dict[str, Any] = {"msg": False}
         if match.listed:
-            record = await self._site.archive.record(match.id)
-            item = socket_record_item(match, record, origin_of(self.socket))
+            with suppress(*DATABASE_ERRORS):  # The result matters more than the list's new row.
+                item = socket_record_item(match, await self._site.archive.record(match.id), origin_of(self.socket))
         # The protocol has no word for a void match; an unlisted draw has the same effect.
-        await self._emit("result", loser=classic_loser(match.result) if match.result else "all", recordItem=item)
+        self._emit("result", loser=classic_loser(match.result) if match.result else "all", recordItem=item)
 
-    async def _emit(self, event: str, **fields: Any) -> None:
-        await self.socket.send_json({"event": event, **fields})
+    def _emit(self, event: str, **fields: Any) -> None:
+        if not self.closing:
+            self.line.write(orjson.dumps({"event": event, **fields}))
 
 
 routes = APIRouter()
@@ -138,10 +162,4 @@ async def play(socket: WebSocket, site: TheSite, token: str) -> None:
     except RefusedError:
         await socket.close()
         return
-    await socket.accept()
-    connection = ClassicConnection(socket, site, login)
-    site.hall.enter(connection)
-    try:
-        await connection.serve()
-    finally:
-        site.hall.leave(connection)
+    await ClassicConnection(socket, site, login).serve()

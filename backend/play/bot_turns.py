@@ -19,8 +19,10 @@ _RETRY_SECONDS = 0.25
 class BotTurns:
     def __init__(self, services: Services, game: Game[Any], seats: Mapping[int, Seat], resumed: bool = False) -> None:
         self._services, self._game, self._seats = services, game, seats
-        self._keys = {number: secrets.token_hex(12) for number, seat in seats.items() if seat.bot}
+        self._keys = self._new_keys()
+        self._affinity = secrets.token_hex(8)
         self._introduced: set[int] = set()
+        self.any = bool(self._keys)
         self.restarted = set(self._keys) if resumed else set()
         """Seats whose bots may have lost, through a restart of ours, what they remembered of this match."""
 
@@ -35,14 +37,24 @@ class BotTurns:
     async def release(self) -> None:
         if self._keys:
             with suppress(ServiceDownError):  # The runner reaps idle processes anyway.
-                await self._services.release(list(self._keys.values()))
+                await self._services.release(list(self._keys.values()), self._affinity)
+
+    def start_afresh(self) -> None:
+        """After a question that we did not wait for, since no bot is asked for the same step twice."""
+        self._keys = self._new_keys()
+        self._introduced.clear()
+        self.restarted = set(self._keys)
+
+    def _new_keys(self) -> dict[int, str]:
+        return {number: secrets.token_hex(12) for number, seat in self._seats.items() if seat.bot}
 
     async def _decide(self, state: Any, numbers: Sequence[int]) -> list[Decision]:
         clock = asyncio.get_running_loop().time
         give_up_at = clock() + _PATIENCE_SECONDS
         while True:
             try:
-                decisions = await self._services.decide([self._question(state, number) for number in numbers])
+                questions = [self._question(state, number) for number in numbers]
+                decisions = await self._services.decide(questions, self._affinity)
             except ServiceDownError:
                 if clock() > give_up_at:
                     raise

@@ -1,4 +1,4 @@
-"""A turn's clock. Time in which the server stood still is not charged to the players."""
+"""A match's clock. Time in which the server stood still is not charged to the players."""
 
 import asyncio
 import time
@@ -13,15 +13,17 @@ _WORTH_TELLING_SECONDS = 0.5
 
 
 class Standstill:
-    """Adds up the time in which the event loop did not run: a suspended machine, or our own slow work."""
+    """Adds up the time in which moves could not reach us: a suspended machine, our own slow work, or a peer's."""
 
     BEAT_SECONDS = 0.1
 
-    def __init__(self) -> None:
+    def __init__(self, peer_is_late: Callable[[], bool]) -> None:
+        self._peer_is_late = peer_is_late
         self._total, self._beat_at = 0.0, time.monotonic()
 
     async def beat(self) -> None:
-        self._total, self._beat_at = self.seconds(), time.monotonic()
+        if not self._peer_is_late():
+            self._total, self._beat_at = self.seconds(), time.monotonic()
 
     def seconds(self) -> float:
         late = time.monotonic() - self._beat_at - self.BEAT_SECONDS
@@ -29,48 +31,76 @@ class Standstill:
 
 
 class TurnClock:
-    def __init__(
-        self,
-        turn: Turn,
-        delay_ms: int,
-        pace_ms: int,
-        standstill: Standstill,
-        on_due: Callable[[], bool],
-        on_extended: Callable[[], None],
-    ) -> None:
-        """`on_due` is called when the pace or the time is up, and says whether that ended the turn."""
-        self.turn = turn
-        self.paced = self.expired = False
-        self._pace_ms, self._standstill, self._on_due, self._on_extended = pace_ms, standstill, on_due, on_extended
+    """Timers are the dearest part of a turn, so one deadline timer serves many turns."""
+
+    def __init__(self, standstill: Standstill, on_due: Callable[[], None], on_extended: Callable[[], None]) -> None:
+        """`on_due` is called when the time is up, and when the pace is if `paced` has been asked in vain."""
+        self._standstill, self._on_due, self._on_extended = standstill, on_due, on_extended
         self._loop = asyncio.get_running_loop()
-        self._opens_at = self._loop.time() + delay_ms / 1000
-        self._deadline = self._opens_at + turn.limit_ms / 1000
-        self._stood = standstill.seconds()
-        self._timer = self._loop.call_at(self._opens_at + pace_ms / 1000, self._pace_over)
+        self.turn: Turn | None = None
+        """None while no turn is open."""
+        self.expired = False
+        self._pace_timer: asyncio.TimerHandle | None = None
+        self._deadline_timer: asyncio.TimerHandle | None = None
+        self._pace_ms = 0
+        self._opens_at = self._paced_at = self._deadline = self._timer_set_for = self._stood = 0.0
+
+    def open(self, turn: Turn, delay_ms: int, pace_ms: int) -> None:
+        self.turn, self.expired, self._pace_ms = turn, False, pace_ms
+        self._opens_at = opens_at = self._loop.time() + delay_ms / 1000
+        self._paced_at, self._deadline = opens_at + pace_ms / 1000, opens_at + turn.limit_ms / 1000
+        self._stood = self._standstill.seconds()
+        if self._pace_timer:
+            self._pace_timer.cancel()
+            self._pace_timer = None
+        if not self._deadline_timer or self._deadline < self._timer_set_for:
+            self._set_deadline_timer()
 
     def stop(self) -> None:
-        self._timer.cancel()
+        for timer in self._pace_timer, self._deadline_timer:
+            if timer:
+                timer.cancel()
+        self.turn = self._pace_timer = self._deadline_timer = None
 
-    def describe(self, step: int) -> OpenTurn:
+    def paced(self) -> bool:
+        """Whether the turn has lasted long enough to end."""
+        if self._loop.time() >= self._paced_at:
+            return True
+        self._pace_timer = self._pace_timer or self._loop.call_at(self._paced_at, self._pace_over)
+        return False
+
+    def describe(self, step: int) -> OpenTurn | None:
+        if not self.turn:
+            return None
         now = self._loop.time()
         return {
             "step": step,
             "seats": self.turn.seats,
-            "starts_in_ms": max(0, round((self._opens_at - now) * 1000)),
-            "remaining_ms": max(0, round((self._deadline - now) * 1000)),
+            "starts_in_ms": round((self._opens_at - now) * 1000) if self._opens_at > now else 0,
+            "remaining_ms": round((self._deadline - now) * 1000) if self._deadline > now else 0,
             "limit_ms": self.turn.limit_ms,
             "pace_ms": self._pace_ms,
         }
 
     def _pace_over(self) -> None:
-        self.paced = True
-        if not self._on_due():
-            self._timer = self._loop.call_at(self._deadline, self._last_call)
+        self._pace_timer, self._paced_at = None, 0
+        self._on_due()
+
+    def _set_deadline_timer(self) -> None:
+        if self._deadline_timer:
+            self._deadline_timer.cancel()
+        self._timer_set_for = self._deadline
+        self._deadline_timer = self._loop.call_at(self._deadline, self._last_call)
 
     def _last_call(self) -> None:
-        self._timer = self._loop.call_later(_GRACE_SECONDS, self._time_up)
+        self._deadline_timer = self._loop.call_later(_GRACE_SECONDS, self._time_up)
 
     def _time_up(self) -> None:
+        assert self.turn
+        self._deadline_timer = None
+        if self._deadline > self._timer_set_for:  # It was set for an earlier turn.
+            self._set_deadline_timer()
+            return
         stood_before, self._stood = self._stood, self._standstill.seconds()
         owed = min(self._stood - stood_before, self.turn.limit_ms / 1000)
         if owed <= 0:
@@ -78,6 +108,6 @@ class TurnClock:
             self._on_due()
             return
         self._deadline = self._loop.time() + owed
-        self._timer = self._loop.call_at(self._deadline, self._last_call)
+        self._set_deadline_timer()
         if owed > _WORTH_TELLING_SECONDS:
             self._on_extended()

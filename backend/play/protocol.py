@@ -1,11 +1,11 @@
 """The messages of /api/v1/ws and /api/v1/ws/watch, a closed set for each direction."""
 
+from collections.abc import Sequence
 from enum import IntEnum
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from backend.accounts.models import User
@@ -97,7 +97,7 @@ class Watch(_FromClient):
     """Follows one live match, in place of any before it; null follows none."""
 
     type: Literal["watch"]
-    match: int | None
+    match: int | None = Field(ge=0, le=MAX_ID)
 
 
 WatcherMessage = Annotated[WatcherHello | Watch | Ping, Field(discriminator="type")]
@@ -136,7 +136,7 @@ class OpenTurn(TypedDict):
 class MatchState(TypedDict):
     """The whole match: at its start, on every reconnect, and when it resumes. It replaces all that came before.
 
-    `turn` is null while a match cut by a restart waits for its players, and once the last step is judged.
+    `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
     """
 
     type: Literal["match"]
@@ -222,17 +222,38 @@ ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | En
 
 
 class Close(IntEnum):
+    TRY_AGAIN = 1013
     NOT_LOGGED_IN = 4401
     REPLACED = 4409
     TOO_FAST = 4429
 
 
+_SERVER_MESSAGES: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
+
+
 class Envelope:
     """A message that is encoded once, however many receive it."""
 
-    def __init__(self, message: ServerMessage) -> None:
-        self.message = message
+    __slots__ = ("_encoded", "_message", "inputs")
 
-    @cached_property
-    def text(self) -> str:
-        return orjson.dumps(self.message, default=lambda model: model.model_dump(mode="json")).decode()
+    def __init__(self, message: ServerMessage | None, inputs: Sequence[Sequence[Any]] | None = None) -> None:
+        """With a whole match come its `inputs` so far, which are not part of the message."""
+        self._message, self._encoded, self.inputs = message, b"", inputs
+
+    @classmethod
+    def of_text(cls, text: str, inputs: Sequence[Sequence[Any]] | None) -> Self:
+        envelope = cls(None, inputs)
+        envelope._encoded = text.encode()
+        return envelope
+
+    def message(self) -> ServerMessage:
+        self._message = self._message or _SERVER_MESSAGES.validate_json(self._encoded)
+        return self._message
+
+    def encoded(self) -> bytes:
+        self._encoded = self._encoded or orjson.dumps(self._message, default=_as_json)
+        return self._encoded
+
+
+def _as_json(model: BaseModel) -> Any:
+    return model.model_dump(mode="json")

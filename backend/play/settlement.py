@@ -4,11 +4,12 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import insert, update
+from sqlalchemy import delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.database import Database, now
 from backend.play.store import MatchRow
+from backend.play.tables import taken_seats
 from backend.play.trimming import trim
 from backend.ranking.points import award, outcome_of
 from backend.records.archive import summaries
@@ -30,7 +31,7 @@ async def settle(database: Database, row: MatchRow, ending: Ending) -> MatchSumm
 
 
 async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) -> None:
-    """A match that has already ended is left as it is."""
+    """A match that has already ended, or gone to another backend, is left as it is."""
     result = ending if isinstance(ending, Result) else None
     ended_at = now()
     listed_at = ended_at if result and row.origin in PUBLIC_ORIGINS and row.game.counts(result) else None
@@ -41,9 +42,11 @@ async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) 
         "result": result and asdict(result),
         "inputs": row.inputs,
     }
-    running = update(matches).where(matches.c.id == row.id, matches.c.status == "running")
-    if (await connection.execute(running, change)).rowcount and result:
-        await _settle_seats(connection, row, result, listed_at)
+    ours = update(matches).where(matches.c.id == row.id, matches.c.epoch == row.epoch, matches.c.status == "running")
+    if (await connection.execute(ours, change)).rowcount:
+        await connection.execute(delete(taken_seats).where(taken_seats.c.match_id == row.id))
+        if result:
+            await _settle_seats(connection, row, result, listed_at)
 
 
 async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:

@@ -1,6 +1,7 @@
 """/api/v1/ws: reads our own protocol and calls the lobby and the match."""
 
 import asyncio
+from collections.abc import Awaitable
 
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
@@ -21,59 +22,61 @@ routes = APIRouter()
 
 class OwnConnection(Connection):
     def __init__(self, socket: WebSocket, site: Site) -> None:
-        super().__init__(socket, site.throttle.enabled)
-        self._site, self._greeted = site, False
-        self._hello_due = asyncio.get_running_loop().call_later(
-            HELLO_SECONDS, lambda: self.close(Close.NOT_LOGGED_IN, RefusedError(Reason.HELLO_FIRST))
-        )
+        super().__init__(socket, site.throttle.enabled, site.ushers.adrift)
+        self._site, self._said_hello = site, False
 
     async def serve(self) -> None:
+        hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._insist_on_hello)
         try:
             await super().serve()
         finally:
-            self._hello_due.cancel()
-            if self._greeted:
-                self._site.hall.leave(self)
+            hello_due.cancel()
+            self._site.door.leave(self)
 
-    async def handle(self, text: str | bytes) -> None:
+    def handle(self, text: bytes) -> Awaitable[None] | None:
         message = read_message(_MESSAGES, text)
-        if isinstance(message, Hello) == self._greeted:
+        if (message.type == "hello") == bool(self.user_id):
             raise RefusedError(Reason.HELLO_FIRST)
         match message:
             case Act():
-                self._site.hall.match_of(self.login.user.id, message.match).act(self, message.step, message.action)
+                self.table_of(message.match).act(self, message.step, message.action)
             case Ping():
                 self.send({"type": "pong"})
             case JoinQueue():
-                await self._site.lobby.join(self, game_called(message.game), message.bot_id)
+                return self._site.queue.join(self, game_called(message.game), message.bot_id)
             case LeaveQueue():
-                self._site.lobby.leave(self)
+                return self._site.queue.leave(self)
             case Practice():
-                await self._site.lobby.practise(self, game_called(message.game), message.bot_id, message.house)
+                return self._site.lobby.practise(self, game_called(message.game), message.bot_id, message.house)
             case TestRun():
-                await self._site.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+                return self._site.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
             case Stop():
-                self._site.hall.match_of(self.login.user.id, message.match).stop()
+                self.table_of(message.match).stop(self)
             case Hello():
-                await self._greet(message)
+                return self._greet(message)
+        return None
 
     async def _greet(self, hello: Hello) -> None:
+        self._said_hello = True
         try:
             self.login = await self._site.accounts.authenticate(hello.token)
         except RefusedError as refusal:
             self.close(Close.NOT_LOGGED_IN, refusal)
             return
-        self.client, holder = hello.client, self._site.hall.connections.get(self.login.user.id)
+        self.client = hello.client
         # A laptop that wakes up must not take the seat from the phone that its user went on with.
-        if hello.returning and holder and holder.client != self.client:
+        if hello.returning and await self._site.door.held_by_another(self.login.user.id, self.client):
             self.close(Close.REPLACED, RefusedError(Reason.REPLACED))
-            return
-        self._hello_due.cancel()
-        self._greeted = True
-        self._site.hall.enter(self)
+        else:
+            await self._site.ushers.receive(self)
+
+    def _insist_on_hello(self) -> None:
+        if not self._said_hello:
+            self.close(Close.NOT_LOGGED_IN, RefusedError(Reason.HELLO_FIRST))
+        elif not self.user_id:  # The fault is ours, and 4401 would log the user out.
+            self.close(Close.TRY_AGAIN)
 
 
 @routes.websocket("/ws")
 async def play(socket: WebSocket, site: TheSite) -> None:
-    await socket.accept()
     await OwnConnection(socket, site).serve()

@@ -1,22 +1,38 @@
-"""A running match's row: opening it, saving its inputs, and finding it again after a restart."""
+"""A running match's row: opening it, saving its inputs, finding it, and taking it over."""
 
 import secrets
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.database import Database, now
-from backend.play.seat import Seat
+from backend.cluster.tables import nodes
+from backend.database import Database, now, upsert
+from backend.play.seat import Seat, user_ids_of
+from backend.play.tables import taken_seats
 from backend.records.archive import summaries
-from backend.records.models import Origin
+from backend.records.models import Origin, Player
 from backend.records.tables import matches, seats
+from backend.refusals import Reason, RefusedError
 from games.catalog import GAMES
 from games.chance import MAX_SEED
 from games.interface import Action, Game
 from games.record import Setup
+
+Condition = Callable[[AsyncConnection], Awaitable[None]]
+"""Work that shares the transaction that opens a match, and calls it off by raising."""
+_RUNNING = matches.c.status == "running"
+
+
+class Place(NamedTuple):
+    """Where a running match is."""
+
+    match: int
+    owner: str | None
+    epoch: int
 
 
 @dataclass(slots=True)
@@ -28,20 +44,44 @@ class MatchRow:
     seats: list[Seat]
     inputs: list[list[Action | None]] = field(default_factory=list)
     saved_steps: int = 0
+    epoch: int = 0
 
     @property
     def rated(self) -> bool:
         return self.origin == "queue"
 
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats]
 
-async def open_match(database: Database, game: Game[Any], seated: list[Seat], origin: Origin) -> MatchRow:
+
+async def open_match(
+    database: Database,
+    owner: str,
+    game: Game[Any],
+    seated: list[Seat],
+    origin: Origin,
+    provided: Condition | None = None,
+) -> MatchRow:
     setup = Setup(seed=secrets.randbelow(MAX_SEED), seats=len(seated))
     async with database.write() as connection:
-        return await insert_match(connection, game, setup, seated, origin)
+        if provided:
+            await provided(connection)
+        row = await insert_match(connection, game, setup, seated, origin, owner)
+        if wanted := [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(seated)]:
+            take = upsert(connection, taken_seats).values(wanted).on_conflict_do_nothing()
+            if (await connection.execute(take)).rowcount < len(wanted):
+                raise RefusedError(Reason.ALREADY_PLAYING)
+    return row
 
 
 async def insert_match(
-    connection: AsyncConnection, game: Game[Any], setup: Setup, seated: list[Seat], origin: Origin
+    connection: AsyncConnection,
+    game: Game[Any],
+    setup: Setup,
+    seated: list[Seat],
+    origin: Origin,
+    owner: str | None = None,
 ) -> MatchRow:
     match = {
         "game": game.name,
@@ -52,6 +92,7 @@ async def insert_match(
         "status": "running",
         "started_at": now(),
         "inputs": [],
+        "owner": owner,
     }
     match_id = (await connection.execute(insert(matches).returning(matches.c.id), match)).scalar_one()
     rows = [
@@ -72,28 +113,72 @@ async def insert_match(
     return MatchRow(match_id, game, setup, origin, seated)
 
 
-_SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.status == "running")
+_SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), _RUNNING)
 
 
 async def save_inputs(database: Database, rows: Sequence[MatchRow]) -> None:
     if changed := [(row, row.inputs.copy()) for row in rows if len(row.inputs) > row.saved_steps]:
+        saves = [{"match": row.id, "under": row.epoch, "inputs": inputs} for row, inputs in changed]
         async with database.write() as connection:
-            await connection.execute(_SAVE, [{"match": row.id, "inputs": inputs} for row, inputs in changed])
+            await connection.execute(_SAVE, saves)
         for row, inputs in changed:
             row.saved_steps = len(inputs)
 
 
-async def running_matches(database: Database) -> list[MatchRow]:
-    """Their seats name their bots, but do not hold them yet."""
-    found = []
+_PLACES = select(matches.c.id, matches.c.owner, matches.c.epoch).where(_RUNNING)
+_PLACES_OF_USERS = (
+    select(taken_seats.c.user_id, matches.c.id, matches.c.owner, matches.c.epoch)
+    .join(matches)
+    .where(taken_seats.c.user_id.in_(bindparam("users")))
+)
+
+
+async def places_of_matches(database: Database, match_ids: Collection[int]) -> dict[int, Place]:
+    if not match_ids:
+        return {}
     async with database.read() as connection:
-        for match in (await connection.execute(select(matches).where(matches.c.status == "running"))).all():
-            (summary,) = await summaries(connection, [match.id])
-            bot_ids = select(seats.c.bot_id).where(seats.c.match_id == match.id).order_by(seats.c.seat)
-            pairs = zip(summary.players, await connection.scalars(bot_ids), strict=True)
-            seated = [Seat(player, bot_id=bot_id) for player, bot_id in pairs]
-            setup = Setup(seed=match.seed, seats=len(seated), options=match.options)
-            found.append(
-                MatchRow(match.id, GAMES[match.game], setup, match.origin, seated, match.inputs, len(match.inputs))
-            )
-    return found
+        return {row.id: Place(*row) for row in await connection.execute(_PLACES.where(matches.c.id.in_(match_ids)))}
+
+
+async def places_of_users(database: Database, user_ids: Collection[int]) -> dict[int, Place]:
+    if not user_ids:
+        return {}
+    async with database.read() as connection:
+        return {row[0]: Place(*row[1:]) for row in await connection.execute(_PLACES_OF_USERS, {"users": user_ids})}
+
+
+async def owned_epochs(database: Database, node: str) -> dict[int, int]:
+    async with database.read() as connection:
+        return {row.id: row.epoch for row in await connection.execute(_PLACES.where(matches.c.owner == node))}
+
+
+async def claim_matches(database: Database, node: str, also: Collection[int], limit: int) -> list[MatchRow]:
+    """Takes over running matches whose owner is gone, and those of its own in `also`.
+
+    Their seats name their bots, but do not hold them yet.
+    """
+    orphaned = ~exists().where(nodes.c.id == matches.c.owner)
+    forgotten = matches.c.id.in_(also) & (matches.c.owner == node)
+    wanted = select(matches.c.id).where(_RUNNING, orphaned | forgotten, exists().where(nodes.c.id == node)).limit(limit)
+    async with database.write() as connection:
+        if not (ids := (await connection.scalars(wanted.with_for_update(of=matches, skip_locked=True))).all()):
+            return []
+        claim = update(matches).where(matches.c.id.in_(ids)).values(owner=node, epoch=matches.c.epoch + 1)
+        claimed = (await connection.execute(claim.returning(matches))).all()
+        players = {summary.id: summary.players for summary in await summaries(connection, ids)}
+        seated: dict[int, list[Seat]] = defaultdict(list)
+        for seat in await connection.execute(select(seats).where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
+            seated[seat.match_id].append(Seat(players[seat.match_id][seat.seat], bot_id=seat.bot_id))
+    return [
+        MatchRow(
+            match.id,
+            GAMES[match.game],
+            Setup(seed=match.seed, seats=len(seated[match.id]), options=match.options),
+            match.origin,
+            seated[match.id],
+            match.inputs,
+            len(match.inputs),
+            match.epoch,
+        )
+        for match in claimed
+    ]

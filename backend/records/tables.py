@@ -18,6 +18,9 @@ matches = Table(
     Column("listed_at", Moment),
     Column("result", JSON(none_as_null=True)),
     Column("inputs", JSON, nullable=False),
+    # The backend that plays it. Each takeover raises the epoch, and a write with an older one changes nothing.
+    Column("owner", Text),
+    Column("epoch", Integer, nullable=False, server_default="0"),
     Index(None, "game", "listed_at", "id"),
     sqlite_autoincrement=True,
 )
@@ -48,4 +51,13 @@ bot_logs = Table(
     Column("seat", Integer, primary_key=True),
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("moves", JSON, nullable=False),
+)
+
+# How many matches were listed before a moment.
+listed_counts = Table(
+    "listed_counts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("before", Moment, nullable=False),
+    Column("matches", BigInteger, nullable=False),
 )

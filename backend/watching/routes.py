@@ -1,4 +1,3 @@
-import heapq
 import secrets
 from importlib.resources import files
 
@@ -6,25 +5,16 @@ from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field
 
 from backend.injected import Address, TheGame, TheSite
-from backend.play.store import MatchRow
-from backend.records.models import PUBLIC_ORIGINS, Player, Replay
+from backend.records.models import Replay
 from backend.records.replays import replay_of
 from backend.refusals import Reason, RefusedError
 from backend.throttle import Limit
+from backend.watching.gallery import LISTED, MatchInPlay
 from backend.watching.socket import Watcher
 from games.record import Record
 
-LISTED = 50
 MAX_WATCHERS_BY_ADDRESS = 1000
 routes = APIRouter(tags=["watching"])
-
-
-class MatchInPlay(BaseModel):
-    id: int
-    game: str
-    rated: bool
-    step: int
-    players: list[Player]
 
 
 class Live(BaseModel):
@@ -35,20 +25,9 @@ class Live(BaseModel):
 
 @routes.get("/live")
 async def live(site: TheSite) -> Live:
-    public = (match.row for match in site.hall.playing.values() if match.row.origin in PUBLIC_ORIGINS)
-    rows = heapq.nlargest(LISTED, public, key=_interest)
-    matches = [
-        MatchInPlay(
-            id=row.id, game=row.game.name, rated=row.rated, step=len(row.inputs), players=[s.player for s in row.seats]
-        )
-        for row in rows
-    ]
+    matches = await site.gallery.best_matches()
     activity = site.gallery.activity()
     return Live(players_online=activity["players_online"], matches_running=activity["matches_running"], matches=matches)
-
-
-def _interest(row: MatchRow) -> tuple[bool, int]:
-    return row.rated, sum(seat.player.points or 0 for seat in row.seats)
 
 
 @routes.get("/showcase")
@@ -66,7 +45,6 @@ async def watch(socket: WebSocket, site: TheSite, address: Address) -> None:
         await site.throttle.spend(Limit.WATCHERS_BY_ADDRESS, address)
         if site.throttle.enabled and open_from[address] > MAX_WATCHERS_BY_ADDRESS:
             raise RefusedError(Reason.TOO_FAST, seconds=60)
-        await socket.accept()
         await Watcher(socket, site).serve()
     except RefusedError:
         await socket.close()

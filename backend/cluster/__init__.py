@@ -1,0 +1,1 @@
+"""Several backends as one site: who they are, and how they talk."""

@@ -1,0 +1,187 @@
+"""Links to the other backends. While a link holds no message is lost, and when it breaks both ends learn of it."""
+
+import asyncio
+import itertools
+import logging
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+
+from backend.cluster.wire import Wire
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 0.1
+_LATE_SECONDS = 0.3
+_SILENCE_SECONDS = 2
+
+Handler = Callable[..., Any]
+"""Takes the sender's node, then the message's fields."""
+
+
+@dataclass(slots=True)
+class _Link:
+    era: int = 0
+    """Raised at each break. What was sent in an earlier era is ignored."""
+    holds: bool = False
+    sent: int = 0
+    received: int = 0
+    heard_at: float = 0
+    outbox: list[tuple[Any, ...]] = field(default_factory=list)
+    beat_due: bool = True
+
+
+class Peers:
+    def __init__(self, node: str, wire: Wire) -> None:
+        self.node, self._wire = node, wire
+        self.on_link: list[Callable[[str], None]] = []
+        self.on_break: list[Callable[[str], None]] = [self._give_up_on]
+        self._links: dict[str, _Link] = {}
+        self._handlers: dict[str, Handler] = {"ask": self._answer, "answer": self._answered}
+        self._questions: dict[tuple[str, int], asyncio.Future[Any]] = {}
+        self._numbers = itertools.count()
+        self._unsent = asyncio.Event()
+        self._clock = 0
+        self._leaving = False
+
+    @property
+    def linked(self) -> list[str]:
+        return [node for node, link in list(self._links.items()) if link.holds]
+
+    def is_linked(self, node: str) -> bool:
+        return node in self._links and self._links[node].holds
+
+    def any_late(self) -> bool:
+        since = time.monotonic() - _LATE_SECONDS
+        return any(link.holds and link.heard_at < since for link in self._links.values())
+
+    def stamp(self) -> int:
+        """Later than any that a peer has told us of, even if its clock is ahead."""
+        self._clock = max(self._clock + 1, time.time_ns() // 1000)
+        return self._clock
+
+    def handle(self, kind: str, handler: Handler) -> None:
+        self._handlers[kind] = handler
+
+    def send(self, node: str, kind: str, *fields: Any) -> None:
+        """Never waits. With no link the message is dropped."""
+        if (link := self._links.get(node)) and link.holds:
+            link.outbox.append((kind, *fields))
+            self._unsent.set()
+
+    def tell_others(self, kind: str, *fields: Any) -> None:
+        for node in self._links:
+            self.send(node, kind, *fields)
+
+    def tell_all(self, kind: str, *fields: Any) -> None:
+        """This node too, and at once."""
+        self.tell_others(kind, *fields)
+        self._handlers[kind](self.node, *fields)
+
+    async def ask_others(self, kind: str, *fields: Any) -> list[Any]:
+        """What their handlers return, leaving out None and any whose link breaks first."""
+        number, answers = next(self._numbers), []
+        for node in self.linked:
+            answers.append(self._questions.setdefault((node, number), asyncio.get_running_loop().create_future()))
+            self.send(node, "ask", number, kind, *fields)
+        return [answer for answer in await asyncio.shield(asyncio.gather(*answers)) if answer is not None]
+
+    def know(self, others: Collection[str]) -> None:
+        for node in others:
+            self._links.setdefault(node, _Link())
+        # One that we still hear has only been away from the database, or is newer than the list.
+        for node in [node for node, link in self._links.items() if node not in others and not link.holds]:
+            del self._links[node]
+
+    def leave(self) -> None:
+        """Breaks every link for good, so that nobody waits for our silence."""
+        self._leaving = True
+        for node, link in list(self._links.items()):
+            self._break(node, link, link.era + 1)
+
+    async def beat(self) -> None:
+        since = time.monotonic() - _SILENCE_SECONDS
+        for node, link in list(self._links.items()):
+            if link.holds and link.heard_at < since:
+                self._break(node, link, link.era + 1)
+            link.beat_due = True
+        self._unsent.set()
+
+    async def listen(self) -> None:
+        await self._wire.listen(self.node, self._receive)
+
+    async def keep_sending(self) -> None:
+        """One batch at a time, so that under load each holds more."""
+        while True:
+            await self._unsent.wait()
+            self._unsent.clear()
+            if packets := {
+                node: self._pack(link) for node, link in self._links.items() if link.outbox or link.beat_due
+            }:
+                await self._wire.send(packets)
+
+    def _pack(self, link: _Link) -> bytes:
+        packet = orjson.dumps([self.node, link.era, link.sent, self._clock, self._leaving, link.outbox])
+        link.sent += len(link.outbox)
+        link.outbox, link.beat_due = [], False
+        return packet
+
+    def _receive(self, packet: bytes) -> None:
+        node, era, sent_before, clock, leaving, messages = orjson.loads(packet)
+        link = self._links.setdefault(node, _Link())
+        self._clock = max(self._clock, clock)
+        if era > link.era or leaving:
+            self._break(node, link, max(era, link.era))
+        if era < link.era or leaving or self._leaving:
+            return
+        if sent_before != link.received:
+            self._break(node, link, era + 1)
+            return
+        link.received += len(messages)
+        link.heard_at = time.monotonic()
+        if not link.holds:
+            link.holds = link.beat_due = True
+            self._unsent.set()
+            log.info("Linked to backend %s", node)
+            self._call_each(self.on_link, node)
+        for kind, *fields in messages:
+            try:
+                self._handlers[kind](node, *fields)
+            except Exception:
+                log.exception("A %r message from backend %s could not be handled", kind, node)
+
+    def _break(self, node: str, link: _Link, era: int) -> None:
+        held = link.holds
+        link.era, link.holds, link.sent, link.received, link.outbox = era, False, 0, 0, []
+        if held:
+            link.beat_due = True
+            self._unsent.set()
+            log.info("The link to backend %s broke", node)
+            self._call_each(self.on_break, node)
+
+    def _call_each(self, callbacks: list[Callable[[str], None]], node: str) -> None:
+        for callback in callbacks:
+            try:
+                callback(node)
+            except Exception:
+                log.exception("A change in the link to backend %s could not be handled", node)
+
+    def _answer(self, node: str, number: int, kind: str, *fields: Any) -> None:
+        answer = None
+        try:
+            answer = self._handlers[kind](node, *fields)
+        finally:
+            self.send(node, "answer", number, answer)
+
+    def _answered(self, node: str, number: int, answer: Any) -> None:
+        with suppress(KeyError):
+            self._questions.pop((node, number)).set_result(answer)
+
+    def _give_up_on(self, node: str) -> None:
+        for asked, number in list(self._questions):
+            if asked == node:
+                self._answered(node, number, None)

@@ -1,0 +1,170 @@
+"""The rated queue. Each backend matches every ticket, and starts the groups whose longest waiter is its own."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Row
+
+from backend.bots.library import Library
+from backend.cluster.peers import Peers
+from backend.database import Database, now
+from backend.lobby.logic import Lobby, shuffled
+from backend.lobby.tickets import TicketGoneError, discard, hand_in, redeeming, take_back, tickets_at
+from backend.play.connection import Connection
+from backend.play.hall import Hall
+from backend.play.seat import Seat, fetch_bot
+from backend.play.ushers import Ushers
+from backend.records.models import Player
+from backend.refusals import RefusedError
+from backend.services import ServiceDownError, Services
+from games.catalog import GAMES
+from games.interface import Game
+from matching.models import Ticket
+
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+@dataclass(slots=True)
+class _Waiting:
+    connection: Connection
+    seat: Seat
+    serial: int
+    last_ended: int
+    """To tell whether it has had a match since."""
+    stored: bool = False
+    told_of_outage: bool = False
+
+
+class Queue:
+    def __init__(
+        self,
+        database: Database,
+        peers: Peers,
+        lobby: Lobby,
+        hall: Hall,
+        ushers: Ushers,
+        library: Library,
+        services: Services,
+    ) -> None:
+        self._database, self._peers, self._lobby, self._hall = database, peers, lobby, hall
+        self._ushers, self._library, self._services = ushers, library, services
+        self._waiting: dict[int, _Waiting] = {}
+        """Our own, by user."""
+        self._tidy = True
+        """Whether we surely have no ticket stored, and so nothing to do."""
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    async def join(self, connection: Connection, game: Game[Any], bot_id: int | None) -> None:
+        """Joining again replaces the earlier choice."""
+        (seat,) = await self._lobby.seats_for(connection, game, bot_id)
+        user_id, entry = (
+            connection.login.user.id,
+            _Waiting(connection, seat, secrets.randbits(62), connection.last_ended),
+        )
+        self._waiting[user_id] = entry
+        try:
+            await hand_in(self._database, self._peers.node, entry.serial, game.name, seat)
+        except Exception:
+            self._forget(user_id, entry)
+            raise
+        finally:
+            self._tidy = False
+        entry.stored = True
+        if not connection.awaited:  # Another backend may be quicker than the reply to our commit.
+            connection.send({"type": "queued", "game": game.name, "bot_id": bot_id})
+
+    async def leave(self, connection: Connection) -> None:
+        user_id = connection.login.user.id
+        if (entry := self._waiting.get(user_id)) and entry.connection is connection:
+            self._forget(user_id, entry)
+        await take_back(self._database, user_id)
+        connection.send({"type": "unqueued"})
+
+    async def match_up(self) -> None:
+        """One round of matching for every game."""
+        if self._tidy:
+            return
+        rows = await self._read_and_tidy()
+        await asyncio.gather(
+            *(self._match_up(game, [row for row in rows if row.game == game.name]) for game in GAMES.values())
+        )
+
+    async def _read_and_tidy(self) -> list[Row[Any]]:
+        """The tickets that can be matched."""
+        stored = {user_id: entry for user_id, entry in self._waiting.items() if entry.stored}
+        rows = await tickets_at(self._database, [self._peers.node, *self._peers.linked])
+        ours = {row.user_id: row.serial for row in rows if row.node == self._peers.node}
+        for user_id, entry in stored.items():
+            if entry.connection.closing or entry.connection.awaited:
+                self._forget(user_id, entry)
+        await self._see_off({user: entry for user, entry in stored.items() if ours.get(user) != entry.serial})
+        abandoned = {user_id: serial for user_id, serial in ours.items() if not self._entry(user_id, serial)}
+        await discard(self._database, abandoned)
+        self._tidy = not self._waiting and not ours
+        return [row for row in rows if row.user_id not in abandoned]
+
+    async def _see_off(self, ticketless: dict[int, _Waiting]) -> None:
+        """They have a match, unless their tickets went with our lease."""
+        await self._ushers.look_for_matches([entry.connection for entry in ticketless.values()])
+        for user_id, entry in ticketless.items():
+            connection = entry.connection
+            if self._forget(user_id, entry) and not connection.awaited and connection.last_ended == entry.last_ended:
+                connection.send({"type": "unqueued"})
+
+    async def _match_up(self, game: Game[Any], rows: Sequence[Row[Any]]) -> None:
+        ours = [entry for row in rows if (entry := self._entry(row.user_id, row.serial))]
+        if len(rows) < game.seats or not ours:
+            return
+        moment, by_user = now(), {row.user_id: row for row in rows}
+        tickets = [
+            Ticket(player=row.user_id, points=row.points, waited_ms=max(0, (moment - row.since) // _MILLISECOND))
+            for row in rows
+        ]
+        try:
+            groups = await self._services.groups(tickets)
+        except ServiceDownError as outage:
+            for entry in ours:
+                if not entry.told_of_outage:
+                    entry.told_of_outage = True
+                    entry.connection.refuse(outage)
+            return
+        for group in ([by_user[user_id] for user_id in group] for group in groups):
+            if min(group, key=lambda row: (row.since, row.user_id)).node == self._peers.node:
+                with suppress(TicketGoneError, RefusedError):
+                    await self._start(game, group)
+
+    async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
+        seats = [await self._seat_of(row) for row in group]
+        await self._hall.start(game, shuffled(seats), "queue", redeeming({row.user_id: row.serial for row in group}))
+
+    async def _seat_of(self, row: Row[Any]) -> Seat:
+        if row.node == self._peers.node:
+            entry = self._entry(row.user_id, row.serial)
+            # They may have left while the service was thinking.
+            if not entry or not entry.stored or entry.connection.closing:
+                raise TicketGoneError
+            return entry.seat
+        seat = Seat(Player.model_validate(row.player), bot_id=row.bot_id)
+        try:
+            await fetch_bot(self._library, row.game, seat)
+        except RefusedError:  # The bot has been deleted.
+            await discard(self._database, {row.user_id: row.serial})
+            raise
+        return seat
+
+    def _entry(self, user_id: int, serial: int) -> _Waiting | None:
+        entry = self._waiting.get(user_id)
+        return entry if entry and entry.serial == serial else None
+
+    def _forget(self, user_id: int, entry: _Waiting) -> bool:
+        """Whether it was still theirs."""
+        if current := self._waiting.get(user_id) is entry:
+            del self._waiting[user_id]
+        return current

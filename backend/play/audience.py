@@ -1,0 +1,29 @@
+"""How a match and those who follow it see each other, whether or not they are on the same backend."""
+
+from typing import Any, Protocol
+
+from backend.play.protocol import Envelope
+
+
+class Listener(Protocol):
+    user_id: int | None
+    """None for a spectator."""
+    pace_ms: int
+    """The least that a turn must last for this kind of client to keep up."""
+
+    def post(self, envelope: Envelope) -> None: ...
+
+    def dismissed(self, ended: bool) -> None:
+        """The match has let go: it has ended, or is to be looked for on another backend."""
+
+
+class Table(Protocol):
+    id: int
+
+    def join(self, listener: Any) -> None: ...
+
+    def leave(self, listener: Any) -> None: ...
+
+    def act(self, listener: Any, step: int, action: Any) -> None: ...
+
+    def stop(self, listener: Any) -> None: ...
