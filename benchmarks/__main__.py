@@ -1,0 +1,33 @@
+"""Lists the benchmarks, or runs one."""
+
+import ast
+import runpy
+import sys
+from pathlib import Path
+
+
+def _summaries() -> dict[str, str]:
+    """Read from the sources, since importing them all would take seconds."""
+    summaries = {}
+    for path in sorted(Path(__file__).parent.glob("[!_]*.py")):
+        module = ast.parse(path.read_bytes())
+        if any(isinstance(node, ast.FunctionDef) and node.name == "main" for node in module.body):
+            summaries[path.stem] = (ast.get_docstring(module) or "").partition("\n")[0]
+    return summaries
+
+
+def main() -> None:
+    summaries = _summaries()
+    listing = "\n".join(f"  {name:14}{summary}" for name, summary in summaries.items())
+    usage = f"Usage: scripts/bench NAME [options]\n\n{listing}"
+    name = sys.argv.pop(1) if sys.argv[1:] else "--help"
+    if name in summaries:
+        runpy.run_module(f"benchmarks.{name}", run_name="__main__", alter_sys=True)
+    elif name in ("-h", "--help"):
+        print(usage)
+    else:
+        sys.exit(f"There is no benchmark called {name}.\n{usage}")
+
+
+if __name__ == "__main__":
+    main()

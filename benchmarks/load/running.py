@@ -1,0 +1,44 @@
+"""Runs a driver, and ends the command if the run was not valid."""
+
+import gc
+import resource
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import ExitStack
+from typing import TypeVar
+
+import picows
+import uvloop
+
+from benchmarks.load.servers import Servers
+
+_Figures = TypeVar("_Figures")
+
+
+class InvalidRunError(Exception):
+    pass
+
+
+def drive(driver: Callable[[Servers], Coroutine[None, None, _Figures]], backends: int) -> _Figures:
+    """The servers have stopped when this returns, so nothing of theirs is printed after the figures."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    # A pause of the driver's would count as the server's delay. Messages hold no cycles, so few collections are due.
+    gc.freeze()
+    gc.set_threshold(200_000)
+    try:
+        with ExitStack() as cleanup:
+            figures = uvloop.run(driver(Servers(backends, cleanup)))
+    except* (InvalidRunError, OSError, picows.WSError) as failures:
+        first: BaseException = failures
+        while isinstance(first, BaseExceptionGroup):
+            first = first.exceptions[0]
+        raise SystemExit(f"The run is not valid: {str(first) or repr(first)}") from None
+    return figures
+
+
+def progress(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

@@ -1,0 +1,86 @@
+"""Real `kob serve` commands on fresh data folders, and what all their processes use."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+
+import httpx
+import psutil
+
+from kob.ports import reserve_port
+
+_SETTINGS = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0"}
+_START_SECONDS, _STOP_SECONDS = 120, 30
+
+
+@dataclass
+class Usage:
+    cpu_seconds: float = 0
+    resident_kb: int = 0
+    anonymous_kb: int = 0
+    """Resident, less the pages of files, which the kernel may drop at any time and so hide growth."""
+    descriptors: int = 0
+    processes: int = 0
+
+
+class Servers:
+    """Other KOB_* settings are passed on, so they may share a PostgreSQL and a Redis, whose use is not counted."""
+
+    def __init__(self, count: int, cleanup: ExitStack) -> None:
+        if count > 1 and not (os.environ.get("KOB_DATABASE_URL") and os.environ.get("KOB_REDIS_URL")):
+            sys.exit("Several backends need KOB_DATABASE_URL and KOB_REDIS_URL.")
+        self.ports = [reserve_port(cleanup) for _ in range(count)]
+        self._launchers = [_launch(port, cleanup) for port in self.ports]
+
+    def usage(self) -> Usage:
+        total = Usage()
+        for launcher in self._launchers:
+            for process in _family(launcher):
+                with suppress(psutil.NoSuchProcess), process.oneshot():
+                    total.cpu_seconds += sum(process.cpu_times()[:4])  # With its children that have ended.
+                    memory = process.memory_info()
+                    total.resident_kb += memory.rss // 1024
+                    total.anonymous_kb += (memory.rss - memory.shared) // 1024
+                    total.processes += 1
+                    with suppress(psutil.AccessDenied):  # A process may hide its files, as a sandbox does.
+                        total.descriptors += process.num_fds()
+        return total
+
+    def backend_pids(self) -> list[int]:
+        children = [child for launcher in self._launchers for child in launcher.children()]
+        return [child.pid for child in children if "backend" in child.cmdline()]
+
+
+def _launch(port: int, cleanup: ExitStack) -> psutil.Popen:
+    folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kob-bench-"))
+    command = [sys.executable, "-m", "kob", "serve", "--port", str(port), "--data-dir", folder]
+    launcher = psutil.Popen(command, env=os.environ | _SETTINGS, stdout=subprocess.DEVNULL)
+    cleanup.callback(_stop, launcher)
+    deadline = time.monotonic() + _START_SECONDS
+    with httpx.Client(trust_env=False) as http:
+        while launcher.poll() is None and time.monotonic() < deadline:
+            with suppress(httpx.HTTPError):
+                http.get(f"http://127.0.0.1:{port}/healthz").raise_for_status()
+                return launcher
+            time.sleep(0.1)
+    sys.exit("The server did not start.")
+
+
+def _stop(launcher: psutil.Popen) -> None:
+    family = _family(launcher)
+    with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
+        launcher.terminate()
+        launcher.wait(_STOP_SECONDS)
+    for process in family:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def _family(launcher: psutil.Process) -> list[psutil.Process]:
+    with suppress(psutil.NoSuchProcess):
+        return [launcher, *launcher.children(recursive=True)]
+    return []
