@@ -8,16 +8,7 @@ import psutil
 import pytest
 
 from tests.support.players import ALWAYS_UP, Player, error_code, finish, pair, play_match, play_steps
-from tests.support.server import QUICK, Server, wait_for
-
-
-@contextmanager
-def paused(process):
-    process.suspend()
-    try:
-        yield
-    finally:
-        process.resume()
+from tests.support.server import QUICK, Server, paused, wait_for
 
 
 @contextmanager

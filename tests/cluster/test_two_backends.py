@@ -1,0 +1,189 @@
+"""Two backends are one site."""
+
+import copy
+import subprocess
+import time
+from contextlib import contextmanager
+
+from tests.support.classic import ClassicUser
+from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, pair, play_steps
+from tests.support.server import KOB, Server, free_port, paused, wait_for
+
+SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000"}
+
+
+def at(server, player):
+    moved = copy.copy(player)
+    moved.server = server
+    return moved
+
+
+@contextmanager
+def match_across(cluster, steps=2):
+    """The first backend owns it, since its player has waited longer."""
+    players = Player(cluster.a), Player(cluster.b)
+    with players[0].connect() as near, players[1].connect() as far:
+        near.player, far.player = players
+        pair(near, far)
+        play_steps([near, far], steps)
+        yield near, far
+
+
+def resumed(*links):
+    for link in links:
+        while not link.expect("match")["turn"]:
+            pass
+
+
+def test_players_on_different_backends_meet_and_are_watched_from_either(cluster):
+    with match_across(cluster) as (near, far), Watcher(cluster.a) as here, Watcher(cluster.b) as there:
+        match_id = near.match["match"]
+        assert [match["id"] for match in far.player.get("/live")["matches"]] == [match_id]
+        for watcher in here, there:
+            watcher.send("watch", match=match_id)
+            assert watcher.until("match")["step"] == 2
+        far.act(9)
+        assert far.refusal() == "illegal_action"
+        play_steps([near, far], 3)
+        ending = finish(far, near)
+        assert [there.until("frame")["step"] for _ in range(4)] == [3, 4, 5, 6]
+        assert there.until("end")["match"] == ending
+        assert there.until("ladder")["game"] == "snake"
+        there.send("watch", match=match_id)
+        assert there.until("error")["error"]["code"] == "match_over"
+    assert [near.player.points(), far.player.points()] == [1497, 1505]
+
+
+def test_a_user_online_at_both_counts_once(cluster):
+    player = Player(cluster.a)
+    with player.connect(), Player(cluster.b).connect(), Watcher(cluster.b) as watcher:
+        watcher.send("hello", token=player.token)
+        time.sleep(2.5)  # Both have counted since.
+        wait_for(lambda: [at(each, player).get("/live")["players_online"] for each in (cluster.a, cluster.b)] == [2, 2])
+
+
+def test_the_newest_connection_holds_the_seat_wherever_it_is(cluster):
+    with match_across(cluster) as (near, far), at(cluster.b, near.player).connect() as moved:
+        assert (near.refusal(), near.closed_with()) == ("replaced", 4409)
+        assert moved.welcome["match"] == moved.expect("match")["match"] == near.match["match"]
+        with Link(cluster.a) as waking:
+            waking.send("hello", token=near.player.token, client="laptop", returning=True)
+            assert (waking.refusal(), waking.closed_with()) == ("replaced", 4409)
+        for kind in "join_queue", "leave_queue":
+            moved.send(kind)
+            assert moved.refusal() == "already_playing"
+        assert finish(moved, far)["status"] == "finished"
+
+
+def test_who_leaves_the_queue_is_not_matched_elsewhere(cluster):
+    with Player(cluster.a).connect() as gone, Player(cluster.b).connect() as far, Player(cluster.a).connect() as near:
+        gone.join()
+        gone.send("leave_queue")
+        gone.expect("unqueued")
+        pair(far, near)
+        play_steps([near, far], 1)
+        finish(near, far)
+        gone.send("ping")
+        gone.expect("pong")
+
+
+def test_a_bot_saved_on_one_backend_plays_a_classic_client_on_the_other(cluster):
+    owner, rival = Player(cluster.b), ClassicUser(cluster.b)
+    with at(cluster.a, owner).connect() as bot, rival.connect() as classic:
+        bot.join(owner.add_bot())
+        classic.send("start-matching")
+        classic.expect("start-matching")
+        for _ in range(2):
+            classic.act_sensibly()
+            classic.expect("move")
+        with rival.connect() as again:
+            assert [again.receive()["event"] for _ in range(3)] == ["start-matching", "move", "move"]
+            assert again.position.bodies == classic.position.bodies
+            again.act_fatally()
+            assert again.expect("result")["loser"] == "ab"[again.seat]
+
+
+def test_a_logout_and_a_broadcast_reach_the_other_backend(cluster):
+    player = Player(cluster.a)
+    with at(cluster.b, player).connect() as link:
+        subprocess.run([*KOB, "admin", "broadcast", "你好"], env=cluster.a.environment, check=True)
+        assert link.expect("broadcast")["text"] == "你好"
+        player.call("POST", "/auth/logout").raise_for_status()
+        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+
+
+def test_a_rate_limit_holds_across_backends_and_on_each_while_redis_is_down(cluster):
+    def log_in(server, player, password="not this one"):
+        return server.http.post("/api/v1/auth/login", json={"username": player.name, "password": password})
+
+    first, second = Player(cluster.a), Player(cluster.a)
+    assert {log_in(server, first).status_code for server in [cluster.a, cluster.b] * 5} == {401}
+    assert error_code(log_in(cluster.b, first, PASSWORD), 429) == "too_fast"
+    cluster.redis.kill()
+    try:
+        assert [log_in(cluster.a, second).status_code for _ in range(11)] == [401] * 10 + [429]
+        assert "redis" in cluster.a.http.get("/healthz").json()["error"]["message"]
+    finally:
+        cluster.redis.start()
+    wait_for(lambda: cluster.a.healthy() and cluster.b.healthy())
+
+
+def test_a_league_game_is_rated_once_and_seen_at_both(cluster):
+    owner = Player(cluster.b)
+    bot_id = owner.add_bot("def move(state):\n    return 'up'\n")
+    entry = owner.call("PUT", f"/bots/{bot_id}/league").json()
+    wait_for(lambda: at(cluster.a, owner).get(f"/league/entries/{entry['id']}")["games"] >= 2, 120)
+    counted = "SELECT games, (SELECT count(*) FROM kept_games WHERE entry_id = e.id) FROM league_entries e WHERE id = ?"
+    ((games, kept),) = cluster.a.query(counted, entry["id"])
+    assert games == kept
+    owner.call("DELETE", f"/bots/{bot_id}/league").raise_for_status()
+
+
+def test_a_match_waits_while_redis_is_down_for_longer_than_a_turn(cluster):
+    with match_across(cluster) as (near, far):
+        cluster.redis.kill()
+        near.act_sensibly()
+        assert near.expect("match")["turn"] is None
+        time.sleep(3.5)
+        cluster.redis.start()
+        resumed(near, far)
+        assert finish(far, near)["result"]["steps"] == 3
+
+
+def test_a_paused_owner_loses_its_matches_and_its_late_result_does_not_count(cluster):
+    with match_across(cluster, steps=5) as (near, far):
+        match_id = near.match["match"]
+        wait_for(
+            lambda: cluster.a.query("SELECT json_array_length(inputs) FROM matches WHERE id = ?", match_id) == [(5,)]
+        )
+        far.act_fatally()
+        far.act(9)
+        far.refusal()  # So the owner has the fatal move.
+        with paused(cluster.a.service("backend")):
+            near.act_sensibly()
+            assert far.expect("match")["turn"] is None
+        while near.receive()["type"] != "match" or not near.turn or near.turn["remaining_ms"] < 4500:
+            pass
+        resumed(far)
+        ending = finish(far, near)
+    assert ending["result"]["places"][far.seat] == 1
+    assert [near.player.points(), far.player.points()] == [1497, 1505]
+
+
+def test_a_stopped_backend_hands_its_matches_over_with_every_step(cluster):
+    with match_across(cluster, steps=4) as (near, far):
+        losses = cluster.b.log.count("lost its lease")
+        assert cluster.a.stop() == 0
+        with at(cluster.b, near.player).connect() as moved:
+            resumed(moved, far)
+            assert finish(moved, far)["result"]["steps"] == 5
+    assert cluster.b.log.count("lost its lease") == losses
+
+
+def test_a_backend_without_redis_may_not_join(cluster, tmp_path):
+    alone = Server(tmp_path, KOB_DATABASE_URL=cluster.b.environment["KOB_DATABASE_URL"])
+    command = [*KOB, "serve", "--port", str(free_port()), "--data-dir", str(tmp_path)]
+    refused = subprocess.run(command, env=alone.environment, capture_output=True, text=True, timeout=90)
+    assert refused.returncode == 1
+    assert "KOB_REDIS_URL" in refused.stderr
+    assert "Traceback" not in refused.stderr
