@@ -15,7 +15,7 @@ class FolderInUseError(Exception):
 class DataFolder:
     def __init__(self, path: Path) -> None:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._path = path
+        self._path, self._key_file = path, path / "token.key"
         self.database = path / DATABASE_NAME
 
     def lock(self) -> FileLock:
@@ -31,8 +31,10 @@ class DataFolder:
         return lock
 
     def token_key(self) -> str:
-        file = self._path / "token.key"
-        file.touch(mode=0o600)
-        if not file.stat().st_size:
-            file.write_text(secrets.token_urlsafe(48))
-        return file.read_text()
+        if not self._key_file.exists() or not self._key_file.stat().st_size:
+            self.replace_token_key(secrets.token_urlsafe(48))
+        return self._key_file.read_text()
+
+    def replace_token_key(self, key: str) -> None:
+        self._key_file.touch(mode=0o600)
+        self._key_file.write_text(key)

@@ -16,7 +16,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import BigInteger, Connection, Dialect, MetaData, Table, TypeDecorator, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from backend.engines import postgres_dsn, postgres_engine, sqlite_engine
 
@@ -39,6 +40,10 @@ _APPLICATION = "kob"
 _LOCK_SPACE = int.from_bytes(b"kob")
 _GIVING_WAY_TRIES = 25
 _LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
+# By prefix: the connection, a standby or an idle transaction, the login, a missing database, a conflict, the server's
+# resources, a lock, and a shutdown or timeout.
+_POSTGRES_OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", _LOCK_NOT_AVAILABLE, "57")
+_SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL")
 
 metadata = MetaData(
     naming_convention={
@@ -101,12 +106,14 @@ class Database:
             self._readers = postgres_engine(dsn, application, 6, "AUTOCOMMIT")
             self._apart = postgres_engine(dsn, application, 2)
             self._patient = postgres_engine(dsn, application, 1, patient=True)
+            self._snapshots = postgres_engine(dsn, application, 1, "REPEATABLE READ", patient=True)
         else:
             # SQLite has one writer; a pool of one makes the others wait their turn instead of spinning.
             self._writers = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
             self._readers = sqlite_engine(file, 4)
             self._apart = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
             self._patient = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
+            self._snapshots = sqlite_engine(file, 1, "BEGIN")
 
     def read(self) -> AsyncConnection:
         """Each statement sees what was committed when it began."""
@@ -134,7 +141,7 @@ class Database:
                     await connection.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
                     return await work(connection)
             except DBAPIError as error:
-                if sqlstate(error) not in (_LOCK_NOT_AVAILABLE, _DEADLOCK):
+                if _sqlstate(error) not in (_LOCK_NOT_AVAILABLE, _DEADLOCK):
                     raise
             await asyncio.sleep(0.05)
         async with self.write() as connection:
@@ -170,26 +177,30 @@ class Database:
     @asynccontextmanager
     async def maintenance(self) -> AsyncIterator[AsyncConnection]:
         """One transaction with no time limit, on the tables as they are, while nobody else migrates them."""
+        async with self._once(self._patient) as connection:
+            if self.shared and (encoding := await connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+                raise DatabaseUnusableError(
+                    f"The PostgreSQL database is encoded in {encoding}. Create it with ENCODING 'UTF8'."
+                )
+            await take_turn(connection, Turn.MIGRATING)
+            yield connection
+
+    def snapshot(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """Sees the tables as they are at its first read, for as long as it likes, and holds up no writer."""
+        return self._once(self._snapshots)
+
+    @asynccontextmanager
+    async def _once(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
-            if not self.shared:
+            if not self.shared and not self._file.exists():
                 self._file.touch(mode=0o600)  # SQLite gives its journal the mode of this file.
-            async with self._patient.begin() as connection:
-                if self.shared and (encoding := await connection.scalar(text("SHOW server_encoding"))) != "UTF8":
-                    raise DatabaseUnusableError(
-                        f"The PostgreSQL database is encoded in {encoding}. Create it with ENCODING 'UTF8'."
-                    )
-                await take_turn(connection, Turn.MIGRATING)
+            async with engine.begin() as connection:
                 yield connection
         except DATABASE_ERRORS as error:
-            raise self._unusable(error) from None
+            where = "PostgreSQL at KOB_DATABASE_URL" if self.shared else self._file
+            raise DatabaseUnusableError(f"Cannot use {where}: {reason_of(error)}.") from None
         finally:
-            await self._patient.dispose()
-
-    def _unusable(self, error: Exception) -> DatabaseUnusableError:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        reason = " ".join(str(cause).split()).rstrip(".") or "it does not answer"
-        where = "PostgreSQL at KOB_DATABASE_URL" if self.shared else self._file
-        return DatabaseUnusableError(f"Cannot use {where}: {reason}.")
+            await engine.dispose()
 
 
 def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -203,9 +214,26 @@ async def take_turn(connection: AsyncConnection, turn: Turn) -> None:
         await connection.execute(select(func.pg_advisory_xact_lock(_LOCK_SPACE, int(turn))))
 
 
-def sqlstate(error: BaseException) -> str | None:
+def _sqlstate(error: BaseException) -> str | None:
     """PostgreSQL's code for the error, if it gave one."""
     return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlstate", None)
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the database was away or too busy, so that the same call may work later."""
+    if isinstance(error, ConnectionError | TimeoutError | PoolTimeoutError | asyncpg.InternalClientError):
+        return True
+    if isinstance(error, DBAPIError) and (
+        error.connection_invalidated or getattr(error.orig, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
+    ):
+        return True
+    return (_sqlstate(error) or "").startswith(_POSTGRES_OUTAGES)
+
+
+def reason_of(error: Exception) -> str:
+    """One line, without the statement or the detail, which may quote users' text."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0].strip(" .") or "it does not answer"
 
 
 def revision_of(connection: Connection) -> str | None:

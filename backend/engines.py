@@ -6,7 +6,8 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 import orjson
-from sqlalchemy import URL, Connection, event
+from asyncpg import ClientConfigurationError
+from sqlalchemy import URL, Connection, Dialect, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -85,6 +86,19 @@ def postgres_engine(
         },
         **_COMMON,
     )
+
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def connect(dialect: Dialect, record: object, arguments: Any, options: Any) -> Any:
+        try:
+            return dialect.connect(*arguments, **options)
+        except TimeoutError:
+            raise
+        except OSError as error:  # Such as an unknown host or a missing socket file, which would pass for our mistake.
+            raise ConnectionError(str(error)) from None
+        except (ValueError, OverflowError) as error:
+            if isinstance(error, ClientConfigurationError):
+                raise
+            raise ConnectionError("its port or one of its options is not valid") from None
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, record: object, proxy: object) -> None:

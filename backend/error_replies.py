@@ -1,5 +1,6 @@
 """Gives every failed HTTP request the one error shape."""
 
+import logging
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
@@ -7,10 +8,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, HTTPConnection
 
+from backend.database import DATABASE_ERRORS, is_outage, reason_of
 from backend.refusals import Problem, Reason, RefusedError
 from backend.validation import refusal_of
+
+log = logging.getLogger(__name__)
 
 
 class ErrorReply(BaseModel):
@@ -31,6 +35,14 @@ def refusal_from_framework(error: HTTPException) -> RefusedError:
     return RefusedError(reasons.get(error.status_code, Reason.MALFORMED), limit=error.detail)
 
 
+def refusal_from_database(error: Exception) -> RefusedError:
+    """Raises the error again if it is a mistake of ours, which no retry would mend."""
+    if not is_outage(error):
+        raise error
+    log.warning("A request found the database unavailable: %s", reason_of(error))
+    return RefusedError(Reason.DATABASE_DOWN)
+
+
 def install_error_replies(app: FastAPI) -> None:
     @app.exception_handler(RefusedError)
     async def refused(request: Request, error: RefusedError) -> JSONResponse:
@@ -47,6 +59,14 @@ def install_error_replies(app: FastAPI) -> None:
     @app.exception_handler(ClientDisconnect)
     async def cut_short(request: Request, error: ClientDisconnect) -> JSONResponse:
         return error_reply(RefusedError(Reason.MALFORMED))
+
+    async def from_database(connection: HTTPConnection, error: Exception) -> JSONResponse:
+        if not isinstance(connection, Request):
+            raise error
+        return error_reply(refusal_from_database(error))
+
+    for kind in DATABASE_ERRORS:
+        app.add_exception_handler(kind, from_database)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, error: Exception) -> JSONResponse:

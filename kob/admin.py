@@ -1,4 +1,4 @@
-"""kob admin. Whoever can open the data folder is the operator."""
+"""kob admin. Whoever can open the database is the operator."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -84,22 +84,18 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:
     import asyncio
 
-    from backend.data_folder import DATABASE_NAME
-    from backend.database import Database
     from backend.refusals import RefusedError
+    from kob.storage import existing_database, failing_clearly
 
-    file = data_dir.expanduser() / DATABASE_NAME
-    try:
-        file.open("r+b").close()
-    except OSError as error:
-        fail(f"Cannot open {file}: {error.strerror}. Give the server's folder with --data-dir.")
+    folder = data_dir.expanduser()
 
     async def run() -> Answer:
-        database = Database(file)
+        database = await existing_database(folder)
         async with database.opened():
             return await action(database)
 
     try:
-        return asyncio.run(run())
+        with failing_clearly():
+            return asyncio.run(run())
     except RefusedError as refusal:
         fail(refusal.problem.message)

@@ -40,3 +40,8 @@ def redis():
 def database_url(request):
     """Runs the test on each database, empty. None stands for SQLite."""
     return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -1,16 +1,18 @@
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
 
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.accounts.locking import lock_account
 from backend.accounts.models import Credentials, Login, PasswordChange, Registration, Session, User, user_of
 from backend.accounts.names import name_key, new_name
 from backend.accounts.passwords import hash_new_password, password_matches
 from backend.accounts.tables import USER_COLUMNS, logins, users
 from backend.accounts.tokens import Tokens
+from backend.admin.ordering import order_sockets_closed
 from backend.database import Database, now
 from backend.ranking.points import enrol, set_ranked
 from backend.records.tables import seats
@@ -52,9 +54,10 @@ class Accounts:
         key = name_key(usable(form.username, "username"))
         proved = await self._prove(key, form.password, address)
         async with self._database.write() as connection:
-            # The password may have changed while it was being checked.
+            # The password may have changed while it was being checked. The lock makes a change or a ban that comes
+            # now wait, so that it ends this login too.
             found = select(users).where(users.c.name_key == key, users.c.password_hash == proved)
-            if not proved or not (row := (await connection.execute(found)).first()):
+            if not proved or not (row := (await connection.execute(found.with_for_update(key_share=True))).first()):
                 raise RefusedError(Reason.WRONG_LOGIN)
             if row.banned:
                 raise RefusedError(Reason.BANNED)
@@ -77,6 +80,7 @@ class Accounts:
     async def log_out(self, login: Login) -> None:
         async with self._database.write() as connection:
             await connection.execute(delete(logins).where(logins.c.id == login.id))
+            await order_sockets_closed(connection, login.user.id, [login.id])
         self._on_logins_ended(login.user.id, [login.id])
 
     async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
@@ -87,10 +91,10 @@ class Accounts:
         password_hash = await hash_new_password(form.password, form.password_again)
         others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
         async with self._database.write() as connection:
-            if not await connection.scalar(select(logins.c.id).where(logins.c.id == login.id)):
-                raise RefusedError(Reason.NOT_LOGGED_IN)
+            await _lock_logged_in(connection, login)
             await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
             ended = (await connection.scalars(others)).all()
+            await order_sockets_closed(connection, user.id, ended)
         self._on_logins_ended(user.id, ended)
 
     async def delete(self, login: Login, password: str, address: str) -> None:
@@ -98,11 +102,7 @@ class Accounts:
         user = login.user
         if not await self._prove(name_key(user.username), password, address):
             raise RefusedError(Reason.WRONG_PASSWORD, "password")
-        async with self._database.write() as connection:
-            ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user.id))).all()
-            await set_ranked(connection, user.id, False)
-            await connection.execute(update(seats).where(seats.c.user_id == user.id), {"bot_title": None})
-            await connection.execute(delete(users).where(users.c.id == user.id))
+        ended = await self._database.write_giving_way(lambda connection: _erase(connection, login))
         self._on_logins_ended(user.id, ended)
         await self._database.forget_deleted()
 
@@ -133,3 +133,24 @@ class Accounts:
         expires_at = now() + self._lifetime
         token = self._tokens.issue(login.user.id, login.id, expires_at)
         return Session(token=token, expires_at=expires_at, user=login.user)
+
+
+async def _lock_logged_in(connection: AsyncConnection, login: Login) -> None:
+    """The login may have been ended while its password was being checked."""
+    await lock_account(connection, login.user.id)
+    if not await connection.scalar(select(logins.c.id).where(logins.c.id == login.id)):
+        raise RefusedError(Reason.NOT_LOGGED_IN)
+
+
+async def _erase(connection: AsyncConnection, login: Login) -> Sequence[str]:
+    """Returns the logins that it ended."""
+    user_id = login.user.id
+    # The strongest lock, so that no new seat takes a title after the titles are cleared.
+    await connection.execute(select(users.c.id).where(users.c.id == user_id).with_for_update())
+    await _lock_logged_in(connection, login)
+    ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user_id))).all()
+    await connection.execute(update(seats).where(seats.c.user_id == user_id).values(bot_title=None, user_id=None))
+    await set_ranked(connection, user_id, False)
+    await connection.execute(delete(users).where(users.c.id == user_id))
+    await order_sockets_closed(connection, user_id, ended)
+    return ended

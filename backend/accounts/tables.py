@@ -10,7 +10,7 @@ users = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
-    Column("banned", Boolean, nullable=False, default=False),
+    Column("banned", Boolean, nullable=False, default=False, index=True),
     # Part of the avatar's address, so that a new picture gets past caches.
     Column("avatar_version", Integer, nullable=False, default=0),
     sqlite_autoincrement=True,

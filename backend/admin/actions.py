@@ -1,7 +1,6 @@
 """The operator's side. These work on the database alone, whether or not a server is running."""
 
 import secrets
-from datetime import timedelta
 
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.accounts.names import name_key
 from backend.accounts.passwords import hash_new_password
 from backend.accounts.tables import logins, users
-from backend.admin.tables import orders
+from backend.admin.ordering import leave_order, order_sockets_closed
 from backend.database import Database, now
 from backend.notices.tables import notices
 from backend.ranking.points import set_ranked
@@ -17,14 +16,14 @@ from backend.refusals import Reason, RefusedError
 from backend.text import one_line, paragraphs, usable
 
 MAX_TITLE, MAX_NOTICE, MAX_BROADCAST = 100, 5000, 500
-_KEEP_ORDERS = timedelta(hours=1)
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 async def post_notice(database: Database, title: str, text: str) -> int:
     row = {"title": _required(title, "title", MAX_TITLE), "text": usable(paragraphs(text), "text", MAX_NOTICE)}
     async with database.write() as connection:
-        await _order(connection, "notices")
+        # First, since its turn also makes a later notice commit later.
+        await leave_order(connection, "notices")
         posted = await connection.execute(insert(notices).returning(notices.c.id), row | {"created_at": now()})
         return int(posted.scalar_one())
 
@@ -33,12 +32,12 @@ async def remove_notice(database: Database, notice_id: int) -> None:
     async with database.write() as connection:
         if not (await connection.execute(delete(notices).where(notices.c.id == notice_id))).rowcount:
             raise RefusedError(Reason.NO_SUCH_NOTICE)
-        await _order(connection, "notices")
+        await leave_order(connection, "notices")
 
 
 async def broadcast(database: Database, text: str) -> None:
     async with database.write() as connection:
-        await _order(connection, "broadcast", text=_required(text, "text", MAX_BROADCAST))
+        await leave_order(connection, "broadcast", text=_required(text, "text", MAX_BROADCAST))
 
 
 async def reset_password(database: Database, name: str) -> str:
@@ -58,9 +57,9 @@ async def set_banned(database: Database, name: str, banned: bool) -> None:
         change = {"banned": banned, "avatar_version": users.c.avatar_version + 1}
         await connection.execute(update(users).where(users.c.id == user_id).values(change))
         await set_ranked(connection, user_id, not banned)
-        await _order(connection, "ladders")
         if banned:
             await _end_logins(connection, user_id)
+        await leave_order(connection, "ladders")
 
 
 def _required(text: str, field: str, limit: int) -> str:
@@ -77,9 +76,4 @@ async def _user_called(connection: AsyncConnection, name: str) -> int:
 
 async def _end_logins(connection: AsyncConnection, user_id: int) -> None:
     ended = await connection.scalars(delete(logins).where(logins.c.user_id == user_id).returning(logins.c.id))
-    await _order(connection, "logins", user=user_id, ended=list(ended))
-
-
-async def _order(connection: AsyncConnection, kind: str, **details: object) -> None:
-    await connection.execute(delete(orders).where(orders.c.created_at < now() - _KEEP_ORDERS))
-    await connection.execute(insert(orders), {"kind": kind, "details": details, "created_at": now()})
+    await order_sockets_closed(connection, user_id, ended.all())

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Select, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.accounts.locking import lock_account
 from backend.bots.drafts import does_not_compile, require_runnable, tidy_draft
 from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot, Version, VersionSummary
 from backend.bots.tables import bot_versions, bots
@@ -45,6 +46,7 @@ class Library:
         build = await self._compile(draft, must_compile)
         row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), **_labels(draft)}
         async with self._database.write() as connection:
+            await lock_account(connection, owner)
             if (await connection.execute(select(func.count()).where(bots.c.user_id == owner))).scalar_one() >= MAX_BOTS:
                 raise RefusedError(Reason.TOO_MANY_BOTS, limit=MAX_BOTS)
             bot_id = (await connection.execute(insert(bots).returning(bots.c.id), row)).scalar_one()
@@ -60,21 +62,27 @@ class Library:
             return await self._save(owner, bot_id, draft, must_compile)
 
     async def _save(self, owner: int, bot_id: int, draft: BotDraft, must_compile: bool) -> Bot:
-        before = await self.get(owner, bot_id)
-        unchanged = before.compiles and (before.language, before.source) == (draft.language, draft.source)
-        build = None if unchanged else await self._compile(draft, must_compile)
+        this_bot = update(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
         async with self._database.write() as connection:
-            changed = await connection.execute(update(bots).where(bots.c.id == bot_id), _labels(draft))
-            if build and changed.rowcount:
+            begin = this_bot.values(saves_begun=bots.c.saves_begun + 1)
+            number = await connection.scalar(begin.returning(bots.c.saves_begun))
+            before = await _load(connection, owner, bot_id)
+        build = _build_of(before) if _has_built(before, draft) else await self._compile(draft, must_compile)
+        async with self._database.write() as connection:
+            await connection.execute(select(bots.c.id).where(bots.c.id == bot_id).with_for_update(key_share=True))
+            latest = await _load(connection, owner, bot_id)
+            newest = this_bot.where(bots.c.save_stored < number).values(save_stored=number, **_labels(draft))
+            overtaken = not (await connection.execute(newest)).rowcount
+            if not _has_built(latest, draft):
                 await _add_version(connection, bot_id, draft, build)
+                if overtaken:  # By a later save on another backend, which goes back on top. Both are kept.
+                    await _add_version(connection, bot_id, latest, _build_of(latest))
             return await _load(connection, owner, bot_id)
 
     async def remove(self, owner: int, bot_id: int) -> None:
-        async with self._database.write() as connection:
-            if not (
-                await connection.execute(delete(bots).where(bots.c.id == bot_id, bots.c.user_id == owner))
-            ).rowcount:
-                raise RefusedError(Reason.NO_SUCH_BOT)
+        removal = delete(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
+        if not (await self._database.write_giving_way(lambda connection: connection.execute(removal))).rowcount:
+            raise RefusedError(Reason.NO_SUCH_BOT)
 
     async def ready_to_play(self, owner: int, bot_id: int, game: str) -> PlayingBot:
         bot = await self.get(owner, bot_id)
@@ -118,6 +126,22 @@ class Library:
         return build
 
 
+async def hold_bot(connection: AsyncConnection, owner: int, bot_id: int) -> None:
+    """Locks the owner's account, and keeps the bot from being deleted, until the transaction ends."""
+    await lock_account(connection, owner)
+    held = select(bots.c.id).where(bots.c.id == bot_id, bots.c.user_id == owner)
+    if not await connection.scalar(held.with_for_update(read=True, key_share=True)):
+        raise RefusedError(Reason.NO_SUCH_BOT)
+
+
+def _has_built(bot: Bot, draft: BotDraft) -> bool:
+    return bot.compiles and (bot.language, bot.source) == (draft.language, draft.source)
+
+
+def _build_of(bot: Bot) -> Build:
+    return Build(ok=bot.compiles, diagnostics=bot.diagnostics)
+
+
 def _labels(draft: BotDraft) -> dict[str, Any]:
     return {"title": draft.title, "description": draft.description, "updated_at": now()}
 
@@ -142,7 +166,7 @@ async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
     raise RefusedError(Reason.NO_SUCH_BOT)
 
 
-async def _add_version(connection: AsyncConnection, bot_id: int, draft: BotDraft, build: Build) -> None:
+async def _add_version(connection: AsyncConnection, bot_id: int, draft: BotDraft | Bot, build: Build) -> None:
     following = bots.c.version + 1
     advance = update(bots).where(bots.c.id == bot_id)
     advance = advance.values(version=following, playing_version=following if build.ok else bots.c.playing_version)

@@ -14,6 +14,9 @@ bots = Table(
     Column("playing_version", Integer),
     Column("created_at", Moment, nullable=False),
     Column("updated_at", Moment, nullable=False),
+    # Saves are numbered as they arrive, on whichever backend, and the highest number stored is the latest.
+    Column("saves_begun", Integer, nullable=False, server_default="0"),
+    Column("save_stored", Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 

@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from backend.accounts.models import Credentials, Registration
 from backend.bots.models import BotDraft
 from backend.classic.shapes import GAME, bot_item, origin_of, record_item
-from backend.database import MAX_ID
-from backend.error_replies import refusal_from_framework
+from backend.database import DATABASE_ERRORS, MAX_ID
+from backend.error_replies import refusal_from_database, refusal_from_framework
 from backend.injected import Address, LoggedIn, TheSite
 from backend.redaction.logic import redact_for
 from backend.refusals import Reason, RefusedError
@@ -36,9 +36,9 @@ class _ClassicRoute(APIRoute):
                 return await handle(request)
             except (RefusedError, HTTPException) as error:
                 refusal = error if isinstance(error, RefusedError) else refusal_from_framework(error)
-                return JSONResponse(
-                    {"error_message": refusal.problem.message_zh}, 401 if refusal.status == 401 else 200
-                )
+            except DATABASE_ERRORS as error:
+                refusal = refusal_from_database(error)
+            return JSONResponse({"error_message": refusal.problem.message_zh}, 401 if refusal.status == 401 else 200)
 
         return handle_refusals
 
@@ -86,7 +86,7 @@ class _Page(BaseModel):
     def size_and_skip(self) -> tuple[int, int]:
         if self.page == 0:
             raise RefusedError(Reason.INVALID, "page", detail="pages count from 1")
-        return (_WHOLE_LIST_SIZE, 0) if self.page == -1 else (_PAGE_SIZE, (self.page - 1) * _PAGE_SIZE)
+        return (_WHOLE_LIST_SIZE, 0) if self.page == -1 else (_PAGE_SIZE, min((self.page - 1) * _PAGE_SIZE, MAX_ID))
 
 
 @routes.post("/user/account/register/")

@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import ColumnElement, Row, and_, insert, select, update
 
 from backend.accounts.models import user_of
 from backend.accounts.tables import USER_COLUMNS, users
@@ -60,23 +60,26 @@ class DuelPlay:
         return [mine, replace(await seat_of(self._library, entry, duel.entry_version), bot_id=None)]
 
     async def _play(self, duel: Row[Any], pair: list[Seat]) -> None:
-        score, turn_ends = Score.model_validate(duel.score), time.monotonic() + _TURN_SECONDS
-        players = [seat.bot for seat in pair]
-        series = Series(game=duel.game, bots=players, seed=duel.seed, start=len(score.points), stop=duel.games)
+        start, turn_ends = len(Score.model_validate(duel.score).points), time.monotonic() + _TURN_SECONDS
+        series = Series(game=duel.game, bots=[seat.bot for seat in pair], seed=duel.seed, start=start, stop=duel.games)
         async with aclosing(self._services.series(series)) as games:
             async for played in games:
-                score.add(played.record, played.seat)
-                if not await self._note(duel, score, played, pair) or time.monotonic() > turn_ends:
+                if not await self._note(duel, played, pair) or time.monotonic() > turn_ends:
                     break
 
-    async def _note(self, duel: Row[Any], score: Score, played: SeriesGame, pair: list[Seat]) -> bool:
-        """Whether the duel goes on."""
-        over = len(score.points) == duel.games or bool(duel.sprt and score.sprt())
-        change = {"score": score.model_dump(), "status": "finished" if over else "running"}
-        still = (duels.c.id == duel.id) & (duels.c.status == "running") & duels.c.entry_id.is_not(None)
+    async def _note(self, duel: Row[Any], played: SeriesGame, pair: list[Seat]) -> bool:
+        """Whether to go on. Should two backends play one duel, the first to bring each game counts it."""
+        still = select(duels.c.score).where(_running(duel), duels.c.entry_id.is_not(None))
         async with self._database.write() as connection:
-            if not (await connection.execute(update(duels).where(still), change)).rowcount:
+            if not (stored := await connection.scalar(still.with_for_update(key_share=True))):
                 return False
+            score = Score.model_validate(stored)
+            if len(score.points) != played.index:
+                return False
+            score.add(played.record, played.seat)
+            over = len(score.points) == duel.games or bool(duel.sprt and score.sprt())
+            change = {"score": score.model_dump(), "status": "finished" if over else "running"}
+            await connection.execute(update(duels).where(_running(duel)).values(change))
             if score.points[-1] == 0 and score.wins[1] <= LOSSES_KEPT:
                 match_id = await store_game(connection, played, pair, "duel")
                 await connection.execute(
@@ -86,4 +89,8 @@ class DuelPlay:
 
     async def _change(self, duel: Row[Any], **change: object) -> None:
         async with self._database.write() as connection:
-            await connection.execute(update(duels).where(duels.c.id == duel.id), change)
+            await connection.execute(update(duels).where(_running(duel)).values(change))
+
+
+def _running(duel: Row[Any]) -> ColumnElement[bool]:
+    return and_(duels.c.id == duel.id, duels.c.status == "running")

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Row, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.bots.library import Library
+from backend.bots.library import Library, hold_bot
 from backend.bots.tables import bots
 from backend.database import Database, now
 from backend.league.models import Duel, NewDuel
@@ -28,7 +28,9 @@ class Duels:
         game = (await self._library.get(owner, bot_id)).game
         bot = await self._library.ready_to_play(owner, bot_id, game)
         async with self._database.write() as connection:
+            await hold_bot(connection, owner, bot_id)
             found = ROSTER.where(entries.c.id == wish.opponent, entries.c.game == game)
+            found = found.with_for_update(read=True, key_share=True, of=entries)
             if not (opponent := (await connection.execute(found)).first()):
                 raise RefusedError(Reason.NOT_IN_LEAGUE, "opponent")
             if await connection.scalar(select(duels.c.id).join(bots).where(bots.c.user_id == owner, _RUNNING).limit(1)):

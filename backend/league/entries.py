@@ -3,16 +3,16 @@
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Select, delete, func, insert, select, update
+from sqlalchemy import Row, Select, delete, func, insert, select, update
 
-from backend.bots.library import Library
+from backend.bots.library import Library, hold_bot
 from backend.bots.tables import bots
-from backend.database import Database, from_microseconds
+from backend.database import Database, from_microseconds, upsert
 from backend.league import skill
 from backend.league.models import Entry, LeaguePage
 from backend.league.roster import STANDINGS, entry_of
 from backend.league.tables import entries, kept_games
-from backend.paging import read_cursor, write_cursor
+from backend.paging import read_score_cursor, write_cursor
 from backend.records.archive import summaries
 from backend.records.models import MatchSummary
 from backend.refusals import Reason, RefusedError
@@ -31,7 +31,7 @@ class League:
     async def page(self, game: str, size: int, cursor: str | None) -> LeaguePage:
         found = STANDINGS.where(entries.c.game == game).order_by(entries.c.floor.desc(), entries.c.id).limit(size + 1)
         if cursor:
-            floor, last_id = read_cursor(cursor)
+            floor, last_id = read_score_cursor(cursor)
             found = found.where(entries.c.floor <= floor, (entries.c.floor < floor) | (entries.c.id > last_id))
         items = await self._read(found)
         last = items[size - 1] if len(items) > size else None
@@ -57,9 +57,8 @@ class League:
         bot = await self._library.ready_to_play(owner, bot_id, game)
         again = update(entries).where(entries.c.bot_id == bot_id).values(fault_streak=0).returning(entries.c.id)
         async with self._database.write() as connection:
+            await hold_bot(connection, owner, bot_id)
             if not (entry_id := await connection.scalar(again)):
-                if not await connection.scalar(select(bots.c.id).where(bots.c.id == bot_id)):
-                    raise RefusedError(Reason.NO_SUCH_BOT)
                 entered = select(func.count()).select_from(entries.join(bots)).where(bots.c.user_id == owner)
                 if (await connection.execute(entered)).scalar_one() >= MAX_ENTRIES:
                     raise RefusedError(Reason.LEAGUE_FULL, limit=MAX_ENTRIES)
@@ -70,8 +69,8 @@ class League:
 
     async def withdraw(self, owner: int, bot_id: int) -> None:
         await self._library.get(owner, bot_id)
-        async with self._database.write() as connection:
-            await connection.execute(delete(entries).where(entries.c.bot_id == bot_id))
+        removal = delete(entries).where(entries.c.bot_id == bot_id)
+        await self._database.write_giving_way(lambda connection: connection.execute(removal))
 
     async def seat_house_bots(self) -> None:
         """They give the first user someone to play, and everyone a yardstick."""
@@ -79,29 +78,41 @@ class League:
         seated = select(entries.c.game, entries.c.house).where(entries.c.house.is_not(None))
         async with self._database.write() as connection:
             for game, name in sorted(wanted - {tuple(row) for row in await connection.execute(seated)}):
-                await connection.execute(insert(entries), _newcomer(game, house=name))
+                # Another backend may be starting too.
+                seat = upsert(connection, entries).on_conflict_do_nothing()
+                await connection.execute(seat, _newcomer(game, house=name))
 
     async def follow_saves(self) -> None:
         """Brings entries up to their bots' latest good version and labels."""
         behind = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | (
             entries.c.version != bots.c.playing_version
         )
-        found = select(entries.c.id.label("entry"), entries.c.mu, entries.c.version.label("rated"), bots)
+        found = select(entries.c.id.label("entry"), entries.c.labelled_at, entries.c.version.label("rated"), bots)
         async with self._database.read() as connection:
             rows = (await connection.execute(found.join(bots).where(behind))).all()
         for row in rows:
             change: dict[str, Any] = {}
-            if row.rated != row.playing_version:
-                change = skill.columns(*skill.of_new_version(row.mu))
-                change |= {"version": row.playing_version, "version_games": 0, "fault_streak": 0, "played_at": _NEVER}
             with suppress(ServiceDownError):  # No unchecked text reaches others; the next pass tries again.
                 labels = {
                     key: (await self._services.redact(getattr(row, key))).text for key in ("title", "description")
                 }
                 change |= labels | {"labelled_at": row.updated_at}
-            if change:
-                async with self._database.write() as connection:
-                    await connection.execute(update(entries).where(entries.c.id == row.entry), change)
+            if change or row.rated != row.playing_version:
+                await self._follow(row, change)
+
+    async def _follow(self, row: Row[Any], change: dict[str, Any]) -> None:
+        """Unless another pass was quicker, whose work this one would undo."""
+        this_entry = entries.c.id == row.entry
+        untouched = select(entries.c.mu).where(
+            this_entry, entries.c.version == row.rated, entries.c.labelled_at == row.labelled_at
+        )
+        async with self._database.write() as connection:
+            if (mu := await connection.scalar(untouched.with_for_update(key_share=True))) is None:
+                return
+            if row.rated != row.playing_version:
+                change |= skill.columns(*skill.of_new_version(mu))
+                change |= {"version": row.playing_version, "version_games": 0, "fault_streak": 0, "played_at": _NEVER}
+            await connection.execute(update(entries).where(this_entry), change)
 
     async def _read(self, found: Select[Any]) -> list[Entry]:
         async with self._database.read() as connection:

@@ -42,5 +42,5 @@ async def drop_older_games(connection: AsyncConnection, entry_id: int) -> None:
 
 async def sweep(database: Database) -> None:
     """Removes the games of entries and duels that are gone."""
-    async with database.write() as connection:
-        await connection.execute(delete(matches).where(matches.c.origin.in_(["league", "duel"]), _UNHELD))
+    removal = delete(matches).where(matches.c.origin.in_(["league", "duel"]), _UNHELD)
+    await database.write_giving_way(lambda connection: connection.execute(removal))

@@ -22,11 +22,18 @@ ROSTER: Select[Any] = (
 
 
 def _with_rank_and_language() -> Select[Any]:
-    others = ROSTER.subquery()
-    above = select(func.count()).where(others.c.game == entries.c.game, others.c.floor > entries.c.floor)
+    # All who are above, less the few banned: the first count reads one index, and no other table.
+    others = entries.alias()
+    higher = (others.c.game == entries.c.game) & (others.c.floor > entries.c.floor)
+    banned_users = select(users.c.id).where(users.c.banned == true()).correlate(None)
+    banned_bots = select(bots.c.id).where(bots.c.user_id.in_(banned_users)).correlate(None)
+    hidden = select(entries.c.game, entries.c.floor).where(entries.c.bot_id.in_(banned_bots)).cte()
+    hidden = hidden.prefix_with("MATERIALIZED")
+    hidden_higher = (hidden.c.game == entries.c.game) & (hidden.c.floor > entries.c.floor)
+    all_above, hidden_above = (select(func.count()).where(each).scalar_subquery() for each in (higher, hidden_higher))
     version = (bot_versions.c.bot_id == entries.c.bot_id) & (bot_versions.c.number == entries.c.version)
     language = select(bot_versions.c.language).where(version)
-    return ROSTER.add_columns(above.scalar_subquery().label("above"), language.scalar_subquery().label("language"))
+    return ROSTER.add_columns((all_above - hidden_above).label("above"), language.scalar_subquery().label("language"))
 
 
 STANDINGS = _with_rank_and_language()

@@ -65,12 +65,12 @@ class Rounds:
 
     async def _rate(self, played: SeriesGame, rows: list[Row[Any]], pair: list[Seat]) -> None:
         async with self._database.write() as connection:
-            by_seat = []
-            for row in rows[::-1] if played.seat else rows:
-                same = select(entries).where(entries.c.id == row.id, entries.c.version == row.version)
-                if not (entry := (await connection.execute(same)).first()):
-                    return  # It was withdrawn or saved anew meanwhile, so the game says nothing about it.
-                by_seat.append(entry)
+            # In id order, since another round may want the same two.
+            both = select(entries).where(entries.c.id.in_([row.id for row in rows])).order_by(entries.c.id)
+            locked = {entry.id: entry for entry in await connection.execute(both.with_for_update(key_share=True))}
+            if any(row.id not in locked or locked[row.id].version != row.version for row in rows):
+                return  # One was withdrawn or saved anew meanwhile, so the game says nothing about it.
+            by_seat = [locked[row.id] for row in (rows[::-1] if played.seat else rows)]
             match_id = await store_game(connection, played, pair, "league")
             skills = skill.after_game([(entry.mu, entry.sigma) for entry in by_seat], played.record.result.places)
             for seat, entry in enumerate(by_seat):

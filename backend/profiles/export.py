@@ -17,8 +17,10 @@ from backend.profiles.tables import avatars
 from backend.ranking.tables import ratings
 from backend.records.archive import Archive
 from backend.records.tables import bot_logs, seats
+from backend.refusals import Reason, RefusedError
 
 _BATCH = 50
+_ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", "save_stored")]
 
 
 class Exporter:
@@ -32,15 +34,20 @@ class Exporter:
             account = await self._rows(
                 select(users.c.id, users.c.name, users.c.created_at).where(users.c.id == user_id)
             )
-            ladders = await self._rows(select(ratings).where(ratings.c.user_id == user_id))
-            league = await self._rows(select(entries).join(bots).where(bots.c.user_id == user_id))
-            duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id))
+            if not account:
+                raise RefusedError(Reason.NOT_LOGGED_IN)
+            ladders = await self._rows(select(ratings).where(ratings.c.user_id == user_id).order_by(ratings.c.game))
+            league = await self._rows(
+                select(entries).join(bots).where(bots.c.user_id == user_id).order_by(entries.c.id)
+            )
+            duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id).order_by(duels.c.id))
             about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled}
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])
-            for bot in await self._rows(select(bots).where(bots.c.user_id == user_id)):
-                versions = await self._rows(select(bot_versions).where(bot_versions.c.bot_id == bot["id"]))
+            for bot in await self._rows(select(*_ABOUT_BOT).where(bots.c.user_id == user_id).order_by(bots.c.id)):
+                kept = select(bot_versions).where(bot_versions.c.bot_id == bot["id"])
+                versions = await self._rows(kept.order_by(bot_versions.c.number))
                 await asyncio.to_thread(
                     archive.writestr, f"bots/{bot['id']}.json", _pretty(bot | {"versions": versions})
                 )
@@ -63,7 +70,8 @@ class Exporter:
 
     async def _logs(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
         for ids in await self._match_ids(user_id):
-            yield await self._rows(select(bot_logs).where(bot_logs.c.user_id == user_id, bot_logs.c.match_id.in_(ids)))
+            mine = select(bot_logs).where(bot_logs.c.user_id == user_id, bot_logs.c.match_id.in_(ids))
+            yield await self._rows(mine.order_by(bot_logs.c.match_id, bot_logs.c.seat))
 
     async def _rows(self, query: Executable) -> list[dict[str, Any]]:
         async with self._database.read() as connection:

@@ -47,7 +47,8 @@ class Profiles:
         found = (
             select(seats.c.match_id, seats.c.listed_at, seats.c.points + change, change)
             .where(seats.c.user_id == user_id, seats.c.game == game, change.is_not(None))
-            .order_by(seats.c.listed_at.desc())
+            .where(seats.c.listed_at.is_not(None))
+            .order_by(seats.c.listed_at.desc(), seats.c.match_id.desc())
             .limit(HISTORY_LENGTH)
         )
         async with self._database.read() as connection:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Row, func, select, tuple_
+from sqlalchemy import Row, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import user_of
 from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database, from_microseconds, to_microseconds
 from backend.paging import read_cursor, write_cursor
+from backend.records.counting import count_listed
 from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot
 from backend.records.replays import explain
 from backend.records.tables import bot_logs, matches, seats
@@ -41,9 +42,7 @@ class Archive:
         return MatchPage(items=items, next=following)
 
     async def count(self, game: str) -> int:
-        listed = select(func.count()).where(matches.c.game == game, matches.c.listed_at.is_not(None))
-        async with self._database.read() as connection:
-            return (await connection.execute(listed)).scalar_one()
+        return await count_listed(self._database, game)
 
     async def summary(self, match_id: int) -> MatchSummary:
         if found := await self.summaries([match_id]):

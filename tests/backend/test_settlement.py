@@ -1,52 +1,51 @@
-"""Settlement and the lists that it feeds, on a real database."""
+"""Settlement and the lists that it feeds, on each database."""
 
 import asyncio
 import random
 from collections import Counter
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import insert, select
 
 from backend.accounts.models import user_of
 from backend.accounts.tables import users
-from backend.database import Database, now
+from backend.database import now
 from backend.play.seat import Seat
 from backend.play.settlement import settle
-from backend.play.store import open_match, running_matches, save_inputs
+from backend.play.store import insert_match, owned_epochs, save_inputs
 from backend.play.trimming import LOGS_KEPT, UNLISTED_KEPT
 from backend.ranking.ladder import Ladder
 from backend.ranking.points import enrol
 from backend.records.archive import Archive
 from backend.records.models import Player
-from backend.records.tables import bot_logs, matches
+from backend.records.tables import bot_logs, listed_counts, matches
 from botrunner.models import BotMove
 from games.catalog import GAMES
 from games.interface import Result
+from games.record import Setup
+from tests.support.storage import two_backends
 
 pytestmark = pytest.mark.anyio
 USERS = range(1, 8)
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-async def databases(tmp_path):
-    """Two handles on one file, as two processes would have."""
-    first, second = Database(tmp_path / "db"), Database(tmp_path / "db")
-    async with first.opened(), second.opened():
+async def databases(tmp_path, database_url):
+    async with two_backends(tmp_path, database_url) as (first, second):
         async with first.write() as connection:
             for n in USERS:
-                await connection.execute(insert(users).values(name=n, name_key=n, password_hash="", created_at=now()))
+                await connection.execute(
+                    insert(users).values(name=str(n), name_key=str(n), password_hash="", created_at=now())
+                )
                 await enrol(connection, n)
         yield first, second
 
 
 async def open_between(database, *user_ids, origin="queue"):
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
-    return await open_match(database, GAMES["snake"], seats, origin)
+    async with database.write() as connection:  # Without taking their seats, so that a user may be in many at once.
+        return await insert_match(connection, GAMES["snake"], Setup(seed=1, seats=2), seats, origin, "first")
 
 
 def result(*places):
@@ -92,6 +91,22 @@ async def test_equal_points_share_a_rank_across_pages(databases):
     standings = await every_page(lambda cursor: Ladder(database).page("snake", 2, cursor))
     assert [(each.rank, each.user.id) for each in standings] == [(1, 4), (2, 1), (2, 3), (2, 5), (2, 6), (2, 7), (7, 2)]
     assert (await Ladder(database).page("snake", 2)).total == 7
+    for skip in range(9):
+        assert (await Ladder(database).page("snake", 3, skip=skip)).items == standings[skip : skip + 3]
+
+
+async def test_the_count_of_records_stays_exact_as_they_age(databases, monkeypatch):
+    database, _ = databases
+    archive = Archive(database)
+    for hours in (0, 0, 1, 2):
+        await settle(database, await open_between(database, 1, 2), result(1, 2))
+        await settle(database, await open_between(database, 1, 2), "void")
+        later = now() + timedelta(hours=hours)
+        monkeypatch.setattr("backend.play.settlement.now", lambda later=later: later)
+        monkeypatch.setattr("backend.records.counting.now", lambda later=later: later)
+        assert await archive.count("snake") == len((await archive.page("snake", 9)).items)
+    async with database.read() as connection:
+        assert await connection.scalar(select(listed_counts.c.matches)) == 4
 
 
 async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases):
@@ -99,7 +114,7 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
     row = await open_between(database, 1, 2)
     row.inputs.append([0, 2])
     await save_inputs(database, [row])
-    assert [each.inputs for each in await running_matches(database)] == [[[0, 2]]]
+    assert await owned_epochs(database, "first") == {row.id: 0}
     await settle(database, row, "void")
     row.inputs.append([0, 2])
     await save_inputs(database, [row])
@@ -107,7 +122,7 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
         assert await connection.scalar(select(matches.c.inputs)) == [[0, 2]]
     assert (await settle(database, row, result(1, 2))).status == "void"
     assert (await Ladder(database).standing("snake", 1)).points == 1500
-    assert await running_matches(database) == []
+    assert await owned_epochs(database, "first") == {}
 
 
 async def test_only_a_users_newest_logs_and_test_runs_are_kept(databases):

@@ -1,8 +1,8 @@
 from datetime import UTC, datetime
 
+from jose import jwt
 from playwright.sync_api import expect
 
-from backend.accounts.tokens import Tokens
 from backend.data_folder import DataFolder
 from tests.browser.visitor import PASSWORD
 
@@ -41,7 +41,8 @@ def test_an_expired_token_leads_to_the_login_page_and_back(visit, server):
 
     found = "SELECT user_id, logins.id FROM logins JOIN users ON users.id = user_id WHERE name = ?"
     ((user_id, login_id),) = server.query(found, visitor.name)
-    token = Tokens(DataFolder(server.data_dir).token_key()).issue(user_id, login_id, datetime(2020, 1, 1, tzinfo=UTC))
+    claims = {"sub": str(user_id), "jti": login_id, "aud": "king-of-bots", "exp": datetime(2020, 1, 1, tzinfo=UTC)}
+    token = jwt.encode(claims, DataFolder(server.data_dir).token_key())
     visitor.page.evaluate(REPLACE_TOKEN, token)
     visitor.page.reload()
     visitor.sees("Your login has ended.")

@@ -14,7 +14,9 @@ def server(tmp_path_factory):
 
 
 def admin(server, *arguments, code=0):
-    done = CliRunner().invoke(app, ["admin", *arguments, "--data-dir", str(server.data_dir)], catch_exceptions=False)
+    command = ["admin", *arguments, "--data-dir", str(server.data_dir)]
+    url = {"KOB_DATABASE_URL": server.environment.get("KOB_DATABASE_URL")}
+    done = CliRunner().invoke(app, command, env=url, catch_exceptions=False)
     assert done.exit_code == code, done.output
     return done.output
 

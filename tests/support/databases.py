@@ -1,4 +1,4 @@
-"""Real PostgreSQL and Redis servers, private and on free loopback ports. Use each in a `with`."""
+"""Real PostgreSQL and Redis servers, private and on free loopback ports. Use each in a `with`. Benchmarks do too."""
 
 import asyncio
 import itertools
@@ -12,9 +12,11 @@ import socket
 import subprocess
 import tempfile
 import time
+from abc import ABC, abstractmethod
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Any, Self
 
 import asyncpg
 import psutil
@@ -23,11 +25,11 @@ from kob.ports import reserve_port
 from tests.support.needs import need
 
 
-def query_postgres(url, sql, *parameters):
+def query_postgres(url: str, sql: str, *parameters: object) -> list[tuple[Any, ...]]:
     """Takes SQLite's `?` for a parameter, so that one query serves both."""
     numbers = itertools.count(1)
 
-    async def run():
+    async def run() -> list[tuple[Any, ...]]:
         connection = await asyncpg.connect(url, timeout=20)
         try:
             rows = await connection.fetch(re.sub(r"\?", lambda _: f"${next(numbers)}", sql), *parameters)
@@ -39,26 +41,26 @@ def query_postgres(url, sql, *parameters):
         return thread.submit(asyncio.run, run()).result()
 
 
-class _Daemon:
-    _STOP = signal.SIGTERM
+class _Daemon(ABC):
+    _STOP: signal.Signals = signal.SIGTERM
 
-    def __init__(self):
+    def __init__(self) -> None:
         self._cleanup = ExitStack()
         # Not under pytest's folder, which only its own user may enter.
         self._folder = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kob-test-")))
         self.port = reserve_port(self._cleanup)
-        self.process = None
-        self._account = {}
+        self.process: subprocess.Popen[bytes] | None = None
+        self._account: dict[str, Any] = {}
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.start()
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         self.stop()
         self._cleanup.close()
 
-    def start(self):
+    def start(self) -> None:
         """Again on the same port and data, after a stop or a kill."""
         if self.process and self.process.poll() is None:
             return
@@ -73,13 +75,14 @@ class _Daemon:
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.05)
 
-    def stop(self):
+    def stop(self) -> None:
         if self.process:
             self.process.send_signal(self._STOP)
             self.process.wait(60)
 
-    def kill(self):
+    def kill(self) -> None:
         """With all its processes, as a power cut would."""
+        assert self.process, "it was never started"
         self.process.send_signal(signal.SIGSTOP)  # So that it starts no more of them.
         children = psutil.Process(self.process.pid).children(recursive=True)
         for child in children:
@@ -92,13 +95,19 @@ class _Daemon:
                 while child.status() != psutil.STATUS_ZOMBIE:
                     time.sleep(0.01)
 
+    @abstractmethod
+    def _command(self) -> list[str | Path]: ...
+
+    @abstractmethod
+    def _answers(self) -> bool: ...
+
 
 class Postgres(_Daemon):
     _STOP = signal.SIGINT  # SIGTERM would wait for the clients to leave.
 
-    def __init__(self):
+    def __init__(self) -> None:
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
-        initdb = Path(need(shutil.which("initdb") or (debian and debian[-1]), "PostgreSQL")).resolve()
+        initdb = Path(need(shutil.which("initdb") or (str(debian[-1]) if debian else None), "PostgreSQL")).resolve()
         super().__init__()
         self._program, self._numbers = initdb.with_name("postgres"), itertools.count(1)
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
@@ -113,42 +122,42 @@ class Postgres(_Daemon):
         made = subprocess.run([initdb, *options, "data"], cwd=self._folder, capture_output=True, **self._account)
         assert made.returncode == 0, made.stderr
 
-    def new_database(self, options=""):
+    def new_database(self, options: str = "") -> str:
         name = f"site{next(self._numbers)}"
         query_postgres(self.url, f"CREATE DATABASE {name} {options}")
         return self._url_of(name)
 
-    def _url_of(self, database):
+    def _url_of(self, database: str) -> str:
         return f"postgresql://kob:{self.password}@127.0.0.1:{self.port}/{database}"
 
-    def _command(self):
+    def _command(self) -> list[str | Path]:
         # Killing the server loses nothing without fsync, since the kernel still has what it wrote.
         settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": self._folder, "fsync": "off"}
         settings |= {"port": self.port, "max_connections": 200, "dynamic_shared_memory_type": "mmap"}
         return [self._program, "-D", "data", *(f"--{name}={value}" for name, value in settings.items())]
 
     @property
-    def socket_folder(self):
+    def socket_folder(self) -> Path:
         return self._folder
 
-    def _answers(self):
+    def _answers(self) -> bool:
         with suppress(OSError, asyncpg.PostgresError):
-            return query_postgres(self.url, "SELECT 1")
+            return bool(query_postgres(self.url, "SELECT 1"))
         return False
 
 
 class Redis(_Daemon):
     """It saves nothing, so it comes back empty."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         self._program = need(shutil.which("redis-server"), "Redis")
         super().__init__()
         self.url = f"redis://127.0.0.1:{self.port}"
 
-    def _command(self):
+    def _command(self) -> list[str | Path]:
         return [self._program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--appendonly", "no"]
 
-    def _answers(self):
+    def _answers(self) -> bool:
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), 5) as connection:
             connection.sendall(b"PING\r\n")
             return connection.recv(16).startswith(b"+PONG")

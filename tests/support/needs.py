@@ -1,10 +1,15 @@
 import os
+from typing import TypeVar
 
 import pytest
 
+Found = TypeVar("Found")
 
-def need(found, what):
+
+def need(found: Found | None, what: str) -> Found:
     """Skips on a machine that lacks it, but fails in CI."""
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing")
+        if os.environ.get("CI"):
+            pytest.fail(f"{what} is missing")
+        pytest.skip(f"{what} is missing")
     return found

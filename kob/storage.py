@@ -1,0 +1,41 @@
+"""How commands reach a site's database: at KOB_DATABASE_URL, or else in the data folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from backend.data_folder import DATABASE_NAME
+from backend.database import DATABASE_ERRORS, Database, DatabaseUnusableError, reason_of, revision_of
+from kob.failure import fail
+
+
+def database_of(data_dir: Path) -> Database:
+    return Database(data_dir / DATABASE_NAME, os.environ.get("KOB_DATABASE_URL"))
+
+
+async def existing_database(data_dir: Path) -> Database:
+    """A mistyped folder or URL is refused, and no site is started in it."""
+    database, file = database_of(data_dir), data_dir / DATABASE_NAME
+    if not database.shared:
+        try:
+            file.open("r+b").close()
+        except OSError as error:
+            raise DatabaseUnusableError(
+                f"Cannot open {file}: {error.strerror}. Give the server's --data-dir, or its KOB_DATABASE_URL."
+            ) from None
+    async with database.snapshot() as connection:
+        if not await connection.run_sync(revision_of):
+            where = "The database at KOB_DATABASE_URL" if database.shared else file
+            raise DatabaseUnusableError(f"{where} holds no King of Bots site.")
+    return database
+
+
+@contextmanager
+def failing_clearly() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseUnusableError as error:
+        fail(str(error))
+    except DATABASE_ERRORS as error:
+        fail(f"That did not work: {reason_of(error)}.")

@@ -1,0 +1,22 @@
+"""Schemathesis on a running server's OpenAPI document."""
+
+import subprocess
+import sys
+
+from tests.support.players import ALWAYS_UP, Player, play_match
+
+
+def fuzz(server, folder, *options, logged_in=True):
+    """Fails on any 5xx. Low ids name a user, a bot, a duel and a match, so that requests get past the 404."""
+    if logged_in:
+        player = Player(server)
+        play_match(player, Player(server))
+        player.call("POST", f"/bots/{player.add_bot(ALWAYS_UP)}/duels", json={"opponent": 2, "games": 1})
+        options += ("--header", f"Authorization: Bearer {player.token}", "--exclude-path", "/api/v1/auth/logout")
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", "--no-color"]
+    command += ["--checks", "not_a_server_error", "--generation-database", "none", "--suppress-health-check", "all"]
+    environment = server.environment | {"NO_PROXY": "127.0.0.1"}
+    done = subprocess.run([*command, *options], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Traceback" not in server.log
+    return done.stdout
