@@ -3,7 +3,7 @@
 Logged-in users meet through the queue of a real `kob serve` and play rated snake by hand, with saving on. The server
 ends no turn sooner than 200 ms after it opened, so a match's moves are sent 200 ms after its last frames came; any
 sooner, and the delay would be that pacing. A match thus makes a little under 5 turns a second, and fewer as delays
-grow: `turns_s` is the true rate. The matches are spread evenly over those 200 ms.
+grow: `turns_s` is the true rate, and `turns_pct` its share of 5. The matches are spread evenly over those 200 ms.
 
 CPU and resident memory are those of every process of the server. Memory is the growth from a server that has played
 one match and has no socket open.
@@ -20,14 +20,14 @@ from typing import Annotated
 import orjson
 import typer
 
-from benchmarks.load.floor import MOST_SECONDS, Floor
+from benchmarks.load.floor import MOST_SECONDS, TURNS_A_SECOND, Floor
 from benchmarks.load.running import drive, progress
 from benchmarks.load.servers import Servers
 from benchmarks.load.short_match import warm_up
 from benchmarks.load.users import register
 
 _REPORT = """\
-{matches} matches, {turns_s} turns a second, {late} late, {wrong} wrong, {stopped} matches ended early
+{matches} matches, {turns_s} turns a second ({turns_pct}% of full pace), {late} late, {wrong} wrong, {stopped} cut short
 CPU a turn       {cpu_us_turn} µs
 Memory a socket  {kb_conn} KB ({kb_conn_anonymous} without mapped files), over {idle_mb} MB when idle
 Delay            {p50_ms} ms at the median, {p99_ms} ms at p99, {max_ms} ms at most
@@ -74,6 +74,7 @@ async def _measure(servers: Servers, matches: int, seconds: int, profile: Path |
         "kb_conn_anonymous": round((after.anonymous_kb - idle.anonymous_kb) / len(users), 1),
         "matches": matches,
         "turns_s": round(len(tally.delays) / elapsed),
+        "turns_pct": round(100 * len(tally.delays) / (elapsed * matches * TURNS_A_SECOND), 1),
         "late": tally.late,
         "wrong": tally.wrong,
         "stopped": tally.stopped,

@@ -16,7 +16,7 @@ from benchmarks.load.users import User
 
 MOST_SECONDS = 15
 """Snakes grow, so few maps have room for a longer window."""
-_TURNS_A_SECOND = 5
+TURNS_A_SECOND = 5
 _WARM_UP_SECONDS = 2
 _WAVE = 400
 """Players who join the queue together. Their routes are planned well within a turn's limit."""
@@ -45,7 +45,7 @@ class Floor:
         progress(f"Seating {len(users) // 2} matches")
         beat = asyncio.create_task(self._beat())
         try:
-            await self._seat_all(users, math.ceil((_WARM_UP_SECONDS + seconds) * _TURNS_A_SECOND) + _SPARE_STEPS)
+            await self._seat_all(users, math.ceil((_WARM_UP_SECONDS + seconds) * TURNS_A_SECOND) + _SPARE_STEPS)
             self._seating = False
             idle, self._waiting = self._waiting, deque()
             for _, table in idle:
@@ -102,7 +102,7 @@ class Floor:
             await second_link.expect("match")
         table = Table(match, [first_link, second_link], route, self.tally, self._schedule)
         self._tables.append(table)
-        table.move(time.perf_counter())
+        table.move()
         return True
 
     def _schedule(self, table: Table, answered: float) -> None:
@@ -117,5 +117,5 @@ class Floor:
             await asyncio.sleep(0.001)
             now = time.perf_counter()
             while self._waiting and self._waiting[0][0] <= now:
-                due, table = self._waiting.popleft()
-                table.move(due)
+                _, table = self._waiting.popleft()
+                table.move()

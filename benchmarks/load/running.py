@@ -24,6 +24,8 @@ def drive(driver: Callable[[Servers], Coroutine[None, None, _Figures]], backends
     """The servers have stopped when this returns, so nothing of theirs is printed after the figures."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # Every request to stop takes Ctrl-C's path, which cleans up. A background job starts with that signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     # A pause of the driver's would count as the server's delay. Messages hold no cycles, so few collections are due.

@@ -14,7 +14,7 @@ class Tally:
     delays: list[float] = field(default_factory=list)
     """For each turn, the seconds from sending both moves to having both frames."""
     late: int = 0
-    """Turns that could not be sent on time: one for each whole pace by which an answer followed its turn's time."""
+    """Turns that could not be sent on time, because the one before was still unanswered a whole pace after its own."""
     wrong: int = 0
     """Messages other than the frame that the moves should give."""
     timeouts: int = 0
@@ -44,13 +44,13 @@ class Table:
         self._id, self._links, self._route = match["match"], links, route
         self._tally, self._on_answered = tally, on_answered
         self._step = self._awaited = 0
-        self._due = self._sent = 0.0
+        self._due = self._sent = time.perf_counter()
         self._heads: list[list[int]] = []
         self._stopped = False
         for link in links:
             link.on_message = self._hear
 
-    def move(self, due: float) -> None:
+    def move(self) -> None:
         if self._step == len(self._route):
             self._stop()
         if self._stopped:
@@ -58,7 +58,7 @@ class Table:
         way, head = self._route[self._step]
         self._step += 1
         self._heads = [list(head), list(opposite(head))]
-        self._awaited, self._due, self._sent = 2, due, time.perf_counter()
+        self._awaited, self._sent = 2, time.perf_counter()
         self._links[0].send("act", match=self._id, step=self._step, action=way)
         self._links[1].send("act", match=self._id, step=self._step, action=(way + 2) % 4)
 
@@ -89,6 +89,7 @@ class Table:
             now = time.perf_counter()
             self._tally.delays.append(now - self._sent)
             self._tally.late += int((now - self._due) / self.pace)
+            self._due = now + self.pace
             self._on_answered(self, now)
 
     def _stop(self) -> None:
