@@ -1,9 +1,12 @@
 """The matching service's request and reply."""
 
 from pydantic import BaseModel, Field
+from pydantic.dataclasses import dataclass
 
 
-class Ticket(BaseModel):
+# Not a model, whose dict and set for each ticket would make a long queue slow to read and to collect.
+@dataclass(slots=True)
+class Ticket:
     player: int
     points: int
     waited_ms: int = Field(ge=0)
