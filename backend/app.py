@@ -81,8 +81,8 @@ def create_app() -> FastAPI:
 
     @app.get("/healthz", tags=["server"])
     async def health(site: TheSite) -> dict[str, str]:
-        """200 once all four services are ready, else 503."""
-        if down := await site.services.not_ready():
+        """200 once the storage and one of each service are ready, else 503."""
+        if down := await site.not_ready():
             raise RefusedError(Reason.NOT_READY, services=", ".join(down))
         return {"status": "ok"}
 

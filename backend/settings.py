@@ -1,9 +1,14 @@
+import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from servicekit.listening import Listening, Port
+from servicekit.settings import Token
 
 
 def _is_url(text: str, *schemes: str) -> bool:
@@ -11,6 +16,17 @@ def _is_url(text: str, *schemes: str) -> bool:
         url = urlsplit(text)
         return text.startswith(tuple(f"{scheme}://" for scheme in schemes)) and url.port != 0
     return False
+
+
+def _service_urls(listed: str) -> list[str]:
+    urls = [url.strip().rstrip("/") for url in listed.split(",")]
+    for url in urls:
+        if not (_is_url(url, "http", "https") and urlsplit(url).hostname) or re.search(r"[\s@?#]", url):
+            raise ValueError("It must look like http://host:port, with commas between several")
+    return list(dict.fromkeys(urls))
+
+
+_Urls = Annotated[list[str], NoDecode, BeforeValidator(_service_urls)]
 
 
 class Options(BaseSettings):
@@ -31,8 +47,10 @@ class Options(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _check_database_url(cls, url: SecretStr | None) -> SecretStr | None:
-        if url and not _is_url(url.get_secret_value(), "postgresql", "postgres", "postgresql+asyncpg"):
-            raise ValueError("It must look like postgresql://user:password@host:5432/name, with symbols %-encoded")
+        if url:
+            from backend.engines import postgres_dsn  # Here, to spare the launcher SQLAlchemy otherwise.
+
+            postgres_dsn(url.get_secret_value())
         return url
 
     @field_validator("redis_url")
@@ -45,15 +63,14 @@ class Options(BaseSettings):
         return url
 
 
-class Settings(Options):
+class Settings(Options, Listening):
     """With what the launcher fills in."""
 
-    host: str
-    port: int
+    port: Port = 3000
     data_dir: Path
-    matching_url: str
-    matching_token: SecretStr
-    botrunner_url: str
-    botrunner_token: SecretStr
-    sensitiveword_url: str
-    sensitiveword_token: SecretStr
+    matching_url: _Urls
+    matching_token: Token
+    botrunner_url: _Urls
+    botrunner_token: Token
+    sensitiveword_url: _Urls
+    sensitiveword_token: Token

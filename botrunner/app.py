@@ -87,7 +87,10 @@ def create_app(settings: Settings) -> FastAPI:
                 aclosing(Lanes(runner, compiles)) as lanes,
             ):
                 reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
-                yield {"abilities": runner.abilities(), "compiles": compiles, "seats": seats, "lanes": lanes}
+                found = runner.abilities()
+                if found.problem:
+                    _log.warning("%s", found.problem)
+                yield {"abilities": found, "compiles": compiles, "seats": seats, "lanes": lanes}
                 reaper.cancel()
 
     app = internal_app(_routes, settings.token, lifespan)

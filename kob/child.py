@@ -1,5 +1,6 @@
 """One service's process, as the launcher keeps it alive."""
 
+import logging
 import os
 import signal
 import subprocess
@@ -7,11 +8,15 @@ import sys
 import time
 from contextlib import suppress
 
-import typer
-
+log = logging.getLogger("launcher")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 10.0
 _STEADY_SECONDS = 10
 _STOP_SECONDS = 10
+
+
+def service_command(name: str) -> list[str]:
+    # -P keeps a folder such as ./games from shadowing ours.
+    return [sys.executable, "-P", "-m", name]
 
 
 class Child:
@@ -37,8 +42,7 @@ class Child:
             steady = now - self._started_at > _STEADY_SECONDS
             self._pause = _FIRST_PAUSE if steady else min(2 * self._pause, _LONGEST_PAUSE)
             self._restart_at = now + self._pause
-            with suppress(OSError):  # A closed terminal is no reason to stop restarting.
-                typer.echo(f"{self.name} stopped (exit code {self._process.returncode}); restarting it.", err=True)
+            log.warning("%s stopped (exit code %d); restarting it.", self.name, self._process.returncode)
         elif now >= self._restart_at:
             self._start()
 
@@ -54,10 +58,10 @@ class Child:
     def _start(self) -> None:
         self._started_at = time.monotonic()
         self._restart_at = None
-        # -P keeps a folder such as ./games from shadowing ours. In a session of its own, the service is spared the
-        # terminal's Ctrl-C and can be stopped in order. It watches the pipe, so it also ends if we are killed.
+        # In a session of its own, the service is spared the terminal's Ctrl-C and can be stopped in order.
+        # It watches the pipe, so it also ends if we are killed.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", self.name],
+            service_command(self.name),
             env=self._environment,
             stdin=subprocess.PIPE,
             start_new_session=True,

@@ -1,16 +1,19 @@
 """The commands. Each imports its own work when it runs, so that none pays for another's start-up."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from kob.admin import admin
+from kob.backup import backup, restore
 from kob.options import DEFAULT_DATA_DIR, DataDir, Seed
 
 app = typer.Typer(help="King of Bots.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 app.add_typer(admin, name="admin")
+app.command()(backup)
+app.command()(restore)
 
 
 @app.command()
@@ -23,6 +26,14 @@ def serve(
     from kob.launcher import launch
 
     launch(host, port, data_dir.expanduser().resolve())
+
+
+@app.command()
+def service(name: Literal["backend", "matching", "botrunner", "sensitiveword"]) -> None:
+    """Start one service alone, set up by KOB_* variables. It names those that are missing."""
+    from kob.service import become_service
+
+    become_service(name)
 
 
 @app.command()

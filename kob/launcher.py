@@ -1,10 +1,8 @@
 """kob serve: starts the four services, keeps them running, and stops them."""
 
-import errno
 import os
 import secrets
 import signal
-import socket
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -18,6 +16,8 @@ from botrunner.models import Abilities
 from kob.child import Child
 from kob.failure import fail
 from kob.ports import reserve_port
+from servicekit.listening import require_free
+from servicekit.logs import LOG_PREFIX, configure_logging
 from servicekit.serving import LAUNCHED
 from servicekit.settings import read_or_exit
 
@@ -29,7 +29,8 @@ _NOT_INHERITED = ("KOB_", "PG", "POSTGRES_", "REDIS", "DATABASE_URL")
 
 def launch(host: str, port: int, data_dir: Path) -> None:
     options = read_or_exit(Options, "KOB_")
-    _check_port(host, port)
+    configure_logging("launcher")
+    require_free(host, port, "--port")
     _check_folder(data_dir, exclusive=not options.database_url)
     stop_signals: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -65,15 +66,6 @@ def launch(host: str, port: int, data_dir: Path) -> None:
         ports.close()
 
 
-def _check_port(host: str, port: int) -> None:
-    try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(f"Port {port} is in use; choose another with --port.")
-        fail(f"Cannot listen on {host} port {port}: {error.strerror}.")
-
-
 def _check_folder(data_dir: Path, exclusive: bool) -> None:
     try:
         folder = DataFolder(data_dir)
@@ -93,9 +85,8 @@ def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dic
     for name in SMALL_SERVICES:
         free_port = reserve_port(ports)
         prefix, token = f"KOB_{name.upper()}_", secrets.token_urlsafe(32)
-        own = {
-            k: v for k, v in inherited.items() if not k.startswith(_NOT_INHERITED) or k.startswith((prefix, LAUNCHED))
-        }
+        allowed = prefix, LOG_PREFIX, LAUNCHED
+        own = {k: v for k, v in inherited.items() if not k.startswith(_NOT_INHERITED) or k.startswith(allowed)}
         own |= {f"{prefix}HOST": "127.0.0.1", f"{prefix}PORT": str(free_port), f"{prefix}TOKEN": token}
         environments[name] = own
         backend |= {f"{prefix}URL": f"http://127.0.0.1:{free_port}", f"{prefix}TOKEN": token}

@@ -4,6 +4,7 @@ from matching.models import Groups, Waiting
 from matching.pairing import pair
 from servicekit.internal import ServiceSettings, internal_app
 from servicekit.serving import serve
+from servicekit.settings import read_or_exit
 
 routes = APIRouter()
 
@@ -14,5 +15,5 @@ async def groups(waiting: Waiting) -> Groups:
 
 
 if __name__ == "__main__":
-    settings = ServiceSettings(_env_prefix="KOB_MATCHING_")
-    serve("matching", internal_app(routes, settings.token), settings.host, settings.port)
+    settings = read_or_exit(ServiceSettings, "KOB_MATCHING_")
+    serve("matching", internal_app(routes, settings.token), settings)

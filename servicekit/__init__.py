@@ -1,1 +1,1 @@
-"""What all four services need: the service token, health, logging and the HTTP server."""
+"""What all four services need: the service token, health, settings, logging, metrics and the HTTP server."""

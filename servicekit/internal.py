@@ -4,17 +4,17 @@ import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings
+from pydantic import SecretStr
 from starlette.types import Lifespan
 
+from servicekit.listening import Listening
+from servicekit.settings import Token
 
-class ServiceSettings(BaseSettings):
+
+class ServiceSettings(Listening):
     """Read with the service's own prefix, such as KOB_MATCHING_."""
 
-    host: str = "127.0.0.1"
-    port: int
-    token: SecretStr = Field(min_length=16)
+    token: Token
 
 
 def internal_app(routes: APIRouter, token: SecretStr, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:

@@ -1,17 +1,22 @@
 import gc
+import logging
 import os
 import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
+from prometheus_client.registry import Collector
 from starlette.types import ASGIApp
 
+from servicekit.listening import Listening, require_free
 from servicekit.logs import configure_logging
+from servicekit.metrics import expose
 
 LAUNCHED = "KOB_LAUNCHED"
 
@@ -26,20 +31,33 @@ class _Server(uvicorn.Server):
 
 
 def serve(
-    name: str, app: ASGIApp, host: str, port: int, before_stop: Callable[[], None] | None = None, **options: Any
+    name: str,
+    app: FastAPI,
+    where: Listening,
+    before_stop: Callable[[], None] | None = None,
+    metrics: Iterable[Collector] = (),
+    **options: Any,
 ) -> None:
     """Runs until SIGINT or SIGTERM. `before_stop` runs while connections are still open; `options` go to uvicorn."""
     configure_logging(name)
+    prefix = "KOB_" if name == "backend" else f"KOB_{name.upper()}_"
+    served: ASGIApp = app
+    if where.metrics_port:
+        require_free(where.metrics_host, where.metrics_port, f"{prefix}METRICS_PORT")
+        served = expose(app, where.metrics_host, where.metrics_port, metrics)
+    require_free(where.host, where.port, f"{prefix}PORT")
     _allow_many_sockets()
     if os.environ.get(LAUNCHED):
         threading.Thread(target=_stop_with_launcher, daemon=True).start()
+    else:
+        logging.getLogger(name).info("Starting", extra={"host": where.host, "port": where.port})
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     config = uvicorn.Config(
-        app,
-        host=host,
-        port=port,
+        served,
+        host=where.host,
+        port=where.port,
         log_config=None,
         access_log=False,
         server_header=False,

@@ -1,12 +1,22 @@
 """Reading settings from the environment, so that a bad one gets one line and no secret is shown."""
 
+import re
 import sys
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, SecretStr, ValidationError
 from pydantic_settings import BaseSettings
 
 _Settings = TypeVar("_Settings", bound=BaseSettings)
+
+
+def _check_token(token: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]{16,}", token.get_secret_value()):
+        raise ValueError("It must be 16 or more ASCII characters, without spaces")
+    return token
+
+
+Token = Annotated[SecretStr, AfterValidator(_check_token)]
 
 
 def read_or_exit(kind: type[_Settings], prefix: str) -> _Settings:

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.players import Player
-from tests.support.server import KOB, free_port, is_running, wait_for
+from tests.support.server import KOB, Server, free_port, is_running, wait_for
 
 SERVICES = ("backend", "matching", "botrunner", "sensitiveword")
 
@@ -60,6 +60,26 @@ def test_a_data_folder_in_use_or_unusable_gets_one_line(server):
     assert "Cannot use" in refusal("--port", free_port(), "--data-dir", server.data_dir / "token.key")
 
 
-@pytest.mark.parametrize("name", ["KOB_RATE_LIMITS", "KOB_DATABASE_URL"])
-def test_a_bad_setting_gets_one_line(tmp_path, name):
-    assert refusal("--data-dir", tmp_path, **{name: "sometimes"}).startswith(name)
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("KOB_RATE_LIMITS", "sometimes"),
+        ("KOB_LOG_FORMAT", "xml"),
+        ("KOB_DATABASE_URL", "postgresql://kob:hunter2/hunter2@127.0.0.1/kob"),
+        ("KOB_REDIS_URL", "redis://:hunter2/hunter2@127.0.0.1"),
+        ("KOB_REDIS_URL", "redis://:hunter2@127.0.0.1"),  # It has no database to go with.
+    ],
+)
+def test_a_bad_setting_gets_one_line(tmp_path, name, value):
+    line = refusal("--data-dir", tmp_path, **{name: value})
+    assert line.startswith(name)
+    assert "hunter2" not in line
+
+
+def test_a_small_service_inherits_no_secret_but_its_token(tmp_path, postgres):
+    secrets = {"KOB_DATABASE_URL": postgres.new_database(), "PGPASSWORD": postgres.password}
+    with Server(tmp_path, **secrets, KOB_LOG_LEVEL="error") as server:
+        environment = server.service("botrunner").environ()
+    assert postgres.password not in str(environment)
+    ours = {name for name in environment if name.startswith("KOB_") and not name.startswith("KOB_BOTRUNNER_")}
+    assert ours == {"KOB_LAUNCHED", "KOB_LOG_LEVEL"}

@@ -814,7 +814,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description 200 once all four services are ready, else 503.
+         * @description 200 once the storage and one of each service are ready, else 503.
          */
         get: operations["health"];
         put?: never;

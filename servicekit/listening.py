@@ -1,0 +1,30 @@
+"""Where a service listens."""
+
+import errno
+import socket
+import sys
+from typing import Annotated
+
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+
+class Listening(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True)
+
+    host: str = "127.0.0.1"
+    port: Port
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+
+
+def require_free(host: str, port: int, setting: str) -> None:
+    """Ends the process with one line if it could not listen there."""
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(f"Port {port} is in use; choose another with {setting}.")
+        sys.exit(f"Cannot listen on {host} port {port}: {error.strerror}.")
