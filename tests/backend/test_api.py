@@ -10,6 +10,7 @@ from sqlalchemy import create_engine
 from backend.app import create_app
 from backend.database import metadata
 from backend.refusals import Reason
+from tests.support.fuzzing import fuzz
 from tests.support.players import error_code
 
 JSON = {"Content-Type": "application/json"}
@@ -101,3 +102,7 @@ def test_scripts_are_compressed_and_cached_for_good(server):
     script = server.http.get(re.search(r'src="(/assets/[^"]+)"', server.http.get("/").text)[1])
     assert script.headers["content-encoding"] == "gzip"
     assert "immutable" in script.headers["cache-control"]
+
+
+def test_no_request_that_schemathesis_makes_as_a_visitor_gets_a_5xx(own_server, tmp_path):
+    fuzz(own_server, tmp_path, "--seed", "7", "--phases", "fuzzing", "--max-examples", "5", logged_in=False)
