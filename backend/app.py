@@ -1,8 +1,9 @@
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, FastAPI, WebSocket
 from pydantic import TypeAdapter
+from starlette.types import Receive, Scope, Send
 
 from backend.accounts.routes import routes as accounts
 from backend.bots.routes import routes as bots
@@ -14,13 +15,14 @@ from backend.lobby.routes import routes as lobby
 from backend.notices.routes import routes as notices
 from backend.pages import install_pages
 from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
-from backend.play.socket import routes as play
+from backend.play.socket import play
 from backend.profiles.routes import routes as profiles
 from backend.ranking.routes import routes as ranking
 from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
 from backend.refusals import Reason, RefusedError
 from backend.watching.routes import routes as watching
+from backend.watching.socket import watch
 from backend.workbench.routes import routes as workbench
 
 _DESCRIPTION = (
@@ -28,9 +30,17 @@ _DESCRIPTION = (
     "`/api/v1/ws/watch` takes `WatcherMessage`. Both send `ServerMessage`."
 )
 _ERRORS: dict[int | str, dict[str, Any]] = {"default": {"model": ErrorReply, "description": "Any refusal or failure."}}
+_SOCKETS = {"/api/v1/ws": play, "/api/v1/ws/watch": watch}
 
 
 class _App(FastAPI):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Our sockets skip the middleware and the router, whose open calls would be a quarter of their memory."""
+        if scope["type"] == "websocket" and scope["path"] in _SOCKETS:
+            await _SOCKETS[scope["path"]](WebSocket(scope, receive, send), self.state.site)
+        else:
+            await super().__call__(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         """With the socket's messages, so that one document types a whole client."""
         document = super().openapi()
@@ -74,7 +84,6 @@ def create_app() -> FastAPI:
         watching,
         notices,
         redaction,
-        play,
     ):
         api.include_router(routes)
     app.include_router(api)

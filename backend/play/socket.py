@@ -3,10 +3,9 @@
 import asyncio
 from collections.abc import Awaitable
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 from pydantic import TypeAdapter
 
-from backend.injected import TheSite
 from backend.known_games import game_called
 from backend.play.connection import Connection
 from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice, Stop, TestRun
@@ -16,8 +15,6 @@ from backend.validation import read_message
 
 HELLO_SECONDS = 10
 _MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-
-routes = APIRouter()
 
 
 class OwnConnection(Connection):
@@ -77,6 +74,5 @@ class OwnConnection(Connection):
             self.close(Close.TRY_AGAIN)
 
 
-@routes.websocket("/ws")
-async def play(socket: WebSocket, site: TheSite) -> None:
+async def play(socket: WebSocket, site: Site) -> None:
     await OwnConnection(socket, site).serve()

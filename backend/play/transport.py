@@ -49,6 +49,10 @@ class Line(WebSocketsSansIOProtocol):
             extensions: dict[str, Any] = self.scope["extensions"]
             extensions[_EXTENSION] = self
 
+    def start_keepalive(self) -> None:
+        del self.request, self.response  # The handshake is over, and they weigh 4 KB.
+        super().start_keepalive()
+
     def data_received(self, data: bytes) -> None:
         if len(data) <= _SLICE_BYTES:
             super().data_received(data)

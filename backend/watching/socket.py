@@ -7,9 +7,12 @@ from pydantic import TypeAdapter
 
 from backend.play.connection import Connection
 from backend.play.protocol import Ping, Watch, WatcherHello, WatcherMessage
+from backend.refusals import Reason, RefusedError
 from backend.site import Site
+from backend.throttle import Limit, address_of
 from backend.validation import read_message
 
+MAX_WATCHERS_BY_ADDRESS = 1000
 _MESSAGES: TypeAdapter[WatcherMessage] = TypeAdapter(WatcherMessage)
 
 
@@ -41,3 +44,19 @@ class Watcher(Connection):
 
     async def _count_as_online(self, token: str) -> None:
         self._site.gallery.watchers[self] = (await self._site.accounts.authenticate(token)).user.id
+
+
+async def watch(socket: WebSocket, site: Site) -> None:
+    open_from, address = site.gallery.open_from, address_of(socket)
+    open_from[address] += 1
+    try:
+        await site.throttle.spend(Limit.WATCHERS_BY_ADDRESS, address)
+        if site.throttle.enabled and open_from[address] > MAX_WATCHERS_BY_ADDRESS:
+            raise RefusedError(Reason.TOO_FAST, seconds=60)
+        await Watcher(socket, site).serve()
+    except RefusedError:
+        await socket.close()
+    finally:
+        open_from[address] -= 1
+        if not open_from[address]:
+            del open_from[address]
