@@ -208,6 +208,18 @@ def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sql
     return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
 
 
+def built_once(build: Callable[[AsyncConnection], Answer]) -> Callable[[AsyncConnection], Answer]:
+    """For a busy statement that depends on the kind of database. Building one costs more than running it."""
+    built: dict[str, Answer] = {}
+
+    def statement(connection: AsyncConnection) -> Answer:
+        if (kind := connection.dialect.name) not in built:
+            built[kind] = build(connection)
+        return built[kind]
+
+    return statement
+
+
 async def take_turn(connection: AsyncConnection, turn: Turn) -> None:
     """Holds it until the transaction ends. SQLite's one writer holds every turn already."""
     if connection.dialect.name == "postgresql":

@@ -53,7 +53,7 @@ def serve(
         logging.getLogger(name).info("Starting", extra={"host": where.host, "port": where.port})
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(10_000, 4, 4)  # Rarer full ones would let closed sockets pile up.
     config = uvicorn.Config(
         served,
         host=where.host,

@@ -2,7 +2,7 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -20,6 +20,8 @@ from backend.refusals import Reason, RefusedError
 from backend.services import Services
 from backend.text import usable
 from backend.throttle import Limit, Throttle
+
+_USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
 
 
 class Accounts:
@@ -65,9 +67,8 @@ class Accounts:
 
     async def authenticate(self, token: str) -> Login:
         if login_id := self._tokens.login_id(token):
-            found = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == login_id)
             async with self._database.read() as connection:
-                if row := (await connection.execute(found)).first():
+                if row := (await connection.execute(_USER_OF_LOGIN, {"login": login_id})).first():
                     return Login(login_id, user_of(row.id, row.name, row.avatar_version))
         raise RefusedError(Reason.NOT_LOGGED_IN)
 

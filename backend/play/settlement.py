@@ -4,20 +4,26 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import bindparam, delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.database import Database, now
-from backend.play.store import MatchRow
+from backend.play.store import CHANGE_IF_OURS, MatchRow
 from backend.play.tables import taken_seats
 from backend.play.trimming import trim
 from backend.ranking.points import award, outcome_of
 from backend.records.archive import summaries
 from backend.records.models import PUBLIC_ORIGINS, MatchSummary
-from backend.records.tables import bot_logs, matches, seats
+from backend.records.tables import bot_logs, seats
 from games.interface import Result
 
 Ending = Result | Literal["void", "stopped"]
+_FREE_SEATS = delete(taken_seats).where(taken_seats.c.match_id == bindparam("match"))
+_CHANGE_SEAT = (
+    update(seats)
+    .where(seats.c.match_id == bindparam("match"), seats.c.seat == bindparam("number"))
+    .returning(seats.c.user_id)
+)
 
 
 async def settle(database: Database, row: MatchRow, ending: Ending) -> MatchSummary:
@@ -42,9 +48,8 @@ async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) 
         "result": result and asdict(result),
         "inputs": row.inputs,
     }
-    ours = update(matches).where(matches.c.id == row.id, matches.c.epoch == row.epoch, matches.c.status == "running")
-    if (await connection.execute(ours, change)).rowcount:
-        await connection.execute(delete(taken_seats).where(taken_seats.c.match_id == row.id))
+    if (await connection.execute(CHANGE_IF_OURS, change | {"match": row.id, "under": row.epoch})).rowcount:
+        await connection.execute(_FREE_SEATS, {"match": row.id})
         if result:
             await _settle_seats(connection, row, result, listed_at)
 
@@ -59,8 +64,7 @@ async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Resu
         if seat.user_id in totals:
             change = outcomes[seat.user_id].points
             values |= {"points": totals[seat.user_id] - change, "points_change": change}
-        change_seat = update(seats).where(seats.c.match_id == row.id, seats.c.seat == number).values(values)
-        owner = await connection.scalar(change_seat.returning(seats.c.user_id))
+        owner = await connection.scalar(_CHANGE_SEAT, values | {"match": row.id, "number": number})
         if seat.log and owner:  # The account may have been deleted during the match.
             moves = [move.model_dump(mode="json") for move in seat.log]
             log = {"match_id": row.id, "seat": number, "user_id": owner, "moves": moves}

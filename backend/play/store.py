@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, insert, select, update
+from sqlalchemy import Executable, bindparam, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.cluster.tables import nodes
-from backend.database import Database, now, upsert
+from backend.database import Database, built_once, now, upsert
 from backend.play.seat import Seat, user_ids_of
 from backend.play.tables import taken_seats
 from backend.records.archive import summaries
@@ -55,6 +55,11 @@ class MatchRow:
         return [seat.player for seat in self.seats]
 
 
+@built_once
+def _taking(connection: AsyncConnection) -> Executable:
+    return upsert(connection, taken_seats).on_conflict_do_nothing().returning(taken_seats.c.user_id)
+
+
 async def open_match(
     database: Database,
     owner: str,
@@ -68,10 +73,9 @@ async def open_match(
         if provided:
             await provided(connection)
         row = await insert_match(connection, game, setup, seated, origin, owner)
-        if wanted := [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(seated)]:
-            take = upsert(connection, taken_seats).values(wanted).on_conflict_do_nothing()
-            if (await connection.execute(take)).rowcount < len(wanted):
-                raise RefusedError(Reason.ALREADY_PLAYING)
+        wanted = [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(seated)]
+        if len((await connection.execute(_taking(connection), wanted)).all()) < len(wanted):
+            raise RefusedError(Reason.ALREADY_PLAYING)
     return row
 
 
@@ -113,14 +117,16 @@ async def insert_match(
     return MatchRow(match_id, game, setup, origin, seated)
 
 
-_SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), _RUNNING)
+CHANGE_IF_OURS = update(matches).where(
+    matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), _RUNNING
+)
 
 
 async def save_inputs(database: Database, rows: Sequence[MatchRow]) -> None:
     if changed := [(row, row.inputs.copy()) for row in rows if len(row.inputs) > row.saved_steps]:
         saves = [{"match": row.id, "under": row.epoch, "inputs": inputs} for row, inputs in changed]
         async with database.write() as connection:
-            await connection.execute(_SAVE, saves)
+            await connection.execute(CHANGE_IF_OURS, saves)
         for row, inputs in changed:
             row.saved_steps = len(inputs)
 

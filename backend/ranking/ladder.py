@@ -1,9 +1,10 @@
 """Reading the ladder."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Row, Select, func, select, true
+from sqlalchemy import Row, Select, bindparam, func, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import User, user_of
@@ -52,9 +53,8 @@ class Ladder:
         return LadderPage(items=items, next=following, total=total)
 
     async def standing(self, game: str, user_id: int) -> Standing:
-        found = _standings(game, _ranked(game).where(ratings.c.user_id == user_id))
         async with self._database.read() as connection:
-            if row := (await connection.execute(found)).first():
+            if row := (await connection.execute(_standing_in(game), {"user": user_id})).first():
                 return _standing(row)
         raise RefusedError(Reason.NO_SUCH_USER)
 
@@ -86,6 +86,11 @@ def _standings(game: str, chosen: Select[Any]) -> Select[Any]:
     above = _count(game).where(rating_counts.c.points > few.c.points).scalar_subquery()
     found = select(few, *USER_COLUMNS, above.label("above")).join(users, users.c.id == few.c.user_id)
     return found.order_by(few.c.points.desc(), few.c.user_id)
+
+
+@cache
+def _standing_in(game: str) -> Select[Any]:
+    return _standings(game, _ranked(game).where(ratings.c.user_id == bindparam("user")))
 
 
 def _standing(row: Row[Any]) -> Standing:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
 
-from sqlalchemy import Executable, insert, update
+from sqlalchemy import Executable, bindparam, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.database import upsert
+from backend.database import built_once, upsert
 from backend.ranking.tables import rating_counts, ratings
 from games.catalog import GAMES
 
@@ -21,6 +21,15 @@ class Outcome(Enum):
 
     def __init__(self, tally: str, points: int) -> None:
         self.tally, self.points = tally, points
+
+
+_AWARDS = {
+    outcome: update(ratings)
+    .where(ratings.c.user_id == bindparam("user"), ratings.c.game == bindparam("ladder"))
+    .values({"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1})
+    .returning(ratings.c.points, ratings.c.ranked)
+    for outcome in Outcome
+}
 
 
 def outcome_of(places: Sequence[int], seat: int) -> Outcome:
@@ -41,10 +50,8 @@ async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, O
     moved: Counter[int] = Counter()
     totals = {}
     for user_id, outcome in sorted(outcomes.items()):
-        change = {"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1}
-        row = update(ratings).where(ratings.c.user_id == user_id, ratings.c.game == game).values(change)
         # No row comes back for an account deleted during the match.
-        for points, ranked in await connection.execute(row.returning(ratings.c.points, ratings.c.ranked)):
+        for points, ranked in await connection.execute(_AWARDS[outcome], {"user": user_id, "ladder": game}):
             totals[user_id] = points
             moved[points] += ranked
             moved[points - outcome.points] -= ranked
@@ -65,13 +72,8 @@ async def _recount(connection: AsyncConnection, game: str, moved: Mapping[int, i
         await connection.execute(_adding(connection), rows)
 
 
-_ADDING: dict[str, Executable] = {}
-
-
+@built_once
 def _adding(connection: AsyncConnection) -> Executable:
-    """Built once for each kind of database, since every rated match needs it."""
-    if (kind := connection.dialect.name) not in _ADDING:
-        add = upsert(connection, rating_counts)
-        more = {"players": rating_counts.c.players + add.excluded.players}
-        _ADDING[kind] = add.on_conflict_do_update(index_elements=["game", "points"], set_=more)
-    return _ADDING[kind]
+    add = upsert(connection, rating_counts)
+    more = {"players": rating_counts.c.players + add.excluded.players}
+    return add.on_conflict_do_update(index_elements=["game", "points"], set_=more)

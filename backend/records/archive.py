@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Row, select, tuple_
+from sqlalchemy import Row, bindparam, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import user_of
@@ -84,12 +84,18 @@ class Archive:
         return [explain(record, row.seat, row.bot_id, row.moves) for row in rows]
 
 
+_SEATS_OF_MATCHES = (
+    select(seats, *USER_COLUMNS, *matches.c["origin", "status", "started_at", "ended_at", "result"])
+    .select_from(seats.join(matches).outerjoin(users))
+    .where(seats.c.match_id.in_(bindparam("ids")))
+    .order_by(seats.c.seat)
+)
+
+
 async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
     """One query, so that a match and its seats are seen at the same moment."""
-    about_match = matches.c["origin", "status", "started_at", "ended_at", "result"]
-    found = select(seats, *USER_COLUMNS, *about_match).select_from(seats.join(matches).outerjoin(users))
     rows: dict[int, list[Row[Any]]] = defaultdict(list)
-    for row in await connection.execute(found.where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
+    for row in await connection.execute(_SEATS_OF_MATCHES, {"ids": ids}):
         rows[row.match_id].append(row)
     return [_summary(rows[match_id]) for match_id in ids if match_id in rows]
 
