@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 _ERRORS = RedisError, OSError
 _TIMEOUT_SECONDS = 2
 _RETRY_SECONDS = 0.2
+_GATHER_SECONDS = 0.004
+"""Between batches. A call to Redis costs more than a turn, so a busy backend lets some gather."""
 _COUNT_KEPT_SECONDS = 60
 
 
@@ -64,6 +66,7 @@ class RedisWire(Wire):
             batch.publish(f"kob:node:{node}", packet)
         try:
             await batch.execute()
+            await asyncio.sleep(_GATHER_SECONDS)
         except _ERRORS:
             await asyncio.sleep(_RETRY_SECONDS)
 
