@@ -7,6 +7,7 @@ from starlette.types import Receive, Scope, Send
 
 from backend.accounts.routes import routes as accounts
 from backend.bots.routes import routes as bots
+from backend.chat.routes import routes as chat
 from backend.classic.install import install_classic
 from backend.error_replies import ErrorReply
 from backend.injected import TheSite
@@ -21,6 +22,7 @@ from backend.ranking.routes import routes as ranking
 from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
 from backend.refusals import Reason, RefusedError
+from backend.rooms.routes import routes as rooms
 from backend.watching.routes import routes as watching
 from backend.watching.socket import watch
 from backend.workbench.routes import routes as workbench
@@ -76,6 +78,8 @@ def create_app() -> FastAPI:
         accounts,
         profiles,
         lobby,
+        rooms,
+        chat,
         bots,
         workbench,
         league,

@@ -1,6 +1,8 @@
 """Every way in which the server says no, in both languages. HTTP and sockets share the shape."""
 
 from enum import Enum
+from functools import partial
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -95,6 +97,27 @@ class Reason(Enum):
     ILLEGAL_ACTION = 422, "That move is refused: {detail}.", "这一步不合规则：{detail}。"
     REPLACED = 409, "You connected from somewhere else.", "你已在别处连接。"
 
+    CANNOT_RESIGN = 409, "This game has no resigning.", "这个游戏不能认输。"
+    CANNOT_PAUSE = (
+        409,
+        "Only a real-time match with no other user can be paused.",
+        "只有没有其他用户的实时对局才能暂停。",
+    )
+
+    BAD_OPTIONS = 422, "That set-up is refused: {detail}.", "对局设置无效：{detail}。"
+    NO_QUEUE = 409, "This game has no queue.", "这个游戏没有匹配队列。"
+    NO_BOTS = 409, "This game takes no uploaded bots.", "这个游戏不支持上传 Bot。"
+    NO_ROOMS = 409, "This game is played alone, so it has no rooms.", "这是单人游戏，没有房间。"
+    ONLY_IN_ROOMS = 409, "This game is played in rooms.", "这个游戏要在房间里进行。"
+    NOT_RANKED = 404, "That user has no result in this game yet.", "这位用户在这个游戏中还没有成绩。"
+
+    NO_SUCH_ROOM = 404, "There is no room with that code.", "没有这个房间号。"
+    ROOM_SIZE = 422, "A room for this game has {least} to {most} seats.", "这个游戏的房间有 {least} 到 {most} 个座位。"
+    NOT_HOST = 403, "Only the room's host may do that.", "只有房主可以这样做。"
+    SEAT_TAKEN = 409, "Someone is sitting there.", "这个座位已经有人了。"
+    NOT_SEATED = 409, "Take a seat in the room first.", "请先在房间里入座。"
+    EMPTY_LINE = 422, "The message is empty.", "消息不能为空。"
+
     NO_SUCH_NOTICE = 404, "There is no such notice.", "没有这条公告。"
 
     MATCHING_DOWN = 503, "Matching is down for now. You keep your place.", "匹配服务暂时不可用，你仍在队列中。"
@@ -110,3 +133,7 @@ class RefusedError(Exception):
             code=reason.name.lower(), message=english.format(**facts), message_zh=chinese.format(**facts), field=field
         )
         super().__init__(self.problem.message)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from a worker process."""
+        return partial(type(self), **self.facts), (self.reason, self.problem.field)

@@ -12,6 +12,7 @@ from backend.accounts.tokens import Tokens
 from backend.admin.orders import Orders
 from backend.background import Background
 from backend.bots.library import Library
+from backend.chat.lines import sweep_chat
 from backend.cluster import peers
 from backend.cluster.membership import Membership, new_node_id
 from backend.cluster.wire import Wire
@@ -34,10 +35,15 @@ from backend.play.visitors import Visitors
 from backend.profiles.export import Exporter
 from backend.profiles.logic import Profiles
 from backend.ranking.ladder import Ladder
+from backend.ranking.points import open_new_ladders
 from backend.records.archive import Archive
+from backend.rooms.logic import Rooms
+from backend.rooms.starting import Starter
+from backend.rooms.store import sweep_rooms
 from backend.services import Services
 from backend.settings import Settings
 from backend.throttle import Throttle
+from backend.watching.feeds import Feeds
 from backend.watching.gallery import Gallery
 
 _MATCH_UP_SECONDS = 0.2
@@ -52,7 +58,7 @@ _HEALTH_SECONDS = 3
 class Site:
     def __init__(self, settings: Settings, folder: DataFolder) -> None:
         node, url = new_node_id(), settings.database_url.get_secret_value() if settings.database_url else None
-        self._database = database = Database(folder.database, url, node)
+        self.database = database = Database(folder.database, url, node)
         self._folder, self._tokens, self._background = folder, Tokens(), Background()
         self._wire = wire = _wire_for(settings)
         self._membership = Membership(database, node, not wire.shared, settings.lease_ms)
@@ -68,12 +74,14 @@ class Site:
         self._custody = Custody(database, library, hall, node)
         self.gallery = Gallery(hall, self.door, self._peers, wire)
         self.ladder = Ladder(database)
-        self.lobby = Lobby(hall, library, self.ladder, services, throttle)
+        self.archive = Archive(database)
+        self.lobby = Lobby(hall, library, self.ladder, self.archive, services, throttle)
         self.queue = Queue(database, self._peers, self.lobby, hall, self.ushers, library, services)
+        self.feeds = Feeds(self._peers)
+        self.rooms = Rooms(database, self.lobby, Starter(database, self.lobby, hall, self.feeds), self.feeds, throttle)
 
         lifetime = timedelta(days=settings.login_days)
         self.accounts = Accounts(database, services, self._tokens, throttle, lifetime, self.door.end_logins)
-        self.archive = Archive(database)
         self.league = League(database, library, services)
         self.duels = Duels(database, library, throttle)
         self._duel_play = DuelPlay(database, library, services)
@@ -87,8 +95,10 @@ class Site:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            await stack.enter_async_context(self._database.opened())
-            await self._tokens.load_key(self._database, self._folder)
+            await stack.enter_async_context(self.database.opened())
+            await self._tokens.load_key(self.database, self._folder)
+            async with self.database.maintenance() as connection:
+                await open_new_ladders(connection)
             stack.push_async_callback(self.services.close)
             stack.push_async_callback(self._wire.close)
             await self._membership.join()
@@ -124,7 +134,7 @@ class Site:
         }
 
     def _start_cluster_work(self) -> None:
-        if self._database.shared:
+        if self.database.shared:
             self._background.repeat(self._membership.beat_seconds, self._renew_lease)
             self._background.repeat(self._membership.beat_seconds, self._custody.reconcile)
         if self._wire.shared:
@@ -162,12 +172,13 @@ class Site:
         self._peers.know(self._membership.others)
 
     async def _sweep(self) -> None:
-        await sweep(self._database)
+        for work in sweep, sweep_rooms, sweep_chat:
+            await work(self.database)
 
     async def _database_answers(self) -> bool:
         async def ask() -> bool:
             with suppress(*DATABASE_ERRORS):
-                async with self._database.read() as connection:
+                async with self.database.read() as connection:
                     return bool(await connection.scalar(select(1)))
             return False
 

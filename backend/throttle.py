@@ -35,6 +35,10 @@ class Limit(Enum):
     WATCHERS_BY_ADDRESS = "watchers", "1200 per minute"
     REDACTIONS = "redactions", "120 per minute"
     REPLAY_FILES_BY_ADDRESS = "replay files", "120 per minute"
+    LONG_REPLAYS_BY_ADDRESS = "long replays", "120 per minute"
+    ROOM_CHANGES_BY_USER = "room changes", "120 per minute"
+    WRONG_CODES_BY_ADDRESS = "wrong codes", "300 per 10 minutes"
+    CHAT_BY_USER = "chat", "10 per 20 seconds"
 
     def __init__(self, label: str, rate: str) -> None:
         self.rate = parse(rate)

@@ -3,4 +3,7 @@ from typing import Any
 from games.interface import Game
 from games.snake.game import Snake
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in [Snake()]}
+_IN_ORDER: list[Game[Any]] = [
+    Snake(),  # The first is the front door.
+]
+GAMES = {game.name: game for game in _IN_ORDER}

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from games.chance import MAX_SEED
-from games.interface import Action, BadSetupError, Game, Json, Result, State
+from games.interface import RESIGN, Action, BadSetupError, Game, Json, Result, State
 
 MAX_STEPS = 100_000
 
@@ -55,7 +55,9 @@ def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Acti
             raise BadRecordError(f"step {number} needs an entry for each of the {setup.seats} seats")
         acting = game.turn(state).seats
         for seat, action in enumerate(actions):
-            if action is not None and (why := game.check(state, seat, action) if seat in acting else "out of turn"):
+            if action is None or (game.resigns and action == RESIGN):
+                continue
+            if why := game.check(state, seat, action) if seat in acting else "out of turn":
                 raise BadRecordError(f"step {number}, seat {seat}: {why}")
         state = game.step(state, actions)
         yield state

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
-from games.interface import Action, Game, State
+from games.interface import Action, Game, Json, Pilot, State
 from games.record import Record, RecordedPlayer, Setup
 
 
 def play_out(
-    game: Game[State], seed: int, players: list[RecordedPlayer], act: Callable[[State, int, int], Action | None]
+    game: Game[State],
+    seed: int,
+    players: list[RecordedPlayer],
+    act: Callable[[State, int, int], Action | None],
+    options: Json | None = None,
 ) -> Record:
     """`act` takes the state, the seat and the step, from 1, and gives a checked action or None."""
-    setup = Setup(seed=seed, seats=len(players))
+    setup = Setup(seed=seed, seats=len(players), options=options or {})
     state = game.start(setup.seed, setup.seats, setup.options)
     inputs: list[list[Action | None]] = []
     while (result := game.result(state)) is None:
@@ -24,10 +28,15 @@ def play_out(
 
 def simulate(game: Game[State], seed: int) -> Record:
     """A match between house bots, strongest first. The same seed gives the same record."""
-    names = list(game.house_bots)[::-1]
+    names = game.house[::-1]
     seated = [names[seat % len(names)] for seat in range(game.seats)]
+    pilots = [_pilot(game, name, seat) for seat, name in enumerate(seated)]
+    players = [RecordedPlayer(name=f"house:{name}") for name in seated]
+    options = {"characters": seated} if game.characters else {}
+    return play_out(game, seed, players, lambda state, seat, _step: pilots[seat](state), options)
 
-    def act(state: State, seat: int, _step: int) -> Action:
-        return game.bot_action(game.house_bots[seated[seat]](game.bot_input(state, seat)))
 
-    return play_out(game, seed, [RecordedPlayer(name=f"house:{name}") for name in seated], act)
+def _pilot(game: Game[State], name: str, seat: int) -> Pilot[State]:
+    if name in game.pilots:
+        return game.pilots[name](seat)
+    return lambda state: game.bot_action(game.house_bots[name](game.bot_input(state, seat)))

@@ -16,6 +16,7 @@ from backend.refusals import Reason, RefusedError
 from backend.services import Services
 from backend.throttle import Limit, Throttle
 from botrunner.models import Build, Program
+from games.catalog import GAMES
 
 MAX_BOTS = 50
 KEPT_VERSIONS = 200
@@ -41,6 +42,8 @@ class Library:
             return await _load(connection, owner, bot_id)
 
     async def create(self, owner: int, game: str, draft: BotDraft, *, must_compile: bool = False) -> Bot:
+        if not GAMES[game].house_bots:
+            raise RefusedError(Reason.NO_BOTS, "game")
         draft = tidy_draft(draft)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
         build = await self._compile(draft, must_compile)

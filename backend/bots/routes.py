@@ -22,6 +22,8 @@ async def languages(site: TheSite) -> Abilities:
 @routes.get("/languages/{language}/template")
 async def template(site: TheSite, game: TheGame, language: str) -> Program:
     """A short bot that works as it stands."""
+    if not game.house_bots:
+        raise RefusedError(Reason.NO_BOTS, "game")
     extension = known_language(await site.services.abilities(), language).extension
     for file in files(f"games.{game.name}").joinpath("templates").iterdir():
         if file.name.lower() == f"bot{extension}":

@@ -9,7 +9,7 @@ from backend.database import Database
 from backend.league.tables import kept_games
 from backend.play.seat import Seat
 from backend.play.settlement import end_match
-from backend.play.store import insert_match
+from backend.play.store import Fixture, insert_match
 from backend.records.models import Origin
 from backend.records.tables import matches
 from botrunner.models import SeriesGame
@@ -26,7 +26,9 @@ async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list
         replace(seat, fault=log[-1].fault if log else None, log=log if seat.bot_id else [])
         for seat, log in zip(pair[::-1] if played.seat else pair, played.logs, strict=True)
     ]
-    row = await insert_match(connection, GAMES[record.game], record.setup, seats, origin)
+    row = await insert_match(
+        connection, Fixture(GAMES[record.game], seats, origin, record.setup.options, record.setup.seed)
+    )
     row.inputs = record.inputs
     await end_match(connection, row, record.result)
     return row.id

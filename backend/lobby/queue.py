@@ -18,12 +18,13 @@ from backend.lobby.tickets import TicketGoneError, discard, hand_in, redeeming, 
 from backend.play.connection import Connection
 from backend.play.hall import Hall
 from backend.play.seat import Seat, fetch_bot
+from backend.play.store import Fixture
 from backend.play.ushers import Ushers
 from backend.records.models import Player
-from backend.refusals import RefusedError
+from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError, Services
 from games.catalog import GAMES
-from games.interface import Game
+from games.interface import Game, Ranking
 from matching.models import Ticket
 
 _MILLISECOND = timedelta(milliseconds=1)
@@ -63,6 +64,8 @@ class Queue:
 
     async def join(self, connection: Connection, game: Game[Any], bot_id: int | None) -> None:
         """Joining again replaces the earlier choice."""
+        if game.ranking is not Ranking.POINTS:
+            raise RefusedError(Reason.NO_QUEUE, "game")
         (seat,) = await self._lobby.seats_for(connection, game, bot_id)
         user_id, entry = (
             connection.login.user.id,
@@ -142,7 +145,9 @@ class Queue:
 
     async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
         seats = [await self._seat_of(row) for row in group]
-        await self._hall.start(game, shuffled(seats), "queue", redeeming({row.user_id: row.serial for row in group}))
+        await self._hall.start(
+            Fixture(game, shuffled(seats), "queue"), redeeming({row.user_id: row.serial for row in group})
+        )
 
     async def _seat_of(self, row: Row[Any]) -> Seat:
         if row.node == self._peers.node:

@@ -1,17 +1,46 @@
+from typing import Any
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from backend.injected import TheGame
 from games.catalog import GAMES
+from games.interface import Ranking, Timing
 
 routes = APIRouter(tags=["lobby"])
 
 
 class GameInfo(BaseModel):
     name: str
-    seats: int
+    seats: int = Field(description="A game with several has rooms.")
+    fewest_seats: int
+    timing: Timing
+    ranking: Ranking | None = Field(description="A game with points has a queue.")
+    resigns: bool
+    characters: list[str]
     house_bots: list[str] = Field(description="Weakest first.")
+    takes_bots: bool = Field(description="Whether users may upload bots for it.")
 
 
 @routes.get("/games")
 async def games() -> list[GameInfo]:
-    return [GameInfo(name=game.name, seats=game.seats, house_bots=list(game.house_bots)) for game in GAMES.values()]
+    return [
+        GameInfo(
+            name=game.name,
+            seats=game.seats,
+            fewest_seats=game.fewest_seats or game.seats,
+            timing=game.timing,
+            ranking=game.ranking,
+            resigns=game.resigns,
+            characters=list(game.characters),
+            house_bots=game.house,
+            takes_bots=bool(game.house_bots),
+        )
+        for game in GAMES.values()
+    ]
+
+
+@routes.get("/menu")
+async def menu(game: TheGame) -> dict[str, Any]:
+    """The game's options and their previews, in its own terms."""
+    return dict(game.menu)

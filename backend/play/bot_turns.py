@@ -46,7 +46,9 @@ class BotTurns:
         self.restarted = set(self._keys)
 
     def _new_keys(self) -> dict[int, str]:
-        return {number: secrets.token_hex(12) for number, seat in self._seats.items() if seat.bot}
+        return {
+            number: secrets.token_hex(12) for number, seat in self._seats.items() if seat.bot and self._game.house_bots
+        }
 
     async def _decide(self, state: Any, numbers: Sequence[int]) -> list[Decision]:
         clock = asyncio.get_running_loop().time

@@ -10,6 +10,8 @@ from games.interface import Turn
 _GRACE_SECONDS = 0.05
 """Timers fire before sockets are read, so a move that came in time may still be unread at the deadline."""
 _WORTH_TELLING_SECONDS = 0.5
+_CATCH_UP_SECONDS = 0.1
+"""After a longer stall ticks go on from there, since nobody could answer a burst of them."""
 
 
 class Standstill:
@@ -56,6 +58,19 @@ class TurnClock:
         if not self._deadline_timer or self._deadline < self._timer_set_for:
             self._set_deadline_timer()
 
+    def pace_ends_in(self, seconds: float) -> None:
+        """In place of the open turn's own pace. `on_due` is called then, or at once."""
+        self._paced_at = self._loop.time() + seconds
+        self._pace_timer = self._loop.call_at(self._paced_at, self._pace_over)
+
+    def tick(self, turn: Turn, delay_ms: int, pace_ms: int) -> None:
+        """Opens a turn that ends after its pace. It counts from when the last was due, so ticks do not drift."""
+        now = self._loop.time()
+        self._opens_at = max(self._deadline, now - _CATCH_UP_SECONDS) if self.turn else now + delay_ms / 1000
+        self._paced_at = self._deadline = self._opens_at + pace_ms / 1000
+        self.turn, self.expired, self._pace_ms = turn, False, pace_ms
+        self._pace_timer = self._loop.call_at(self._deadline, self._tick_over)
+
     def stop(self) -> None:
         for timer in self._pace_timer, self._deadline_timer:
             if timer:
@@ -85,6 +100,10 @@ class TurnClock:
     def _pace_over(self) -> None:
         self._pace_timer, self._paced_at = None, 0
         self._on_due()
+
+    def _tick_over(self) -> None:
+        self.expired = True
+        self._pace_over()
 
     def _set_deadline_timer(self) -> None:
         if self._deadline_timer:

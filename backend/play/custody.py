@@ -8,6 +8,7 @@ from backend.play.hall import Hall
 from backend.play.seat import fetch_bot
 from backend.play.settlement import settle
 from backend.play.store import MatchRow, claim_matches, owned_epochs
+from games.interface import Timing
 
 log = logging.getLogger(__name__)
 _CLAIMED_AT_ONCE = 100
@@ -37,6 +38,9 @@ class Custody:
                 await self._resume(row)
 
     async def _resume(self, row: MatchRow) -> None:
+        if row.game.timing is Timing.TICKS:  # Its inputs were not saved.
+            await settle(self._database, row, "void")
+            return
         try:
             for seat in row.seats:
                 await fetch_bot(self._library, row.game.name, seat)

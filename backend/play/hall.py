@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
 
 from backend.background import Background
 from backend.cluster.peers import Peers
@@ -13,15 +13,14 @@ from backend.play.bot_turns import BotTurns
 from backend.play.clock import Standstill
 from backend.play.match import LiveMatch, Venue
 from backend.play.protocol import Envelope
-from backend.play.seat import Seat, user_ids_of
+from backend.play.seat import user_ids_of
 from backend.play.settlement import Ending, settle
-from backend.play.store import Condition, MatchRow, open_match, save_inputs
-from backend.records.models import MatchSummary, Origin
+from backend.play.store import Condition, Fixture, MatchRow, free_seat, open_match, save_inputs
 from backend.services import Services
 from backend.settings import Options
-from games.interface import Game
 
 log = logging.getLogger(__name__)
+_Stored = TypeVar("_Stored")
 _RETRY_SECONDS = 1
 _ARRIVAL_MS = 8000
 """How long a new match waits for a player who was there a moment ago."""
@@ -34,7 +33,9 @@ class Hall:
         self._database, self._services, self._background, self._peers = database, services, background, peers
         self._playing: dict[int, LiveMatch] = {}
         self._settling: dict[int, tuple[LiveMatch, asyncio.Task[None]]] = {}
-        self.venue = Venue(background, Standstill(peers.any_late), options.countdown_ms, options.return_ms, self._ended)
+        self.venue = Venue(
+            background, Standstill(peers.any_late), options.countdown_ms, options.return_ms, self._ended, self._left
+        )
         self.tally: Counter[str] = Counter()
         """How many matches have ended, by status, or been adopted."""
         self.changed_ladders: set[str] = set()
@@ -52,13 +53,11 @@ class Hall:
         """Until it has been announced."""
         return self._settling[match_id][0] if match_id in self._settling else self._playing.get(match_id)
 
-    async def start(
-        self, game: Game[Any], seats: list[Seat], origin: Origin, provided: Condition | None = None
-    ) -> None:
+    async def start(self, fixture: Fixture, provided: Condition) -> None:
         """Refuses if any of the users is seated."""
-        row = await open_match(self._database, self._peers.node, game, seats, origin, provided)
+        row = await open_match(self._database, self._peers.node, fixture, provided)
         # An author who only watches their test run has nothing to get ready for.
-        at_once = origin == "test" and all(seat.bot for seat in seats)
+        at_once = row.origin == "test" and all(seat.bot for seat in row.seats)
         self._seat(row, resumed=False).await_players(_ARRIVAL_MS, 0 if at_once else self.venue.countdown_ms)
 
     def adopt(self, row: MatchRow) -> None:
@@ -95,6 +94,13 @@ class Hall:
         self._peers.tell_all("seated", row.id, row.epoch, user_ids_of(row.seats))
         return match
 
+    def _left(self, match: LiveMatch, user_id: int) -> None:
+        async def free() -> None:
+            await _persist(match.id, lambda: free_seat(self._database, match.id, user_id))
+            match.see_off(user_id)
+
+        self._background.spawn(free())
+
     def _ended(self, match: LiveMatch, ending: Ending) -> None:
         # From here only settlement writes the row, so saved inputs never hold a last step.
         del self._playing[match.id]
@@ -103,24 +109,25 @@ class Hall:
 
     async def _announce(self, match: LiveMatch, ending: Ending) -> None:
         try:
-            summary = await self._settle(match.row, ending)
+            summary = await _persist(match.id, lambda: settle(self._database, match.row, ending))
         except Exception:
             log.exception("Match %d is void: its result could not be stored", match.id)
-            summary = await self._settle(match.row, "void")
+            summary = await _persist(match.id, lambda: settle(self._database, match.row, "void"))
         finally:
             self._settling.pop(match.id, None)
         if summary.status == "running":  # Another backend has taken it over, and our ending does not count.
             match.give_up()
             return
         self.tally[summary.status] += 1
-        if summary.rated and summary.listed:
+        if any(player.points_change is not None for player in summary.players):
             self.changed_ladders.add(summary.game)
         match.announce(Envelope({"type": "end", "match": summary}))
 
-    async def _settle(self, row: MatchRow, ending: Ending) -> MatchSummary:
-        while True:
-            try:
-                return await settle(self._database, row, ending)
-            except DATABASE_ERRORS as error:
-                log.warning("Match %d could not be stored yet: %r", row.id, error)
-                await asyncio.sleep(_RETRY_SECONDS)
+
+async def _persist(match_id: int, store: Callable[[], Awaitable[_Stored]]) -> _Stored:
+    while True:
+        try:
+            return await store()
+        except DATABASE_ERRORS as error:
+            log.warning("Match %d could not be stored yet: %r", match_id, error)
+            await asyncio.sleep(_RETRY_SECONDS)

@@ -1,24 +1,30 @@
-"""One live match: its clock, its pending actions and who is told. It never awaits a socket or the database."""
+"""One live match: when it waits, when it steps and when it ends. It never awaits a socket or the database."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 
 from backend.background import Background
+from backend.database import now
 from backend.play.audience import Listener
 from backend.play.bot_turns import BotTurns
 from backend.play.clock import Standstill, TurnClock
-from backend.play.protocol import Envelope, MatchState
-from backend.play.seat import Seat, user_ids_of
+from backend.play.inbox import Inbox
+from backend.play.onlookers import Onlookers
+from backend.play.protocol import Envelope
 from backend.play.settlement import Ending
 from backend.play.store import MatchRow
 from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError
-from games.interface import Action
+from games.interface import RESIGN, Action, Timing
 from games.record import play_through
 
 log = logging.getLogger(__name__)
+PAUSE_SECONDS = 600
+_HURRIED_TICK_MS = 5
+"""Once everyone has left, so that they soon have their result."""
 
 
 @dataclass(slots=True)
@@ -30,6 +36,8 @@ class Venue:
     countdown_ms: int
     return_ms: int
     on_end: Callable[["LiveMatch", Ending], None]
+    on_leave: Callable[["LiveMatch", int], None]
+    """A user has resigned from a match that goes on."""
     halted: bool = False
     turns: int = 0
 
@@ -39,12 +47,16 @@ class LiveMatch:
         self.id, self.row, self.bots = row.id, row, bots
         self._game, self._venue = row.game, venue
         *_, self._state = play_through(row.game, row.setup, row.inputs)
-        self._audience: dict[Listener, int | None] = {}
-        self._audience_pace = 0
+        self._onlookers, self._inbox = Onlookers(row), Inbox(row.game, len(row.seats))
+        self._pilots = {
+            number: row.game.pilots[seat.player.house](number)
+            for number, seat in enumerate(row.seats)
+            if seat.player.house and row.game.pilots
+        }
         self._shown, self._over = resumed, False
-        self._actions: list[Action | None] = [None] * len(row.seats)
         self._clock = TurnClock(venue.standstill, self._step_if_due, self._send_whole_to_all)
         self._waiting: asyncio.TimerHandle | None = None
+        self._paused: asyncio.TimerHandle | None = None
         self._countdown_ms = 0
         self._thinking: asyncio.Task[None] | None = None
 
@@ -53,22 +65,23 @@ class LiveMatch:
         return len(self.row.inputs) + 1
 
     def join(self, listener: Listener) -> None:
-        self._audience[listener] = _seat_of(self.row.seats, listener.user_id)
-        self._audience_pace = max(self._audience_pace, listener.pace_ms)
+        away = self._onlookers.away()
+        self._onlookers.add(listener)
         if self._shown:
             self._send_whole(listener)
-        self._begin_if_ready()
+        if not self._begin_if_ready():
+            self._tell_of_presence(away, listener)
 
     def leave(self, listener: Listener) -> None:
-        self._audience.pop(listener, None)
-        if listener.pace_ms:
-            self._audience_pace = max((each.pace_ms for each in self._audience), default=0)
+        away = self._onlookers.away()
+        self._onlookers.remove(listener)
+        self._tell_of_presence(away, listener)
 
     def lose(self, listener: Listener) -> None:
         """It is gone through a failure of ours, so if it played by hand the match waits for it."""
-        seat = self._audience.get(listener)
+        seat = self._onlookers.seats.get(listener)
         self.leave(listener)
-        if self._clock.turn and seat is not None and not self.row.seats[seat].bot and not self._is_here(seat):
+        if self._clock.turn and seat in self._missed():
             if self._thinking:
                 self.bots.start_afresh()
             self.halt()
@@ -78,26 +91,56 @@ class LiveMatch:
     def await_players(self, patience_ms: int, countdown_ms: int) -> None:
         """Play begins once all who play by hand are here. If they stay away, the match is void."""
         if not self._venue.halted:
-            self._countdown_ms = countdown_ms
+            self._countdown_ms = countdown_ms if len(self.row.seats) > 1 else 0
             self._waiting = asyncio.get_running_loop().call_later(patience_ms / 1000, self._end, "void")
             self._begin_if_ready()
 
     def act(self, listener: Listener, step: int, action: Action) -> None:
-        seat, turn = self._audience.get(listener), self._clock.turn
-        if seat is None:
-            raise RefusedError(Reason.NOT_PLAYING)
+        seat, turn, timing, open_step = self._seat_of(listener), self._clock.turn, self._game.timing, self.open_step
         if self.row.seats[seat].bot:
             raise RefusedError(Reason.BOT_HAS_SEAT)
-        if not turn or self._clock.expired or step != self.open_step or seat not in turn.seats:
+        # A late action is played on the next tick, and only turns cannot be answered ahead.
+        timely = step == open_step or timing is Timing.TICKS or (timing is Timing.REPORTS and step > open_step)
+        if not turn or self._clock.expired or not timely or seat not in turn.seats:
             raise RefusedError(Reason.OUT_OF_TURN)
         if why := self._game.check(self._state, seat, action):
             raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
-        self._actions[seat] = action
-        self._step_if_due()
+        self._inbox.put(seat, action, step, open_step)
+        if timing is not Timing.TICKS:
+            self._step_if_due()
+
+    def resign(self, listener: Listener) -> None:
+        seat = self._seat_of(listener)
+        if not self._game.resigns:
+            raise RefusedError(Reason.CANNOT_RESIGN)
+        if self._paused:
+            self.pause(listener, False)
+        if not self._clock.turn:
+            raise RefusedError(Reason.OUT_OF_TURN)
+        if self._game.timing is Timing.TICKS:
+            self._inbox.open[seat] = RESIGN
+            self.row.seats[seat].left = True
+            self._venue.on_leave(self, listener.user_id or 0)
+        else:
+            self.halt()
+            # What else was waiting is not played, or the last report could be judged before its time.
+            self._step([RESIGN if number == seat else None for number in range(len(self.row.seats))])
+
+    def pause(self, listener: Listener, paused: bool) -> None:
+        """One that lasts too long stops the match."""
+        if self._game.timing is not Timing.TICKS or not self._is_alone(listener):
+            raise RefusedError(Reason.CANNOT_PAUSE)
+        if paused and self._clock.turn:
+            self.halt()
+            self._paused = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._end, "stopped")
+        elif not paused and self._paused:
+            self.halt()
+            self._open_turn()
+        self._send_whole_to_all()
 
     def stop(self, listener: Listener) -> None:
         """At the wish of its only user."""
-        if user_ids_of(self.row.seats) != [listener.user_id]:
+        if {seat.user_id for seat in self.row.seats} - {None} != {listener.user_id}:
             raise RefusedError(Reason.CANNOT_STOP)
         if not self._over:
             self._end("stopped")
@@ -105,41 +148,59 @@ class LiveMatch:
     def halt(self) -> None:
         """Stops the clock and the bots."""
         self._clock.stop()
-        for pending in self._waiting, self._thinking:
+        for pending in self._waiting, self._paused, self._thinking:
             if pending:
                 pending.cancel()
-        self._waiting = self._thinking = None
+        self._waiting = self._paused = self._thinking = None
 
     def announce(self, end: Envelope) -> None:
-        for listener in self._audience:
-            listener.post(end)
-        self._dismiss_all(ended=True)
+        self._onlookers.dismiss(list(self._onlookers.seats), end)
+
+    def see_off(self, user_id: int) -> None:
+        theirs = [listener for listener in self._onlookers.seats if listener.user_id == user_id]
+        self._onlookers.dismiss(theirs, Envelope({"type": "left", "match": self.id}))
 
     def give_up(self) -> None:
         """Another backend has it now."""
         self.halt()
         self._over = True
-        self._dismiss_all(ended=False)
+        self._onlookers.dismiss(list(self._onlookers.seats), None)
 
-    def _dismiss_all(self, ended: bool) -> None:
-        audience, self._audience = self._audience, {}
-        for listener in audience:
-            listener.dismissed(ended)
+    def _seat_of(self, listener: Listener) -> int:
+        if (seat := self._onlookers.seats.get(listener)) is None or self.row.seats[seat].left:
+            raise RefusedError(Reason.NOT_PLAYING)
+        return seat
 
-    def _is_here(self, seat: int) -> bool:
-        return seat in self._audience.values()
+    def _is_alone(self, listener: Listener) -> bool:
+        return {seat.user_id for seat in self.row.seats if not seat.left} - {None} == {listener.user_id}
 
-    def _begin_if_ready(self) -> None:
-        if self._waiting and all(seat.bot or self._is_here(number) for number, seat in enumerate(self.row.seats)):
-            self.halt()
-            # A client that shows a resumed match step by step needs the time to catch up.
-            self._open_turn(self._countdown_ms + len(self.row.inputs) * self._audience_pace)
-            self._send_whole_to_all()
+    def _missed(self) -> list[int]:
+        """Those who are away and have anything to lose by it."""
+        away = self._onlookers.away()
+        if self._game.timing is Timing.TICKS and self.row.inputs:
+            return [seat for seat in away if seat in self._game.turn(self._state).seats]
+        return away
+
+    def _begin_if_ready(self) -> bool:
+        if not self._waiting or self._missed():
+            return False
+        self.halt()
+        # A client that shows a resumed match step by step needs the time to catch up.
+        self._open_turn(self._countdown_ms + len(self.row.inputs) * self._onlookers.pace_ms)
+        self._send_whole_to_all()
+        return True
 
     def _open_turn(self, delay_ms: int = 0) -> None:
-        turn, seats = self._game.turn(self._state), self.row.seats
-        self._actions = [None] * len(seats)
-        self._clock.open(turn, delay_ms, max(turn.pace_ms, self._audience_pace))
+        turn, seats, timing = self._game.turn(self._state), self.row.seats, self._game.timing
+        if timing is Timing.TURNS:
+            self._clock.open(turn, delay_ms, max(turn.pace_ms, self._onlookers.pace_ms))
+        elif timing is Timing.TICKS:
+            deserted = not self._onlookers.seats and all(seat.bot or seat.left for seat in seats)
+            self._clock.tick(turn, delay_ms, _HURRIED_TICK_MS if deserted else turn.pace_ms)
+        else:
+            played_by = self.row.started_at + timedelta(milliseconds=self.open_step * turn.pace_ms)
+            self._clock.open(turn, 0, turn.pace_ms)
+            self._clock.pace_ends_in((played_by - now()).total_seconds())
         if self.bots.any and (bots := [seat for seat in turn.seats if seats[seat].bot]):
             self._thinking = self._venue.background.spawn(self._ask_bots(bots))
 
@@ -157,20 +218,24 @@ class LiveMatch:
             self._end("void")
             return
         for seat, action in actions.items():
-            self._actions[seat] = action
+            self._inbox.open[seat] = action
         self._step_if_due()
 
     def _step_if_due(self) -> None:
-        clock, actions = self._clock, self._actions
+        clock, actions = self._clock, self._inbox.open
         if not clock.turn or self._thinking:
             return
         if not clock.expired:
             for seat in clock.turn.seats:
                 if actions[seat] is None and not self.row.seats[seat].bot:
                     return
-        if not clock.paced():
-            return
+        if clock.paced():
+            self._step(actions)
+
+    def _step(self, actions: list[Action | None]) -> None:
         try:
+            if self._game.timing is Timing.TICKS:
+                self._complete_tick(actions)
             self._state = self._game.step(self._state, actions)
             result = self._game.result(self._state)
         except Exception:
@@ -182,10 +247,19 @@ class LiveMatch:
         if result:
             self._end(result)
         else:
+            self._inbox.turn_to(self.open_step)
             self._open_turn()
-        self._send_frames()
+        self._onlookers.send_frame(self._state, self._clock.describe(self.open_step))
         if self.row.origin == "test":
-            self._send_bot_moves()
+            self._onlookers.send_bot_moves()
+
+    def _complete_tick(self, actions: list[Action | None]) -> None:
+        acting = self._game.turn(self._state).seats
+        for seat, action in enumerate(actions):
+            if seat in acting and seat in self._pilots:
+                actions[seat] = self._pilots[seat](self._state)
+            elif seat not in acting and action != RESIGN:  # Sent ahead, by someone who has gone out since.
+                actions[seat] = None
 
     def _end(self, ending: Ending) -> None:
         self.halt()
@@ -194,51 +268,17 @@ class LiveMatch:
             self._send_whole_to_all()
         self._venue.on_end(self, ending)
 
-    def _send_frames(self) -> None:
-        frames: dict[int | None, Envelope] = {}
-        step, hides = len(self.row.inputs), self._game.hides
-        turn = self._clock.describe(step + 1)
-        for listener, seat in self._audience.items():
-            viewer = seat if hides else None
-            if viewer not in frames:
-                view = self._game.view(self._state, viewer)
-                frames[viewer] = Envelope({"type": "frame", "match": self.id, "step": step, "view": view, "turn": turn})
-            listener.post(frames[viewer])
-
-    def _send_bot_moves(self) -> None:
-        """In a test run the author sees the log as it grows. Every seat with a log is theirs."""
-        for number, seat in enumerate(self.row.seats):
-            if seat.log and seat.log[-1].step == len(self.row.inputs):
-                moved = Envelope({"type": "bot_move", "match": self.id, "seat": number, "move": seat.log[-1]})
-                for listener, own_seat in self._audience.items():
-                    if own_seat is not None:
-                        listener.post(moved)
+    def _tell_of_presence(self, away_before: list[int], changed: Listener) -> None:
+        if self._shown and not self._over and not self._venue.halted and self._onlookers.away() != away_before:
+            for listener in self._onlookers.seats:
+                if listener is not changed:
+                    self._send_whole(listener)
 
     def _send_whole_to_all(self) -> None:
         self._shown = True
-        for listener in self._audience:
+        for listener in self._onlookers.seats:
             self._send_whole(listener)
 
     def _send_whole(self, listener: Listener) -> None:
-        seat = self._audience[listener]
-        whole: MatchState = {
-            "type": "match",
-            "match": self.id,
-            "game": self._game.name,
-            "origin": self.row.origin,
-            "rated": self.row.rated,
-            "players": self.row.players,
-            "seat": seat,
-            "scene": self._game.scene(self._state),
-            "step": len(self.row.inputs),
-            "view": self._game.view(self._state, seat),
-            "turn": self._clock.describe(self.open_step),
-            "pending": self._actions[seat] if seat is not None and self._clock.turn else None,
-        }
-        listener.post(Envelope(whole, self.row.inputs))
-
-
-def _seat_of(seats: Sequence[Seat], user_id: int | None) -> int | None:
-    """Someone who plays their own bot holds both seats, and acts in the one that is played by hand."""
-    own = [number for number, seat in enumerate(seats) if user_id and seat.user_id == user_id]
-    return min(own, key=lambda number: seats[number].bot is not None, default=None)
+        turn = self._clock.describe(self.open_step)
+        self._onlookers.send_whole(listener, self._state, turn, self._inbox.open, paused=bool(self._paused))

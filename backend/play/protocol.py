@@ -44,12 +44,14 @@ class LeaveQueue(_FromClient):
 
 
 class Practice(_FromClient):
-    """Starts an unrated match against a house bot at once."""
+    """Starts an unrated match at once: against a house bot, or alone in a game with one seat."""
 
     type: Literal["practice"]
     game: str = FRONT_DOOR
     bot_id: _BotId = None
-    house: str
+    house: str | None = None
+    options: dict[str, Any] = Field(default_factory=dict, description="The game's own.")
+    ghost: int | None = Field(None, ge=1, le=MAX_ID, description="A run whose course to race. That sets no record.")
 
 
 class TestRun(_FromClient):
@@ -68,8 +70,23 @@ class Stop(_FromClient):
     match: int
 
 
+class Resign(_FromClient):
+    """Gives the match up, in a game that allows it. If the others play on, `left` frees you for another."""
+
+    type: Literal["resign"]
+    match: int
+
+
+class Pause(_FromClient):
+    """For the only user in a match that has ticks."""
+
+    type: Literal["pause"]
+    match: int
+    paused: bool
+
+
 class Act(_FromClient):
-    """Until the turn ends, a later action replaces this one."""
+    """Until the turn ends, a later action replaces this one. Unless the game has turns, `step` may be ahead."""
 
     type: Literal["act"]
     match: int
@@ -82,7 +99,8 @@ class Ping(_FromClient):
 
 
 ClientMessage = Annotated[
-    Hello | JoinQueue | LeaveQueue | Practice | TestRun | Stop | Act | Ping, Field(discriminator="type")
+    Hello | JoinQueue | LeaveQueue | Practice | TestRun | Stop | Resign | Pause | Act | Ping,
+    Field(discriminator="type"),
 ]
 
 
@@ -100,7 +118,16 @@ class Watch(_FromClient):
     match: int | None = Field(ge=0, le=MAX_ID)
 
 
-WatcherMessage = Annotated[WatcherHello | Watch | Ping, Field(discriminator="type")]
+class Follow(_FromClient):
+    """Asks for `changed` messages about these channels, in place of any before."""
+
+    type: Literal["follow"]
+    channels: list[Annotated[str, Field(max_length=32)]] = Field(
+        max_length=8, description="Each is `room:CODE`, `match:ID` or `stands:ID`."
+    )
+
+
+WatcherMessage = Annotated[WatcherHello | Watch | Follow | Ping, Field(discriminator="type")]
 
 
 # What the server sends is made of plain dicts: a frame is built for every turn of every match.
@@ -134,9 +161,10 @@ class OpenTurn(TypedDict):
 
 
 class MatchState(TypedDict):
-    """The whole match: at its start, on every reconnect, and when it resumes. It replaces all that came before.
+    """The whole match: at its start, when it halts or resumes, and when a player comes or goes. It replaces the rest.
 
     `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
+    `away` has the seats whose people are not connected. `room` is its room's code, and only for its players.
     """
 
     type: Literal["match"]
@@ -144,7 +172,10 @@ class MatchState(TypedDict):
     game: str
     origin: Origin
     rated: bool
+    room: str | None
     players: list[Player]
+    away: list[int]
+    paused: bool
     seat: int | None
     scene: dict[str, Any]
     step: int
@@ -177,6 +208,20 @@ class End(TypedDict):
 
     type: Literal["end"]
     match: MatchSummary
+
+
+class Left(TypedDict):
+    """Answers resign, if the match goes on. No more of it is sent."""
+
+    type: Literal["left"]
+    match: int
+
+
+class Changed(TypedDict):
+    """To the followers of a channel: fetch its chat again, and for a room the room."""
+
+    type: Literal["changed"]
+    channel: str
 
 
 class Activity(TypedDict):
@@ -217,8 +262,8 @@ class Error(TypedDict):
     error: Problem
 
 
-_News = Activity | LadderChanged | Broadcast | NoticesChanged
-ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | End | Pong | Error | _News
+_News = Activity | LadderChanged | Broadcast | NoticesChanged | Changed
+ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | End | Left | Pong | Error | _News
 
 
 class Close(IntEnum):

@@ -55,6 +55,12 @@ class FarTable:
     def act(self, _connection: Connection, step: int, action: Any) -> None:
         self._send("act", step, action)
 
+    def resign(self, _connection: Connection) -> None:
+        self._send("resign")
+
+    def pause(self, _connection: Connection, paused: bool) -> None:
+        self._send("pause", paused)
+
     def stop(self, _connection: Connection) -> None:
         self._send("stop")
 

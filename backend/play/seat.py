@@ -13,6 +13,8 @@ class Seat:
     """None for a person."""
     bot_id: int | None = None
     fault: Fault | None = None
+    left: bool = False
+    """Its user has resigned, and is free while the match goes on."""
     log: list[BotMove] = field(default_factory=list)
 
     @property

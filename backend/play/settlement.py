@@ -12,10 +12,11 @@ from backend.play.store import CHANGE_IF_OURS, MatchRow
 from backend.play.tables import taken_seats
 from backend.play.trimming import trim
 from backend.ranking.points import award, outcome_of
+from backend.ranking.scores import credit
 from backend.records.archive import summaries
 from backend.records.models import PUBLIC_ORIGINS, MatchSummary
 from backend.records.tables import bot_logs, seats
-from games.interface import Result
+from games.interface import Ranking, Result
 
 Ending = Result | Literal["void", "stopped"]
 _FREE_SEATS = delete(taken_seats).where(taken_seats.c.match_id == bindparam("match"))
@@ -54,16 +55,26 @@ async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) 
             await _settle_seats(connection, row, result, listed_at)
 
 
-async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:
-    outcomes, totals = {}, {}
-    if row.rated and listed_at:
-        outcomes = {seat.user_id: outcome_of(result.places, n) for n, seat in enumerate(row.seats) if seat.user_id}
+async def _rank(connection: AsyncConnection, row: MatchRow, result: Result) -> dict[int, tuple[int, int]]:
+    """For each user whose standing it changes: their points before, and the change."""
+    numbers = {seat.user_id: number for number, seat in enumerate(row.seats) if seat.user_id}
+    outcomes = {user_id: outcome_of(result.places, number) for user_id, number in numbers.items()}
+    if row.rated:
         totals = await award(connection, row.game.name, outcomes)
+        return {user: (total - outcomes[user].points, outcomes[user].points) for user, total in totals.items()}
+    # In a race the course was known beforehand.
+    if row.game.ranking in (Ranking.BEST_SCORE, Ranking.TROPHIES) and row.origin != "race":
+        earned = {user_id: (result.scores[number], outcomes[user_id]) for user_id, number in numbers.items()}
+        return await credit(connection, row.game.name, row.game.ranking, row.id, earned)
+    return {}
+
+
+async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:
+    changes = await _rank(connection, row, result) if listed_at else {}
     for number, seat in enumerate(row.seats):
         values: dict[str, Any] = {"listed_at": listed_at, "fault": seat.fault}
-        if seat.user_id in totals:
-            change = outcomes[seat.user_id].points
-            values |= {"points": totals[seat.user_id] - change, "points_change": change}
+        if seat.user_id in changes:
+            values["points"], values["points_change"] = changes[seat.user_id]
         owner = await connection.scalar(_CHANGE_SEAT, values | {"match": row.id, "number": number})
         if seat.log and owner:  # The account may have been deleted during the match.
             moves = [move.model_dump(mode="json") for move in seat.log]

@@ -8,7 +8,20 @@ from pydantic import TypeAdapter
 
 from backend.known_games import game_called
 from backend.play.connection import Connection
-from backend.play.protocol import Act, ClientMessage, Close, Hello, JoinQueue, LeaveQueue, Ping, Practice, Stop, TestRun
+from backend.play.protocol import (
+    Act,
+    ClientMessage,
+    Close,
+    Hello,
+    JoinQueue,
+    LeaveQueue,
+    Pause,
+    Ping,
+    Practice,
+    Resign,
+    Stop,
+    TestRun,
+)
 from backend.refusals import Reason, RefusedError
 from backend.site import Site
 from backend.validation import read_message
@@ -44,9 +57,13 @@ class OwnConnection(Connection):
             case LeaveQueue():
                 return self._site.queue.leave(self)
             case Practice():
-                return self._site.lobby.practise(self, game_called(message.game), message.bot_id, message.house)
+                return self._site.lobby.practise(self, message)
             case TestRun():
                 return self._site.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+            case Resign():
+                self.table_of(message.match).resign(self)
+            case Pause():
+                self.table_of(message.match).pause(self, message.paused)
             case Stop():
                 self.table_of(message.match).stop(self)
             case Hello():

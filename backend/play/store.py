@@ -4,9 +4,10 @@ import secrets
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, bindparam, exists, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.cluster.tables import nodes
@@ -19,7 +20,7 @@ from backend.records.tables import matches, seats
 from backend.refusals import Reason, RefusedError
 from games.catalog import GAMES
 from games.chance import MAX_SEED
-from games.interface import Action, Game
+from games.interface import Action, Game, Json, Timing
 from games.record import Setup
 
 Condition = Callable[[AsyncConnection], Awaitable[None]]
@@ -36,12 +37,26 @@ class Place(NamedTuple):
 
 
 @dataclass(slots=True)
+class Fixture:
+    """A match that is yet to be opened."""
+
+    game: Game[Any]
+    seats: list[Seat]
+    origin: Origin
+    options: Json = field(default_factory=dict)
+    seed: int = field(default_factory=lambda: secrets.randbelow(MAX_SEED))
+    room: str | None = None
+
+
+@dataclass(slots=True)
 class MatchRow:
     id: int
     game: Game[Any]
     setup: Setup
     origin: Origin
     seats: list[Seat]
+    room: str | None
+    started_at: datetime
     inputs: list[list[Action | None]] = field(default_factory=list)
     saved_steps: int = 0
     epoch: int = 0
@@ -60,41 +75,28 @@ def _taking(connection: AsyncConnection) -> Executable:
     return upsert(connection, taken_seats).on_conflict_do_nothing().returning(taken_seats.c.user_id)
 
 
-async def open_match(
-    database: Database,
-    owner: str,
-    game: Game[Any],
-    seated: list[Seat],
-    origin: Origin,
-    provided: Condition | None = None,
-) -> MatchRow:
-    setup = Setup(seed=secrets.randbelow(MAX_SEED), seats=len(seated))
+async def open_match(database: Database, owner: str, fixture: Fixture, provided: Condition | None = None) -> MatchRow:
     async with database.write() as connection:
         if provided:
             await provided(connection)
-        row = await insert_match(connection, game, setup, seated, origin, owner)
-        wanted = [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(seated)]
+        row = await insert_match(connection, fixture, owner)
+        wanted = [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(fixture.seats)]
         if len((await connection.execute(_taking(connection), wanted)).all()) < len(wanted):
             raise RefusedError(Reason.ALREADY_PLAYING)
     return row
 
 
-async def insert_match(
-    connection: AsyncConnection,
-    game: Game[Any],
-    setup: Setup,
-    seated: list[Seat],
-    origin: Origin,
-    owner: str | None = None,
-) -> MatchRow:
+async def insert_match(connection: AsyncConnection, fixture: Fixture, owner: str | None = None) -> MatchRow:
+    game, seated, started_at = fixture.game, fixture.seats, now()
     match = {
         "game": game.name,
         "rules": game.rules,
-        "seed": setup.seed,
-        "options": setup.options,
-        "origin": origin,
+        "seed": fixture.seed,
+        "options": fixture.options,
+        "origin": fixture.origin,
+        "room": fixture.room,
         "status": "running",
-        "started_at": now(),
+        "started_at": started_at,
         "inputs": [],
         "owner": owner,
     }
@@ -114,7 +116,8 @@ async def insert_match(
         for number, seat in enumerate(seated)
     ]
     await connection.execute(insert(seats), rows)
-    return MatchRow(match_id, game, setup, origin, seated)
+    setup = Setup(seed=fixture.seed, seats=len(seated), options=fixture.options)
+    return MatchRow(match_id, game, setup, fixture.origin, seated, fixture.room, started_at)
 
 
 CHANGE_IF_OURS = update(matches).where(
@@ -122,13 +125,24 @@ CHANGE_IF_OURS = update(matches).where(
 )
 
 
+def _needs_saving(row: MatchRow) -> bool:
+    return len(row.inputs) > row.saved_steps and row.game.timing is not Timing.TICKS
+
+
 async def save_inputs(database: Database, rows: Sequence[MatchRow]) -> None:
-    if changed := [(row, row.inputs.copy()) for row in rows if len(row.inputs) > row.saved_steps]:
+    if changed := [(row, row.inputs.copy()) for row in rows if _needs_saving(row)]:
         saves = [{"match": row.id, "under": row.epoch, "inputs": inputs} for row, inputs in changed]
         async with database.write() as connection:
             await connection.execute(CHANGE_IF_OURS, saves)
         for row, inputs in changed:
             row.saved_steps = len(inputs)
+
+
+async def free_seat(database: Database, match_id: int, user_id: int) -> None:
+    async with database.write() as connection:
+        await connection.execute(
+            delete(taken_seats).where(taken_seats.c.user_id == user_id, taken_seats.c.match_id == match_id)
+        )
 
 
 _PLACES = select(matches.c.id, matches.c.owner, matches.c.epoch).where(_RUNNING)
@@ -182,6 +196,8 @@ async def claim_matches(database: Database, node: str, also: Collection[int], li
             Setup(seed=match.seed, seats=len(seated[match.id]), options=match.options),
             match.origin,
             seated[match.id],
+            match.room,
+            match.started_at,
             match.inputs,
             len(match.inputs),
             match.epoch,

@@ -15,7 +15,7 @@ async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
         select(seats.c.match_id)
         .join(matches)
         .where(seats.c.user_id == user_id, seats.c.game == game, seats.c.listed_at.is_(None))
-        .where(matches.c.origin.in_(["test", "practice"]))
+        .where(matches.c.origin.in_(["test", "practice", "race"]))
         .distinct()
         .order_by(seats.c.match_id.desc())
     )

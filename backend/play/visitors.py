@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from backend.cluster.peers import Peers
@@ -35,8 +36,8 @@ class Visitors:
         self._posted: dict[str, tuple[Envelope, list[int]]] = {}
         peers.handle("join", self._join)
         peers.handle("leave", self._leave)
-        peers.handle("act", lambda node, visit, step, action: self._try(LiveMatch.act, node, visit, step, action))
-        peers.handle("stop", lambda node, visit: self._try(LiveMatch.stop, node, visit))
+        for method in LiveMatch.act, LiveMatch.resign, LiveMatch.pause, LiveMatch.stop:
+            peers.handle(method.__name__, partial(self._try, method))
         peers.on_break.append(self._lost)
 
     def post(self, visitor: _Visitor, envelope: Envelope) -> None:

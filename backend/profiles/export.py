@@ -11,6 +11,7 @@ from sqlalchemy import Executable, select
 
 from backend.accounts.tables import users
 from backend.bots.tables import bot_versions, bots
+from backend.chat.tables import chat_lines
 from backend.database import Database
 from backend.league.tables import duels, entries
 from backend.profiles.tables import avatars
@@ -41,7 +42,9 @@ class Exporter:
                 select(entries).join(bots).where(bots.c.user_id == user_id).order_by(entries.c.id)
             )
             duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id).order_by(duels.c.id))
-            about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled}
+            lines = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
+            said = await self._rows(lines.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
+            about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled, "chat": said}
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])

@@ -13,6 +13,8 @@ from backend.database import MAX_ID, Database
 from backend.paging import read_score_cursor, write_cursor
 from backend.ranking.tables import rating_counts, ratings
 from backend.refusals import Reason, RefusedError
+from games.catalog import GAMES
+from games.interface import Ranking
 
 
 class Standing(BaseModel):
@@ -22,6 +24,7 @@ class Standing(BaseModel):
     wins: int
     draws: int
     losses: int
+    match: int | None = Field(description="Where the ranking is by best score, the match that made it.")
 
 
 class LadderPage(BaseModel):
@@ -56,7 +59,7 @@ class Ladder:
         async with self._database.read() as connection:
             if row := (await connection.execute(_standing_in(game), {"user": user_id})).first():
                 return _standing(row)
-        raise RefusedError(Reason.NO_SUCH_USER)
+        raise RefusedError(Reason.NO_SUCH_USER if GAMES[game].ranking is Ranking.POINTS else Reason.NOT_RANKED)
 
 
 async def _key_at(connection: AsyncConnection, game: str, position: int) -> tuple[int, int] | None:
@@ -95,4 +98,12 @@ def _standing_in(game: str) -> Select[Any]:
 
 def _standing(row: Row[Any]) -> Standing:
     user = user_of(row.user_id, row.name, row.avatar_version)
-    return Standing(rank=row.above + 1, user=user, points=row.points, wins=row.wins, draws=row.draws, losses=row.losses)
+    return Standing(
+        rank=row.above + 1,
+        user=user,
+        points=row.points,
+        wins=row.wins,
+        draws=row.draws,
+        losses=row.losses,
+        match=row.match_id,
+    )

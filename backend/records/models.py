@@ -9,8 +9,8 @@ from games.interface import Result
 from games.record import Record
 
 Status = Literal["running", "finished", "void", "stopped"]
-Origin = Literal["queue", "practice", "test", "league", "duel"]
-PUBLIC_ORIGINS = ("queue", "practice")
+Origin = Literal["queue", "practice", "room", "race", "test", "league", "duel"]
+PUBLIC_ORIGINS = ("queue", "practice", "room", "race")
 """Only these are listed."""
 
 
@@ -50,6 +50,7 @@ class Replay(BaseModel):
     match: MatchSummary | None = Field(description="None for a replay of a file.")
     record: Record
     scene: dict[str, Any]
+    pace_ms: int = Field(description="The least that a step lasted when it was played.")
     frames: list[dict[str, Any]] = Field(description="The start, then the view after each step.")
 
 

@@ -1,6 +1,7 @@
 """Turns a record into frames, so that the browser needs no rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from backend.records.models import BotLog, MatchSummary, Replay
@@ -15,8 +16,10 @@ from games.record_file import read_entries, read_record
 def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
     game = GAMES[record.game]
     states = replay(game, record)
-    frames = [game.view(state, None) for state in states]
-    return Replay(match=match, record=record, scene=game.scene(states[0]), frames=frames)
+    frames = [game.replay_view(state) for state in states]
+    return Replay(
+        match=match, record=record, scene=game.scene(states[0]), pace_ms=game.turn(states[0]).pace_ms, frames=frames
+    )
 
 
 def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]) -> BotLog:
@@ -27,10 +30,21 @@ def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]
     return BotLog(seat=seat, bot_id=bot_id, moves=explained)
 
 
-def replay_of_file(data: bytes, index: int) -> Replay:
-    try:
+def record_in_file(data: bytes, index: int) -> Record:
+    with _as_refusal():
         for _, entry in islice(read_entries(data), index, None):
-            return replay_of(read_record(entry))
+            return read_record(entry)
         raise BadRecordError(f"the file has no record number {index + 1}")
+
+
+def replay_of_file(data: bytes, index: int) -> Replay:
+    with _as_refusal():
+        return replay_of(record_in_file(data, index))
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    try:
+        yield
     except BadRecordError as error:
         raise RefusedError(Reason.BAD_RECORD, detail=printable(str(error))) from None

@@ -1,5 +1,3 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -8,12 +6,11 @@ from backend.database import MAX_ID
 from backend.injected import FILE_BODY, Address, Id, LoggedIn, TheGame, TheSite
 from backend.paging import Cursor, PageSize
 from backend.records.models import BotLog, MatchPage, MatchSummary, Replay
-from backend.records.replays import replay_of, replay_of_file
+from backend.records.workshop import answer_with_file, answer_with_replay
 from backend.throttle import Limit
 from games.record import Record
 
 routes = APIRouter(tags=["records"])
-_FILE_THREAD = ThreadPoolExecutor(1, "record files")
 _MOST_RECORDS = 20_000  # More than fit in a request.
 
 
@@ -34,10 +31,10 @@ async def read_match(site: TheSite, match_id: Id) -> MatchSummary:
     return await site.archive.summary(match_id)
 
 
-@routes.get("/matches/{match_id}/replay")
-async def read_replay(site: TheSite, match_id: Id) -> Replay:
+@routes.get("/matches/{match_id}/replay", response_model=Replay)
+async def read_replay(site: TheSite, request: Request, match_id: Id) -> Replay | Response:
     match, record = await site.archive.finished(match_id)
-    return replay_of(record, match)
+    return await answer_with_replay(request, record, match)
 
 
 @routes.get("/matches/{match_id}/record")
@@ -54,13 +51,13 @@ async def read_bot_logs(site: TheSite, login: LoggedIn, match_id: Id) -> list[Bo
     return await site.archive.bot_logs(match_id, login.user.id)
 
 
-@routes.post("/replays", openapi_extra=FILE_BODY)
+@routes.post("/replays", response_model=Replay, openapi_extra=FILE_BODY)
 async def open_record_file(
     site: TheSite,
     address: Address,
     request: Request,
     index: Annotated[int, Query(ge=0, le=_MOST_RECORDS, description="Which record of the file, from 0.")] = 0,
-) -> Replay:
+) -> Replay | Response:
     """Replays a record file, ours or classic, and stores nothing."""
     await site.throttle.spend(Limit.REPLAY_FILES_BY_ADDRESS, address)
-    return await asyncio.wrap_future(_FILE_THREAD.submit(replay_of_file, await request.body(), index))
+    return await answer_with_file(request, await request.body(), index)

@@ -21,6 +21,8 @@ matches = Table(
     # The backend that plays it. Each takeover raises the epoch, and a write with an older one changes nothing.
     Column("owner", Text),
     Column("epoch", Integer, nullable=False, server_default="0"),
+    Column("room", Text),
+    Index(None, "room", "id"),
     Index(None, "game", "listed_at", "id"),
     sqlite_autoincrement=True,
 )

@@ -1,12 +1,12 @@
 import secrets
 from importlib.resources import files
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from backend.injected import TheGame, TheSite
 from backend.records.models import Replay
-from backend.records.replays import replay_of
+from backend.records.workshop import answer_with_replay
 from backend.watching.gallery import LISTED, MatchInPlay
 from games.record import Record
 
@@ -26,8 +26,8 @@ async def live(site: TheSite) -> Live:
     return Live(players_online=activity["players_online"], matches_running=activity["matches_running"], matches=matches)
 
 
-@routes.get("/showcase")
-async def showcase(game: TheGame) -> Replay:
+@routes.get("/showcase", response_model=Replay)
+async def showcase(game: TheGame, request: Request) -> Replay | Response:
     """One of a few recorded matches between house bots, to show while nobody is playing."""
     lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
-    return replay_of(Record.model_validate_json(secrets.choice(lines)))
+    return await answer_with_replay(request, Record.model_validate_json(secrets.choice(lines)))

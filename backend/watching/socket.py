@@ -6,7 +6,7 @@ from fastapi import WebSocket
 from pydantic import TypeAdapter
 
 from backend.play.connection import Connection
-from backend.play.protocol import Ping, Watch, WatcherHello, WatcherMessage
+from backend.play.protocol import Follow, Ping, Watch, WatcherHello, WatcherMessage
 from backend.refusals import Reason, RefusedError
 from backend.site import Site
 from backend.throttle import Limit, address_of
@@ -29,6 +29,7 @@ class Watcher(Connection):
             await super().serve()
         finally:
             self._site.gallery.watchers.pop(self, None)
+            self._site.feeds.follow(self, ())
 
     def handle(self, text: bytes) -> Awaitable[None] | None:
         match read_message(_MESSAGES, text):
@@ -36,6 +37,8 @@ class Watcher(Connection):
                 self.send({"type": "pong"})
             case WatcherHello(token=token):
                 return self._count_as_online(token)
+            case Follow(channels=channels):
+                self._site.feeds.follow(self, channels)
             case Watch(match=match_id):
                 self.leave_table()
                 if match_id is not None:

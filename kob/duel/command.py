@@ -9,6 +9,7 @@ import typer
 
 from botrunner.errors import RunnerError
 from botrunner.series.engine import Plan
+from games.catalog import GAMES
 from kob.duel.crew import Crew
 from kob.duel.entrants import enter
 from kob.duel.losses import Losses
@@ -32,8 +33,8 @@ def run_duel(
     as_json: bool,
 ) -> None:
     game = game_named(game_name)
-    if game.seats != len(names):
-        fail(f"A duel needs a game for two, and {game.name} has {game.seats} seats.")
+    if not game.house_bots:
+        fail(f"{game.name} takes no bots; try {', '.join(name for name, each in GAMES.items() if each.house_bots)}.")
     report = Report(game.name, (_shown(names[0]), _shown(names[1])), seed, sprt)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     failure = None

@@ -15,6 +15,11 @@ from tests.backend.test_profiles import (
     test_a_profile_has_its_tallies_and_points_over_time,
     test_an_export_holds_all_of_mine_and_nothing_of_theirs,
 )
+from tests.backend.test_rooms import (
+    test_chat_is_masked_tidied_and_pushed,
+    test_two_who_ask_for_a_rematch_at_once_get_one_room_and_one_match,
+    test_who_may_change_what,
+)
 from tests.backend.test_workbench import (
     author,
     test_old_versions_are_dropped_but_never_the_one_that_plays,

@@ -13,7 +13,7 @@ from backend.accounts.tables import users
 from backend.database import now
 from backend.play.seat import Seat
 from backend.play.settlement import settle
-from backend.play.store import insert_match, owned_epochs, save_inputs
+from backend.play.store import Fixture, insert_match, owned_epochs, save_inputs
 from backend.play.trimming import LOGS_KEPT, UNLISTED_KEPT
 from backend.ranking.ladder import Ladder
 from backend.ranking.points import enrol
@@ -23,7 +23,6 @@ from backend.records.tables import bot_logs, listed_counts, matches
 from botrunner.models import BotMove
 from games.catalog import GAMES
 from games.interface import Result
-from games.record import Setup
 from tests.support.storage import two_backends
 
 pytestmark = pytest.mark.anyio
@@ -45,7 +44,7 @@ async def databases(tmp_path, database_url):
 async def open_between(database, *user_ids, origin="queue"):
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
     async with database.write() as connection:  # Without taking their seats, so that a user may be in many at once.
-        return await insert_match(connection, GAMES["snake"], Setup(seed=1, seats=2), seats, origin, "first")
+        return await insert_match(connection, Fixture(GAMES["snake"], seats, origin), "first")
 
 
 def result(*places):

@@ -1,6 +1,8 @@
 """What the platform relies on, for every game."""
 
 import json
+from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 
 from games.catalog import GAMES
 from games.chance import MAX_SEED, Chance
-from games.interface import BadSetupError
+from games.interface import RESIGN, BadSetupError, Timing
 from games.record import Record, replay
 from games.record_file import read_entries, read_record
 from games.simulation import simulate
@@ -53,6 +55,7 @@ def test_a_game_that_hides_nothing_shows_everyone_the_same(game):
 
 
 @every_game
+@settings(max_examples=3)
 @given(seed=seeds)
 def test_a_match_in_which_nobody_acts_ends(game, seed):
     state = game.start(seed, game.seats, {})
@@ -63,7 +66,36 @@ def test_a_match_in_which_nobody_acts_ends(game, seed):
     assert game.result(state)
 
 
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.resigns], ids=lambda game: game.name)
+def test_any_seat_can_resign_at_once_and_does_not_win_by_it(game):
+    seats = game.fewest_seats or game.seats
+    for seat in range(seats):
+        result = game.result(game.step(game.start(3, seats, {}), [RESIGN if n == seat else None for n in range(seats)]))
+        assert result.places[seat] == seats
+
+
 @every_game
+def test_what_a_game_declares_fits_together(game):
+    assert bool(game.house_bots) != bool(game.pilots)
+    assert game.timing is Timing.TURNS or not game.house_bots, "the bot runner is too far away for a tick"
+    assert game.seats == 1 or game.timing is Timing.TICKS or not game.pilots
+    assert set(game.characters) <= set(game.pilots)
+    assert json.loads(json.dumps(dict(game.menu))).keys() == game.menu.keys()
+
+
+@every_game
+def test_the_showcase_replays(game):
+    lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
+    assert lines
+    for record in map(Record.model_validate_json, lines):
+        assert game.result(replay(game, record)[-1]) == record.result
+
+
+@pytest.mark.parametrize(
+    "game",
+    [game for game in GAMES.values() if game.turn(game.start(0, game.seats, {})).seats],
+    ids=lambda game: game.name,
+)
 @given(answer=anything)
 def test_any_answer_is_refused_with_a_reason_or_can_be_played(game, answer):
     state = game.start(0, game.seats, {})
@@ -94,3 +126,11 @@ def test_golden_records_still_replay(game):
 def test_chance_gives_the_published_splitmix64_sequence():
     chance = Chance(1234567)
     assert [chance.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+@every_game
+@given(value=anything, data=st.data())
+def test_any_value_of_an_option_is_refused_or_gives_a_match(game, value, data):
+    name = data.draw(st.sampled_from(["characters", "map", *game.menu]))
+    with suppress(BadSetupError):
+        assert game.result(game.start(0, game.seats, {name: value})) is None

@@ -93,11 +93,16 @@ class Link:
         if message["type"] == "match":
             self.match, self.seat = message, message["seat"]
         if message["type"] in ("match", "frame"):
-            self.snakes, self.turn = message["view"]["snakes"], message["turn"]
+            self.view, self.turn = message["view"], message["turn"]
+            self.snakes = self.view.get("snakes")
         return message
 
     def expect(self, kind):
-        message = self.receive()
+        """A whole match may come at any time, and is passed over if it only says who is away."""
+        while True:
+            before, message = getattr(self, "match", None), self.receive()
+            if kind == "match" or message["type"] != "match" or not before or before["away"] == message["away"]:
+                break
         assert message["type"] == kind, message
         return message
 

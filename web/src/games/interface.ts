@@ -1,4 +1,5 @@
 import type { Component } from "vue";
+import type { Schemas } from "@/api/types";
 
 /** What the server sends of a game. Only the game's own folder knows the shape. */
 export type Json = Record<string, unknown>;
@@ -13,6 +14,8 @@ export interface BoardProps {
   seat?: number | null;
   /** The viewer's action for the open turn. */
   pending?: unknown;
+  /** The viewer plays by hand, and may act now. */
+  acting?: boolean;
 }
 
 /** Controls emit `act` with an action, and exist only while the viewer plays by hand. */
@@ -27,7 +30,14 @@ export interface ControlsProps {
 /** The default export of games/<name>/index.ts. It draws and reads input, and holds no rules. */
 export interface GameClient {
   Board: Component<BoardProps>;
-  Controls: Component<ControlsProps>;
+  /** Left out if the board itself takes the input, by emitting `act`, or if the game has `Solo`. */
+  Controls?: Component<ControlsProps>;
+  /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
+  Solo?: Component<{ info: Schemas["GameInfo"] }>;
+  /** The board's width over its height. */
+  aspect: number;
+  /** How long a replay shows a step, if not for as long as the game's pace. */
+  replayStepMs?: number;
   /** A small picture of a seat's pieces. */
   SeatMark: Component<{ seat: number }>;
   HowTo: Component;
@@ -36,4 +46,11 @@ export interface GameClient {
   tip(): string;
   /** Follows a player's name, as in "hit a wall". */
   describeCause(cause: string): string;
+}
+
+/** The default export of games/<name>/card.ts: the little that every page loads of every game. */
+export interface GameCard {
+  title(): string;
+  /** A square picture that fills its box. */
+  Emblem: Component;
 }

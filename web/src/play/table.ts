@@ -140,6 +140,12 @@ export function practise(entry: Entry, house: string) {
   table.starting = link.send({ type: "practice", ...entry, house });
 }
 
+/** For a game with one seat. */
+export function startSolo(wish: Pick<Schemas["Practice"], "game" | "options" | "ghost">) {
+  table.problem = undefined;
+  table.starting = link.send({ type: "practice", ...wish });
+}
+
 export function startTestRun(wish: Omit<Schemas["TestRun"], "type">) {
   table.problem = undefined;
   table.starting = true;
@@ -174,6 +180,16 @@ export function act(action: unknown) {
   if (link.send({ type: "act", match: sitting.id, step: sitting.turn.step, action })) {
     table.sitting = { ...sitting, pending: action };
   }
+}
+
+/** For a game whose client runs ahead of the server. Whether it could be sent. */
+export function actAt(step: number, action: unknown) {
+  const match = runningId.value;
+  return !!match && table.link === "open" && link.send({ type: "act", match, step, action });
+}
+
+export function resign() {
+  if (runningId.value) link.send({ type: "resign", match: runningId.value });
 }
 
 export function stopMatch() {

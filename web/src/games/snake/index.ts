@@ -9,6 +9,7 @@ import { say } from "./words";
 export default {
   Board: SnakeBoard,
   Controls: SnakeControls,
+  aspect: 14 / 13,
   SeatMark: SnakeMark,
   HowTo: SnakeHowTo,
   pitch: () => say("pitch"),

@@ -1,0 +1,1 @@
+"""Chat, and the notices that go beside it."""

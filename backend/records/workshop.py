@@ -1,0 +1,51 @@
+"""Long replays are made in a process of their own. On a thread they would hold the GIL against live matches."""
+
+import gzip
+from collections.abc import Callable
+from typing import Any
+
+from anyio import CapacityLimiter, to_process
+from fastapi import Request, Response
+
+from backend.records.models import MatchSummary, Replay
+from backend.records.replays import record_in_file, replay_of, replay_of_file
+from backend.refusals import Reason, RefusedError
+from backend.site import Site
+from backend.throttle import Limit, address_of
+from games.record import Record
+
+_LIGHT_ACTIONS = 1000
+_LIGHT_BYTES = 32 * 1024
+_MOST_WAITING = 32
+_WORKER = CapacityLimiter(1)
+
+
+async def answer_with_replay(request: Request, record: Record, match: MatchSummary | None = None) -> Replay | Response:
+    if _is_light(record):
+        return replay_of(record, match)
+    return await _from_worker(request, replay_of, record, match)
+
+
+async def answer_with_file(request: Request, data: bytes, index: int) -> Replay | Response:
+    if len(data) <= _LIGHT_BYTES and _is_light(record_in_file(data, index)):
+        return replay_of_file(data, index)
+    return await _from_worker(request, replay_of_file, data, index)
+
+
+def _is_light(record: Record) -> bool:
+    return len(record.inputs) * record.setup.seats <= _LIGHT_ACTIONS
+
+
+async def _from_worker(request: Request, make: Callable[..., Replay], *arguments: Any) -> Response:
+    site: Site = request.app.state.site
+    await site.throttle.spend(Limit.LONG_REPLAYS_BY_ADDRESS, address_of(request))
+    if _WORKER.statistics().tasks_waiting >= _MOST_WAITING:
+        raise RefusedError(Reason.TOO_FAST, seconds=10)
+    zipped = "gzip" in request.headers.get("accept-encoding", "")
+    body = await to_process.run_sync(_encode, zipped, make, *arguments, limiter=_WORKER)
+    return Response(body, media_type="application/json", headers={"content-encoding": "gzip"} if zipped else {})
+
+
+def _encode(zipped: bool, make: Callable[..., Replay], *arguments: Any) -> bytes:
+    body = make(*arguments).model_dump_json().encode()
+    return gzip.compress(body, 5) if zipped else body

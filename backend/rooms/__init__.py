@@ -1,0 +1,1 @@
+"""Rooms: unrated matches among people who share a code."""

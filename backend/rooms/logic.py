@@ -1,0 +1,149 @@
+"""Making a room and filling its seats."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.accounts.models import User
+from backend.chat.lines import Notice, add_notice, room_channel
+from backend.database import Database
+from backend.known_games import game_called
+from backend.lobby.choices import character_for, check_options, house_name
+from backend.lobby.logic import Lobby
+from backend.refusals import Reason, RefusedError
+from backend.rooms.models import NewRoom, Room, RoomSettings, Sitter
+from backend.rooms.starting import Starter
+from backend.rooms.store import ROOMS_PER_HOST, add_room, clear_seats, lock_room, put_seat, read_room, set_ready
+from backend.rooms.tables import room_seats, rooms
+from backend.throttle import Limit, Throttle
+from backend.watching.feeds import Feeds
+from games.catalog import GAMES
+from games.interface import Game
+
+
+class Rooms:
+    def __init__(self, database: Database, lobby: Lobby, starter: Starter, feeds: Feeds, throttle: Throttle) -> None:
+        self._database, self._lobby, self._starter = database, lobby, starter
+        self._feeds, self._throttle = feeds, throttle
+
+    async def get(self, code: str) -> Room:
+        async with self._database.read() as connection:
+            return await read_room(connection, code)
+
+    async def of_user(self, user_id: int) -> list[Room]:
+        seated = select(room_seats.c.code).where(room_seats.c.user_id == user_id)
+        theirs = rooms.c.code.in_(seated.union(select(rooms.c.code).where(rooms.c.host_id == user_id).correlate(None)))
+        async with self._database.read() as connection:
+            newest = select(rooms.c.code).where(theirs).order_by(rooms.c.changed_at.desc()).limit(ROOMS_PER_HOST)
+            return [await read_room(connection, code) for code in (await connection.scalars(newest)).all()]
+
+    async def create(self, host: User, wish: NewRoom) -> Room:
+        game = game_called(wish.game)
+        size, character = _checked_size(game, wish), character_for(game, wish.character)
+        house = [house_name(game, name) for name in wish.house]
+        if len(house) >= size:
+            raise RefusedError(Reason.SEAT_TAKEN, "house")
+        await self._throttle.spend(Limit.ROOM_CHANGES_BY_USER, host.id)
+        async with self._database.write() as connection:
+            code = await add_room(connection, host.id, game=game.name, size=size, options=wish.options)
+            assert code
+            await put_seat(connection, code, 0, user_id=host.id, character=character)
+            for seat, name in enumerate(house, size - len(house)):
+                await put_seat(connection, code, seat, **_house_sitter(game, name))
+            return await read_room(connection, code)
+
+    async def arrange(self, user: User, code: str, wish: RoomSettings) -> Room:
+        async with self._changing(user, code) as (connection, room):
+            _require_host(room, user)
+            size = _checked_size(GAMES[room.game], wish)
+            if any(seat and seat.user for seat in room.seats[size:]):
+                raise RefusedError(Reason.SEAT_TAKEN, "size")
+            await clear_seats(connection, code, room_seats.c.seat >= size)
+            await connection.execute(update(rooms).where(rooms.c.code == code).values(size=size, options=wish.options))
+        return await self._starter.start_if_ready(code)
+
+    async def sit(self, user: User, code: str, seat: int, sitter: Sitter) -> Room:
+        """A house bot gives way to anyone. A user has one seat by hand, so sitting down again moves them."""
+        row = await self._row_for(user, GAMES[(await self.get(code)).game], sitter)
+        async with self._changing(user, code) as (connection, room):
+            if sitter.house is not None:
+                _require_host(room, user)
+            if (holder := _holder(room, seat)) and holder.id != user.id:
+                raise RefusedError(Reason.SEAT_TAKEN)
+            if sitter.house is None and sitter.bot_id is None:
+                await clear_seats(connection, code, (room_seats.c.user_id == user.id) & room_seats.c.bot_id.is_(None))
+            await put_seat(connection, code, seat, **row)
+            if sitter.house is None and not _is_seated(room, user):
+                await add_notice(connection, room_channel(code), Notice.SAT, user.id)
+        return await self._starter.start_if_ready(code)
+
+    async def vacate(self, user: User, code: str, seat: int) -> Room:
+        async with self._changing(user, code) as (connection, room):
+            holder = _holder(room, seat)
+            if not holder or holder.id != user.id:
+                _require_host(room, user)
+            await clear_seats(connection, code, room_seats.c.seat == seat)
+            room.seats[seat] = None
+            if holder and not _is_seated(room, holder):
+                await add_notice(connection, room_channel(code), Notice.LEFT, holder.id)
+        return await self.get(code)
+
+    async def get_ready(self, user: User, code: str, ready: bool) -> Room:
+        async with self._changing(user, code) as (connection, room):
+            if not _is_seated(room, user):
+                raise RefusedError(Reason.NOT_SEATED)
+            await set_ready(connection, code, ready, user.id)
+        return await self._starter.start_if_ready(code)
+
+    async def close(self, user: User, code: str) -> None:
+        async with self._changing(user, code) as (connection, room):
+            _require_host(room, user)
+            await connection.execute(delete(rooms).where(rooms.c.code == code))
+
+    @asynccontextmanager
+    async def _changing(self, user: User, code: str) -> AsyncIterator[tuple[AsyncConnection, Room]]:
+        await self._throttle.spend(Limit.ROOM_CHANGES_BY_USER, user.id)
+        async with self._database.write() as connection:
+            yield connection, await lock_room(connection, code)
+        self._feeds.changed(room_channel(code))
+
+    async def _row_for(self, user: User, game: Game[Any], sitter: Sitter) -> dict[str, Any]:
+        if sitter.house is not None and sitter.bot_id:
+            raise RefusedError(Reason.INVALID, "house", detail="name a house bot or your own, not both")
+        if sitter.house is not None:
+            return _house_sitter(game, house_name(game, sitter.house))
+        bot = (await self._lobby.seat(user, game, sitter.bot_id)).player.bot
+        character = character_for(game, sitter.character)
+        return {"user_id": user.id, "bot_id": sitter.bot_id, "bot_title": bot and bot.title, "character": character}
+
+
+def _house_sitter(game: Game[Any], name: str) -> dict[str, Any]:
+    return {"house": name, "character": name if game.characters else None}
+
+
+def _checked_size(game: Game[Any], wish: RoomSettings) -> int:
+    if game.seats < 2:
+        raise RefusedError(Reason.NO_ROOMS, "game")
+    size, fewest = game.seats if wish.size is None else wish.size, game.fewest_seats or game.seats
+    if not fewest <= size <= game.seats:
+        raise RefusedError(Reason.ROOM_SIZE, "size", least=fewest, most=game.seats)
+    check_options(game, size, wish.options)
+    return size
+
+
+def _require_host(room: Room, user: User) -> None:
+    if room.host.id != user.id:
+        raise RefusedError(Reason.NOT_HOST)
+
+
+def _holder(room: Room, seat: int) -> User | None:
+    if seat >= len(room.seats):
+        raise RefusedError(Reason.NOT_FOUND)
+    return taken.user if (taken := room.seats[seat]) else None
+
+
+def _is_seated(room: Room, user: User) -> bool:
+    return any(seat and seat.user and seat.user.id == user.id for seat in room.seats)

@@ -1,0 +1,48 @@
+"""The room in which the players of a match meet again."""
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.bots.tables import bots
+from backend.chat.lines import Notice, add_notice, match_channel, room_channel
+from backend.database import Database
+from backend.records.tables import matches, seats
+from backend.refusals import Reason, RefusedError
+from backend.rooms.store import add_room, put_seat
+from backend.rooms.tables import rooms
+from backend.watching.feeds import Feeds
+
+
+async def offer_rematch(database: Database, feeds: Feeds, user_id: int, match_id: int) -> str:
+    """Returns the room's code: that of the match's own room, if it still has one."""
+    async with database.write() as connection:
+        played = select(matches).join(seats).where(matches.c.id == match_id, seats.c.user_id == user_id)
+        if not (match := (await connection.execute(played)).first()) or match.origin in ("league", "duel"):
+            raise RefusedError(Reason.NOT_PLAYING)
+        if match.status == "running" and not match.room:
+            raise RefusedError(Reason.MATCH_RUNNING)
+        known = select(rooms.c.code).where((rooms.c.code == (match.room or "")) | (rooms.c.rematch_of == match_id))
+        code = await connection.scalar(known) or await _open_room(connection, user_id, match_id)
+        code = code or (await connection.execute(known)).scalar_one()  # The other player asked at the same moment.
+        channel = room_channel(code) if code == match.room else match_channel(match_id)
+        await add_notice(connection, channel, Notice.REMATCH, user_id)
+    feeds.changed(channel)
+    return str(code)
+
+
+async def _open_room(connection: AsyncConnection, host_id: int, match_id: int) -> str | None:
+    match = (await connection.execute(select(matches.c.game, matches.c.options).where(matches.c.id == match_id))).one()
+    kept = select(seats, bots.c.id.label("bot_kept")).outerjoin(bots, bots.c.id == seats.c.bot_id)
+    sitters = (await connection.execute(kept.where(seats.c.match_id == match_id).order_by(seats.c.seat))).all()
+    if len(sitters) < 2:
+        raise RefusedError(Reason.NO_ROOMS)
+    options = dict(match.options)
+    characters = options.pop("characters", [None] * len(sitters))
+    code = await add_room(connection, host_id, game=match.game, size=len(sitters), options=options, rematch_of=match_id)
+    for each, character in zip(sitters, characters, strict=True):
+        if code and each.house:
+            await put_seat(connection, code, each.seat, house=each.house, character=character)
+        elif code and each.user_id and each.bot_id == each.bot_kept:
+            sitter = {"user_id": each.user_id, "bot_id": each.bot_id, "bot_title": each.bot_title}
+            await put_seat(connection, code, each.seat, character=character, **sitter)
+    return code

@@ -1,0 +1,31 @@
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
+
+from backend.database import Moment, metadata
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("host_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("rematch_of", Integer, unique=True),
+    # Every change raises it first, which locks the room, and tells a start that its line-up is out of date.
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Moment, nullable=False),
+)
+
+# An empty seat has no row.
+room_seats = Table(
+    "room_seats",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), index=True),
+    Column("bot_title", Text),
+    Column("house", Text),
+    Column("character", Text),
+    Column("ready", Boolean, nullable=False),
+)
