@@ -136,4 +136,4 @@ class RefusedError(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it can come back from a worker process."""
-        return partial(type(self), **self.facts), (self.reason, self.problem.field)
+        return partial(type(self), self.reason, self.problem.field, **self.facts), ()

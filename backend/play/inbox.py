@@ -25,4 +25,4 @@ class Inbox:
             actions[seat] = self._game.merge(earlier, action)
 
     def turn_to(self, step: int) -> None:
-        self.open = self._ahead.pop(step, None) or [None] * self._seats
+        self.open = self._ahead.pop(step, [None] * self._seats)

@@ -263,6 +263,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Menu
+         * @description The game's options and their previews, in its own terms.
+         */
+        get: operations["menu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Rooms
+         * @description The last 10 that the caller hosts or sits in.
+         */
+        get: operations["my_rooms"];
+        put?: never;
+        /** Create Room */
+        post: operations["create_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Room */
+        get: operations["read_room"];
+        /** Arrange Room */
+        put: operations["arrange_room"];
+        post?: never;
+        /** Close Room */
+        delete: operations["close_room"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take Seat
+         * @description A house bot gives way to anyone. Sitting down by hand again moves you.
+         */
+        put: operations["take_seat"];
+        post?: never;
+        /**
+         * Vacate Seat
+         * @description Your own, or for the host any.
+         */
+        delete: operations["vacate_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Get Ready
+         * @description The match comes on `/api/v1/ws`, so open that first. Each match needs everyone to get ready again.
+         */
+        put: operations["get_ready"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description Gets the caller ready in a room with the same line-up, and tells the others. A rematch is unrated.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Room Chat
+         * @description For players and spectators alike: anyone who has the code.
+         */
+        get: operations["read_room_chat"];
+        put?: never;
+        /** Say In Room */
+        post: operations["say_in_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Players Chat
+         * @description Only for the match's players.
+         */
+        get: operations["read_players_chat"];
+        put?: never;
+        /** Say To Players */
+        post: operations["say_to_players"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/stands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Spectators Chat */
+        get: operations["read_spectators_chat"];
+        put?: never;
+        /** Say To Spectators */
+        post: operations["say_to_spectators"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/languages": {
         parameters: {
             query?: never;
@@ -984,6 +1168,47 @@ export interface components {
              */
             updated_at: string;
         };
+        /** ChatLine */
+        ChatLine: {
+            /** Id */
+            id: number;
+            user: components["schemas"]["User"];
+            /**
+             * Text
+             * @description Masked by the redaction service.
+             */
+            text: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** ChatLog */
+        ChatLog: {
+            /**
+             * Lines
+             * @description The latest 50, oldest first.
+             */
+            lines: components["schemas"]["ChatLine"][];
+            /**
+             * Notices
+             * @description The latest 20, likewise.
+             */
+            notices: components["schemas"]["ChatNotice"][];
+        };
+        /** ChatNotice */
+        ChatNotice: {
+            /** Id */
+            id: number;
+            kind: components["schemas"]["backend__chat__lines__Notice"];
+            user: components["schemas"]["User"] | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /** Confirmation */
         Confirmation: {
             /** Password */
@@ -1159,13 +1384,30 @@ export interface components {
         GameInfo: {
             /** Name */
             name: string;
-            /** Seats */
+            /**
+             * Seats
+             * @description A game with several has rooms.
+             */
             seats: number;
+            /** Fewest Seats */
+            fewest_seats: number;
+            timing: components["schemas"]["Timing"];
+            /** @description A game with points has a queue. */
+            ranking: components["schemas"]["Ranking"] | null;
+            /** Resigns */
+            resigns: boolean;
+            /** Characters */
+            characters: string[];
             /**
              * House Bots
              * @description Weakest first.
              */
             house_bots: string[];
+            /**
+             * Takes Bots
+             * @description Whether users may upload bots for it.
+             */
+            takes_bots: boolean;
         };
         /** LadderPage */
         LadderPage: {
@@ -1250,7 +1492,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "queue" | "practice" | "test" | "league" | "duel";
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
             /**
              * Rated
              * @description Whether it came from the public queue.
@@ -1316,25 +1558,35 @@ export interface components {
              */
             sprt?: boolean;
         };
-        /** Notice */
-        Notice: {
+        /** NewRoom */
+        NewRoom: {
             /**
-             * Id
-             * @description A later notice has a higher one.
+             * Size
+             * @description How many seats. By default the most that the game has.
              */
-            id: number;
-            /** Title */
-            title: string;
+            size?: number | null;
             /**
-             * Text
-             * @description Plain text, with line breaks.
+             * Options
+             * @description The game's own.
              */
-            text: string;
+            options?: {
+                [key: string]: unknown;
+            };
             /**
-             * Created At
-             * Format: date-time
+             * Game
+             * @default snake
              */
-            created_at: string;
+            game?: string;
+            /**
+             * Character
+             * @description The host's, who takes the first seat by hand.
+             */
+            character?: string | null;
+            /**
+             * House
+             * @description House bots, for the last seats.
+             */
+            house?: string[];
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1444,6 +1696,16 @@ export interface components {
             /** Source */
             source: string;
         };
+        /**
+         * Ranking
+         * @enum {string}
+         */
+        Ranking: "points" | "best_score" | "trophies";
+        /** Readiness */
+        Readiness: {
+            /** Ready */
+            ready: boolean;
+        };
         /** Record */
         Record: {
             /**
@@ -1536,6 +1798,11 @@ export interface components {
                 [key: string]: unknown;
             };
             /**
+             * Pace Ms
+             * @description The least that a step lasted when it was played.
+             */
+            pace_ms: number;
+            /**
              * Frames
              * @description The start, then the view after each step.
              */
@@ -1553,6 +1820,74 @@ export interface components {
             causes: (string | null)[];
             /** Steps */
             steps: number;
+        };
+        /** Room */
+        Room: {
+            /** Code */
+            code: string;
+            /** Game */
+            game: string;
+            host: components["schemas"]["User"];
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seats
+             * @description A match starts once all are taken and ready.
+             */
+            seats: (components["schemas"]["RoomSeat"] | null)[];
+            /**
+             * Match
+             * @description The latest that was started here.
+             */
+            match: number | null;
+            /**
+             * Version
+             * @description A later state of the room has a higher one.
+             */
+            version: number;
+        };
+        /** RoomBot */
+        RoomBot: {
+            /** Id */
+            id: number;
+            /**
+             * Title
+             * @description Masked by the redaction service; none if that was down.
+             */
+            title: string | null;
+        };
+        /** RoomSeat */
+        RoomSeat: {
+            user: components["schemas"]["User"] | null;
+            bot: components["schemas"]["RoomBot"] | null;
+            /** House */
+            house: string | null;
+            /** Character */
+            character: string | null;
+            /** Ready */
+            ready: boolean;
+        };
+        /** RoomSettings */
+        RoomSettings: {
+            /**
+             * Size
+             * @description How many seats. By default the most that the game has.
+             */
+            size?: number | null;
+            /**
+             * Options
+             * @description The game's own.
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+        };
+        /** Saying */
+        Saying: {
+            /** Text */
+            text: string;
         };
         /**
          * Score
@@ -1612,6 +1947,24 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * Sitter
+         * @description With neither a bot nor a house bot, you sit down yourself.
+         */
+        Sitter: {
+            /** Bot Id */
+            bot_id?: number | null;
+            /**
+             * House
+             * @description Only the host seats these.
+             */
+            house?: string | null;
+            /**
+             * Character
+             * @description For a game that has characters. By default its first.
+             */
+            character?: string | null;
+        };
         /** Span */
         Span: {
             /**
@@ -1647,6 +2000,11 @@ export interface components {
             draws: number;
             /** Losses */
             losses: number;
+            /**
+             * Match
+             * @description Where the ranking is by best score, the match that made it.
+             */
+            match: number | null;
         };
         /** TextToRedact */
         TextToRedact: {
@@ -1662,6 +2020,11 @@ export interface components {
              */
             local_only?: boolean;
         };
+        /**
+         * Timing
+         * @enum {string}
+         */
+        Timing: "turns" | "ticks" | "reports";
         /** Trial */
         Trial: {
             /** Version */
@@ -1712,10 +2075,35 @@ export interface components {
              */
             created_at: string;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["TestRun"] | components["schemas"]["Stop"] | components["schemas"]["Act"] | components["schemas"]["Ping"];
+        /**
+         * Notice
+         * @enum {string}
+         */
+        backend__chat__lines__Notice: "sat" | "left" | "started" | "not_started" | "rematch";
+        /** Notice */
+        backend__notices__board__Notice: {
+            /**
+             * Id
+             * @description A later notice has a higher one.
+             */
+            id: number;
+            /** Title */
+            title: string;
+            /**
+             * Text
+             * @description Plain text, with line breaks.
+             */
+            text: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["TestRun"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Pause"] | components["schemas"]["Act"] | components["schemas"]["Ping"];
         /**
          * Act
-         * @description Until the turn ends, a later action replaces this one.
+         * @description Until the turn ends, a later action replaces this one. Unless the game has turns, `step` may be ahead.
          */
         Act: {
             /**
@@ -1782,6 +2170,21 @@ export interface components {
              */
             type: "leave_queue";
         };
+        /**
+         * Pause
+         * @description For the only user in a match that has ticks.
+         */
+        Pause: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause";
+            /** Match */
+            match: number;
+            /** Paused */
+            paused: boolean;
+        };
         /** Ping */
         Ping: {
             /**
@@ -1792,7 +2195,7 @@ export interface components {
         };
         /**
          * Practice
-         * @description Starts an unrated match against a house bot at once.
+         * @description Starts an unrated match at once: against a house bot, or alone in a game with one seat.
          */
         Practice: {
             /**
@@ -1811,8 +2214,37 @@ export interface components {
              * @default null
              */
             bot_id?: number | null;
-            /** House */
-            house: string;
+            /**
+             * House
+             * @default null
+             */
+            house?: string | null;
+            /**
+             * Options
+             * @description The game's own.
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Ghost
+             * @description A run whose course to race. That sets no record.
+             * @default null
+             */
+            ghost?: number | null;
+        };
+        /**
+         * Resign
+         * @description Gives the match up, in a game that allows it. If the others play on, `left` frees you for another.
+         */
+        Resign: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+            /** Match */
+            match: number;
         };
         /**
          * Stop
@@ -1850,7 +2282,23 @@ export interface components {
              */
             other_bot_id?: number | null;
         };
-        WatcherMessage: components["schemas"]["WatcherHello"] | components["schemas"]["Watch"] | components["schemas"]["Ping"];
+        WatcherMessage: components["schemas"]["WatcherHello"] | components["schemas"]["Watch"] | components["schemas"]["Follow"] | components["schemas"]["Ping"];
+        /**
+         * Follow
+         * @description Asks for `changed` messages about these channels, in place of any before.
+         */
+        Follow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "follow";
+            /**
+             * Channels
+             * @description Each is `room:CODE`, `match:ID` or `stands:ID`.
+             */
+            channels: string[];
+        };
         /**
          * Watch
          * @description Follows one live match, in place of any before it; null follows none.
@@ -1877,7 +2325,7 @@ export interface components {
             /** Token */
             token: string;
         };
-        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"];
+        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Left"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"] | components["schemas"]["Changed"];
         /**
          * Activity
          * @description To watchers: on connecting, and at most once a second when a count or the set of live matches has changed.
@@ -1923,6 +2371,19 @@ export interface components {
             id: number;
             /** Text */
             text: string;
+        };
+        /**
+         * Changed
+         * @description To the followers of a channel: fetch its chat again, and for a room the room.
+         */
+        Changed: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "changed";
+            /** Channel */
+            channel: string;
         };
         /**
          * End
@@ -1979,10 +2440,24 @@ export interface components {
             game: string;
         };
         /**
+         * Left
+         * @description Answers resign, if the match goes on. No more of it is sent.
+         */
+        Left: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "left";
+            /** Match */
+            match: number;
+        };
+        /**
          * MatchState
-         * @description The whole match: at its start, on every reconnect, and when it resumes. It replaces all that came before.
+         * @description The whole match: at its start, when it halts or resumes, and when a player comes or goes. It replaces the rest.
          *
-         *     `turn` is null while a match cut by a restart waits for its players, and once the last step is judged.
+         *     `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
+         *     `away` has the seats whose people are not connected. `room` is its room's code, and only for its players.
          */
         MatchState: {
             /**
@@ -1998,11 +2473,17 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "queue" | "practice" | "test" | "league" | "duel";
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
             /** Rated */
             rated: boolean;
+            /** Room */
+            room: string | null;
             /** Players */
             players: components["schemas"]["Player"][];
+            /** Away */
+            away: number[];
+            /** Paused */
+            paused: boolean;
             /** Seat */
             seat: number | null;
             /** Scene */
@@ -2547,6 +3028,528 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    menu: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    my_rooms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    arrange_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomSettings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    close_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    take_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sitter"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    vacate_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Readiness"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_room_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    say_in_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_players_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    say_to_players: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_spectators_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    say_to_spectators: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLog"];
                 };
             };
             /** @description Any refusal or failure. */
@@ -3558,7 +4561,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Notice"][];
+                    "application/json": components["schemas"]["backend__notices__board__Notice"][];
                 };
             };
             /** @description Any refusal or failure. */
