@@ -1,10 +1,14 @@
 <script setup lang="ts">
-/** `fitted` shrinks the board on a short phone, to leave room for the controls below it. */
-defineProps<{ fitted?: boolean }>();
+const { aspect = 14 / 13 } = defineProps<{
+  /** The board's width over its height. */
+  aspect?: number;
+  /** Shrinks the board on a short phone, to leave room for the controls below it. */
+  fitted?: boolean;
+}>();
 </script>
 
 <template>
-  <div class="arena" :class="{ fitted }">
+  <div class="arena" :class="{ fitted }" :style="{ '--aspect': aspect }">
     <div class="stage board-frame"><slot name="board" /></div>
     <div class="players"><slot name="players" /></div>
     <div class="side stack"><slot /></div>
@@ -14,7 +18,7 @@ defineProps<{ fitted?: boolean }>();
 <style scoped>
 .arena {
   display: grid;
-  grid-template: "stage players" auto "stage side" 1fr / minmax(0, max(300px, (100dvh - 150px) * 1.077)) minmax(
+  grid-template: "stage players" auto "stage side" 1fr / minmax(0, max(300px, (100dvh - 150px) * var(--aspect))) minmax(
       290px,
       370px
     );
@@ -57,7 +61,7 @@ defineProps<{ fitted?: boolean }>();
   }
   .fitted .stage {
     justify-self: center;
-    width: min(100%, max(220px, (100dvh - 322px) * 1.077));
+    width: min(100%, max(220px, (100dvh - 322px) * var(--aspect)));
   }
   /* With no players the board is only a demo, and what can be done comes first. */
   .arena:has(.players:empty) {

@@ -1,8 +1,16 @@
 import { api, reply } from "@/api/client";
 import { refusal } from "@/api/refusal";
-import type { GameClient } from "./interface";
+import type { Schemas } from "@/api/types";
+import type { GameCard, GameClient } from "./interface";
+
+export type GameInfo = Schemas["GameInfo"];
 
 const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default" });
+const cards = import.meta.glob<GameCard>("./*/card.ts", { import: "default", eager: true });
+
+/** A game that this client cannot draw goes by the server's name for it. */
+export const cardOf = (name: string): GameCard =>
+  cards[`./${name}/card.ts`] ?? { title: () => name, Emblem: () => null };
 
 export async function loadGame(name: string): Promise<GameClient> {
   const load = clients[`./${name}/index.ts`];
@@ -10,25 +18,39 @@ export async function loadGame(name: string): Promise<GameClient> {
   return load();
 }
 
-async function fetchFrontInfo() {
-  const [info] = await reply(api.GET("/api/v1/games"));
-  if (!info) throw refusal("state.unexpected");
+let games: Promise<GameInfo[]> | undefined;
+
+/** The front door comes first. Only a failure is asked for again. */
+export function loadGames() {
+  return (games ??= reply(api.GET("/api/v1/games")).catch((error: unknown) => {
+    games = undefined;
+    throw error;
+  }));
+}
+
+/** With no name, the front door's. */
+export async function loadInfo(name?: string) {
+  const info = (await loadGames()).find((each) => name === undefined || each.name === name);
+  if (!info) throw refusal("state.noSuchGame");
   return info;
 }
 
-/** The game of the Play page and of new bots: the first that the server lists. */
-export async function loadFrontGame() {
-  const info = await fetchFrontInfo();
-  return { info, game: await loadGame(info.name) };
-}
+export type Door = Awaited<ReturnType<typeof loadDoor>>;
 
-export type FrontDoor = Awaited<ReturnType<typeof loadFrontDoor>>;
-
-export async function loadFrontDoor() {
-  const info = await fetchFrontInfo();
+/** What a game's own page needs. */
+export async function loadDoor(name?: string) {
+  const info = await loadInfo(name);
   const [game, showcase] = await Promise.all([
     loadGame(info.name),
     reply(api.GET("/api/v1/showcase", { params: { query: { game: info.name } } })),
   ]);
   return { info, game, showcase };
 }
+
+export async function loadFrontGame() {
+  const info = await loadInfo();
+  return { info, game: await loadGame(info.name) };
+}
+
+export type FrontDoor = Door;
+export const loadFrontDoor = () => loadDoor();

@@ -29,6 +29,7 @@ export const en = {
     cancel: "Cancel",
     close: "Close",
     unreachable: "The server cannot be reached. Check your connection.",
+    noSuchGame: "There is no such game here.",
     unexpected: "Something went wrong. Reload the page and try again.",
     unloadable: "This page could not be loaded",
     tooLarge: "That is too large: the limit is {limit}.",

@@ -31,6 +31,7 @@ export const zh: typeof en = {
     cancel: "取消",
     close: "关闭",
     unreachable: "连不上服务器，请检查网络。",
+    noSuchGame: "没有这个游戏。",
     unexpected: "出错了，请刷新页面后重试。",
     unloadable: "页面加载失败",
     tooLarge: "内容太大，上限为 {limit}。",

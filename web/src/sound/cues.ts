@@ -21,17 +21,58 @@ let audio: AudioContext | undefined;
 // Browsers start audio only during a gesture, and phones suspend it again in the background.
 useEventListener(["click", "keydown"], () => soundOn.value && void (audio ??= new AudioContext()).resume());
 
-export function sound(cue: keyof typeof CUES) {
-  if (!soundOn.value || audio?.state !== "running") return;
-  const { notes, seconds, volume } = CUES[cue];
-  for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * NOTE_GAP_SECONDS;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: MIDDLE_C_HERTZ * 2 ** (note / 12) });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.008);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(envelope).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+/** The speaker, for sound that `synthesise` cannot make. There is none while the site is muted. */
+export const speaker = () => (soundOn.value && audio?.state === "running" ? audio : undefined);
+
+/** One part of a sound. It starts sharply and dies away. */
+export interface Voice {
+  /** Noise is filtered to a band around its pitch. */
+  wave?: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  hertz: number;
+  /** The pitch that it slides to. */
+  endHertz?: number;
+  seconds: number;
+  volume: number;
+  delaySeconds?: number;
+}
+
+let hiss: AudioBuffer | undefined;
+
+function noise(context: AudioContext) {
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
+  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+}
+
+/** Plays a game's own cue. */
+export function synthesise(...voices: Voice[]) {
+  const context = speaker();
+  if (!context) return;
+  for (const { wave = "triangle", hertz, endHertz, seconds, volume, delaySeconds = 0 } of voices) {
+    const start = context.currentTime + delaySeconds;
+    const source = wave === "noise" ? noise(context) : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : (source.connect(new BiquadFilterNode(context, { type: "bandpass" })) as BiquadFilterNode);
+    pitched.frequency.setValueAtTime(hertz, start);
+    if (endHertz) pitched.frequency.exponentialRampToValueAtTime(endHertz, start + seconds);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + Math.min(0.008, seconds / 8));
+    envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    pitched.connect(envelope).connect(context.destination);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+export function sound(cue: keyof typeof CUES) {
+  const { notes, seconds, volume } = CUES[cue];
+  for (const [index, note] of notes.entries())
+    synthesise({ hertz: MIDDLE_C_HERTZ * 2 ** (note / 12), seconds, volume, delaySeconds: index * NOTE_GAP_SECONDS });
 }
