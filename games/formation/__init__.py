@@ -1,0 +1,1 @@
+"""Formation Battle: seven gourd warriors against four serpents and four scorpions."""
