@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { synthesise } from "@/sound/cues";
+import AppIcon from "@/ui/AppIcon.vue";
+import type { BoardProps } from "../interface";
+import { NUDGES, useAiming } from "./aiming";
+import GomokuGrid from "./GomokuGrid.vue";
+import GomokuStones from "./GomokuStones.vue";
+import { samePoint, type GomokuScene, type GomokuView, type Point } from "./view";
+import { say } from "./words";
+
+const props = defineProps<BoardProps>();
+const emit = defineEmits<{ act: [point: Point] }>();
+const size = computed(() => (props.scene as GomokuScene).size);
+const position = computed(() => props.view as GomokuView);
+const over = computed(() => position.value.causes.some(Boolean));
+
+const { aim, by, nudge } = useAiming(useTemplateRef("surface"), {
+  size: () => size.value,
+  acting: () => props.acting,
+  origin: () => position.value.stones.at(-1) ?? [size.value >> 1, size.value >> 1],
+  place,
+});
+const turnOf = (point: Point) => position.value.stones.findIndex((stone) => samePoint(stone, point));
+const shownAim = computed(() => (props.acting ? aim.value : undefined));
+const target = computed(() => (shownAim.value && turnOf(shownAim.value) < 0 ? shownAim.value : undefined));
+const sent = computed(() => (Array.isArray(props.pending) ? (props.pending as Point) : undefined));
+
+function place() {
+  if (!target.value) return;
+  emit("act", target.value);
+  if (by.value === "finger") aim.value = undefined;
+}
+
+/** Stays true between turns, so that the buttons hold still and both players' stones are heard. */
+const byHand = ref(props.acting);
+watch(
+  () => props.acting,
+  () => (byHand.value = true),
+);
+const playing = computed(() => byHand.value && !over.value);
+
+const landing = ref(false);
+watch(
+  () => position.value.stones.length,
+  (count, before) => {
+    landing.value = count === before + 1;
+    if (landing.value && byHand.value) clack(count % 2 ? 1 : 1.15);
+  },
+);
+
+/** Slate on wood: a click, and the knock of the board under it. */
+function clack(pitch: number) {
+  synthesise(
+    { wave: "noise", hertz: 2600 * pitch, seconds: 0.04, volume: 0.5 },
+    { wave: "sine", hertz: 560 * pitch, endHertz: 300 * pitch, seconds: 0.09, volume: 0.2 },
+  );
+}
+
+/** For a screen reader: what lies under the aim, or else the last move. */
+const spoken = computed(() => {
+  const point = (by.value !== "mouse" && shownAim.value) || position.value.stones.at(-1);
+  if (!point) return "";
+  const turn = turnOf(point);
+  const what = say(turn < 0 ? "free" : turn % 2 ? "white" : "black");
+  return say("point", { what, row: point[0], column: point[1] });
+});
+</script>
+
+<template>
+  <div class="gomoku">
+    <div
+      ref="surface"
+      class="goban"
+      :class="{ acting, free: target }"
+      :role="playing ? 'application' : 'img'"
+      :tabindex="playing ? 0 : undefined"
+      :aria-label="say('board', { count: position.stones.length })"
+    >
+      <svg :viewBox="`-1 -1 ${size + 1} ${size + 1}`" aria-hidden="true">
+        <GomokuGrid :size :lit="shownAim" />
+        <path
+          v-if="shownAim && by !== 'mouse'"
+          class="crosshair"
+          :d="`M-0.4 ${shownAim[0]}h${size - 0.2}M${shownAim[1]} -0.4v${size - 0.2}`"
+        />
+        <GomokuStones :view="position" :landing :ghost="target ?? sent" />
+        <circle v-if="shownAim && by !== 'mouse'" class="crosshair" :cx="shownAim[1]" :cy="shownAim[0]" r="0.56" />
+      </svg>
+    </div>
+    <template v-if="playing">
+      <p class="unseen" aria-live="polite">{{ spoken }}</p>
+      <div class="placing" :class="{ 'touch-only': by !== 'finger' }" @pointerdown="by = 'finger'">
+        <button
+          v-for="(_, name) in NUDGES"
+          :key="name"
+          class="button square"
+          :disabled="!acting"
+          :aria-label="say(`aim.${name}`)"
+          @click="nudge(name)"
+        >
+          <AppIcon :name />
+        </button>
+        <button class="button primary" :disabled="!target" @click="place">{{ say("place") }}</button>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.gomoku {
+  --wood-light: #f2d49b;
+  --wood-dark: #dfb066;
+  --wood-grain: #8a5416;
+  --wood-ink: #4a2f10;
+  --aim: #0f45c4;
+  --mark: #e5322d;
+  padding: 6px;
+}
+[data-shade="dark"] .gomoku {
+  --wood-light: #d9b678;
+  --wood-dark: #bf914d;
+  --wood-ink: #33200a;
+  --aim: #0a2f8f;
+}
+.goban {
+  overflow: hidden;
+  border-radius: 10px;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+}
+.goban svg {
+  display: block;
+  width: 100%;
+}
+.acting {
+  touch-action: none;
+}
+.free {
+  cursor: pointer;
+}
+.crosshair {
+  fill: none;
+  stroke: var(--aim);
+  stroke-width: 0.09;
+  stroke-linecap: round;
+}
+.placing {
+  display: flex;
+  gap: 5px;
+  margin-top: 6px;
+}
+.placing .button {
+  min-height: 46px;
+}
+.placing .square {
+  flex: 0 1 44px;
+  min-width: 30px;
+  border: 0;
+  background: var(--bar-raised);
+  color: var(--on-bar);
+}
+.placing .primary {
+  flex: 1;
+  margin-left: 5px;
+  padding-inline: 8px;
+}
+</style>

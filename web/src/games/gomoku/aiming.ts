@@ -1,0 +1,69 @@
+import { useEventListener } from "@vueuse/core";
+import { ref, shallowRef, type ShallowRef } from "vue";
+import { isSpokenFor } from "@/ui/shortcuts";
+import type { Point } from "./view";
+
+export const NUDGES = { left: [0, -1], up: [-1, 0], down: [1, 0], right: [0, 1] } satisfies Record<string, Point>;
+
+const KEYS: Record<string, keyof typeof NUDGES> = {
+  ArrowLeft: "left",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  KeyA: "left",
+  KeyW: "up",
+  KeyS: "down",
+  KeyD: "right",
+};
+
+interface Aimed {
+  size(): number;
+  acting(): boolean;
+  /** Where the first key or nudge puts the aim. */
+  origin(): Point;
+  place(): void;
+}
+
+/**
+ * The intersection that the player points at. A mouse places with a click and a keyboard with Enter.
+ * A finger is wider than a cell, so it only ever aims.
+ */
+export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, board: Aimed) {
+  const aim = shallowRef<Point>();
+  const by = ref<"mouse" | "finger" | "keys">();
+  const onBoard = (index: number) => Math.max(0, Math.min(board.size() - 1, Math.round(index)));
+
+  function follow(event: PointerEvent) {
+    const mouse = event.pointerType === "mouse";
+    if (!surface.value || (!mouse && !(board.acting() && event.buttons))) return;
+    const { left, top, width } = surface.value.getBoundingClientRect();
+    // A margin of one cell lies around the grid.
+    const cell = width / (board.size() + 1);
+    aim.value = [onBoard((event.clientY - top) / cell - 1), onBoard((event.clientX - left) / cell - 1)];
+    by.value = mouse ? "mouse" : "finger";
+  }
+
+  function nudge(direction: keyof typeof NUDGES) {
+    const [down, right] = NUDGES[direction];
+    aim.value = aim.value ? [onBoard(aim.value[0] + down), onBoard(aim.value[1] + right)] : board.origin();
+  }
+
+  useEventListener(surface, ["pointerdown", "pointermove"], follow);
+  useEventListener(surface, "pointerleave", () => by.value === "mouse" && (aim.value = undefined));
+  useEventListener(surface, "click", () => by.value === "mouse" && board.place());
+  useEventListener("keydown", (event) => {
+    if (!board.acting() || isSpokenFor(event)) return;
+    const direction = KEYS[event.code];
+    if (direction) {
+      by.value = "keys";
+      nudge(direction);
+      // So that Enter comes here, and not to whichever button was pressed last.
+      surface.value?.focus({ preventScroll: true });
+    } else if (["Enter", " "].includes(event.key) && event.target === surface.value) {
+      if (!event.repeat) board.place();
+    } else return;
+    event.preventDefault();
+  });
+
+  return { aim, by, nudge };
+}
