@@ -1,11 +1,13 @@
 from typing import Any
 
 from games.formation.game import Formation
+from games.gomoku.game import Gomoku
 from games.interface import Game
 from games.snake.game import Snake
 
 _IN_ORDER: list[Game[Any]] = [
     Snake(),  # The first is the front door.
+    Gomoku(),
     Formation(),
 ]
 GAMES = {game.name: game for game in _IN_ORDER}

@@ -1,0 +1,1 @@
+"""The bots that come with the server. Each is an ordinary `move(state)`."""

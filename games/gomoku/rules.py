@@ -1,0 +1,74 @@
+"""Placing a stone, and judging what it made."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+SIZE = 15
+FIVE = 5
+CENTRE = (SIZE // 2, SIZE // 2)
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+
+Point = tuple[int, int]
+"""Row, column."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    tiebreak: int
+    """For bots to break ties with. The rules never read it."""
+    stones: tuple[Point, ...] = ()
+    """In the order played, so black's are at the even places."""
+    given: int = 0
+    """How many of them were there at the start."""
+    line: tuple[Point, ...] | None = None
+    causes: tuple[str | None, str | None] = (None, None)
+
+    @property
+    def mover(self) -> int:
+        return len(self.stones) % 2
+
+    @property
+    def steps(self) -> int:
+        return len(self.stones) - self.given
+
+
+def on_board(row: int, column: int) -> bool:
+    return 0 <= row < SIZE and 0 <= column < SIZE
+
+
+def refusal(position: Position, point: object) -> str | None:
+    """Why no stone can go there, or None."""
+    if not isinstance(point, list | tuple) or len(point) != 2 or any(type(number) is not int for number in point):
+        return "a move is [row, column], two whole numbers"
+    if not on_board(*point):
+        return f"rows and columns run from 0 to {SIZE - 1}"
+    if tuple(point) in position.stones:
+        return f"row {point[0]}, column {point[1]} is taken"
+    return None
+
+
+def place(position: Position, point: Point) -> Position:
+    stones = (*position.stones, point)
+    causes: tuple[str | None, str | None] = (None, None)
+    if line := _winning_run(set(stones[position.mover :: 2]), point):
+        causes = ("five", None) if position.mover else (None, "five")
+    elif len(stones) == SIZE * SIZE:
+        causes = ("full", "full")
+    return Position(position.tiebreak, stones, position.given, line, causes)
+
+
+def _winning_run(own: Collection[Point], point: Point) -> tuple[Point, ...] | None:
+    """From end to end. Of two made at once, the longer."""
+    run = max((_run(own, point, direction) for direction in DIRECTIONS), key=len)
+    return run if len(run) >= FIVE else None
+
+
+def _run(own: Collection[Point], point: Point, direction: Point) -> tuple[Point, ...]:
+    (row, column), (down, right) = point, direction
+    while (row - down, column - right) in own:
+        row, column = row - down, column - right
+    run = []
+    while (row, column) in own:
+        run.append((row, column))
+        row, column = row + down, column + right
+    return tuple(run)
