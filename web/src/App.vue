@@ -5,6 +5,7 @@ import { START_LOCATION, useRoute, useRouter } from "vue-router";
 import { userId } from "./accounts/session";
 import { t } from "./i18n";
 import BroadcastBanner from "./notices/BroadcastBanner.vue";
+import { awaitedPath, games, learnGames, placeOf } from "./play/places";
 import { playsByHand } from "./play/sitting";
 import { awaitedId, table } from "./play/table";
 import { unloadable } from "./release/updates";
@@ -16,10 +17,21 @@ const route = useRoute();
 const router = useRouter();
 useTitle(() => (route.matched.length ? `${t(route.meta.title)} · ${t("site.name")}` : t("site.name")));
 
-watch(awaitedId, (id) => id && router.push("/"));
+watch(awaitedId, async (id) => {
+  if (!id) return;
+  if (!games.value.length) await learnGames().catch(() => undefined);
+  const path = awaitedId.value && awaitedPath.value;
+  if (path && path !== route.path) await router.push(path);
+});
 
 // On a phone, the board and the pad need the whole height.
-const steering = computed(() => route.path === "/" && table.sitting && playsByHand(table.sitting));
+const steering = computed(
+  () =>
+    table.sitting &&
+    route.path === placeOf(table.sitting) &&
+    playsByHand(table.sitting) &&
+    table.sitting.players.length > 1,
+);
 
 // As after a full load, the keyboard and a screen reader go on from the top of the new page.
 const main = useTemplateRef("main");

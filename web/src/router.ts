@@ -11,12 +11,14 @@ declare module "vue-router" {
   interface RouteMeta {
     title: MessageKey;
     only?: "users" | "visitors";
+    takesSeat?: boolean;
     lostOnReload?: boolean;
   }
 }
 
 const routes: RouteRecordRaw[] = [
-  { path: "/", component: PlayPage, meta: { title: "nav.play" } },
+  { path: "/", component: PlayPage, meta: { title: "nav.play", takesSeat: true } },
+  { path: "/games/:name", component: PlayPage, props: true, meta: { title: "nav.play", takesSeat: true } },
   {
     path: QUICK_MATCH,
     component: PlayPage,

@@ -3,7 +3,7 @@ import { computed } from "vue";
 import type { Load } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import type { FrontDoor } from "@/games/catalog";
+import type { Door } from "@/games/catalog";
 import { t } from "@/i18n";
 import { houseName } from "@/matches/contenders";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -14,7 +14,7 @@ import QueueStatus from "./QueueStatus.vue";
 import { joinQueue, leaveQueue, practise, table, type Entry } from "./table";
 
 const props = defineProps<{
-  door: FrontDoor;
+  door: Door;
   bots: Load<Schemas["BotSummary"][]>;
   entry: Entry;
 }>();
@@ -22,7 +22,7 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
 </script>
 
 <template>
-  <ArenaLayout>
+  <ArenaLayout :aspect="door.game.aspect">
     <template #board><ShowcaseBoard :game="door.game" :showcase="door.showcase" /></template>
     <h1 class="unseen">{{ t("lobby.title") }}</h1>
     <section class="card stack">

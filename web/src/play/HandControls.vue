@@ -9,7 +9,7 @@ defineProps<{ sitting: Sitting; game: GameClient; surface?: HTMLElement | null }
 <template>
   <component
     :is="game.Controls"
-    v-if="playsByHand(sitting) && !sitting.summary && sitting.view && sitting.seat !== null"
+    v-if="game.Controls && playsByHand(sitting) && !sitting.summary && sitting.view && sitting.seat !== null"
     :view="sitting.view"
     :seat="sitting.seat"
     :pending="sitting.pending"

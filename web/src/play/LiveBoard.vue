@@ -4,7 +4,8 @@ import { computed, ref, useTemplateRef, watchEffect } from "vue";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
 import { useMatchSounds } from "./matchSounds";
-import { playsByHand, type Sitting } from "./sitting";
+import { mayAct, playsByHand, type Sitting } from "./sitting";
+import { act } from "./table";
 import TurnClock from "./TurnClock.vue";
 
 const LAST_GLIDE_MS = 200;
@@ -42,7 +43,9 @@ defineExpose({ surface });
       :step="sitting.step"
       :seat="sitting.seat"
       :pending="sitting.pending"
+      :acting="mayAct(sitting)"
       :glide-ms="sitting.turn?.pace_ms ?? LAST_GLIDE_MS"
+      @act="act"
     />
     <div v-if="countdown" class="countdown">
       <strong :key="countdown" class="figures">{{ countdown }}</strong>

@@ -24,7 +24,7 @@ onMounted(() => scrollTo(0, 0));
 </script>
 
 <template>
-  <ArenaLayout :fitted="byHand">
+  <ArenaLayout :aspect="game.aspect" :fitted="byHand">
     <template #players><ContenderCards :contenders :game :own-seat="sitting.seat" /></template>
     <template #board>
       <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import type { FrontDoor } from "@/games/catalog";
+import type { Door } from "@/games/catalog";
 import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
 import ActivityCounts from "@/watching/ActivityCounts.vue";
 import FeaturedBoard from "@/watching/FeaturedBoard.vue";
 
-defineProps<{ door: FrontDoor }>();
+defineProps<{ door: Door }>();
 const features = [
   { name: "play", icon: "play" },
   { name: "write", icon: "bot" },
@@ -15,7 +15,7 @@ const features = [
 </script>
 
 <template>
-  <ArenaLayout>
+  <ArenaLayout :aspect="door.game.aspect">
     <template #board><FeaturedBoard :name="door.info.name" :game="door.game" :showcase="door.showcase" /></template>
     <div class="pitch stack">
       <h1>{{ t("welcome.title") }}</h1>

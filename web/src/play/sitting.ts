@@ -12,7 +12,12 @@ export interface Sitting {
   game: string;
   origin: MatchSummary["origin"];
   rated: boolean;
+  /** The code of its room, which only its players are told. */
+  room?: string | null;
   players: Schemas["Player"][];
+  /** The seats whose people are not connected. */
+  away?: number[];
+  paused?: boolean;
   /** Null for a spectator. */
   seat: number | null;
   /** Both are missing only for a match that was voided or stopped while we were away. */
@@ -29,6 +34,8 @@ export interface Sitting {
 }
 
 export const playsByHand = ({ seat, players }: Sitting) => seat !== null && !players[seat]?.bot;
+
+export const mayAct = (sitting: Sitting) => playsByHand(sitting) && !!sitting.turn?.seats.includes(sitting.seat ?? -1);
 
 export function outcomeOf(result: Schemas["Result"], seat: number | null) {
   const winner = winnerOf(result);

@@ -76,7 +76,8 @@ function received(message: Schemas["ServerMessage"]) {
       table.starting = false;
       table.queue = table.problem = undefined;
       table.sitting = sittingOf(message, table.sitting);
-      unfinishedMatch.value = awaitedId.value ?? null;
+      // Nobody comes back for the end of a game that they played alone.
+      unfinishedMatch.value = (message.players.length > 1 && awaitedId.value) || null;
       sendTestRun();
       break;
     case "frame":
@@ -88,6 +89,10 @@ function received(message: Schemas["ServerMessage"]) {
       unfinishedMatch.value = null;
       if (message.match.status === "stopped" && message.match.origin !== "test") dismissResult();
       sendTestRun();
+      break;
+    case "left":
+      if (table.sitting?.id === message.match) table.sitting = undefined;
+      unfinishedMatch.value = null;
       break;
     case "broadcast":
       announce(message);

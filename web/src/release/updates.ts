@@ -47,7 +47,7 @@ export function followReleases(router: Router) {
 
   const seated = computed(() => table.sitting || table.queue || table.starting || quickMatchWanted.value);
   // Loading Play takes the seat, perhaps from a match in another tab or on another device.
-  const unseats = computed(() => table.link === "replaced" && router.currentRoute.value.path === "/");
+  const unseats = computed(() => table.link === "replaced" && router.currentRoute.value.meta.takesSeat);
   whenever(
     () =>
       outdated.value &&

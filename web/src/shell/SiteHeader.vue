@@ -4,7 +4,8 @@ import { useRoute } from "vue-router";
 import { expired, user } from "@/accounts/session";
 import { locale, t } from "@/i18n";
 import { useNoticeBoard } from "@/notices/board";
-import { awaitedId, table } from "@/play/table";
+import { awaitedPath } from "@/play/places";
+import { awaitedId } from "@/play/table";
 import AppIcon from "@/ui/AppIcon.vue";
 import SiteMenu from "./SiteMenu.vue";
 import SiteSections from "./SiteSections.vue";
@@ -45,7 +46,7 @@ const login = computed(() => ({
         <SiteMenu />
       </div>
     </div>
-    <RouterLink v-if="route.path !== '/' && (awaitedId || table.queue)" class="reminder" to="/">
+    <RouterLink v-if="awaitedPath && route.path !== awaitedPath" class="reminder" :to="awaitedPath">
       {{ t(awaitedId ? "nav.playing" : "nav.queued") }}
     </RouterLink>
     <RouterLink v-else-if="expired && route.meta.only !== 'visitors'" class="reminder" :to="login">

@@ -3,7 +3,7 @@ import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
 
 const sections = [
-  { path: "/", within: /^\/$/, icon: "play", label: "nav.play" },
+  { path: "/", within: /^\/($|games|rooms)/, icon: "play", label: "nav.play" },
   { path: "/watch", within: /^\/(watch|matches|replay)/, icon: "eye", label: "nav.watch" },
   { path: "/bots", within: /^\/bots/, icon: "bot", label: "nav.bots" },
   { path: "/ladder", within: /^\/ladder/, icon: "crown", label: "nav.ladder" },

@@ -22,7 +22,7 @@ const link = `${location.origin}/replay/${props.sitting.id}`;
 
 <template>
   <LoadState v-slot="{ data: game }" :load="client">
-    <ArenaLayout>
+    <ArenaLayout :aspect="game.aspect">
       <template #players><ContenderCards :contenders :game /></template>
       <template #board>
         <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>

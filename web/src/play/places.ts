@@ -1,0 +1,20 @@
+/** The addresses at which games are played. */
+import { computed, shallowRef } from "vue";
+import type { Schemas } from "@/api/types";
+import { loadGames } from "@/games/catalog";
+import type { Sitting } from "./sitting";
+import { awaitedId, table } from "./table";
+
+/** Empty until `learnGames` has answered. */
+export const games = shallowRef<Schemas["GameInfo"][]>([]);
+export const learnGames = async () => (games.value = await loadGames());
+
+export const gamePath = (name: string) => (name === games.value[0]?.name ? "/" : `/games/${name}`);
+export const roomPath = (code: string) => `/rooms/${code}`;
+export const placeOf = ({ room, game }: Sitting) => (room ? roomPath(room) : gamePath(game));
+
+/** Where the user's match is running, or where they wait in a queue. */
+export const awaitedPath = computed(() => {
+  if (awaitedId.value && table.sitting) return placeOf(table.sitting);
+  return table.queue && gamePath(table.queue.entry.game);
+});
