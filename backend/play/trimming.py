@@ -10,12 +10,12 @@ UNLISTED_KEPT = 100
 
 
 async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
-    """Keeps the newest bot logs of live matches, and the newest test runs and unlisted practice matches."""
+    """Keeps the newest bot logs of live matches, and the newest unlisted matches that were not rated."""
     unlisted = (
         select(seats.c.match_id)
         .join(matches)
         .where(seats.c.user_id == user_id, seats.c.game == game, seats.c.listed_at.is_(None))
-        .where(matches.c.origin.in_(["test", "practice", "race"]))
+        .where(matches.c.origin.in_(["test", "practice", "race", "room"]), matches.c.status != "running")
         .distinct()
         .order_by(seats.c.match_id.desc())
     )

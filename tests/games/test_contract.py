@@ -134,3 +134,12 @@ def test_any_value_of_an_option_is_refused_or_gives_a_match(game, value, data):
     name = data.draw(st.sampled_from(["characters", "map", *game.menu]))
     with suppress(BadSetupError):
         assert game.result(game.start(0, game.seats, {name: value})) is None
+
+
+def test_the_game_in_the_docs_can_be_played():
+    page = (Path(__file__).parents[2] / "docs" / "adding-a-game.md").read_text()
+    example = {"__name__": "games"}
+    exec(page.split("```python")[1].split("```")[0], example)
+    record = simulate(example["Nim"](), 1)
+    assert len(replay(example["Nim"](), record)) > 5
+    assert record.result.places == (1, 2)

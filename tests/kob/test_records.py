@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from games.catalog import GAMES
 from kob.cli import app
 from tests.support.server import KOB
 
@@ -22,9 +23,11 @@ def test_verify_accepts_the_300_classic_records():
     assert (done.exit_code, done.output) == (0, "300 of 300 records agree with the rules.\n")
 
 
-def test_simulate_writes_the_same_bytes_for_a_seed_and_verify_accepts_them(tmp_path):
-    for name, seed in (("a", 0), ("b", 0), ("c", 1)):
-        subprocess.run([*KOB, "simulate", "snake", "--seed", str(seed), "--out", tmp_path / name], check=True)
+@pytest.mark.parametrize("game", GAMES)
+def test_simulate_writes_the_same_bytes_for_a_seed_and_verify_accepts_them(tmp_path, game):
+    subprocess.run([*KOB, "simulate", game, "--seed", "0", "--out", tmp_path / "a"], check=True)
+    for name, seed in (("b", 0), ("c", 1)):
+        assert kob("simulate", game, "--seed", seed, "--out", tmp_path / name).exit_code == 0
     a, b, c = ((tmp_path / name).read_bytes() for name in "abc")
     assert a == b != c
     assert kob("verify", "-", given=a + c).output.startswith("2 of 2")
