@@ -1,5 +1,6 @@
 from typing import Any
 
+from games.flyer.game import Flyer
 from games.formation.game import Formation
 from games.gomoku.game import Gomoku
 from games.interface import Game
@@ -8,6 +9,7 @@ from games.snake.game import Snake
 _IN_ORDER: list[Game[Any]] = [
     Snake(),  # The first is the front door.
     Gomoku(),
+    Flyer(),
     Formation(),
 ]
 GAMES = {game.name: game for game in _IN_ORDER}

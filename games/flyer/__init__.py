@@ -1,0 +1,1 @@
+"""Gap Flyer: one bird, one key, and a course of gates."""

@@ -1,0 +1,57 @@
+"""Gap Flyer behind the game interface."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from games.flyer import pilot
+from games.flyer.physics import TICK_MS, draw_gaps
+from games.flyer.run import REPORT_TICKS, Run, follow, time_out
+from games.interface import RESIGN, Action, BadSetupError, Game, Json, Ranking, Result, Timing, Turn
+
+_PACE_MS = REPORT_TICKS * TICK_MS
+_TAKE_OFF = Turn(seats=(0,), limit_ms=60_000, pace_ms=_PACE_MS)
+"""Shorter, so that a run which nobody starts soon gives the seat back."""
+_IN_FLIGHT = Turn(seats=(0,), limit_ms=300_000, pace_ms=_PACE_MS)
+
+
+class Flyer(Game[Run]):
+    name = "flyer"
+    rules = 1
+    seats = 1
+    timing = Timing.REPORTS
+    ranking = Ranking.BEST_SCORE
+    resigns = True
+    pilots = MappingProxyType({"swift": lambda _seat: pilot.report})
+
+    def start(self, seed: int, seats: int, options: Json) -> Run:
+        if seats != self.seats:
+            raise BadSetupError("flyer has one seat")
+        if options:
+            raise BadSetupError("flyer has no options")
+        return Run(draw_gaps(seed))
+
+    def turn(self, state: Run) -> Turn:
+        return _IN_FLIGHT if state.steps else _TAKE_OFF
+
+    def check(self, state: Run, seat: int, action: Action) -> str | None:
+        if isinstance(action, str) and len(action) <= REPORT_TICKS and set(action) <= {"0", "1"}:
+            return None
+        return f"a report is a string of up to {REPORT_TICKS} digits, one a tick: 1 if the key was held, 0 if not"
+
+    def step(self, state: Run, actions: Sequence[Action | None]) -> Run:
+        (action,) = actions
+        return time_out(state) if action is None else follow(state, "" if action == RESIGN else action)
+
+    def result(self, state: Run) -> Result | None:
+        flight = state.flight
+        return Result((1,), (flight.score,), (flight.cause,), state.steps) if flight.cause else None
+
+    def counts(self, result: Result) -> bool:
+        return result.scores[0] > 0
+
+    def scene(self, state: Run) -> Json:
+        return {"gaps": state.gaps}
+
+    def view(self, state: Run, viewer: int | None) -> Json:
+        """With the keys, a board can draw every tick since the view before."""
+        return state.flight._asdict() | {"keys": state.keys}
