@@ -5,6 +5,9 @@ import { api, reply } from "@/api/client";
 import { refusal } from "@/api/refusal";
 import { useAttempt } from "@/api/requests";
 import type { Schemas } from "@/api/types";
+import { loadInfo } from "@/games/catalog";
+import { takesBots } from "@/games/choice";
+import GameSwitcher from "@/games/GameSwitcher.vue";
 import { chosenBot } from "@/play/memory";
 import ConfirmDialog from "@/ui/ConfirmDialog.vue";
 import FileButton from "@/ui/FileButton.vue";
@@ -16,7 +19,7 @@ import { MAX_SOURCE_KILOBYTES, readSourceFile } from "./sourceFile";
 import { say } from "./words";
 
 const props = defineProps<{ languages: Schemas["Language"][] }>();
-const { bot, draft, clean, template, saveProblem, save, discard } = useEditing();
+const { bot, game, draft, clean, template, saveProblem, save, discard } = useEditing();
 const router = useRouter();
 const confirmation = useTemplateRef("confirmation");
 const { problem, attempt } = useAttempt();
@@ -30,7 +33,7 @@ async function replaceCode(program: Schemas["Program"]) {
 }
 
 async function useTemplate(): Promise<void> {
-  const program = await fetchTemplate(draft.language);
+  const program = await fetchTemplate(draft.language, game);
   // A choice made during the fetch started none of its own.
   if (program.language !== draft.language) return useTemplate();
   await replaceCode(program);
@@ -56,14 +59,15 @@ async function remove({ id, title }: Schemas["Bot"]) {
   await router.replace("/bots");
 }
 
-function play(id: number) {
+async function play({ id, game }: Schemas["Bot"]) {
   chosenBot.value = id;
-  void router.push("/");
+  await router.push(game === (await loadInfo()).name ? "/" : `/games/${game}`);
 }
 </script>
 
 <template>
   <form class="card stack" @submit.prevent="save">
+    <GameSwitcher v-if="!bot" :only="takesBots" />
     <TextField
       v-model="draft.title"
       name="title"
@@ -96,7 +100,9 @@ function play(id: number) {
     <ProblemNote :problem />
   </form>
   <div v-if="bot" class="row even">
-    <button class="button" :disabled="!bot.playing_version" @click="play(bot.id)">{{ say("editor.play") }}</button>
+    <button class="button" :disabled="!bot.playing_version" @click="attempt(async () => bot && play(bot))">
+      {{ say("editor.play") }}
+    </button>
     <button class="button danger" @click="attempt(async () => bot && remove(bot))">{{ say("editor.delete") }}</button>
   </div>
   <ConfirmDialog ref="confirmation" />

@@ -4,6 +4,7 @@ import { computed, nextTick, onUnmounted, ref, useTemplateRef } from "vue";
 import { useRoute } from "vue-router";
 import type { Schemas } from "@/api/types";
 import DuelPanel from "@/duels/DuelPanel.vue";
+import GameLabel from "@/games/GameLabel.vue";
 import BenchNotice from "@/league/BenchNotice.vue";
 import EntryPanel from "@/league/EntryPanel.vue";
 import { useOwnEntries } from "@/league/entries";
@@ -21,9 +22,14 @@ import { say } from "./words";
 
 const TABS = ["details", "test", "versions", "league", "duels"] as const;
 
-const props = defineProps<{ abilities: Schemas["Abilities"]; start: Draft; stored?: Schemas["Bot"] }>();
+const props = defineProps<{ abilities: Schemas["Abilities"]; start: Draft; stored?: Schemas["Bot"]; game?: string }>();
 const emit = defineEmits<{ created: [id: number] }>();
-const { bot, draft, saving, save, compiled } = provideEditing(props.start, props.stored, (id) => emit("created", id));
+const { bot, draft, saving, save, compiled } = provideEditing(
+  props.start,
+  props.stored,
+  (id) => emit("created", id),
+  props.game,
+);
 
 const challenged = Number(useRoute().query.duel) || undefined;
 const tab = ref<(typeof TABS)[number]>(props.stored ? (challenged ? "duels" : "test") : "details");
@@ -62,6 +68,7 @@ onUnmounted(leaveTestRun);
           <AppIcon name="left" />
         </RouterLink>
         <h1>{{ bot?.title ?? say("bots.new") }}</h1>
+        <GameLabel v-if="bot" class="muted small" :game="bot.game" />
         <div class="actions row">
           <button class="button" :disabled="saving" @click="save">
             {{ say(saving ? "editor.saving" : "editor.save") }}

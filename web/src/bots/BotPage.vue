@@ -3,6 +3,7 @@ import { watch } from "vue";
 import { useRouter } from "vue-router";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
+import { useChosenGame } from "@/games/choice";
 import LoadState from "@/ui/LoadState.vue";
 import BotEditor from "./BotEditor.vue";
 import { draftOf, fetchTemplate } from "./draft";
@@ -12,12 +13,14 @@ const EASIEST_LANGUAGE = "python";
 
 const props = defineProps<{ id: string }>();
 const router = useRouter();
+const chosenGame = useChosenGame();
 
 const loaded = useLoad(async () => {
   const abilities = await reply(api.GET("/api/v1/languages"));
   if (props.id === "new") {
-    const template = await fetchTemplate(EASIEST_LANGUAGE);
-    return { abilities, start: { title: say("editor.untitled"), description: "", ...template } };
+    const game = chosenGame.value;
+    const template = await fetchTemplate(EASIEST_LANGUAGE, game);
+    return { abilities, game, start: { title: say("editor.untitled"), description: "", ...template } };
   }
   const stored = await reply(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id: Number(props.id) } } }));
   return { abilities, start: draftOf(stored), stored };
@@ -32,13 +35,10 @@ function created(id: number) {
   if (router.currentRoute.value.path === "/bots/new") void router.replace(`/bots/${id}`);
 }
 
-watch(
-  () => props.id,
-  (id) => {
-    if (id !== justCreated) void loaded.reload();
-    justCreated = undefined;
-  },
-);
+watch([() => props.id, chosenGame], ([id]) => {
+  if (id !== justCreated) void loaded.reload();
+  justCreated = undefined;
+});
 </script>
 
 <template>

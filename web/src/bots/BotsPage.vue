@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
+import { useChosenGame } from "@/games/choice";
+import GameLabel from "@/games/GameLabel.vue";
 import { dateAndTime } from "@/i18n";
 import BenchNotice from "@/league/BenchNotice.vue";
 import { useOwnEntries } from "@/league/entries";
@@ -13,6 +16,8 @@ import AbilityNote from "./AbilityNote.vue";
 import BotStatus from "./BotStatus.vue";
 import { say } from "./words";
 
+const game = useChosenGame();
+const newBot = computed(() => ({ path: "/bots/new", query: { game: game.value } }));
 const bots = useLoad(() => reply(api.GET("/api/v1/bots")));
 const abilities = useLoad(() => reply(api.GET("/api/v1/languages")));
 const entries = useOwnEntries();
@@ -24,7 +29,7 @@ const labelOf = (name: string) => abilities.data?.languages.find((language) => l
   <div class="stack column">
     <div class="row spread">
       <h1>{{ say("bots.title") }}</h1>
-      <RouterLink v-if="bots.data?.length" class="button primary" to="/bots/new">
+      <RouterLink v-if="bots.data?.length" class="button primary" :to="newBot">
         <AppIcon name="plus" />
         {{ say("bots.new") }}
       </RouterLink>
@@ -39,6 +44,7 @@ const labelOf = (name: string) => abilities.data?.languages.find((language) => l
           </h2>
           <p v-if="bot.description" class="muted">{{ bot.description }}</p>
           <p class="row">
+            <GameLabel class="label" :game="bot.game" />
             <span class="badge">{{ labelOf(bot.language) }}</span>
             <BotStatus :bot />
           </p>
@@ -54,7 +60,7 @@ const labelOf = (name: string) => abilities.data?.languages.find((language) => l
         </li>
       </ul>
       <EmptyState v-else icon="bot" :title="say('bots.empty')" :text="say('bots.emptyText')">
-        <RouterLink class="button primary" to="/bots/new">
+        <RouterLink class="button primary" :to="newBot">
           <AppIcon name="plus" />
           {{ say("bots.new") }}
         </RouterLink>

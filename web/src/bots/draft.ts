@@ -14,8 +14,8 @@ export const draftOf = ({ title, description, language, source }: Draft): Draft 
   source,
 });
 
-export function fetchTemplate(language: string) {
-  return reply(api.GET("/api/v1/languages/{language}/template", { params: { path: { language } } }));
+export function fetchTemplate(language: string, game?: string) {
+  return reply(api.GET("/api/v1/languages/{language}/template", { params: { path: { language }, query: { game } } }));
 }
 
 const prefixOf = (owner?: number) => `kob.draft.${owner}.`;
@@ -34,11 +34,11 @@ function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
 }
 
 /** What is being typed. While it differs from `clean` it is kept in the browser, for this user and this bot. */
-export function useDraft(botId: () => number | undefined, clean: Ref<Draft>) {
+export function useDraft(botId: () => number | undefined, clean: Ref<Draft>, game?: string) {
   // Read once, so that an expiring login cannot move the draft.
   // With the name, since a server that starts afresh gives the same ids to other people.
   const prefix = `${prefixOf(user.value?.id)}${user.value?.username}.`;
-  let key = prefix + (botId() ?? "new");
+  let key = prefix + (botId() ?? (game ? `new.${game}` : "new"));
 
   const kept = stored((storage): Draft | null => JSON.parse(storage.getItem(key) ?? "null"));
   const draft = reactive(draftOf(kept ?? clean.value));

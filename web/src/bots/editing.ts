@@ -7,10 +7,17 @@ import { draftOf, useDraft, type Draft } from "./draft";
 
 type Bot = Schemas["Bot"];
 
-export function createEditing(start: Draft, stored: Bot | undefined, onCreated: (id: number) => void) {
+/** A new bot is for `chosenGame`, or else for the front door. */
+export function createEditing(
+  start: Draft,
+  stored: Bot | undefined,
+  onCreated: (id: number) => void,
+  chosenGame?: string,
+) {
+  const game = stored?.game ?? chosenGame;
   const bot = shallowRef(stored);
   const clean = shallowRef(start);
-  const { draft, changed, restored, refile, discard } = useDraft(() => bot.value?.id, clean);
+  const { draft, changed, restored, refile, discard } = useDraft(() => bot.value?.id, clean, game);
   const saving = ref(false);
   const saveProblem = shallowRef<Problem>();
   let lastSave: Promise<unknown> = Promise.resolve();
@@ -23,7 +30,7 @@ export function createEditing(start: Draft, stored: Bot | undefined, onCreated: 
     saveProblem.value = undefined;
     const call = id
       ? api.PUT("/api/v1/bots/{bot_id}", { params: { path: { bot_id: id } }, body })
-      : api.POST("/api/v1/bots", { body });
+      : api.POST("/api/v1/bots", { body: { ...body, game } });
     bot.value = await reply(call).finally(() => (saving.value = false));
     // What was sent, not the reply: anything typed during the compile is still unsaved.
     clean.value = body;
@@ -72,7 +79,21 @@ export function createEditing(start: Draft, stored: Bot | undefined, onCreated: 
   /** The template in the editor, which may be swapped for another for as long as nobody has touched it. */
   const template = ref(stored ? undefined : start.source);
 
-  return { bot, draft, clean, template, changed, restored, saving, saveProblem, save, compiled, restore, discard };
+  return {
+    bot,
+    game,
+    draft,
+    clean,
+    template,
+    changed,
+    restored,
+    saving,
+    saveProblem,
+    save,
+    compiled,
+    restore,
+    discard,
+  };
 }
 
 const [provideEditing, injectEditing] = createInjectionState(createEditing);

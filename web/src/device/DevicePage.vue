@@ -9,8 +9,9 @@ import AppIcon from "@/ui/AppIcon.vue";
 import LoadState from "@/ui/LoadState.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import { saveJson } from "@/ui/saveFile";
+import { KEPT_LONG_MATCHES, KEPT_MATCHES } from "./allowance";
 import { arrivals } from "./keeping";
-import { KEPT_MATCHES, keptReplays, keptSummaries } from "./shelf";
+import { keptReplays, keptSummaries } from "./shelf";
 import { say } from "./words";
 
 const props = defineProps<{ user: Schemas["User"] }>();
@@ -32,7 +33,7 @@ async function exportAll() {
         {{ say("export") }}
       </button>
     </template>
-    <p class="muted small">{{ say("about", { limit: KEPT_MATCHES }) }}</p>
+    <p class="muted small">{{ say("about", { limit: KEPT_MATCHES, long: KEPT_LONG_MATCHES }) }}</p>
     <ProblemNote :problem />
     <LoadState v-slot="{ data }" :load="kept">
       <MatchList v-if="data.length" :matches="data" />

@@ -1,12 +1,12 @@
 /** A user's finished matches in IndexedDB. A summary is kept apart from its frames, so that a list reads little. */
 import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
 import type { MatchSummary, Schemas } from "@/api/types";
-
-export const KEPT_MATCHES = 100;
+import { allowedIds, type Candidate } from "./allowance";
 
 /**
  * What earlier releases stored must still open. When the shape of a summary, a replay or a game's view changes,
  * raise this and convert the older formats in `opened`.
+ * The first release kept no `pace_ms`, which its one game does not need: it has a `replayStepMs`.
  */
 const FORMAT = 1;
 
@@ -26,7 +26,7 @@ const keyOf = (user: User, id: number, part: Part): Key => [user.id, user.userna
 const opened = <Value>(stored?: Stored<Value>) => (stored?.format === FORMAT ? stored.value : undefined);
 
 /** Newest first. */
-export async function keptIds(user: User): Promise<number[]> {
+async function keptIds(user: User): Promise<number[]> {
   const own = (await keys<Key>(store)).filter(([id, name]) => id === user.id && name === user.username);
   return own.flatMap(([, , id, part]) => (part === "summary" ? id : [])).reverse();
 }
@@ -34,6 +34,16 @@ export async function keptIds(user: User): Promise<number[]> {
 async function readAll<Value>(user: User, part: Part): Promise<Value[]> {
   const wanted = (await keptIds(user)).map((id) => keyOf(user, id, part));
   return (await getMany<Stored<Value>>(wanted, store)).flatMap((stored) => opened(stored) ?? []);
+}
+
+/** What takes up room, which includes what this release cannot open. */
+export async function keptCandidates(user: User): Promise<Candidate[]> {
+  const ids = await keptIds(user);
+  const summaries = await getMany<Stored<MatchSummary>>(
+    ids.map((id) => keyOf(user, id, "summary")),
+    store,
+  );
+  return ids.map((id, index) => ({ id, result: opened(summaries[index])?.result ?? null }));
 }
 
 export const keptSummaries = (user: User) => readAll<MatchSummary>(user, "summary");
@@ -51,14 +61,19 @@ export async function keep(user: User, id: number, replay: Schemas["Replay"]) {
     ],
     store,
   );
-  await forget(user, KEPT_MATCHES);
+  const kept = await keptCandidates(user);
+  const allowed = allowedIds(kept);
+  await drop(
+    user,
+    kept.map((match) => match.id).filter((each) => !allowed.includes(each)),
+  );
 }
 
-/** Drops all but the `spared` newest. */
-export async function forget(user: User, spared = 0) {
-  const dropped = (await keptIds(user)).slice(spared);
+export const forget = async (user: User) => drop(user, await keptIds(user));
+
+async function drop(user: User, ids: number[]) {
   await delMany(
-    dropped.flatMap((id) => [keyOf(user, id, "summary"), keyOf(user, id, "replay")]),
+    ids.flatMap((id) => [keyOf(user, id, "summary"), keyOf(user, id, "replay")]),
     store,
   );
 }

@@ -42,7 +42,7 @@ const league = useLoad(async () => {
             {{ [nameOf(entry), entry.user?.username, entry.rating].filter(Boolean).join(" · ") }}
           </option>
         </select>
-        <RouterLink v-if="data.next" class="small" to="/league">{{ say("more") }}</RouterLink>
+        <RouterLink v-if="data.next" class="small" :to="`/league?game=${game}`">{{ say("more") }}</RouterLink>
       </div>
       <div class="row even">
         <label class="field">

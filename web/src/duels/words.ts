@@ -3,7 +3,7 @@ import { addMessages } from "@/i18n";
 export const say = addMessages(
   "duels",
   {
-    about: "A series against a league bot, each map from both seats. It changes no rating.",
+    about: "A series against a league bot, each start from both seats. It changes no rating.",
     opponent: "League bot",
     more: "Choose another in the league",
     games: "Games",
@@ -28,7 +28,7 @@ export const say = addMessages(
     loss: "Lost game {number}",
   },
   {
-    about: "与联赛中的 Bot 连打多局，每张地图双方互换位置各一局，不影响评分。",
+    about: "与联赛中的 Bot 连打多局，每种开局双方互换位置各一局，不影响评分。",
     opponent: "联赛 Bot",
     more: "到联赛中选择其他 Bot",
     games: "局数",

@@ -18,7 +18,8 @@ const props = defineProps<{
 const { players, result } = props.replay.record;
 const player = players[props.log.seat];
 const name = computed(() => player && recordedContender(player)[player.bot || player.version ? "role" : "name"]);
-const move = computed(() => props.log.moves.find((each) => each.step === props.playback.step));
+// Where seats take turns, a move stays in sight through the reply to it.
+const move = computed(() => props.log.moves.findLast((each) => each.step <= props.playback.step));
 const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step : undefined;
 </script>
 
@@ -26,7 +27,7 @@ const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step 
   <section class="log card field">
     <h2>{{ say("log", { name }) }}</h2>
     <button v-if="losingStep" class="link small" @click="playback.seek(losingStep)">{{ say("losing") }}</button>
-    <CpuBars v-if="log.moves.length" :moves="log.moves" :step="playback.step" @chosen="playback.seek" />
+    <CpuBars v-if="log.moves.length" :moves="log.moves" :step="move?.step ?? 0" @chosen="playback.seek" />
     <template v-if="move">
       <MoveReport :move />
       <MoveInput :move />

@@ -38,6 +38,9 @@ const { aspect = 14 / 13 } = defineProps<{
   gap: 8px;
   margin-bottom: 14px;
 }
+.players > :deep(:only-child) {
+  grid-column: 1 / -1;
+}
 .players:empty {
   display: none;
 }

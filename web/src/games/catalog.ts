@@ -28,10 +28,10 @@ export function loadGames() {
   }));
 }
 
-/** With no name, the front door's. */
-export async function loadInfo(name?: string) {
+/** With no name, the front door's. A game that the page does not offer is refused. */
+export async function loadInfo(name?: string, offered: (info: GameInfo) => boolean = () => true) {
   const info = (await loadGames()).find((each) => name === undefined || each.name === name);
-  if (!info) throw refusal("state.noSuchGame");
+  if (!info || !offered(info)) throw refusal("state.noSuchGame");
   return info;
 }
 
@@ -46,11 +46,3 @@ export async function loadDoor(name?: string) {
   ]);
   return { info, game, showcase };
 }
-
-export async function loadFrontGame() {
-  const info = await loadInfo();
-  return { info, game: await loadGame(info.name) };
-}
-
-export type FrontDoor = Door;
-export const loadFrontDoor = () => loadDoor();

@@ -46,6 +46,8 @@ export interface GameClient {
   tip(): string;
   /** Follows a player's name, as in "hit a wall". */
   describeCause(cause: string): string;
+  /** For a game with one seat whose outcome is no score: the whole verdict, as in "The left army won". */
+  describeResult?(result: Schemas["Result"]): string;
 }
 
 /** The default export of games/<name>/card.ts: the little that every page loads of every game. */

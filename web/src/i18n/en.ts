@@ -163,7 +163,7 @@ export const en = {
     unrated: "Unrated",
     steps: "{count} step | {count} steps",
     empty: "No matches yet",
-    emptyText: "Finished matches of 5 steps or more appear here.",
+    emptyText: "Finished matches appear here, unless they were too short to count.",
   },
   replay: {
     title: "Replay",

@@ -161,7 +161,7 @@ export const zh: typeof en = {
     unrated: "不计分",
     steps: "{count} 步",
     empty: "还没有对局",
-    emptyText: "满 5 步的对局结束后会显示在这里。",
+    emptyText: "对局结束后会显示在这里，太短的不算。",
   },
   replay: {
     title: "回放",

@@ -2,6 +2,9 @@
 import { userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
+import { loadInfo } from "@/games/catalog";
+import { isRanked, useChosenGame } from "@/games/choice";
+import GameSwitcher from "@/games/GameSwitcher.vue";
 import { t } from "@/i18n";
 import PlayerName from "@/profiles/PlayerName.vue";
 import { useCursor } from "@/ui/cursor";
@@ -10,16 +13,25 @@ import LoadState from "@/ui/LoadState.vue";
 import PageTurner from "@/ui/PageTurner.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
 import { refreshOn } from "@/watching/news";
+import BestRunLinks from "./BestRunLinks.vue";
 import RankMark from "./RankMark.vue";
+import { playedBy, unlessUnranked } from "./standing";
+import { say } from "./words";
 
 const cursor = useCursor();
-const ladder = useLoad(async () => {
-  const [page, mine] = await Promise.all([
-    reply(api.GET("/api/v1/ladder", { params: { query: { cursor: cursor.value } } })),
-    userId.value ? reply(api.GET("/api/v1/ladder/me")) : undefined,
-  ]);
-  return { ...page, mine };
-}, cursor);
+const game = useChosenGame();
+const ladder = useLoad(
+  async () => {
+    const info = await loadInfo(game.value, isRanked);
+    const query = { game: info.name };
+    const [page, mine] = await Promise.all([
+      reply(api.GET("/api/v1/ladder", { params: { query: { ...query, cursor: cursor.value } } })),
+      userId.value ? reply(api.GET("/api/v1/ladder/me", { params: { query } })).catch(unlessUnranked) : undefined,
+    ]);
+    return { ...page, mine, info, ranking: info.ranking ?? "points" };
+  },
+  () => `${game.value} ${cursor.value}`,
+);
 refreshOn("ladder", ladder);
 </script>
 
@@ -29,6 +41,7 @@ refreshOn("ladder", ladder);
       <h1>{{ t("nav.ladder") }}</h1>
       <span v-if="ladder.data?.total" class="muted">{{ t("ladder.total", { count: ladder.data.total }) }}</span>
     </div>
+    <GameSwitcher :only="isRanked" />
     <LoadState v-slot="{ data }" :load="ladder">
       <section v-if="data.mine" class="standing card figures" :aria-label="t('ladder.mine')">
         <UserAvatar :src="data.mine.user.avatar" :size="52" />
@@ -37,7 +50,7 @@ refreshOn("ladder", ladder);
           <strong>{{ data.mine.rank }}</strong>
         </p>
         <p>
-          {{ t("ladder.points") }}
+          {{ say(data.ranking) }}
           <strong>{{ data.mine.points }}</strong>
         </p>
       </section>
@@ -47,8 +60,11 @@ refreshOn("ladder", ladder);
             <tr>
               <th class="rank">{{ t("ladder.rank") }}</th>
               <th>{{ t("ladder.player") }}</th>
-              <th class="number wide-only">{{ t("ladder.record") }}</th>
-              <th class="number">{{ t("ladder.points") }}</th>
+              <th class="number wide-only">{{ data.ranking === "points" ? t("ladder.record") : say("played") }}</th>
+              <th class="number">{{ say(data.ranking) }}</th>
+              <th v-if="data.ranking === 'best_score'">
+                <span class="unseen">{{ say("run") }}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -56,18 +72,26 @@ refreshOn("ladder", ladder);
               <td class="rank"><RankMark :rank="row.rank" /></td>
               <td>
                 <div class="who">
-                  <UserAvatar :src="row.user.avatar" />
+                  <UserAvatar :class="{ spare: row.match }" :src="row.user.avatar" />
                   <PlayerName :name="row.user.username" :user-id="row.user.id" />
                 </div>
               </td>
-              <td class="number muted wide-only">{{ row.wins }} / {{ row.draws }} / {{ row.losses }}</td>
+              <td class="number muted wide-only">
+                {{ data.ranking === "points" ? `${row.wins} / ${row.draws} / ${row.losses}` : playedBy(row) }}
+              </td>
               <td class="number">
                 <strong>{{ row.points }}</strong>
+              </td>
+              <td v-if="data.ranking === 'best_score'" class="run">
+                <BestRunLinks :standing="row" :info="data.info" />
               </td>
             </tr>
           </tbody>
         </table>
       </div>
+      <EmptyState v-else-if="data.ranking !== 'points'" icon="crown" :title="t('ladder.empty')" :text="say('first')">
+        <RouterLink class="button primary" :to="`/games/${data.info.name}`">{{ say("play") }}</RouterLink>
+      </EmptyState>
       <EmptyState v-else icon="crown" :title="t('ladder.empty')" :text="t('ladder.emptyText')">
         <RouterLink class="button primary" to="/register">{{ t("account.signUp") }}</RouterLink>
       </EmptyState>
@@ -89,5 +113,14 @@ refreshOn("ladder", ladder);
   color: var(--on-bar);
   font-size: 1.7rem;
   line-height: 1.1;
+}
+.table .run {
+  width: 1%;
+  padding-left: 0;
+}
+@media (width < 640px) {
+  .who .spare {
+    display: none;
+  }
 }
 </style>

@@ -27,7 +27,7 @@ const bots = useLoad(async () => {
     </div>
     <RouterLink class="button primary" :to="`/bots/${chosen}?duel=${entry.id}`">{{ say("duel") }}</RouterLink>
   </div>
-  <RouterLink v-else-if="bots.data" to="/bots/new">{{ say("writeOne") }}</RouterLink>
+  <RouterLink v-else-if="bots.data" :to="`/bots/new?game=${entry.game}`">{{ say("writeOne") }}</RouterLink>
   <ProblemNote :problem="bots.problem" />
 </template>
 

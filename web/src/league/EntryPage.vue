@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { userId } from "@/accounts/session";
 import { poll, useLoad } from "@/api/requests";
+import GameLabel from "@/games/GameLabel.vue";
 import MatchList from "@/matches/MatchList.vue";
 import EmptyState from "@/ui/EmptyState.vue";
 import LoadState from "@/ui/LoadState.vue";
@@ -29,6 +30,9 @@ poll(loaded, LEAGUE_POLL_MS);
           <div class="field">
             <h1>{{ nameOf(entry) }}</h1>
             <EntryOwner :entry />
+            <RouterLink class="league small" :to="`/league?game=${entry.game}`">
+              <GameLabel :game="entry.game" />
+            </RouterLink>
           </div>
         </div>
         <p v-if="entry.description">{{ entry.description }}</p>
@@ -38,8 +42,14 @@ poll(loaded, LEAGUE_POLL_MS);
         <RouterLink v-else :to="{ path: '/login', query: { next: $route.fullPath } }">{{ say("logIn") }}</RouterLink>
       </section>
       <h2>{{ say("recent") }}</h2>
-      <MatchList v-if="games.length" :matches="games" />
+      <MatchList v-if="games.length" :matches="games" of-one-game />
       <EmptyState v-else icon="film" :title="say('noGames')" :text="say('noGamesText')" />
     </LoadState>
   </div>
 </template>
+
+<style scoped>
+.league {
+  align-self: start;
+}
+</style>

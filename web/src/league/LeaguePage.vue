@@ -2,6 +2,9 @@
 import { userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { poll, useLoad } from "@/api/requests";
+import { loadInfo } from "@/games/catalog";
+import { takesBots, useChosenGame } from "@/games/choice";
+import GameSwitcher from "@/games/GameSwitcher.vue";
 import { t } from "@/i18n";
 import RankMark from "@/ladder/RankMark.vue";
 import { useCursor } from "@/ui/cursor";
@@ -13,7 +16,14 @@ import EntryOwner from "./EntryOwner.vue";
 import { say } from "./words";
 
 const cursor = useCursor();
-const page = useLoad(() => reply(api.GET("/api/v1/league", { params: { query: { cursor: cursor.value } } })), cursor);
+const game = useChosenGame();
+const page = useLoad(
+  async () => {
+    const query = { game: (await loadInfo(game.value, takesBots)).name, cursor: cursor.value };
+    return reply(api.GET("/api/v1/league", { params: { query } }));
+  },
+  () => `${game.value} ${cursor.value}`,
+);
 poll(page, LEAGUE_POLL_MS);
 </script>
 
@@ -21,8 +31,9 @@ poll(page, LEAGUE_POLL_MS);
   <div class="stack column">
     <div class="row spread">
       <h1>{{ t("nav.league") }}</h1>
-      <RouterLink class="button" to="/bots">{{ say("enterOne") }}</RouterLink>
+      <RouterLink class="button" :to="{ path: '/bots', query: { game } }">{{ say("enterOne") }}</RouterLink>
     </div>
+    <GameSwitcher :only="takesBots" />
     <p class="muted small">{{ say("about") }}</p>
     <LoadState v-slot="{ data }" :load="page">
       <div class="card flush">

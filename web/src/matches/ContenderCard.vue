@@ -6,7 +6,7 @@ import UserAvatar from "@/ui/UserAvatar.vue";
 import type { Contender } from "./contenders";
 import PointsChange from "./PointsChange.vue";
 
-defineProps<{ contender: Contender; seat: number; game: GameClient; mine?: boolean }>();
+defineProps<{ contender: Contender; seat: number; game: GameClient; mine?: boolean; solo?: boolean }>();
 </script>
 
 <template>
@@ -20,8 +20,10 @@ defineProps<{ contender: Contender; seat: number; game: GameClient; mine?: boole
       <p class="muted small">
         <span v-if="mine" class="badge">{{ t("player.you") }}</span>
         <span class="clipped">{{ contender.role }}</span>
-        <span class="points end figures">{{ contender.points }}</span>
-        <PointsChange :change="contender.change" />
+        <template v-if="!solo">
+          <span class="points end figures">{{ contender.points }}</span>
+          <PointsChange :change="contender.change" />
+        </template>
       </p>
     </div>
   </div>

@@ -1,26 +1,58 @@
 <script setup lang="ts">
+import { computedAsync } from "@vueuse/core";
 import { computed } from "vue";
 import type { MatchSummary, Schemas } from "@/api/types";
+import { loadGame } from "@/games/catalog";
+import GameLabel from "@/games/GameLabel.vue";
 import { dateAndTime, t } from "@/i18n";
 import PlayerName from "@/profiles/PlayerName.vue";
 import AppIcon from "@/ui/AppIcon.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
-import { contenderOf, winnerOf } from "./contenders";
+import { contenderOf, seatsByPlace, soloVerdict, winnerOf } from "./contenders";
 import PointsChange from "./PointsChange.vue";
+import { say } from "./words";
 
-const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"] }>();
+const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"]; namesGame?: boolean }>();
 const ended = computed(() => ("result" in props.match ? props.match : undefined));
-const winner = computed(() => (ended.value?.result ? winnerOf(ended.value.result) : undefined));
+const result = computed(() => ended.value?.result);
+const seats = computed(() => props.match.players.length);
+const winner = computed(() => (result.value && seats.value > 1 ? winnerOf(result.value) : undefined));
+
+/** Of a crowd, only the two who did best. */
+const sides = computed(() => {
+  const all = props.match.players.map((player, seat) => ({ seat, contender: contenderOf(player) }));
+  const order = result.value && seats.value > 2 ? seatsByPlace(result.value) : [...all.keys()];
+  return order.slice(0, 2).flatMap((seat) => all[seat] ?? []);
+});
+
+// Only a game with one seat words its own verdict, so no other is loaded for a list.
+const soloGame = computedAsync(() => (seats.value === 1 ? loadGame(props.match.game) : undefined), undefined, {
+  onError: console.warn,
+});
+
 const kind = computed(() => {
   const origin = ended.value?.origin;
-  if (origin === "league" || origin === "duel") return origin;
-  return props.match.rated ? "rated" : "unrated";
+  if (origin === "league" || origin === "duel") return t(`matches.${origin}`);
+  if (origin === "room" || origin === "race") return say(origin);
+  // Scores and trophies count without the queue.
+  return seats.value === 2 && t(props.match.rated ? "matches.rated" : "matches.unrated");
 });
+
+const facts = computed(() =>
+  [
+    seats.value > 2 && say("others", { count: seats.value - 2 }),
+    result.value && seats.value > 1 && winner.value === undefined && t("result.draw"),
+    kind.value,
+    result.value && seats.value === 2 && t("matches.steps", { count: result.value.steps }),
+  ]
+    .filter(Boolean)
+    .join(" · "),
+);
 </script>
 
 <template>
   <div class="match linked">
-    <div v-for="(contender, seat) in match.players.map(contenderOf)" :key="seat" class="side">
+    <div v-for="{ seat, contender } in sides" :key="seat" class="side">
       <UserAvatar :src="contender.avatar" :bot="contender.house" :size="32" />
       <div class="who">
         <p class="side">
@@ -30,25 +62,24 @@ const kind = computed(() => {
             <span class="unseen">{{ t("player.winner") }}</span>
           </template>
         </p>
-        <p class="side">
+        <p v-if="seats > 1" class="side">
           <span class="clipped muted small">{{ contender.role }}</span>
           <PointsChange :change="contender.change" />
         </p>
       </div>
     </div>
+    <p v-if="result && soloGame" class="side figures">
+      <strong>{{ soloVerdict(result, soloGame) }}</strong>
+      <span v-if="match.players[0]?.points_change" class="badge good">{{ say("best") }}</span>
+    </p>
     <RouterLink class="facts covering small figures" :to="`/${ended ? 'replay' : 'watch'}/${match.id}`">
       <span class="unseen">{{ t("replay.numbered", { id: match.id }) }}</span>
-      <template v-if="ended">
-        <span>
-          <template v-if="winner === undefined">{{ t("result.draw") }} ·</template>
-          {{ t(`matches.${kind}`) }} · {{ t("matches.steps", { count: ended.result?.steps }) }}
-        </span>
-        <time :datetime="ended.started_at">{{ dateAndTime(ended.started_at) }}</time>
-      </template>
-      <template v-else>
-        <span>{{ t(`matches.${kind}`) }}</span>
-        <strong class="watch">{{ t("matches.watchLive") }}</strong>
-      </template>
+      <span class="about">
+        <GameLabel v-if="namesGame" :game="match.game" />
+        <span>{{ facts }}</span>
+      </span>
+      <time v-if="ended" :datetime="ended.started_at">{{ dateAndTime(ended.started_at) }}</time>
+      <strong v-else class="watch">{{ t("matches.watchLive") }}</strong>
     </RouterLink>
   </div>
 </template>
@@ -80,8 +111,18 @@ const kind = computed(() => {
 }
 .facts {
   display: grid;
+  grid-column: -2;
   color: var(--muted);
   text-align: right;
+}
+.about {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0 8px;
+}
+.game-label {
+  font-weight: 600;
 }
 /* A line each, so that a long name has the whole width. */
 @media (width < 640px) {
@@ -101,6 +142,7 @@ const kind = computed(() => {
   }
   .facts {
     display: flex;
+    grid-column: auto;
     flex-wrap: wrap;
     justify-content: space-between;
     font-size: 0.8rem;

@@ -2,17 +2,27 @@
 import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { userId } from "@/accounts/session";
-import { t } from "@/i18n";
+import { useChosenGame } from "@/games/choice";
+import { t, type MessageKey } from "@/i18n";
 
 const route = useRoute();
-const lists = [
-  { to: "/watch", label: "matches.live" },
-  { to: "/matches", label: "matches.finished" },
-  { to: "/matches?who=mine", label: "matches.mine", own: true },
-  { to: "/matches/device", label: "matches.device", own: true },
-] as const;
-const offered = computed(() => lists.filter((list) => userId.value || !("own" in list)));
-const current = computed(() => (userId.value && route.query.who === "mine" ? lists[2].to : route.path));
+const game = useChosenGame();
+const lists: { path: string; who?: string; label: MessageKey; own?: boolean }[] = [
+  { path: "/watch", label: "matches.live" },
+  { path: "/matches", label: "matches.finished" },
+  { path: "/matches", who: "mine", label: "matches.mine", own: true },
+  { path: "/matches/device", label: "matches.device", own: true },
+];
+const offered = computed(() => {
+  const shown = userId.value && route.query.who === "mine" ? "mine" : undefined;
+  return lists
+    .filter(({ own }) => userId.value || !own)
+    .map(({ path, who, label }) => ({
+      label,
+      to: { path, query: { who, game: path === "/matches" ? game.value : undefined } },
+      current: path === route.path && who === shown,
+    }));
+});
 </script>
 
 <template>
@@ -22,7 +32,7 @@ const current = computed(() => (userId.value && route.query.who === "mine" ? lis
       <slot name="aside" />
     </div>
     <nav class="tabs" :aria-label="t('nav.matches')">
-      <RouterLink v-for="{ to, label } in offered" :key="to" :to :aria-current="to === current">
+      <RouterLink v-for="{ to, label, current } in offered" :key="label" :to :aria-current="current">
         {{ t(label) }}
       </RouterLink>
     </nav>

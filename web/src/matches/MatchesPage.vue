@@ -4,6 +4,8 @@ import { useRoute } from "vue-router";
 import { userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
+import { useChosenGame } from "@/games/choice";
+import GameSwitcher from "@/games/GameSwitcher.vue";
 import { t } from "@/i18n";
 import OpenRecordButton from "@/replay/OpenRecordButton.vue";
 import { useCursor } from "@/ui/cursor";
@@ -15,7 +17,9 @@ import NoMatches from "./NoMatches.vue";
 
 const route = useRoute();
 const cursor = useCursor();
+const game = useChosenGame();
 const query = computed(() => ({
+  game: game.value,
   cursor: cursor.value,
   user_id: route.query.who === "mine" ? userId.value : undefined,
 }));
@@ -25,9 +29,10 @@ const page = useLoad(() => reply(api.GET("/api/v1/matches", { params: { query: q
 <template>
   <MatchesFrame>
     <template #aside><OpenRecordButton /></template>
+    <GameSwitcher />
     <LoadState v-slot="{ data }" :load="page">
-      <MatchList v-if="data.items.length" :matches="data.items" />
-      <NoMatches v-else :title="t('matches.empty')" :text="t('matches.emptyText')" />
+      <MatchList v-if="data.items.length" :matches="data.items" of-one-game />
+      <NoMatches v-else :game :title="t('matches.empty')" :text="t('matches.emptyText')" />
       <PageTurner :next="data.next" />
     </LoadState>
   </MatchesFrame>

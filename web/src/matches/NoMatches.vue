@@ -2,11 +2,11 @@
 import { t } from "@/i18n";
 import EmptyState from "@/ui/EmptyState.vue";
 
-defineProps<{ title: string; text?: string }>();
+defineProps<{ title: string; text?: string; game?: string }>();
 </script>
 
 <template>
   <EmptyState icon="film" :title :text>
-    <RouterLink class="button primary" to="/">{{ t("matches.playOne") }}</RouterLink>
+    <RouterLink class="button primary" :to="game ? `/games/${game}` : '/'">{{ t("matches.playOne") }}</RouterLink>
   </EmptyState>
 </template>

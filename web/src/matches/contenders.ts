@@ -1,6 +1,8 @@
 import type { Schemas } from "@/api/types";
+import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
 import { en } from "@/i18n/en";
+import { say } from "./words";
 
 /** Whoever held a seat, ready to show, whether from the server's players or a record file's. */
 export interface Contender {
@@ -44,3 +46,11 @@ export function recordedContender({ name, bot, version, fault }: Schemas["Record
 export function winnerOf({ places }: Schemas["Result"]): number | undefined {
   return places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : undefined;
 }
+
+/** Seats from first place to last. */
+export const seatsByPlace = ({ places }: Schemas["Result"]): number[] =>
+  [...places.keys()].sort((one, other) => (places[one] ?? 0) - (places[other] ?? 0));
+
+/** How a match of one seat came out, since nobody wins it. */
+export const soloVerdict = (result: Schemas["Result"], game?: GameClient) =>
+  game?.describeResult?.(result) ?? say("score", { score: result.scores[0] });

@@ -3,7 +3,9 @@ defineProps<{ name: string; userId?: number }>();
 </script>
 
 <template>
-  <RouterLink v-if="userId" class="name" :to="`/users/${userId}`">{{ name }}</RouterLink>
+  <RouterLink v-if="userId" class="name" :to="{ path: `/users/${userId}`, query: { game: $route.query.game } }">
+    {{ name }}
+  </RouterLink>
   <span v-else class="name">{{ name }}</span>
 </template>
 

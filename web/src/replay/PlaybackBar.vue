@@ -14,6 +14,12 @@ const last = () => playback.seek(playback.lastStep);
 const shiftSpeed = (by: number) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + by]);
 const valueOf = (event: Event) => Number((event.target as HTMLInputElement).value);
 
+function moment(step: number) {
+  if (!playback.realTime) return step;
+  const seconds = Math.floor((step * playback.paceMs) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 const shortcuts: Record<string, () => void> = {
   " ": () => playback.toggle(),
   Home: first,
@@ -44,7 +50,7 @@ useEventListener("keydown", (event) => {
         :aria-label="t('replay.position')"
         @input="playback.seek(valueOf($event))"
       />
-      <span class="position figures small">{{ playback.step }} / {{ playback.lastStep }}</span>
+      <span class="position figures small">{{ moment(playback.step) }} / {{ moment(playback.lastStep) }}</span>
       <select
         class="input"
         :value="playback.speed"

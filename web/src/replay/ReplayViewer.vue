@@ -15,13 +15,14 @@ const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: 
 defineSlots<{ default?(props: { playback: Playback }): unknown; actions?(props: { step: number }): unknown }>();
 const { match, record, scene, frames } = props.replay;
 
-const playback = usePlayback(frames.length - 1, props.restAt);
+const playback = usePlayback(props.replay, props.game, props.restAt);
 const contenders = computed(() => match?.players.map(contenderOf) ?? record.players.map(recordedContender));
-const ownSeat = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
+const found = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
+const ownSeat = found === -1 ? undefined : found;
 </script>
 
 <template>
-  <ArenaLayout>
+  <ArenaLayout :aspect="game.aspect">
     <template #players>
       <ContenderCards :contenders :game :own-seat />
     </template>

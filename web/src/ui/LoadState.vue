@@ -8,7 +8,7 @@ defineProps<{ load: Load<Data> }>();
 defineSlots<{ default(props: { data: Data }): unknown }>();
 
 /** Refusals that asking again would not change. */
-const FINAL = /^(no_such_|not_in_league|match_void|bad_record|invalid)/;
+const FINAL = /^(no_such_|state\.noSuchGame|not_in_league|match_void|bad_record|invalid)/;
 </script>
 
 <template>

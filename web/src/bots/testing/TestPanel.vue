@@ -3,7 +3,7 @@ import { useSessionStorage } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { api, reply } from "@/api/client";
 import { useAttempt, useLoad } from "@/api/requests";
-import { loadFrontGame } from "@/games/catalog";
+import { loadGame, loadInfo } from "@/games/catalog";
 import { t } from "@/i18n";
 import { houseName } from "@/matches/contenders";
 import { playsByHand } from "@/play/sitting";
@@ -16,13 +16,13 @@ import { say } from "../words";
 import TestBoard from "./TestBoard.vue";
 import TestReview from "./TestReview.vue";
 
-const { bot, compiled } = useEditing();
+const { bot, game: gameName, compiled } = useEditing();
 const { busy, problem, attempt } = useAttempt();
 const panel = useTemplateRef("panel");
-const sitting = computed(() => (table.sitting?.origin === "test" ? table.sitting : undefined));
 
 async function fetchRivals() {
-  const [{ info, game }, mine] = await Promise.all([loadFrontGame(), reply(api.GET("/api/v1/bots"))]);
+  const info = await loadInfo(gameName);
+  const [game, mine] = await Promise.all([loadGame(info.name), reply(api.GET("/api/v1/bots"))]);
   const others = mine.filter((each) => each.game === info.name && each.playing_version && each.id !== bot.value?.id);
   const rivals = [
     ...info.house_bots.map((house) => ({ key: `house ${house}`, wish: { house }, title: undefined })),
@@ -30,11 +30,15 @@ async function fetchRivals() {
     { key: "myself", wish: {}, title: undefined },
   ];
   if (!rivals.some(({ key }) => key === opponent.value)) opponent.value = rivals[0]?.key;
-  return { game, rivals };
+  return { info, game, rivals };
 }
 
 const opponent = useSessionStorage<string>("kob.opponent", "");
 const loaded = useLoad(fetchRivals);
+// After a reload, the test run of another game's bot may still be going on.
+const sitting = computed(() =>
+  table.sitting?.origin === "test" && table.sitting.game === loaded.data?.info.name ? table.sitting : undefined,
+);
 
 function run() {
   void attempt(async () => {

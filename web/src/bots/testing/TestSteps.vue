@@ -20,7 +20,7 @@ const props = defineProps<{
 }>();
 const { compiled } = useEditing();
 const { frames, scene, record } = props.replay;
-const playback = usePlayback(frames.length - 1, Infinity);
+const playback = usePlayback(props.replay, props.game, Infinity);
 const contenders = computed(() => props.sitting.players.map(sideOf));
 </script>
 

@@ -10,6 +10,7 @@ export default {
   Board: SnakeBoard,
   Controls: SnakeControls,
   aspect: 14 / 13,
+  replayStepMs: 300,
   SeatMark: SnakeMark,
   HowTo: SnakeHowTo,
   pitch: () => say("pitch"),

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { cardOf } from "./catalog";
+
+defineProps<{ game: string }>();
+</script>
+
+<template>
+  <span class="emblem"><component :is="cardOf(game).Emblem" /></span>
+</template>
+
+<style scoped>
+.emblem {
+  display: inline-grid;
+  flex: none;
+  width: 1em;
+  height: 1em;
+  overflow: hidden;
+  border-radius: 24%;
+}
+</style>

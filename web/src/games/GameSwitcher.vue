@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useRoute } from "vue-router";
+import { useLoad } from "@/api/requests";
+import { addMessages } from "@/i18n";
+import { onConnected } from "@/watching/news";
+import { cardOf, loadGames } from "./catalog";
+import { useChosenGame, type Offer } from "./choice";
+import GameEmblem from "./GameEmblem.vue";
+
+/** A phone has no room for the titles of more. */
+const FEW = 2;
+
+const say = addMessages("gameSwitcher", { label: "Game" }, { label: "游戏" });
+const props = defineProps<{ only?: Offer }>();
+const route = useRoute();
+const chosen = useChosenGame();
+const games = useLoad(loadGames);
+onConnected(() => games.problem && games.refresh());
+
+const links = computed(() => {
+  const front = games.data?.[0]?.name;
+  return (games.data ?? []).filter(props.only ?? Boolean).map(({ name }) => ({
+    name,
+    current: name === (chosen.value ?? front),
+    // A cursor belongs to one game's list.
+    to: { query: { ...route.query, cursor: undefined, game: name === front ? undefined : name } },
+  }));
+});
+</script>
+
+<template>
+  <nav class="switcher" :class="{ many: links.length > FEW }" :aria-label="say('label')">
+    <RouterLink
+      v-for="{ name, current, to } in links"
+      :key="name"
+      :to
+      :aria-current="current"
+      :aria-label="cardOf(name).title()"
+    >
+      <GameEmblem :game="name" />
+      <span class="title">{{ cardOf(name).title() }}</span>
+    </RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+.switcher {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  min-height: 42px;
+}
+a {
+  display: flex;
+  align-items: center;
+  padding: 5px;
+  border: 1px solid var(--line);
+  border-radius: 12px;
+  background: var(--surface);
+  color: var(--muted);
+  font-size: 0.9rem;
+  font-weight: 600;
+  text-decoration: none;
+  white-space: nowrap;
+}
+a:hover {
+  border-color: var(--line-strong);
+  color: var(--ink);
+}
+a[aria-current="true"] {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+  color: var(--ink);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+.emblem {
+  font-size: 30px;
+}
+.title {
+  padding-inline: 8px;
+}
+@media (width < 640px) {
+  .many [aria-current="false"] .title {
+    display: none;
+  }
+}
+</style>

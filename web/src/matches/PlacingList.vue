@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import type { Schemas } from "@/api/types";
+import type { GameClient } from "@/games/interface";
+import RankMark from "@/ladder/RankMark.vue";
+import { describeFault, seatsByPlace, type Contender } from "./contenders";
+import PointsChange from "./PointsChange.vue";
+import { say } from "./words";
+
+const props = defineProps<{ result: Schemas["Result"]; contenders: Contender[]; game: GameClient }>();
+
+const rows = computed(() =>
+  seatsByPlace(props.result).map((seat) => {
+    const { name, fault, change } = props.contenders[seat] ?? {};
+    const cause = props.result.causes[seat];
+    const fate = describeFault(fault) ?? (cause && props.game.describeCause(cause));
+    return { seat, place: props.result.places[seat] ?? 0, name, fate, change };
+  }),
+);
+</script>
+
+<template>
+  <ol class="small figures" :aria-label="say('placings')">
+    <li v-for="{ seat, place, name, fate, change } in rows" :key="seat">
+      <span class="place"><RankMark :rank="place" /></span>
+      <component :is="game.SeatMark" :seat />
+      <p>
+        <strong>{{ name }}</strong>
+        <span class="muted">{{ fate }}</span>
+      </p>
+      <PointsChange :change />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-top: 4px;
+}
+.place {
+  flex: 0 0 30px;
+  text-align: center;
+}
+p {
+  flex: 1;
+  min-width: 0;
+  line-height: 1.3;
+}
+</style>

@@ -1,0 +1,21 @@
+import { addMessages } from "@/i18n";
+
+export const say = addMessages(
+  "outcome",
+  {
+    score: "Score: {score}",
+    best: "New best",
+    others: "and {count} other | and {count} others",
+    placings: "Placings",
+    room: "Room",
+    race: "Ghost race",
+  },
+  {
+    score: "得分：{score}",
+    best: "新纪录",
+    others: "及另外 {count} 位",
+    placings: "名次",
+    room: "房间",
+    race: "幽灵竞速",
+  },
+);
