@@ -15,6 +15,7 @@ from backend.bots.library import Library
 from backend.chat.lines import sweep_chat
 from backend.cluster import peers
 from backend.cluster.membership import Membership, new_node_id
+from backend.cluster.reach import Reach
 from backend.cluster.wire import Wire
 from backend.data_folder import DataFolder
 from backend.database import DATABASE_ERRORS, Database
@@ -63,12 +64,14 @@ class Site:
         self._wire = wire = _wire_for(settings)
         self._membership = Membership(database, node, not wire.shared, settings.lease_ms)
         self._peers = peers.Peers(node, wire)
+        self._reach = Reach(self._membership.beat_seconds if database.shared else None)
+        self._peers.on_break.append(lambda _node: self._reach.note(well=False))
         self.services = services = Services(settings)
         self.throttle = throttle = Throttle(settings.rate_limits, wire)
         self.library = library = Library(database, services, throttle)
 
         self.door = Door(self._peers)
-        self.hall = hall = Hall(database, services, self._background, self._peers, settings)
+        self.hall = hall = Hall(database, services, self._background, self._peers, self._reach, settings)
         self.ushers = Ushers(database, self._peers, self.door, hall)
         self._visitors = Visitors(self._peers, hall)
         self._custody = Custody(database, library, hall, node)
@@ -168,8 +171,13 @@ class Site:
             self._background.repeat(seconds, work, when=lambda: self._membership.leads)
 
     async def _renew_lease(self) -> None:
-        await self._membership.renew()
+        try:
+            await self._membership.renew()
+        except DATABASE_ERRORS:
+            self._reach.note(well=False)
+            raise
         self._peers.know(self._membership.others)
+        self._reach.note(well=all(map(self._peers.is_linked, self._membership.others)))
 
     async def _sweep(self) -> None:
         for work in sweep, sweep_rooms, sweep_chat:

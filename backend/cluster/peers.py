@@ -16,7 +16,6 @@ from backend.cluster.wire import Wire
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.1
-_LATE_SECONDS = 0.3
 _SILENCE_SECONDS = 2
 
 Handler = Callable[..., Any]
@@ -55,9 +54,10 @@ class Peers:
     def is_linked(self, node: str) -> bool:
         return node in self._links and self._links[node].holds
 
-    def any_late(self) -> bool:
-        since = time.monotonic() - _LATE_SECONDS
-        return any(link.holds and link.heard_at < since for link in self._links.values())
+    def silence(self) -> float:
+        """For how many seconds the quietest of the linked has not been heard."""
+        now = time.monotonic()
+        return max((now - link.heard_at for link in self._links.values() if link.holds), default=0)
 
     def stamp(self) -> int:
         """Later than any that a peer has told us of, even if its clock is ahead."""
@@ -120,12 +120,17 @@ class Peers:
             await self._unsent.wait()
             self._unsent.clear()
             if packets := {
-                node: self._pack(link) for node, link in self._links.items() if link.outbox or link.beat_due
+                node: self._pack(node, link) for node, link in self._links.items() if link.outbox or link.beat_due
             }:
                 await self._wire.send(packets)
 
-    def _pack(self, link: _Link) -> bytes:
-        packet = orjson.dumps([self.node, link.era, link.sent, self._clock, self._leaving, link.outbox])
+    def _pack(self, node: str, link: _Link) -> bytes:
+        try:
+            packet = orjson.dumps([self.node, link.era, link.sent, self._clock, self._leaving, link.outbox])
+        except orjson.JSONEncodeError:
+            log.exception("A message to backend %s could not be encoded", node)
+            self._break(node, link, link.era + 1)
+            return self._pack(node, link)
         link.sent += len(link.outbox)
         link.outbox, link.beat_due = [], False
         return packet

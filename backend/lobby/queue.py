@@ -28,6 +28,8 @@ from games.interface import Game, Ranking
 from matching.models import Ticket
 
 _MILLISECOND = timedelta(milliseconds=1)
+_OVERDUE = timedelta(seconds=2)
+"""Then any of a group's backends may start it, in case the first cannot reach its matching service."""
 
 
 @dataclass(slots=True)
@@ -139,7 +141,9 @@ class Queue:
                     entry.connection.refuse(outage)
             return
         for group in ([by_user[user_id] for user_id in group] for group in groups):
-            if min(group, key=lambda row: (row.since, row.user_id)).node == self._peers.node:
+            group.sort(key=lambda row: (row.since, row.user_id))
+            starters = group if moment - group[-1].since > _OVERDUE else group[:1]
+            if any(row.node == self._peers.node for row in starters):
                 with suppress(TicketGoneError, RefusedError):
                     await self._start(game, group)
 

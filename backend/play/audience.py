@@ -8,6 +8,7 @@ from backend.play.protocol import Envelope
 class Listener(Protocol):
     user_id: int | None
     """None for a spectator."""
+    relayed: bool
     pace_ms: int
     """The least that a turn must last for this kind of client to keep up."""
 

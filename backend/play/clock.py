@@ -19,12 +19,15 @@ class Standstill:
 
     BEAT_SECONDS = 0.1
 
-    def __init__(self, peer_is_late: Callable[[], bool]) -> None:
-        self._peer_is_late = peer_is_late
+    def __init__(self, peer_silence: Callable[[], float]) -> None:
+        self.peer_silence = peer_silence
         self._total, self._beat_at = 0.0, time.monotonic()
 
+    def peer_is_late(self) -> bool:
+        return self.peer_silence() > 3 * self.BEAT_SECONDS
+
     async def beat(self) -> None:
-        if not self._peer_is_late():
+        if not self.peer_is_late():
             self._total, self._beat_at = self.seconds(), time.monotonic()
 
     def seconds(self) -> float:
@@ -122,6 +125,9 @@ class TurnClock:
             return
         stood_before, self._stood = self._stood, self._standstill.seconds()
         owed = min(self._stood - stood_before, self.turn.limit_ms / 1000)
+        if owed <= 0 and self._standstill.peer_silence() > self._loop.time() - self._deadline:
+            self._last_call()  # A peer may have died just now, with the move in its hands.
+            return
         if owed <= 0:
             self.expired = True
             self._on_due()

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from backend.background import Background
 from backend.cluster.peers import Peers
+from backend.cluster.reach import Reach
 from backend.database import DATABASE_ERRORS, Database
 from backend.play.bot_turns import BotTurns
 from backend.play.clock import Standstill
@@ -28,13 +29,25 @@ _ARRIVAL_MS = 8000
 
 class Hall:
     def __init__(
-        self, database: Database, services: Services, background: Background, peers: Peers, options: Options
+        self,
+        database: Database,
+        services: Services,
+        background: Background,
+        peers: Peers,
+        reach: Reach,
+        options: Options,
     ) -> None:
         self._database, self._services, self._background, self._peers = database, services, background, peers
         self._playing: dict[int, LiveMatch] = {}
         self._settling: dict[int, tuple[LiveMatch, asyncio.Task[None]]] = {}
         self.venue = Venue(
-            background, Standstill(peers.any_late), options.countdown_ms, options.return_ms, self._ended, self._left
+            background,
+            Standstill(peers.silence),
+            reach,
+            options.countdown_ms,
+            options.return_ms,
+            self._ended,
+            self._left,
         )
         self.tally: Counter[str] = Counter()
         """How many matches have ended, by status, or been adopted."""

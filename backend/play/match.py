@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from backend.background import Background
+from backend.cluster.reach import Reach
 from backend.database import now
 from backend.play.audience import Listener
 from backend.play.bot_turns import BotTurns
@@ -18,7 +19,7 @@ from backend.play.settlement import Ending
 from backend.play.store import MatchRow
 from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError
-from games.interface import RESIGN, Action, Timing
+from games.interface import RESIGN, Action, Timing, Turn
 from games.record import play_through
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class Venue:
 
     background: Background
     standstill: Standstill
+    reach: Reach
     countdown_ms: int
     return_ms: int
     on_end: Callable[["LiveMatch", Ending], None]
@@ -82,11 +84,7 @@ class LiveMatch:
         seat = self._onlookers.seats.get(listener)
         self.leave(listener)
         if self._clock.turn and seat in self._missed():
-            if self._thinking:
-                self.bots.start_afresh()
-            self.halt()
-            self._send_whole_to_all()
-            self.await_players(self._venue.return_ms, self._venue.countdown_ms)
+            self._wait_for_return()
 
     def await_players(self, patience_ms: int, countdown_ms: int) -> None:
         """Play begins once all who play by hand are here. If they stay away, the match is void."""
@@ -181,6 +179,13 @@ class LiveMatch:
             return [seat for seat in away if seat in self._game.turn(self._state).seats]
         return away
 
+    def _wait_for_return(self) -> None:
+        if self._thinking:
+            self.bots.start_afresh()
+        self.halt()
+        self._send_whole_to_all()
+        self.await_players(self._venue.return_ms, self._venue.countdown_ms)
+
     def _begin_if_ready(self) -> bool:
         if not self._waiting or self._missed():
             return False
@@ -188,6 +193,8 @@ class LiveMatch:
         # A client that shows a resumed match step by step needs the time to catch up.
         self._open_turn(self._countdown_ms + len(self.row.inputs) * self._onlookers.pace_ms)
         self._send_whole_to_all()
+        if self._game.timing is Timing.TURNS:  # All may have acted before the wait.
+            self._step_if_due()
         return True
 
     def _open_turn(self, delay_ms: int = 0) -> None:
@@ -201,8 +208,13 @@ class LiveMatch:
             played_by = self.row.started_at + timedelta(milliseconds=self.open_step * turn.pace_ms)
             self._clock.open(turn, 0, turn.pace_ms)
             self._clock.pace_ends_in((played_by - now()).total_seconds())
-        if self.bots.any and (bots := [seat for seat in turn.seats if seats[seat].bot]):
+        if self.bots.any and (
+            bots := [seat for seat in turn.seats if seats[seat].bot and not self._has_answered(seat)]
+        ):
             self._thinking = self._venue.background.spawn(self._ask_bots(bots))
+
+    def _has_answered(self, seat: int) -> bool:
+        return self._inbox.open[seat] is not None or self.row.seats[seat].fault is not None
 
     async def _ask_bots(self, seats: list[int]) -> None:
         actions = None
@@ -225,12 +237,24 @@ class LiveMatch:
         clock, actions = self._clock, self._inbox.open
         if not clock.turn or self._thinking:
             return
-        if not clock.expired:
-            for seat in clock.turn.seats:
-                if actions[seat] is None and not self.row.seats[seat].bot:
-                    return
+        for seat in clock.turn.seats:
+            if actions[seat] is None and not clock.expired and not self.row.seats[seat].bot:
+                return
+        if clock.expired and self._excused(clock.turn):
+            return
         if clock.paced():
             self._step(actions)
+
+    def _excused(self, turn: Turn) -> bool:
+        """Gives more time, if it may be our fault that someone has not acted."""
+        if self._game.timing is Timing.TICKS:
+            if held := self._venue.standstill.peer_is_late() and self._onlookers.any_player_relayed():
+                self._clock.tick(turn, 0, turn.pace_ms)
+            return held
+        absent = any(self._inbox.open[seat] is None for seat in self._onlookers.away() if seat in turn.seats)
+        if shut_out := absent and not self._venue.reach.held_for(turn.limit_ms / 1000):
+            self._wait_for_return()
+        return shut_out
 
     def _step(self, actions: list[Action | None]) -> None:
         try:

@@ -33,6 +33,9 @@ class Onlookers:
         here = set(self.seats.values())
         return [number for number, seat in enumerate(self._row.seats) if not (seat.bot or seat.left or number in here)]
 
+    def any_player_relayed(self) -> bool:
+        return any(listener.relayed and seat is not None for listener, seat in self.seats.items())
+
     def dismiss(self, listeners: list[Listener], last_word: Envelope | None) -> None:
         """With no last word they go to look for the match on another backend."""
         if last_word:

@@ -90,7 +90,7 @@ class Act(_FromClient):
 
     type: Literal["act"]
     match: int
-    step: int
+    step: int = Field(ge=-MAX_ID, le=MAX_ID)
     action: Any
 
 

@@ -3,10 +3,13 @@
 import itertools
 from typing import Any
 
+import orjson
+
 from backend.cluster.peers import Peers
 from backend.play.connection import Connection
 from backend.play.protocol import Envelope
 from backend.play.store import Place
+from backend.refusals import Reason, RefusedError
 
 
 class Relay:
@@ -53,7 +56,10 @@ class FarTable:
         self._send("leave")
 
     def act(self, _connection: Connection, step: int, action: Any) -> None:
-        self._send("act", step, action)
+        try:
+            self._send("act", step, orjson.Fragment(orjson.dumps(action)))
+        except orjson.JSONEncodeError:
+            raise RefusedError(Reason.ILLEGAL_ACTION, detail="it holds too large a number") from None
 
     def resign(self, _connection: Connection) -> None:
         self._send("resign")

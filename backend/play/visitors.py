@@ -21,6 +21,7 @@ class _Visitor:
     user_id: int | None
     pace_ms: int
     follows_moves: bool
+    relayed: bool = True
 
     def post(self, envelope: Envelope) -> None:
         self.visitors.post(self, envelope)

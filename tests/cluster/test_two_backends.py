@@ -5,6 +5,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+import pytest
+
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
@@ -42,8 +44,9 @@ def test_players_on_different_backends_meet_and_are_watched_from_either(cluster)
         for watcher in here, there:
             watcher.send("watch", match=match_id)
             assert watcher.until("match")["step"] == 2
-        far.act(9)
-        assert far.refusal() == "illegal_action"
+        for nonsense in 9, 2**64:
+            far.act(nonsense)
+            assert far.refusal() == "illegal_action"
         play_steps([near, far], 3)
         ending = finish(far, near)
         assert [there.until("frame")["step"] for _ in range(4)] == [3, 4, 5, 6]
@@ -139,15 +142,45 @@ def test_a_league_game_is_rated_once_and_seen_at_both(cluster):
     owner.call("DELETE", f"/bots/{bot_id}/league").raise_for_status()
 
 
-def test_a_match_waits_while_redis_is_down_for_longer_than_a_turn(cluster):
-    with match_across(cluster) as (near, far):
-        cluster.redis.kill()
-        near.act_sensibly()
-        assert near.expect("match")["turn"] is None
-        time.sleep(3.5)
-        cluster.redis.start()
-        resumed(near, far)
-        assert finish(far, near)["result"]["steps"] == 3
+@pytest.mark.parametrize("part", ["redis", "postgres"])
+def test_nobody_loses_on_time_while_an_outage_keeps_them_from_their_match(cluster, part):
+    daemon, mover = getattr(cluster, part), Player(cluster.a)
+    with match_across(cluster) as (near, far), mover.connect() as leaving, Player(cluster.a).connect() as staying:
+        pair(leaving, staying)
+        play_steps([leaving, staying], 1)
+        if part == "postgres":
+            finish(far, near)
+        daemon.kill()
+        leaving.close()
+        staying.act_sensibly()
+        while staying.expect("match")["turn"]:
+            pass
+        daemon.start()
+        wait_for(cluster.b.healthy)
+        if part == "redis":
+            while near.expect("match")["turn"]:
+                pass
+            resumed(near, far)
+            assert finish(far, near)["result"]["steps"] == 3
+        with at(cluster.b, mover).connect() as back:
+            resumed(back)
+            back.act_sensibly()
+            assert back.expect("frame")["turn"]["step"] == 3
+            back.act_fatally()
+            while not (staying.receive().get("turn") and staying.turn["step"] == 3):
+                pass
+            staying.act_sensibly()
+            assert back.ending()["status"] == "finished"
+
+
+def test_players_meet_while_one_backend_has_no_matching_service(cluster):
+    with paused(cluster.a.service("matching")), Player(cluster.a).connect() as a, Player(cluster.b).connect() as b:
+        a.join()
+        b.join()
+        match_id = b.expect("match")["match"]
+        while (message := a.receive())["type"] == "error":
+            assert message["error"]["code"] == "matching_down"
+        assert message["match"] == match_id
 
 
 def test_a_paused_owner_loses_its_matches_and_its_late_result_does_not_count(cluster):
