@@ -34,6 +34,8 @@ export interface GameClient {
   Controls?: Component<ControlsProps>;
   /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
   Solo?: Component<{ info: Schemas["GameInfo"] }>;
+  /** Whether `Solo` races the run that its address names, as `?ghost=ID`. A replay then offers that. */
+  hasGhosts?: boolean;
   /** The board's width over its height. */
   aspect: number;
   /** How long a replay shows a step, if not for as long as the game's pace. */

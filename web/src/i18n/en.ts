@@ -179,6 +179,7 @@ export const en = {
     times: "{speed}×",
     download: "Download",
     copyStep: "Copy link to this step",
+    race: "Race this run",
     copyLink: "Copy link",
     keys: "Space plays and pauses, ← and → step, Home and End jump, − and + change the speed.",
     noFile: "No file is open",

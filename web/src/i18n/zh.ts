@@ -177,6 +177,7 @@ export const zh: typeof en = {
     times: "{speed}×",
     download: "下载",
     copyStep: "复制这一步的链接",
+    race: "挑战这一局",
     copyLink: "复制链接",
     keys: "空格播放或暂停，← → 单步，Home、End 跳到首尾，− + 调整速度。",
     noFile: "还没有打开文件",

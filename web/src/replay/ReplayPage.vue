@@ -55,6 +55,10 @@ const loaded = useLoad(
     <ReplayViewer :key="restAt" :replay :game :rest-at :title="t('replay.numbered', { id })">
       <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
       <template #actions="{ step }">
+        <RouterLink v-if="game.hasGhosts" class="button primary" :to="`/games/${replay.record.game}?ghost=${id}`">
+          <AppIcon name="ghost" />
+          {{ t("replay.race") }}
+        </RouterLink>
         <button class="button" @click="saveJson(`${replay.record.game}-${id}.json`, replay.record)">
           <AppIcon name="download" />
           {{ t("replay.download") }}
