@@ -1,0 +1,123 @@
+"""Gap Flyer is the game whose client plays ahead and reports, so these also test that timing."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from games.flyer import pilot
+from games.flyer.run import Run, follow
+from tests.support.players import Player, error_code
+from tests.support.server import wait_for
+
+STEPS_FOR = {1: 15, 2: 25}
+"""The fewest that score so many."""
+
+
+def take_off(link, **wish):
+    link.send("practice", game="flyer", **wish)
+    return tuple(link.expect("match")["scene"]["gaps"])
+
+
+def reports_for(gaps, score):
+    run = Run(gaps)
+    return [(run := follow(run, pilot.report(run))).keys for _ in range(STEPS_FOR[score])] + [""]
+
+
+def report(link, reports, first=1):
+    for step, keys in enumerate(reports[first - 1 :], first):
+        link.act(keys, step)
+
+
+def fly(player, score, **wish):
+    with player.connect() as link:
+        report(link, reports_for(take_off(link, **wish), score))
+        return link.ending()
+
+
+def best_of(player):
+    standing = player.get("/ladder/me", game="flyer")
+    return standing["points"], standing["match"]
+
+
+def is_unranked(player):
+    return error_code(player.call("GET", "/ladder/me", params={"game": "flyer"}), 404) == "not_ranked"
+
+
+def test_only_a_best_score_enters_the_table_and_a_race_sets_none(server):
+    improver, slipper, racer = (Player(server) for _ in range(3))
+
+    def improve():
+        first = fly(improver, 1)
+        assert best_of(improver) == (1, first["id"])
+        return first, fly(improver, 2)
+
+    # Side by side, since a run takes its time.
+    with ThreadPoolExecutor() as pool:
+        improving = pool.submit(improve)
+        good = fly(slipper, 2)
+        racing = pool.submit(fly, racer, 1, ghost=good["id"])
+        worse = fly(slipper, 1)
+    (first, better), race = improving.result(), racing.result()
+
+    assert best_of(improver) == (2, better["id"])
+    assert best_of(slipper) == (2, good["id"])
+    assert [run["players"][0]["points_change"] for run in (first, better, good, worse)] == [1, 1, 2, 0]
+    assert (race["origin"], race["result"]["scores"]) == ("race", [1])
+    assert racer.get(f"/matches/{race['id']}/record")["setup"] == racer.get(f"/matches/{good['id']}/record")["setup"]
+    assert is_unranked(racer)
+
+
+def test_forged_scores_and_inputs_are_refused(server):
+    player = Player(server)
+    with player.connect() as link:
+        link.send("practice", game="flyer", options={"seed": 1})
+        assert link.expect("error")["error"]["field"] == "options"
+        take_off(link)
+        for forged in {"score": 999}, {"keys": "0" * 10, "score": 999}, 999, "0" * 11, "2" * 10, ["0"] * 10, None:
+            link.act(forged, 1)
+            assert link.refusal() == "illegal_action"
+        link.act("0" * 10, 42)
+        assert link.refusal() == "out_of_turn"
+        link.send("end", match=link.match["match"], score=999)
+        assert link.refusal() == "bad_message"
+        report(link, ["0" * 10] * 16)  # Enough to pass a gate, had it not hit the ground.
+        ending = link.ending()
+    assert (ending["result"]["scores"], ending["result"]["causes"], ending["listed"]) == ([0], ["ground"], False)
+    assert is_unranked(player)
+
+    record = player.get(f"/matches/{ending['id']}/record")
+    record["result"]["scores"] = [999]
+    assert error_code(player.call("POST", "/replays", json=record), 422) == "bad_record"
+
+
+@pytest.mark.parametrize("resigns", [False, True])
+def test_a_run_sent_faster_than_time_is_not_judged_early(server, resigns):
+    with Player(server).connect() as link:
+        asked = time.time()
+        gaps = take_off(link)
+        report(link, reports_for(gaps, 1) if resigns else ["1" * 10] * 3 + [""])
+        if resigns:
+            link.send("resign", match=link.match["match"])
+        played = link.ending()["result"]["steps"] - resigns
+        # A lower bound, which a slow machine only makes safer.
+        assert time.time() - asked >= played * 0.3
+        assert resigns or played == 4
+
+
+def test_a_run_goes_on_after_a_reconnect_and_needs_no_socket_for_its_end(server):
+    player = Player(server)
+    with player.connect() as link:
+        take_off(link)
+        reports = ["1000000000", "0000000001", "0100000000", "0000000000", "001"]
+        report(link, reports[:2])
+        assert [link.expect("frame")["step"] for _ in range(2)] == [1, 2]
+    with player.connect() as link:
+        whole = link.expect("match")
+        assert (whole["step"], whole["view"]["tick"]) == (2, 20)
+        link.act(reports[0], 1)
+        assert link.refusal() == "out_of_turn"
+        report(link, reports, 3)
+        link.expect("frame")
+    wait_for(lambda: player.get(f"/matches/{whole['match']}")["result"])
+    assert player.get(f"/matches/{whole['match']}/record")["inputs"] == [[keys] for keys in reports]

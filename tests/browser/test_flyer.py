@@ -1,0 +1,152 @@
+from itertools import groupby
+
+from playwright.sync_api import expect
+
+from games.flyer import pilot
+from games.flyer.run import Run, follow
+from tests.browser.visitor import PHONE
+from tests.support.players import Player
+from tests.support.server import wait_for
+
+# Once `fly` has been called the page gets only the frames that it gives, so keys land on their ticks on any machine.
+BY_HAND = """
+const realFrame = requestAnimationFrame;
+let waiting = [], now, manual = false;
+const frame = (time) => { now = time; for (const draw of waiting.splice(0)) draw(time); };
+window.requestAnimationFrame = (draw) => {
+  if (waiting.push(draw) === 1) realFrame((time) => manual || frame(Math.ceil(time)));
+};
+window.fly = (frames, ms = 30) => { manual = true; while (frames--) frame(now + ms); };
+"""
+
+
+class Flying:
+    def __init__(self, visit, server, **options):
+        self.player = Player(server)
+        self.visitor = visit(server, **options).become(self.player)
+        self.page = self.visitor.page
+        self.page.add_init_script(BY_HAND)
+
+    def open(self):
+        self.page.goto("/games/flyer")
+        self.is_("ready")
+        return self.course(lambda match: True)
+
+    def course(self, wanted):
+        """Of the first match that is wanted."""
+
+        def found():
+            self.page.wait_for_timeout(1)  # Playwright delivers events only during a call.
+            return next(filter(wanted, self.visitor.messages("match")), None)
+
+        match = wait_for(found)
+        self.frames(0)
+        return match["match"], tuple(match["scene"]["gaps"])
+
+    def is_(self, phase):
+        expect(self.page.locator(".surface")).to_have_attribute("data-phase", phase)
+
+    def frames(self, count, ms=30):
+        self.page.evaluate(f"fly({count}, {ms})")
+
+    def keys(self, keys):
+        for key, ticks in groupby(keys):
+            (self.page.keyboard.down if key == "1" else self.page.keyboard.up)("Space")
+            self.frames(len(list(ticks)))
+        self.page.keyboard.up("Space")
+
+    def picture(self):
+        return self.page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+    def record(self, match):
+        wait_for(lambda: self.player.get(f"/matches/{match}")["status"] == "finished")
+        record = self.player.get(f"/matches/{match}/record")
+        return "".join(keys for (keys,) in record["inputs"]), record["result"]
+
+
+def past_one_gate(gaps):
+    """Every run begins with a flap."""
+    run = follow(Run(gaps), "1" + "0" * 9)
+    return run.keys + "".join((run := follow(run, pilot.report(run))).keys for _ in range(14))
+
+
+def test_a_run_scores_through_a_dropped_link_and_is_replayed_and_raced(visit, server):
+    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
+    visitor, page = flying.visitor, flying.page
+    match, gaps = flying.open()
+    keys = past_one_gate(gaps)
+    page.keyboard.press("Space")
+    flying.keys(keys[1:50])
+    page.evaluate("latestSocket.close()")
+    flying.keys(keys[50:] + "0" * 70)
+    flying.is_("over")
+    for text in "Score confirmed: 1", "New best!", "Your best: 1":
+        visitor.sees(text)
+    expect(page.locator(".verdict")).to_contain_text("Rank")
+    assert flying.record(match)[0].startswith(keys)
+
+    page.goto(f"/replay/{match}?step=14")
+    expect(page.get_by_test_id("score")).to_have_text("Score0")
+    visitor.button("Play").click()
+    expect(page.get_by_test_id("score")).to_have_text("Score1")
+
+    visitor.link("Race this run").click()
+    visitor.sees(f"Racing {visitor.name}, who scored 1")
+    race, same_gaps = flying.course(lambda match: match["origin"] == "race")
+    assert same_gaps == gaps
+    page.keyboard.press("Space")
+    flying.frames(70)
+    visitor.sees("The ghost flew further.")
+    assert flying.record(race)[1]["causes"] == ["ground"]
+
+
+def test_keys_answer_at_once_and_pause_and_restart_work_beside_a_held_one(visit, server):
+    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
+    page, keyboard = flying.page, flying.page.keyboard
+    match, _ = flying.open()
+    keyboard.press("Space")
+    flying.frames(4)
+    gliding = flying.picture()
+    keyboard.down("Space")
+    flying.frames(1, ms=0)
+    assert flying.picture() != gliding, "the flap shows before any time has passed"
+    flying.frames(3)
+
+    # Two events in one moment, as from a key that bounces.
+    page.evaluate("[0, 1].map(() => new KeyboardEvent('keydown', { key: 'p' })).forEach((key) => dispatchEvent(key))")
+    flying.is_("paused")
+    flying.frames(20)
+    page.wait_for_timeout(300)
+    keyboard.press("p")
+    flying.frames(4)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    flying.is_("paused")
+    keyboard.press("r")
+    flying.is_("ready")
+    keys, result = flying.record(match)
+    assert (keys, result["causes"]) == ("10000" + "1" * 7, ["resigned"])
+
+    # The next course is there before it is needed, and leaving gives it back.
+    spare, _ = flying.course(lambda following: following["match"] > match)
+    flying.visitor.link("See all").click()
+    wait_for(lambda: flying.player.get(f"/matches/{spare}")["status"] == "stopped")
+
+
+def test_a_phone_flies_by_touch_and_keeps_its_score_when_the_page_is_left(visit, server):
+    flying = Flying(visit, server, **PHONE)
+    visitor, page = flying.visitor, flying.page
+    match, gaps = flying.open()
+    keys = past_one_gate(gaps)[:145]
+    page.locator(".surface").tap()
+    visitor.button("Pause").tap()
+    flying.is_("paused")
+    page.wait_for_timeout(300)
+    visitor.button("Resume").tap()
+    first, *glides = keys[1:].split("1")
+    flying.frames(len(first))
+    for glide in glides:
+        visitor.button("Flap").tap()
+        flying.frames(1 + len(glide))
+    page.goto("/favicon.svg")
+    flown, result = flying.record(match)
+    assert (flown, result["scores"]) == (keys, [1])

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from "vue";
+import { useRoute } from "vue-router";
+import { useLoad } from "@/api/requests";
+import { table } from "@/play/table";
+import MuteButton from "@/sound/MuteButton.vue";
+import AppIcon from "@/ui/AppIcon.vue";
+import ProblemNote from "@/ui/ProblemNote.vue";
+import { refreshOn } from "@/watching/news";
+import ArenaLayout from "../ArenaLayout.vue";
+import type { GameInfo } from "../catalog";
+import card from "./card";
+import { useCockpit } from "./cockpit";
+import { useControls } from "./controls";
+import FlightPrompt from "./FlightPrompt.vue";
+import FlyerField from "./FlyerField.vue";
+import FlyerHowTo from "./FlyerHowTo.vue";
+import { fetchGhost } from "./ghost";
+import RunVerdict from "./RunVerdict.vue";
+import { fetchStandings } from "./standings";
+import TopScores from "./TopScores.vue";
+import { say } from "./words";
+
+const PAUSE_KEY = "P";
+
+defineProps<{ info: GameInfo }>();
+const route = useRoute();
+const field = useTemplateRef("field");
+const surface = useTemplateRef("surface");
+
+const raced = () => route.query.ghost;
+const ghost = useLoad(async () => (raced() ? fetchGhost(Number(raced())) : undefined), raced);
+const cockpit = useCockpit(
+  () => ghost.data,
+  (picture) => field.value?.draw(picture),
+);
+const { run, lastRun, phase, togglePause, restart } = cockpit;
+const flaps = useControls(cockpit);
+const inFlight = computed(() => phase.value === "flying" || phase.value === "paused");
+
+const standings = useLoad(fetchStandings);
+refreshOn("ladder", standings);
+watch(
+  () => lastRun.value?.verdict,
+  (verdict) => verdict?.listed && standings.refresh(),
+);
+const mine = computed(() => standings.data?.mine);
+const verdict = computed(() => (lastRun.value ? lastRun.value.verdict : standings.data?.latest));
+
+/** So that after a click, Space flaps and does not press that button again. */
+const takeKeyboard = ({ detail }: MouseEvent) => detail && surface.value?.focus({ preventScroll: true });
+watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
+</script>
+
+<template>
+  <ArenaLayout :aspect="1">
+    <template #players>
+      <header class="row spread">
+        <h1>{{ card.title() }}</h1>
+        <strong v-if="mine" class="muted figures">{{ say("best", { score: mine.points }) }}</strong>
+      </header>
+    </template>
+    <template #board>
+      <div ref="surface" class="surface" tabindex="-1" :data-phase="phase" v-on="flaps">
+        <FlyerField ref="field" :score="run.flight.score">
+          <p v-if="phase !== 'over'" class="hint keyboard-only">
+            <kbd>{{ PAUSE_KEY }}</kbd>
+            {{ say(phase === "paused" ? "resume" : "pause") }}
+          </p>
+          <FlightPrompt :run :phase />
+        </FlyerField>
+      </div>
+    </template>
+    <button class="flap button primary large touch-only" data-flaps v-on="flaps">{{ say("flap") }}</button>
+    <div class="controls row" @click="takeKeyboard">
+      <button class="button" :disabled="!inFlight" @click="togglePause">
+        <AppIcon :name="phase === 'paused' ? 'play' : 'pause'" />
+        {{ say(phase === "paused" ? "resume" : "pause") }}
+      </button>
+      <button class="button" :disabled="phase === 'ready'" @click="restart">
+        <AppIcon name="first" />
+        {{ say("restart") }}
+      </button>
+      <MuteButton />
+    </div>
+    <ProblemNote :problem="ghost.problem ?? table.problem" />
+    <p v-if="run.ghost" class="note warn">
+      <strong>{{ say("race.against", { name: run.ghost.name, score: run.ghost.score }) }}</strong>
+      <br />
+      {{ say("race.unranked") }}
+      <RouterLink :to="route.path">{{ say("race.stop") }}</RouterLink>
+    </p>
+    <RunVerdict v-if="lastRun || verdict" :verdict :ghost-score="lastRun?.ghost?.score" :mine />
+    <TopScores :standings :info />
+    <FlyerHowTo />
+  </ArenaLayout>
+</template>
+
+<style scoped>
+header {
+  grid-column: 1 / -1;
+}
+.surface,
+.flap {
+  cursor: pointer;
+  touch-action: none;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+  -webkit-touch-callout: none;
+}
+.surface:focus-visible {
+  outline: none;
+}
+.hint {
+  position: absolute;
+  top: 2.5cqw;
+  right: 2.5cqw;
+  padding: 5px 10px 5px 6px;
+  border-radius: var(--radius-small);
+  background: var(--scrim);
+  font-size: 0.875rem;
+  font-weight: 600;
+}
+.flap {
+  min-height: 64px;
+}
+.controls > :not(.square) {
+  flex: 1;
+}
+.note a {
+  color: inherit;
+}
+</style>

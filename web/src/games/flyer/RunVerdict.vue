@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import type { MatchSummary, Schemas } from "@/api/types";
+import { table } from "@/play/table";
+import AppIcon from "@/ui/AppIcon.vue";
+import { racePath } from "./ghost";
+import { say } from "./words";
+
+const props = defineProps<{
+  /** Undefined until the server has judged the run, and null if it never will. */
+  verdict?: MatchSummary | null;
+  ghostScore?: number;
+  mine?: Schemas["Standing"];
+}>();
+const score = computed(() => props.verdict?.result?.scores[0]);
+const isBest = computed(() => !!props.verdict?.players[0]?.points_change);
+const raceOutcome = computed(() => {
+  const lead = (score.value ?? 0) - (props.ghostScore ?? 0);
+  return lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
+});
+</script>
+
+<template>
+  <section class="verdict card stack">
+    <div class="row" role="status">
+      <p v-if="verdict === undefined" class="muted">
+        {{ say(table.link === "open" ? "verdict.checking" : "verdict.offline") }}
+      </p>
+      <p v-else-if="score === undefined" class="muted">{{ say("verdict.lost") }}</p>
+      <template v-else>
+        <h2>{{ say("verdict.confirmed", { score }) }}</h2>
+        <span v-if="isBest" class="badge good">{{ say("verdict.best") }}</span>
+        <span v-if="mine && mine.match === verdict?.id" class="badge warn">
+          {{ say("verdict.rank", { rank: mine.rank }) }}
+        </span>
+        <p v-if="ghostScore !== undefined" class="muted small">{{ say(`verdict.${raceOutcome}`) }}</p>
+        <p v-else-if="!score && !mine" class="muted small">{{ say("verdict.empty") }}</p>
+      </template>
+    </div>
+    <div v-if="verdict?.result" class="row even">
+      <RouterLink class="button" :to="`/replay/${verdict.id}`">
+        <AppIcon name="film" />
+        {{ say("verdict.replay") }}
+      </RouterLink>
+      <RouterLink class="button" :to="racePath(verdict.id)">
+        <AppIcon name="ghost" />
+        {{ say("verdict.race") }}
+      </RouterLink>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.verdict {
+  gap: 10px;
+  padding: 14px 16px;
+}
+</style>

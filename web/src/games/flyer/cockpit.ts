@@ -1,0 +1,141 @@
+/** The run on the screen: its clock, and what the player's keys do to it. */
+import { useEventListener, useRafFn } from "@vueuse/core";
+import { computed, onUnmounted, ref, shallowRef, watch } from "vue";
+import { deliver, enlist, withdraw } from "./courier";
+import type { Ghost } from "./ghost";
+import { crashed, falling, FLAP, TICK_MS } from "./physics";
+import { FEATHER_TICKS, poseBetween, type Picture } from "./picture";
+import { Run } from "./run";
+import { sounds } from "./sounds";
+
+const PAUSE_GUARD_MS = 10 * TICK_MS;
+/** A flap that comes just too late must not wipe the score off the screen. */
+const RESTART_GUARD_TICKS = 15;
+/** After a longer stall the game goes on from there, since nobody could fly through the ticks that it missed. */
+const LONGEST_FRAME_MS = 100;
+
+export type Cockpit = ReturnType<typeof useCockpit>;
+
+export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Picture) => void) {
+  const run = shallowRef(enlisted());
+  /** The latest that has ended with a match to judge it. */
+  const lastRun = shallowRef<Run>();
+  const paused = ref(false);
+  const phase = computed(() => {
+    if (run.value.flight.cause) return "over";
+    if (!run.value.started) return "ready";
+    return paused.value ? "paused" : "flying";
+  });
+
+  let next: Run | undefined;
+  /** The keys and fingers that are down. */
+  const holders = new Set<string>();
+  /** A tap may begin and end between two ticks. */
+  let tapped = false;
+  let ticks = 0;
+  let endedOn = 0;
+  let owedMs = 0;
+  let toggledAt = -Infinity;
+
+  function enlisted() {
+    const fresh = Run.against(ghost());
+    enlist(fresh);
+    return fresh;
+  }
+
+  const held = () => tapped || holders.size > 0;
+
+  function tick() {
+    const before = run.value.flight;
+    run.value.tick(held());
+    tapped = false;
+    ticks++;
+    const after = run.value.flight;
+    if (after.score > before.score) sounds.gate(after.score);
+    if (crashed(after) && !before.cause) sounds.crash();
+    if (run.value.stalled) paused.value = true;
+    deliver();
+  }
+
+  const moving = () => phase.value === "flying" || phase.value === "over";
+
+  useRafFn(({ delta, timestamp }) => {
+    if (moving()) owedMs += Math.min(delta, LONGEST_FRAME_MS);
+    for (; owedMs >= TICK_MS; owedMs -= TICK_MS) if (moving()) tick();
+    // Drawn toward the coming tick, not from the last, so that a key shows in the very next frame.
+    const { flight, gaps, ghost } = run.value;
+    const share = owedMs / TICK_MS;
+    const coming = run.value.started ? run.value.peek(held()) : flight;
+    const rival = ghost?.path[Math.min(ticks, ghost.path.length - 1)];
+    draw({
+      gaps,
+      bird: poseBetween(flight, coming, share),
+      ghost: rival && poseBetween(rival, ghost?.path[ticks + 1] ?? rival, share),
+      sinceCrash: crashed(flight) ? Math.min(FEATHER_TICKS, ticks - endedOn + share) : undefined,
+      hoverMs: phase.value === "ready" ? timestamp : undefined,
+    });
+  });
+
+  watch(
+    () => run.value.flight.cause,
+    (cause) => {
+      if (!cause) return;
+      endedOn = ticks;
+      if (run.value.course) lastRun.value = run.value;
+      next ??= enlisted();
+    },
+    { flush: "sync" },
+  );
+
+  function press(holder: string) {
+    if (phase.value === "over") {
+      if (!falling(run.value.flight) && ticks - endedOn > RESTART_GUARD_TICKS) restart();
+      return;
+    }
+    if (run.value.stalled) return;
+    holders.add(holder);
+    tapped = true;
+    paused.value = false;
+    if (run.value.peek(true).v === FLAP) sounds.flap();
+    if (phase.value === "ready") tick();
+  }
+
+  function pause() {
+    holders.clear();
+    tapped = false;
+    if (phase.value === "flying") paused.value = true;
+  }
+
+  function togglePause({ timeStamp }: Event) {
+    if (timeStamp - toggledAt < PAUSE_GUARD_MS || run.value.stalled) return;
+    if (phase.value !== "flying" && phase.value !== "paused") return;
+    toggledAt = timeStamp;
+    paused.value = !paused.value;
+  }
+
+  function restart() {
+    if (phase.value === "ready" && run.value.ghost === ghost()) return;
+    withdraw(run.value);
+    if (next && next.ghost !== ghost()) withdraw(next);
+    run.value = next && !next.flight.cause ? next : enlisted();
+    next = undefined;
+    tapped = paused.value = false;
+    ticks = owedMs = 0;
+  }
+
+  function leave() {
+    // Stands in for the next run, so that none is opened for a page that is going.
+    const following = next;
+    next = run.value;
+    if (following) withdraw(following);
+    withdraw(run.value);
+  }
+
+  watch(ghost, restart);
+  useEventListener("blur", pause);
+  useEventListener(document, "visibilitychange", pause);
+  useEventListener("pagehide", leave);
+  onUnmounted(leave);
+
+  return { run, lastRun, phase, press, release: (holder: string) => void holders.delete(holder), togglePause, restart };
+}

@@ -1,0 +1,30 @@
+import { useEventListener } from "@vueuse/core";
+import { isSpokenFor } from "@/ui/shortcuts";
+import type { Cockpit } from "./cockpit";
+
+const FLAP_KEYS = ["Space", "ArrowUp"];
+
+/** Listens to the keyboard, and returns the listeners for an element that flaps when pressed. */
+export function useControls({ phase, press, release, togglePause, restart }: Cockpit) {
+  useEventListener("keydown", (event) => {
+    if (isSpokenFor(event)) return;
+    if (FLAP_KEYS.includes(event.code)) {
+      // Between flights, Space still works the button that the keyboard is on.
+      const onButton = event.target instanceof Element && event.target.matches("button:not([data-flaps]), summary");
+      if (onButton && event.code === "Space" && phase.value !== "flying") return;
+      event.preventDefault();
+      if (!event.repeat) press(event.code);
+    } else if (!event.repeat) {
+      if (event.key.toLowerCase() === "p") togglePause(event);
+      if (event.key.toLowerCase() === "r") restart();
+    }
+  });
+  useEventListener("keyup", ({ code }) => release(code));
+  useEventListener(["pointerup", "pointercancel"], ({ pointerId }: PointerEvent) => release(`${pointerId}`));
+
+  return {
+    pointerdown: ({ button, pointerId }: PointerEvent) => button === 0 && press(`${pointerId}`),
+    // A long press would open it.
+    contextmenu: (event: Event) => event.preventDefault(),
+  };
+}

@@ -1,0 +1,133 @@
+/** Gets each run a match and carries its reports there. It outlives the page, so that a last run still arrives. */
+import { effectScope, watch } from "vue";
+import type { Sitting } from "@/play/sitting";
+import { actAt, resign, runningId, startSolo, stopMatch, table } from "@/play/table";
+import type { Gaps } from "./physics";
+import type { Run } from "./run";
+
+const GAME = "flyer";
+const ROUND_MS = 100;
+/** How long a match that was opened ahead may hold the seat, unflown. */
+const SPARE_MS = 15_000;
+const RETRY_MS = 1000;
+const RESEND_MS = 3000;
+/** These three stay within the server's limits while a backlog is sent. */
+const MOST_AHEAD = 35;
+const REPORTS_PER_MS = 0.03;
+const MOST_AT_ONCE = 60;
+
+/** In order, since a user has one match at a time. */
+let runs: Run[] = [];
+/** Those for which a match has been asked. One that is not flown gets no second. */
+const served = new WeakSet<Run>();
+let asking = false;
+let retryAt = 0;
+let sent = 0;
+let allowance = { left: MOST_AT_ONCE, at: 0 };
+let heard: { sitting?: Sitting; at: number } = { at: 0 };
+let seatedAt = 0;
+let vacatedAt = -Infinity;
+let rounds: ReturnType<typeof setInterval> | undefined;
+
+// At once, because the next message may replace a verdict.
+effectScope(true).run(() => watch(() => table.sitting, deliver, { flush: "sync" }));
+
+export function enlist(run: Run) {
+  runs.push(run);
+  rounds ??= setInterval(deliver, ROUND_MS);
+  deliver();
+}
+
+/** Ends a run where it is. What it has earned is still handed in. */
+export function withdraw(run: Run) {
+  run.end("resigned");
+  deliver();
+}
+
+export function deliver() {
+  const { sitting } = table;
+  const now = performance.now();
+  if (sitting !== heard.sitting) {
+    // A new scene comes with a whole match, after which the server may lack all that it had not judged.
+    if (sitting?.scene !== heard.sitting?.scene) sent = 0;
+    heard = { sitting, at: now };
+  }
+  for (const run of runs) if (run.course) review(run, run.course.match, now);
+  // A run that ended before it had a course cannot have scored.
+  for (const run of runs) if (run.flight.cause && !run.course) run.verdict = null;
+  runs = runs.filter((run) => run.verdict === undefined);
+
+  const [run] = runs;
+  if (table.link === "open") {
+    if (!runningId.value) ask(run, now);
+    else if (sitting?.game === GAME && run?.course) send(run, sitting, now);
+    else if (sitting?.game === GAME && (run || asking)) claim(run, sitting, now);
+  }
+  if (!run) {
+    clearInterval(rounds);
+    rounds = undefined;
+  }
+}
+
+function review(run: Run, match: number, now: number) {
+  const sitting = table.sitting?.id === match ? table.sitting : undefined;
+  const over = !sitting || !!sitting.summary;
+  if (!run.started && (over || run.flight.cause || now - seatedAt > SPARE_MS)) {
+    run.course = undefined;
+    if (!over) vacate();
+  } else if (over) {
+    run.verdict = sitting?.summary ?? null;
+    run.end("timeout");
+  }
+}
+
+function vacate() {
+  stopMatch();
+  vacatedAt = performance.now();
+}
+
+function ask(run: Run | undefined, now: number) {
+  if (!run || table.starting) return;
+  // Opening a match costs the user their place in a queue, so then only taking off does it.
+  if (run.started ? now < retryAt : served.has(run) || table.queue) return;
+  served.add(run);
+  startSolo({ game: GAME, ghost: run.ghost?.match });
+  asking = true;
+  retryAt = now + RETRY_MS;
+}
+
+/** The user has a match that no run here is flying: the one that was asked for, or one that a closed page left. */
+function claim(run: Run | undefined, sitting: Sitting, now: number) {
+  const gaps = sitting.scene?.gaps as Gaps;
+  const unflown = sitting.step === 0 && sitting.pending === null;
+  const fits = run?.ghost ? sitting.origin === "race" && `${gaps}` === `${run.ghost.gaps}` : sitting.origin !== "race";
+  const answered = asking;
+  asking = false;
+  if (run && answered && unflown && fits) {
+    served.add(run);
+    run.course = { match: sitting.id, gaps };
+    [seatedAt, sent, retryAt] = [now, 0, 0];
+    send(run, sitting, now);
+  } else if (unflown && (answered || now - vacatedAt > RETRY_MS)) {
+    if (run && answered) served.delete(run);
+    vacate();
+    // Or the site would lead the user back to the page that they have left.
+    if (!run) table.sitting = undefined;
+  } else if (!unflown && now - heard.at > RETRY_MS) {
+    // Its last reports have been judged by now.
+    if (run) served.delete(run);
+    heard.at = now;
+    resign();
+  }
+}
+
+function send({ reports }: Run, { step }: Sitting, now: number) {
+  if (now - heard.at > RESEND_MS) [sent, heard.at] = [0, now];
+  sent = Math.max(sent, step);
+  allowance = { left: Math.min(MOST_AT_ONCE, allowance.left + (now - allowance.at) * REPORTS_PER_MS), at: now };
+  const last = Math.min(reports.length, step + MOST_AHEAD);
+  while (sent < last && allowance.left >= 1 && actAt(sent + 1, reports[sent])) {
+    sent++;
+    allowance.left--;
+  }
+}

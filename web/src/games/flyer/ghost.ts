@@ -1,0 +1,32 @@
+import { api, reply } from "@/api/client";
+import { Refusal } from "@/api/refusal";
+import { follow, TAKE_OFF, type Flight, type Gaps } from "./physics";
+import { say } from "./words";
+
+/** A finished run to race against. */
+export interface Ghost {
+  match: number;
+  name: string;
+  score: number;
+  gaps: Gaps;
+  /** Its flight at take-off, and after each tick. */
+  path: Flight[];
+}
+
+export const racePath = (match: number) => `/games/flyer?ghost=${match}`;
+
+function noSuchRun() {
+  const message = say("race.noSuchRun");
+  return new Refusal({ code: "no_such_match", message, message_zh: message, field: "ghost" });
+}
+
+export async function fetchGhost(match: number): Promise<Ghost> {
+  if (!Number.isSafeInteger(match) || match < 1) throw noSuchRun();
+  const params = { path: { match_id: match } };
+  const { record, scene } = await reply(api.GET("/api/v1/matches/{match_id}/replay", { params }));
+  if (record.game !== "flyer") throw noSuchRun();
+  const gaps = scene.gaps as Gaps;
+  const keys = record.inputs.map(([action]) => (action === "resign" ? "" : action)).join("");
+  const path = [TAKE_OFF, ...follow(TAKE_OFF, keys, gaps)];
+  return { match, name: record.players[0]?.name ?? "", score: record.result.scores[0] ?? 0, gaps, path };
+}

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { follow, TAKE_OFF } from "./physics";
+import vectors from "./vectors.jsonl?raw";
+
+const cases: { name: string; gaps: number[]; keys: string; path: unknown[] }[] = vectors
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+test.each(cases)("every tick is as in the Python rules: $name", ({ gaps, keys, path }) => {
+  const flown = follow(TAKE_OFF, keys, gaps);
+  expect(flown.map(({ tick, y, v, cooldown, score, cause }) => [tick, y, v, cooldown, score, cause])).toEqual(path);
+});

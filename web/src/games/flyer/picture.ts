@@ -1,0 +1,31 @@
+import { crashed, FLAP, type Flight, type Gaps } from "./physics";
+
+/** How long a crash goes on shedding feathers. */
+export const FEATHER_TICKS = 26;
+
+/** A bird at any moment, between ticks too. */
+export interface Pose {
+  tick: number;
+  y: number;
+  v: number;
+  crashed: boolean;
+}
+
+/** All that one frame shows. */
+export interface Picture {
+  gaps: Gaps;
+  bird: Pose;
+  ghost?: Pose;
+  /** In ticks. */
+  sinceCrash?: number;
+  /** Before take-off, the time by which the bird hovers. */
+  hoverMs?: number;
+}
+
+export function poseBetween(from: Flight, to: Flight, share: number): Pose {
+  const mix = (name: "tick" | "y" | "v") => from[name] + (to[name] - from[name]) * share;
+  return { tick: mix("tick"), y: mix("y"), v: to.v === FLAP ? FLAP : mix("v"), crashed: crashed(from) };
+}
+
+/** Degrees clockwise. */
+export const tiltOf = (v: number) => Math.min(90, (9 * v) / 4);

@@ -1,0 +1,20 @@
+import { userId } from "@/accounts/session";
+import { api, reply } from "@/api/client";
+import { unlessUnranked } from "@/ladder/standing";
+
+const SHOWN = 5;
+
+export type Standings = Awaited<ReturnType<typeof fetchStandings>>;
+
+export async function fetchStandings() {
+  const game = "flyer";
+  const [top, runs] = await Promise.all([
+    reply(api.GET("/api/v1/ladder", { params: { query: { game, limit: SHOWN } } })),
+    reply(api.GET("/api/v1/matches", { params: { query: { game, user_id: userId.value, limit: 1 } } })),
+  ]);
+  const [latest] = runs.items;
+  const listed = top.items.find(({ user }) => user.id === userId.value);
+  if (listed || !latest) return { rows: top.items, mine: listed, latest };
+  const mine = await reply(api.GET("/api/v1/ladder/me", { params: { query: { game } } })).catch(unlessUnranked);
+  return { rows: mine ? [...top.items, mine] : top.items, mine, latest };
+}
