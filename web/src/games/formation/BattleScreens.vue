@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed, watch } from "vue";
+import MuteButton from "@/sound/MuteButton.vue";
+import AppIcon from "@/ui/AppIcon.vue";
+import ProblemNote from "@/ui/ProblemNote.vue";
+import ArenaLayout from "../ArenaLayout.vue";
+import card from "./card";
+import FormationBoard from "./FormationBoard.vue";
+import FormationHowTo from "./FormationHowTo.vue";
+import FormationPicker from "./FormationPicker.vue";
+import KeyHints, { type Hint } from "./KeyHints.vue";
+import type { Menu } from "./menu";
+import { useScreens } from "./screens";
+import { soundCharge, soundDuel, soundVictory } from "./sounds";
+import { ARMIES, ASPECT, countLiving } from "./view";
+import { say } from "./words";
+
+const props = defineProps<{ game: string; menu: Menu }>();
+const { screen, frame, finished, cut, busy, chosen, playback, problem, canStart, ...go } = useScreens(
+  props.game,
+  props.menu,
+);
+const watching = computed(() => screen.value === "battle" || screen.value === "playback");
+
+const hints = computed<Hint[]>(() => {
+  if (watching.value) return [];
+  if (screen.value === "ready") {
+    return [
+      { key: "Space", cap: say("key.space"), label: say("key.start"), disabled: !canStart.value, run: go.start },
+      { key: "L", label: say("key.load"), disabled: busy.value, run: go.load },
+    ];
+  }
+  return [
+    { key: "R", label: say("key.again"), disabled: !canStart.value, run: go.start },
+    { key: "S", label: say("key.save"), disabled: busy.value, run: go.save },
+    { key: "Escape", cap: "Esc", label: say("key.back"), run: go.toReady },
+  ];
+});
+
+watch(watching, (now) => now && soundCharge());
+watch(frame, ({ view }, before) => {
+  if (!watching.value) return;
+  for (const army of ARMIES) {
+    if (countLiving(props.menu.scene, view, army) < countLiving(props.menu.scene, before.view, army)) soundDuel(army);
+  }
+  if (view.winner && !before.view.winner) soundVictory(view.winner);
+});
+</script>
+
+<template>
+  <ArenaLayout :aspect="ASPECT">
+    <template #players>
+      <div class="heading">
+        <h1 class="clipped">{{ card.title() }}</h1>
+        <span class="badge" role="status">{{ say(`screen.${screen}`) }}</span>
+        <MuteButton />
+      </div>
+    </template>
+    <template #board>
+      <FormationBoard :scene="menu.scene" v-bind="frame" :glide-ms="menu.tick_ms">
+        <KeyHints :hints />
+      </FormationBoard>
+    </template>
+    <ProblemNote :problem />
+    <p v-if="cut" class="note warn" role="alert">{{ say("cut") }}</p>
+    <section v-if="playback" class="card field">
+      <label class="label clipped" for="playback">{{ playback.name }}</label>
+      <progress id="playback" :value="playback.step" :max="playback.lastStep" />
+    </section>
+    <section v-else class="card stack">
+      <FormationPicker
+        v-for="army in ARMIES"
+        :key="army"
+        :menu
+        :army
+        :chosen="chosen[army].value"
+        :disabled="watching"
+        @choose="go.choose(army, $event)"
+      />
+    </section>
+    <RouterLink v-if="finished" class="button" :to="`/replay/${finished}`">
+      <AppIcon name="film" />
+      {{ say("replay") }}
+    </RouterLink>
+    <FormationHowTo v-else />
+  </ArenaLayout>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  gap: 8px;
+}
+h1 {
+  font-size: 1.3rem;
+}
+.badge {
+  margin-right: auto;
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+progress {
+  width: 100%;
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
+import { computed, useTemplateRef, watch } from "vue";
+import { theme } from "@/style/theme";
+import type { BoardProps } from "../interface";
+import ArmyTally from "./ArmyTally.vue";
+import { createRenderer } from "./renderer";
+import { Troupe } from "./troupe";
+import { countLiving, type FormationScene, type FormationView } from "./view";
+import WinnerBanner from "./WinnerBanner.vue";
+import { say } from "./words";
+
+/** A fast replay or a busy machine may pass over a few ticks, which is no reason to jump. */
+const LONGEST_GLIDE_STEPS = 6;
+
+const props = defineProps<BoardProps>();
+const field = computed(() => props.scene as FormationScene);
+const battle = computed(() => props.view as FormationView);
+const canvas = useTemplateRef("canvas");
+const { width } = useElementSize(canvas);
+const { pixelRatio } = useDevicePixelRatio();
+const motion = usePreferredReducedMotion();
+
+const troupe = new Troupe();
+let render: ReturnType<typeof createRenderer> | undefined;
+let steppedAt = -Infinity;
+let drawnAt = 0;
+
+function draw() {
+  const [now, tickMs] = [performance.now(), Math.max(1, props.glideMs)];
+  const moving = troupe.follow(battle.value, (now - drawnAt) / tickMs);
+  const progress = Math.min(1, (now - steppedAt) / tickMs);
+  drawnAt = now;
+  render?.({ view: battle.value, walkers: troupe.walkers, progress, calm: motion.value === "reduce" });
+  if (!moving && progress === 1) frames.pause();
+}
+
+const frames = useRafFn(draw);
+
+watch([field, width, pixelRatio, theme], () => {
+  if (!canvas.value) return;
+  render = createRenderer(canvas.value, field.value, width.value * pixelRatio.value, theme.value.shade === "dark");
+  draw();
+});
+
+watch([battle, () => props.step], ([, step], [, before]) => {
+  const glides =
+    step > before && step <= before + LONGEST_GLIDE_STEPS && props.glideMs > 0 && motion.value !== "reduce";
+  if (!glides) troupe.reset();
+  steppedAt = glides ? performance.now() : -Infinity;
+  if (!frames.isActive.value) drawnAt = performance.now();
+  frames.resume();
+});
+</script>
+
+<template>
+  <div class="board">
+    <div class="bar">
+      <div class="tallies">
+        <ArmyTally :scene="field" :view="battle" army="left" />
+        <ArmyTally :scene="field" :view="battle" army="right" />
+      </div>
+      <slot />
+    </div>
+    <div class="ground">
+      <canvas ref="canvas" role="img" :aria-label="say('board')" />
+      <div role="status">
+        <WinnerBanner
+          v-if="battle.winner"
+          :winner="battle.winner"
+          :survivors="countLiving(field, battle, battle.winner)"
+        />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  container-type: inline-size;
+}
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px;
+  min-height: 54px;
+  padding: 0 6px 0 12px;
+}
+.tallies {
+  display: flex;
+  gap: 7px;
+}
+.tallies:only-child {
+  margin-inline: auto;
+}
+.tallies > :last-child {
+  padding-left: 7px;
+  border-left: 2px solid var(--bar-raised);
+}
+.ground {
+  position: relative;
+}
+canvas {
+  display: block;
+  width: 100%;
+  aspect-ratio: 4 / 3;
+}
+</style>

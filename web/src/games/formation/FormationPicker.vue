@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { useId } from "vue";
+import { colourOf } from "./art/figures";
+import { INK } from "./art/pen";
+import type { Menu, Offer } from "./menu";
+import type { Army } from "./view";
+import { formationName, say } from "./words";
+
+const props = defineProps<{ menu: Menu; army: Army; chosen: Offer; disabled: boolean }>();
+const emit = defineEmits<{ choose: [offer: Offer] }>();
+const id = useId();
+const { height, figure, units } = props.menu.scene;
+const colours = units.filter(({ army }) => army === props.army).map(({ kind }) => colourOf(kind));
+
+/** All are drawn to one scale. */
+function centredOn({ places }: Offer) {
+  const side = height - figure;
+  const from = (values: number[]) => (Math.min(...values) + Math.max(...values) - side) / 2;
+  return [from(places.map(([x]) => x)), from(places.map(([, y]) => y)), side, side].join(" ");
+}
+</script>
+
+<template>
+  <div class="field" role="radiogroup" :aria-labelledby="id">
+    <span :id class="label">{{ say(`army.${army}`) }}</span>
+    <div class="offers">
+      <label v-for="offer in menu[army]" :key="offer.name" class="offer">
+        <input type="radio" :name="id" :checked="offer === chosen" :disabled @click="emit('choose', offer)" />
+        <svg :viewBox="centredOn(offer)" :stroke="INK" stroke-width="14" aria-hidden="true">
+          <circle v-for="([cx, cy], index) in offer.places" :key="index" :cx :cy r="48" :fill="colours[index]" />
+        </svg>
+        <span class="clipped">{{ formationName(offer.name) }}</span>
+      </label>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.offers {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 6px;
+}
+.offer {
+  position: relative;
+  display: grid;
+  justify-items: center;
+  padding: 4px 2px;
+  border-radius: var(--radius-small);
+  background: var(--sunken);
+  color: var(--muted);
+  font-size: 0.8rem;
+  font-weight: 600;
+}
+.offer:has(:checked) {
+  background: var(--accent-soft);
+  color: var(--accent);
+  box-shadow: inset 0 0 0 2px var(--accent);
+}
+.offer:has(:enabled):hover {
+  color: var(--accent);
+}
+.offer:has(:disabled:not(:checked)) {
+  opacity: 0.45;
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+}
+input:enabled {
+  cursor: pointer;
+}
+svg {
+  height: 54px;
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
+import { isSpokenFor } from "@/ui/shortcuts";
+
+export interface Hint {
+  /** As `aria-keyshortcuts` spells it. */
+  key: string;
+  /** What is printed on the key, if not that. */
+  cap?: string;
+  label: string;
+  disabled?: boolean;
+  run(): unknown;
+}
+
+const props = defineProps<{ hints: Hint[] }>();
+
+function isOurs(event: KeyboardEvent) {
+  const target = event.target as Element;
+  // Having just chosen a formation must not swallow the keys.
+  if (target.matches(".offer input")) return !(event.ctrlKey || event.metaKey || event.altKey);
+  return !isSpokenFor(event) && !(event.key === " " && target.closest("button, summary"));
+}
+
+useEventListener("keydown", (event) => {
+  // The code serves layouts and input methods whose keys give no Latin letter.
+  const pressed = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^Key/, "");
+  const hint = props.hints.find(({ key }) => key === pressed);
+  if (!hint || !isOurs(event)) return;
+  event.preventDefault();
+  if (!event.repeat && !hint.disabled) hint.run();
+});
+</script>
+
+<template>
+  <div class="hints">
+    <!-- A click leaves the focus alone, or Space would then press that button again. -->
+    <button
+      v-for="({ key, cap, label, disabled, run }, index) in hints"
+      :key
+      class="button"
+      :class="{ primary: index === 0 }"
+      :aria-keyshortcuts="key"
+      :disabled
+      @mousedown.prevent
+      @click="run()"
+    >
+      <kbd class="keyboard-only" aria-hidden="true">{{ cap ?? key }}</kbd>
+      {{ label }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.hints {
+  display: flex;
+  gap: 5px;
+}
+.button {
+  gap: 6px;
+  padding-inline: 11px;
+  font-size: 0.9rem;
+}
+.button:not(.primary) {
+  border: 0;
+  background: var(--bar-raised);
+  color: var(--on-bar);
+}
+.button:not(.primary):hover {
+  filter: brightness(1.25);
+}
+kbd {
+  border-color: currentcolor;
+}
+@container (width < 440px) {
+  kbd {
+    display: none;
+  }
+  .button {
+    padding-inline: 9px;
+  }
+}
+</style>

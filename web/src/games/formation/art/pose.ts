@@ -1,0 +1,20 @@
+import { INK, oval, type Pen } from "./pen";
+
+/** A figure is drawn facing right, about 100 tall, with its feet at the origin. */
+export interface Pose {
+  /** Where it is in its walking cycle, in radians. */
+  gait: number;
+  /** From 0, standing, to 1, at full stride. */
+  pace: number;
+  /** From 0 to 1, at the height of a blow. */
+  strike: number;
+  dead: boolean;
+}
+
+export function paintEye(pen: Pen, x: number, y: number, dead: boolean, white = "#fff") {
+  pen.at(x, y, 0, () => {
+    if (dead) return pen.line("M-3-3l6 6m0-6l-6 6");
+    pen.wash(oval(0, 0, 4.4, 5), white);
+    pen.wash(oval(1.3, 0.3, 2.2, 3.2), INK);
+  });
+}

@@ -1,0 +1,30 @@
+import { useStorage } from "@vueuse/core";
+import { computed } from "vue";
+import { api, reply } from "@/api/client";
+import { ARMIES, type Army, type FormationScene, type FormationView } from "./view";
+
+export type Offer = { name: string; places: [x: number, y: number][] };
+export type Menu = { scene: FormationScene; tick_ms: number } & Record<Army, [Offer, ...Offer[]]>;
+
+export async function loadMenu(game: string) {
+  return (await reply(api.GET("/api/v1/menu", { params: { query: { game } } }))) as Menu;
+}
+
+/** The remembered formations. A name that the server does not offer gives way to the default. */
+export function useLineUp(menu: Menu) {
+  function choiceOf(army: Army) {
+    const name = useStorage(`kob.formation.${army}`, "", undefined, { writeDefaults: false });
+    return computed({
+      get: () => menu[army].find((offer) => offer.name === name.value) ?? menu[army][0],
+      set: (offer) => (name.value = offer.name),
+    });
+  }
+
+  const chosen = { left: choiceOf("left"), right: choiceOf("right") };
+  const options = computed(() => ({ left: chosen.left.value.name, right: chosen.right.value.name }));
+  const preview = computed<FormationView>(() => ({
+    units: ARMIES.flatMap((army) => chosen[army].value.places).map(([x, y]) => [x, y, null, null]),
+    winner: null,
+  }));
+  return { chosen, options, preview };
+}

@@ -1,0 +1,55 @@
+import { useIntervalFn } from "@vueuse/core";
+import { computed, ref, shallowRef } from "vue";
+import { api, reply } from "@/api/client";
+import type { Schemas } from "@/api/types";
+import { Refusal } from "@/api/refusal";
+import { cardOf } from "@/games/catalog";
+import { replayOfFile } from "@/replay/recordFile";
+import { saveJson } from "@/ui/saveFile";
+import { recordingName } from "./recordingName";
+import { say } from "./words";
+
+/** How long a playback rests on the winner's banner. */
+const BANNER_MS = 2000;
+
+export async function saveRecording(match: number) {
+  const record = await reply(api.GET("/api/v1/matches/{match_id}/record", { params: { path: { match_id: match } } }));
+  saveJson(recordingName(new Date()), record);
+}
+
+/** Plays a file once through, after which `shown` is undefined again. */
+export function useRecording(game: string, tickMs: number) {
+  const opened = shallowRef<{ name: string; frames: Schemas["Replay"]["frames"] }>();
+  const ticks = ref(0);
+  const timer = useIntervalFn(advance, tickMs, { immediate: false });
+
+  const shown = computed(() => {
+    if (!opened.value) return undefined;
+    const { name, frames } = opened.value;
+    const lastStep = frames.length - 1;
+    const step = Math.min(ticks.value, lastStep);
+    return { name, step, lastStep, view: frames[step] };
+  });
+
+  function advance() {
+    if (++ticks.value > (shown.value?.lastStep ?? 0) + BANNER_MS / tickMs) close();
+  }
+
+  function close() {
+    timer.pause();
+    opened.value = undefined;
+  }
+
+  async function open(file: File) {
+    const { record, frames } = await replayOfFile(file, 0);
+    if (record.game !== game) {
+      const message = say("otherGame", { game: cardOf(record.game).title() });
+      throw new Refusal({ code: "other_game", message, message_zh: message, field: null });
+    }
+    opened.value = { name: file.name, frames };
+    ticks.value = 0;
+    timer.resume();
+  }
+
+  return { shown, open, close };
+}

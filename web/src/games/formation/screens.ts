@@ -1,0 +1,77 @@
+/** Which of the four screens is shown, and what leads from one to the next. */
+import { useFileDialog } from "@vueuse/core";
+import { computed, onUnmounted, ref, watch } from "vue";
+import { useAttempt } from "@/api/requests";
+import { dismissResult, startSolo, stopMatch, table } from "@/play/table";
+import { useLineUp, type Menu, type Offer } from "./menu";
+import { saveRecording, useRecording } from "./recording";
+import type { Army, FormationView } from "./view";
+
+export function useScreens(game: string, menu: Menu) {
+  const lineUp = useLineUp(menu);
+  const recording = useRecording(game, menu.tick_ms);
+  const { busy, problem, attempt } = useAttempt();
+  const dialog = useFileDialog({ multiple: false, reset: true });
+  /** Counts as the preview's step, so that the figures walk to a new formation. */
+  const choices = ref(0);
+
+  const sitting = computed(() => (table.sitting?.game === game ? table.sitting : undefined));
+  const running = computed(() => !!sitting.value && !sitting.value.summary);
+  const finished = computed(() => (sitting.value?.summary?.result ? sitting.value.id : undefined));
+  const cut = computed(() => sitting.value?.summary?.status === "void");
+
+  const screen = computed(() => {
+    if (running.value) return "battle";
+    if (recording.shown.value) return "playback";
+    return finished.value ? "finished" : "ready";
+  });
+
+  const frame = computed(() => {
+    const source = { battle: sitting, finished: sitting, playback: recording.shown, ready: undefined }[screen.value];
+    const { view = lineUp.preview.value, step = choices.value } = source?.value ?? {};
+    return { view: view as FormationView, step };
+  });
+
+  function toReady() {
+    problem.value = table.problem = undefined;
+    dismissResult();
+  }
+
+  function choose(army: Army, offer: Offer) {
+    toReady();
+    lineUp.chosen[army].value = offer;
+    choices.value++;
+  }
+
+  function start() {
+    problem.value = undefined;
+    startSolo({ game, options: lineUp.options.value });
+  }
+
+  dialog.onChange((files) => {
+    const file = files?.[0];
+    if (!file) return;
+    toReady();
+    void attempt(() => recording.open(file));
+  });
+  watch(running, recording.close);
+  // Otherwise its seat would keep the user out of other games until it ended.
+  onUnmounted(() => running.value && stopMatch());
+
+  return {
+    screen,
+    frame,
+    finished,
+    cut,
+    busy,
+    chosen: lineUp.chosen,
+    playback: recording.shown,
+    problem: computed(() => problem.value ?? table.problem),
+    canStart: computed(() => table.link === "open" && !table.starting && !busy.value),
+    choose,
+    start,
+    toReady,
+    load: () => dialog.open(),
+    save: () => attempt(async () => finished.value && saveRecording(finished.value)),
+  };
+}
