@@ -72,8 +72,8 @@ def test_a_battle_is_chosen_fought_saved_played_back_and_replayed(visit, server)
     is_on(visitor, "Ready")
 
     page.goto(f"/replay/{ending['id']}?step={ending['result']['steps']}")
-    visitor.sees(banner)
-    visitor.sees(f"{visitor.name} saw {banner[:-1].lower()}")
+    expect(page.locator(".banner strong")).to_have_text(banner)
+    expect(page.get_by_role("heading", name=banner)).to_be_visible()
 
 
 def test_a_file_that_is_no_battle_is_refused_with_its_cause(visit, server):

@@ -15,4 +15,5 @@ export default {
   pitch: () => say("pitch"),
   tip: () => say("tip"),
   describeCause: (cause) => say(`cause.${cause as `${Army}_won`}`),
+  describeResult: ({ causes }) => say(causes[0] === "left_won" ? "won.left" : "won.right"),
 } satisfies GameClient;
