@@ -117,6 +117,8 @@ def tour(visitor, site):
     yield stop("bot-replay", ".log .note.bad", f"/replay/{site.bot_match}?step=1")
     open_record(visitor, site.author.get(f"/matches/{site.match}/record"))
     yield stop("file", "canvas")
+    open_record(visitor, site.author.get("/showcase", game="gomoku")["record"])
+    yield stop("gomoku-file", ".goban")
     yield stop("ladder", "table", "/ladder")
     yield stop("profile", "polyline", f"/users/{site.author.id}")
     yield stop("notices", "article", "/notices")

@@ -61,7 +61,7 @@ refreshOn("ladder", ladder);
               <th class="rank">{{ t("ladder.rank") }}</th>
               <th>{{ t("ladder.player") }}</th>
               <th class="number wide-only">{{ data.ranking === "points" ? t("ladder.record") : say("played") }}</th>
-              <th class="number">{{ say(data.ranking) }}</th>
+              <th class="number">{{ say(data.ranking === "best_score" ? "score" : data.ranking) }}</th>
               <th v-if="data.ranking === 'best_score'">
                 <span class="unseen">{{ say("run") }}</span>
               </th>
@@ -119,6 +119,9 @@ refreshOn("ladder", ladder);
   padding-left: 0;
 }
 @media (width < 640px) {
+  .table .number:not(:last-child) {
+    padding-inline: 0 10px;
+  }
   .who .spare {
     display: none;
   }

@@ -5,6 +5,7 @@ export const say = addMessages(
   {
     points: "Points",
     best_score: "Best score",
+    score: "Score",
     trophies: "Trophies",
     played: "Played",
     watch: "Watch",
@@ -18,6 +19,7 @@ export const say = addMessages(
   {
     points: "积分",
     best_score: "最高分",
+    score: "得分",
     trophies: "奖杯",
     played: "场次",
     watch: "观看",

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { userId } from "@/accounts/session";
 import type { MatchSummary, Schemas } from "@/api/types";
 import MatchRow from "./MatchRow.vue";
 
@@ -6,11 +7,15 @@ defineProps<{
   matches: (MatchSummary | Schemas["MatchInPlay"])[];
   /** The page has said which game, so the rows need not. */
   ofOneGame?: boolean;
+  /** Whose matches these are, if not the viewer's. */
+  about?: number;
 }>();
 </script>
 
 <template>
   <ul class="card flush divided">
-    <li v-for="match in matches" :key="match.id"><MatchRow :match :names-game="!ofOneGame" /></li>
+    <li v-for="match in matches" :key="match.id">
+      <MatchRow :match :about="about ?? userId" :names-game="!ofOneGame" />
+    </li>
   </ul>
 </template>

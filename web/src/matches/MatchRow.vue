@@ -12,17 +12,19 @@ import { contenderOf, seatsByPlace, soloVerdict, winnerOf } from "./contenders";
 import PointsChange from "./PointsChange.vue";
 import { say } from "./words";
 
-const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"]; namesGame?: boolean }>();
+const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"]; namesGame?: boolean; about?: number }>();
 const ended = computed(() => ("result" in props.match ? props.match : undefined));
 const result = computed(() => ended.value?.result);
 const seats = computed(() => props.match.players.length);
 const winner = computed(() => (result.value && seats.value > 1 ? winnerOf(result.value) : undefined));
 
-/** Of a crowd, only the two who did best. */
+/** Of a crowd, only two: whoever did best, and then the user that the list is about, or else the next best. */
 const sides = computed(() => {
   const all = props.match.players.map((player, seat) => ({ seat, contender: contenderOf(player) }));
   const order = result.value && seats.value > 2 ? seatsByPlace(result.value) : [...all.keys()];
-  return order.slice(0, 2).flatMap((seat) => all[seat] ?? []);
+  const [best, ...rest] = order.flatMap((seat) => all[seat] ?? []);
+  const other = rest.find(({ contender }) => props.about && contender.userId === props.about) ?? rest[0];
+  return [best, other].filter((side) => !!side);
 });
 
 // Only a game with one seat words its own verdict, so no other is loaded for a list.
@@ -51,7 +53,7 @@ const facts = computed(() =>
 </script>
 
 <template>
-  <div class="match linked">
+  <div class="match linked" :class="{ solo: seats === 1 }">
     <div v-for="{ seat, contender } in sides" :key="seat" class="side">
       <UserAvatar :src="contender.avatar" :bot="contender.house" :size="32" />
       <div class="who">
@@ -63,12 +65,14 @@ const facts = computed(() =>
           </template>
         </p>
         <p v-if="seats > 1" class="side">
-          <span class="clipped muted small">{{ contender.role }}</span>
+          <span class="clipped muted small">
+            {{ result && seats > 2 ? say("place", { place: result.places[seat] }) : contender.role }}
+          </span>
           <PointsChange :change="contender.change" />
         </p>
       </div>
     </div>
-    <p v-if="result && soloGame" class="side figures">
+    <p v-if="result && soloGame" class="verdict row figures">
       <strong>{{ soloVerdict(result, soloGame) }}</strong>
       <span v-if="match.players[0]?.points_change" class="badge good">{{ say("best") }}</span>
     </p>
@@ -130,6 +134,15 @@ const facts = computed(() =>
     grid-template-columns: minmax(0, 1fr);
     padding: 10px 12px;
   }
+  .verdict {
+    justify-content: end;
+    gap: 0 6px;
+    max-width: 44vw;
+    text-align: right;
+  }
+  .solo {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
   .who {
     display: flex;
     flex: 1;
@@ -142,7 +155,7 @@ const facts = computed(() =>
   }
   .facts {
     display: flex;
-    grid-column: auto;
+    grid-column: 1 / -1;
     flex-wrap: wrap;
     justify-content: space-between;
     font-size: 0.8rem;

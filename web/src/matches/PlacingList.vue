@@ -24,7 +24,7 @@ const rows = computed(() =>
     <li v-for="{ seat, place, name, fate, change } in rows" :key="seat">
       <span class="place"><RankMark :rank="place" /></span>
       <component :is="game.SeatMark" :seat />
-      <p>
+      <p class="row">
         <strong>{{ name }}</strong>
         <span class="muted">{{ fate }}</span>
       </p>
@@ -47,6 +47,8 @@ li {
 p {
   flex: 1;
   min-width: 0;
+  gap: 0 5px;
   line-height: 1.3;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -77,7 +77,7 @@ const recent = useLoad(() => reply(api.GET("/api/v1/matches", { params: { query:
       </LoadState>
       <h2>{{ say("recent") }}</h2>
       <LoadState v-slot="{ data }" :load="recent">
-        <MatchList v-if="data.items.length" :matches="data.items" of-one-game />
+        <MatchList v-if="data.items.length" :matches="data.items" :about="user.id" of-one-game />
         <EmptyState v-else icon="film" :title="t('matches.empty')" :text="t('matches.emptyText')" />
         <PageTurner :next="data.next" />
       </LoadState>
