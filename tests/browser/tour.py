@@ -44,7 +44,7 @@ def furnish(server, text=MARKUP):
         link.send("practice", bot_id=bot, house="easy")
         link.expect("match")
         bot_match = link.ending()["id"]
-    server.query("DELETE FROM league_entries WHERE house != 'easy'")
+    server.query("DELETE FROM league_entries WHERE house != 'easy' OR game != 'snake'")
     ((easy,),) = server.query("SELECT id FROM league_entries")
     entry = author.call("PUT", f"/bots/{bot}/league").json()["id"]
     duel = author.call("POST", f"/bots/{bot}/duels", json={"opponent": easy, "games": 2, "sprt": True}).json()["id"]

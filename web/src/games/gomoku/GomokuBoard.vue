@@ -14,6 +14,8 @@ const emit = defineEmits<{ act: [point: Point] }>();
 const size = computed(() => (props.scene as GomokuScene).size);
 const position = computed(() => props.view as GomokuView);
 const over = computed(() => position.value.causes.some(Boolean));
+const sent = computed(() => (Array.isArray(props.pending) ? (props.pending as Point) : undefined));
+const open = computed(() => props.acting && !sent.value);
 
 const { aim, by, nudge } = useAiming(useTemplateRef("surface"), {
   size: () => size.value,
@@ -22,9 +24,8 @@ const { aim, by, nudge } = useAiming(useTemplateRef("surface"), {
   place,
 });
 const turnOf = (point: Point) => position.value.stones.findIndex((stone) => samePoint(stone, point));
-const shownAim = computed(() => (props.acting ? aim.value : undefined));
+const shownAim = computed(() => (open.value ? aim.value : undefined));
 const target = computed(() => (shownAim.value && turnOf(shownAim.value) < 0 ? shownAim.value : undefined));
-const sent = computed(() => (Array.isArray(props.pending) ? (props.pending as Point) : undefined));
 
 function place() {
   if (!target.value) return;
@@ -72,7 +73,7 @@ const spoken = computed(() => {
     <div
       ref="surface"
       class="goban"
-      :class="{ acting, free: target }"
+      :class="{ acting: open, free: target }"
       :role="playing ? 'application' : 'img'"
       :tabindex="playing ? 0 : undefined"
       :aria-label="say('board', { count: position.stones.length })"
