@@ -11,7 +11,7 @@ from tests.support.server import wait_for
 # Once `fly` has been called the page gets only the frames that it gives, so keys land on their ticks on any machine.
 BY_HAND = """
 const realFrame = requestAnimationFrame;
-let waiting = [], now, manual = false;
+let waiting = [], now = 1, manual = false;
 const frame = (time) => { now = time; for (const draw of waiting.splice(0)) draw(time); };
 window.requestAnimationFrame = (draw) => {
   if (waiting.push(draw) === 1) realFrame((time) => manual || frame(Math.ceil(time)));
@@ -40,7 +40,7 @@ class Flying:
             return next(filter(wanted, self.visitor.messages("match")), None)
 
         match = wait_for(found)
-        self.frames(0)
+        self.frames(1)  # The first frame only starts the clock.
         return match["match"], tuple(match["scene"]["gaps"])
 
     def is_(self, phase):
@@ -147,6 +147,6 @@ def test_a_phone_flies_by_touch_and_keeps_its_score_when_the_page_is_left(visit,
     for glide in glides:
         visitor.button("Flap").tap()
         flying.frames(1 + len(glide))
-    page.goto("/favicon.svg")
+    page.goto("about:blank")
     flown, result = flying.record(match)
     assert (flown, result["scores"]) == (keys, [1])

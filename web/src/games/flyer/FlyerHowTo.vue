@@ -6,7 +6,8 @@ const KEYS = { pause: "P", restart: "R" };
 
 <template>
   <div class="how stack muted small">
-    <p>{{ say("goal") }} {{ say("tip") }}</p>
+    <p>{{ say("goal") }}</p>
+    <p>{{ say("tip") }}</p>
     <p class="keyboard-only row">
       <kbd>{{ say("space") }}</kbd>
       {{ say("flap") }}

@@ -73,7 +73,7 @@ watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
     </template>
     <button class="flap button primary large touch-only" data-flaps v-on="flaps">{{ say("flap") }}</button>
     <div class="controls row" @click="takeKeyboard">
-      <button class="button" :disabled="!inFlight" @click="togglePause">
+      <button class="button" :disabled="!inFlight || run.stalled" @click="togglePause">
         <AppIcon :name="phase === 'paused' ? 'play' : 'pause'" />
         {{ say(phase === "paused" ? "resume" : "pause") }}
       </button>

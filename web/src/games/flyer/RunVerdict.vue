@@ -51,6 +51,9 @@ const raceOutcome = computed(() => {
 </template>
 
 <style scoped>
+h2 {
+  width: 100%;
+}
 .verdict {
   gap: 10px;
   padding: 14px 16px;

@@ -23,7 +23,7 @@ defineProps<{ standings: Load<Standings>; info: GameInfo }>();
         <tbody>
           <tr v-for="row in rows" :key="row.user.id" :aria-current="row.user.id === userId">
             <td class="rank"><RankMark :rank="row.rank" /></td>
-            <td><PlayerName :name="row.user.username" :user-id="row.user.id" /></td>
+            <td class="player clipped"><PlayerName :name="row.user.username" :user-id="row.user.id" /></td>
             <td class="number">
               <strong>{{ row.points }}</strong>
             </td>
@@ -46,6 +46,9 @@ p {
 }
 .table td {
   padding-block: 4px;
+}
+.player {
+  max-width: 0;
 }
 .table .number {
   padding-right: 10px;

@@ -70,7 +70,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     draw({
       gaps,
       bird: poseBetween(flight, coming, share),
-      ghost: rival && poseBetween(rival, ghost?.path[ticks + 1] ?? rival, share),
+      ghost: rival && poseBetween(rival, (ticks && ghost?.path[ticks + 1]) || rival, share),
       sinceCrash: crashed(flight) ? Math.min(FEATHER_TICKS, ticks - endedOn + share) : undefined,
       hoverMs: phase.value === "ready" ? timestamp : undefined,
     });
@@ -81,7 +81,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     (cause) => {
       if (!cause) return;
       endedOn = ticks;
-      if (run.value.course) lastRun.value = run.value;
+      if (run.value.started && run.value.course) lastRun.value = run.value;
       next ??= enlisted();
     },
     { flush: "sync" },

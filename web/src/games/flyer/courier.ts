@@ -121,7 +121,8 @@ function claim(run: Run | undefined, sitting: Sitting, now: number) {
   }
 }
 
-function send({ reports }: Run, { step }: Sitting, now: number) {
+function send({ reports }: Run, { step, turn }: Sitting, now: number) {
+  if (!turn) return;
   if (now - heard.at > RESEND_MS) [sent, heard.at] = [0, now];
   sent = Math.max(sent, step);
   allowance = { left: Math.min(MOST_AT_ONCE, allowance.left + (now - allowance.at) * REPORTS_PER_MS), at: now };

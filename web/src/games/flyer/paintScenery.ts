@@ -64,19 +64,21 @@ export function paintGround(brush: Brush, palette: Palette) {
   fillBox(brush, water, 0, GROUND_Y, FIELD, FIELD - GROUND_Y);
   const bridge = new Path2D(`M0 0H${FIELD}V-34H0z`);
   for (let x = 25; x < FIELD; x += 50) bridge.addPath(new Path2D(`M${x - 18} 0a18 20 0 0 1 36 0z`));
+  fillBox(brush, palette.ridges[2] ?? "", 0, GROUND_Y, FIELD, 27);
+  brush.save();
+  brush.translate(0, shore);
   brush.fillStyle = palette.stoneShade;
-  for (const mirrored of [true, false]) {
-    brush.save();
-    brush.translate(0, shore);
-    if (mirrored) brush.scale(1, -0.8);
-    brush.globalAlpha = mirrored ? 0.25 : 1;
-    brush.fill(bridge, "evenodd");
-    brush.restore();
-  }
+  brush.fill(bridge, "evenodd");
+  brush.scale(1, -0.8);
+  brush.globalAlpha = 0.4;
+  brush.fillStyle = blend(brush.createLinearGradient(0, 0, 0, -30), [palette.stone, clear(palette.stone)]);
+  brush.fill(bridge, "evenodd");
+  brush.restore();
+  fillBox(brush, palette.ripple, 0, shore - 0.5, FIELD, 1.2);
   for (let x = 0; x < FIELD; x += 25) fillBox(brush, palette.stone, x + 0.5, GROUND_Y, 24, 9, 1.5);
   for (let x = 0; x <= FIELD; x += 50) fillBox(brush, palette.stone, x - 3, GROUND_Y + 12, 6, 21, 2);
   for (let ripple = 0; ripple < 26; ripple++) {
-    const [x, y] = [scatter(ripple) * FIELD, shore + 3 + scatter(ripple + 40) * 40];
+    const [x, y] = [((ripple + scatter(ripple)) * FIELD) / 26, shore + 3 + scatter(ripple + 40) * 40];
     for (const wrap of WRAPS) fillBox(brush, palette.ripple, x + wrap, y, 10 + scatter(ripple + 80) * 26, 1.6, 1);
   }
 }

@@ -40,8 +40,8 @@ export const say = addMessages(
       ahead: "You beat the ghost!",
       level: "Level with the ghost.",
       behind: "The ghost flew further.",
-      replay: "Watch replay",
-      race: "Race this run",
+      replay: "Replay",
+      race: "Race it",
     },
     race: {
       against: "Racing {name}, who scored {score}",
