@@ -139,6 +139,7 @@ def tour(visitor, site):
     page.keyboard.press("Escape")
     yield stop("entry-panel", ".tallies", click=".tabs button:nth-child(4)")
     yield stop("duels", ".duel", click=".tabs button:nth-child(5)")
+    yield stop("flyer", ".prompt", "/games/flyer")
 
 
 @contextmanager
