@@ -109,6 +109,7 @@ def tour(visitor, site):
     yield stop("queue", ".queue", click=".button.large")
     yield stop("match", ".countdown", click=".house button")
     yield stop("left", ".house", click=".kind + button")
+    yield stop("room", ".seats", click=".rooms > button")
     page.evaluate("kept => localStorage.setItem('kob.match', kept)", json.dumps({site.author.id: site.match}))
     yield stop("result", ".result", "/")
     yield stop("matches", ".match", "/matches")

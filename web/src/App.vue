@@ -3,6 +3,7 @@ import { useTitle } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { START_LOCATION, useRoute, useRouter } from "vue-router";
 import { userId } from "./accounts/session";
+import { cardOf } from "./games/catalog";
 import { t } from "./i18n";
 import BroadcastBanner from "./notices/BroadcastBanner.vue";
 import { awaitedPath, games, learnGames, placeOf } from "./play/places";
@@ -15,7 +16,8 @@ import EmptyState from "./ui/EmptyState.vue";
 
 const route = useRoute();
 const router = useRouter();
-useTitle(() => (route.matched.length ? `${t(route.meta.title)} · ${t("site.name")}` : t("site.name")));
+const heading = () => (route.path.startsWith("/games/") ? cardOf(`${route.params.name}`).title() : t(route.meta.title));
+useTitle(() => (route.matched.length ? `${heading()} · ${t("site.name")}` : t("site.name")));
 
 watch(awaitedId, async (id) => {
   if (!id) return;

@@ -20,6 +20,12 @@ const routes: RouteRecordRaw[] = [
   { path: "/", component: PlayPage, meta: { title: "nav.play", takesSeat: true } },
   { path: "/games/:name", component: PlayPage, props: true, meta: { title: "nav.play", takesSeat: true } },
   {
+    path: "/rooms/:code",
+    component: () => import("./rooms/RoomPage.vue"),
+    props: true,
+    meta: { title: "nav.play", takesSeat: true },
+  },
+  {
     path: QUICK_MATCH,
     component: PlayPage,
     meta: { title: "nav.play", only: "users" },

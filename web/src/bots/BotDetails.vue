@@ -8,7 +8,7 @@ import type { Schemas } from "@/api/types";
 import { loadInfo } from "@/games/catalog";
 import { takesBots } from "@/games/choice";
 import GameSwitcher from "@/games/GameSwitcher.vue";
-import { chosenBot } from "@/play/memory";
+import { chooseBot } from "@/play/memory";
 import ConfirmDialog from "@/ui/ConfirmDialog.vue";
 import FileButton from "@/ui/FileButton.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -60,7 +60,7 @@ async function remove({ id, title }: Schemas["Bot"]) {
 }
 
 async function play({ id, game }: Schemas["Bot"]) {
-  chosenBot.value = id;
+  chooseBot(game, id);
   await router.push(game === (await loadInfo()).name ? "/" : `/games/${game}`);
 }
 </script>

@@ -36,6 +36,13 @@ export interface GameClient {
   Solo?: Component<{ info: Schemas["GameInfo"] }>;
   /** Whether `Solo` races the run that its address names, as `?ghost=ID`. A replay then offers that. */
   hasGhosts?: boolean;
+  /** Chooses a room's options, with v-model. They start as `{}`, which means the game's defaults. */
+  RoomOptions?: Component<{ modelValue: Json; disabled?: boolean }>;
+  /** Chooses among the game's characters, with v-model. */
+  CharacterPicker?: Component<{ modelValue: string }>;
+  /** A square picture that fills its box. */
+  Portrait?: Component<{ character: string }>;
+  nameCharacter?(character: string): string;
   /** The board's width over its height. */
   aspect: number;
   /** How long a replay shows a step, if not for as long as the game's pace. */

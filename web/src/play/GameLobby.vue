@@ -6,10 +6,12 @@ import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { Door } from "@/games/catalog";
 import { t } from "@/i18n";
 import { houseName } from "@/matches/contenders";
+import RoomsCard from "@/rooms/RoomsCard.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import ActivityCounts from "@/watching/ActivityCounts.vue";
 import ShowcaseBoard from "@/watching/ShowcaseBoard.vue";
-import { chosenBot } from "./memory";
+import { chooseBot } from "./memory";
+import { gamePath } from "./places";
 import QueueStatus from "./QueueStatus.vue";
 import { joinQueue, leaveQueue, practise, table, type Entry } from "./table";
 
@@ -18,20 +20,27 @@ const props = defineProps<{
   bots: Load<Schemas["BotSummary"][]>;
   entry: Entry;
 }>();
+const { info, game } = props.door;
+const hasQueue = info.ranking === "points";
+const hasPractice = info.house_bots.length > 0 && !info.characters.length;
+
 const ready = computed(() => table.link === "open" && !table.starting && !!(props.bots.data ?? props.bots.problem));
+const queue = computed(() => (table.queue?.entry.game === info.name ? table.queue : undefined));
+const who = computed({ get: () => props.entry.bot_id, set: (id) => chooseBot(info.name, id) });
+const newBot = computed(() => (gamePath(info.name) === "/" ? "/bots/new" : `/bots/new?game=${info.name}`));
 </script>
 
 <template>
-  <ArenaLayout :aspect="door.game.aspect">
-    <template #board><ShowcaseBoard :game="door.game" :showcase="door.showcase" /></template>
+  <ArenaLayout :aspect="game.aspect">
+    <template #board><ShowcaseBoard :game :showcase="door.showcase" /></template>
     <h1 class="unseen">{{ t("lobby.title") }}</h1>
-    <section class="card stack">
-      <div class="field">
+    <section v-if="hasQueue || hasPractice" class="card stack">
+      <div v-if="info.takes_bots" class="field">
         <div class="row spread">
           <label class="label" for="who">{{ t("lobby.who") }}</label>
-          <RouterLink class="small" to="/bots/new">{{ t("lobby.writeBot") }}</RouterLink>
+          <RouterLink class="small" :to="newBot">{{ t("lobby.writeBot") }}</RouterLink>
         </div>
-        <select id="who" v-model="chosenBot" class="input" :disabled="!!table.queue">
+        <select id="who" v-model="who" class="input" :disabled="!!queue">
           <option :value="null">{{ t("lobby.myself") }}</option>
           <option v-for="bot in bots.data" :key="bot.id" :value="bot.id" :disabled="!bot.playing_version">
             {{ bot.playing_version ? bot.title : t("lobby.broken", { title: bot.title }) }}
@@ -39,24 +48,24 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
         </select>
       </div>
       <ProblemNote :problem="table.problem ?? bots.problem" />
-      <div class="field">
-        <QueueStatus v-if="table.queue" :since="table.queue.since" />
+      <div v-if="hasQueue" class="field">
+        <QueueStatus v-if="queue" :since="queue.since" />
         <button
           class="button large"
-          :class="{ primary: !table.queue }"
-          :disabled="!ready && !table.queue"
-          @click="table.queue ? leaveQueue() : joinQueue(entry)"
+          :class="{ primary: !queue }"
+          :disabled="!ready && !queue"
+          @click="queue ? leaveQueue() : joinQueue(entry)"
         >
-          {{ t(table.queue ? "lobby.leave" : "lobby.find") }}
+          {{ t(queue ? "lobby.leave" : "lobby.find") }}
         </button>
-        <p v-if="!table.queue" class="muted small">{{ t("lobby.rated") }}</p>
+        <p v-if="!queue" class="muted small">{{ t("lobby.rated") }}</p>
         <ActivityCounts />
       </div>
-      <div class="house field">
-        <h2 class="label">{{ t(table.queue ? "lobby.meanwhile" : "lobby.house") }}</h2>
+      <div v-if="hasPractice" class="house field">
+        <h2 class="label">{{ t(queue ? "lobby.meanwhile" : "lobby.house") }}</h2>
         <div class="row even">
           <button
-            v-for="house in door.info.house_bots"
+            v-for="house in info.house_bots"
             :key="house"
             class="button"
             :disabled="!ready"
@@ -68,9 +77,10 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
         <p class="muted small">{{ t("lobby.unrated") }}</p>
       </div>
     </section>
+    <RoomsCard :info :game :foremost="!hasQueue"><ActivityCounts v-if="!hasQueue" /></RoomsCard>
     <section class="card field">
       <h2>{{ t("lobby.howTo") }}</h2>
-      <component :is="door.game.HowTo" />
+      <component :is="game.HowTo" />
     </section>
   </ArenaLayout>
 </template>

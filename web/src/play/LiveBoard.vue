@@ -1,39 +1,56 @@
 <script setup lang="ts">
 import { useRafFn } from "@vueuse/core";
-import { computed, ref, useTemplateRef, watchEffect } from "vue";
+import { computed, ref, useTemplateRef, watch, watchEffect } from "vue";
+import type { Schemas } from "@/api/types";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
+import { contenderOf } from "@/matches/contenders";
 import { useMatchSounds } from "./matchSounds";
 import { mayAct, playsByHand, type Sitting } from "./sitting";
-import { act } from "./table";
+import { act, table } from "./table";
 import TurnClock from "./TurnClock.vue";
+import { say } from "./words";
 
 const LAST_GLIDE_MS = 200;
-const HURRY_MS = 2000;
+const HURRY_SHARE = 0.4;
+const LONGEST_HURRY_MS = 10_000;
 
-const props = defineProps<{ sitting: Sitting; game: GameClient; audible?: boolean }>();
+const {
+  sitting,
+  audible,
+  timing = "turns",
+} = defineProps<{ sitting: Sitting; game: GameClient; timing?: Schemas["Timing"]; audible?: boolean }>();
 const surface = useTemplateRef("surface");
-const byHand = computed(() => playsByHand(props.sitting));
+const byHand = computed(() => playsByHand(sitting));
+const timed = timing === "turns";
 
+// A real-time game has no deadline to show, so its clock runs only for the countdown.
 const now = ref(performance.now());
+const countdown = computed(() => Math.max(0, Math.ceil(((sitting.turn?.opensAt ?? 0) - now.value) / 1000)));
 const clock = useRafFn(() => (now.value = performance.now()));
-watchEffect(() => {
-  now.value = performance.now();
-  if (props.sitting.turn) clock.resume();
-  else clock.pause();
-});
-const countdown = computed(() => Math.max(0, Math.ceil(((props.sitting.turn?.opensAt ?? 0) - now.value) / 1000)));
+watch(
+  () => sitting.turn,
+  () => (now.value = performance.now()),
+);
+watchEffect(() => (sitting.turn && (timed || countdown.value) ? clock.resume() : clock.pause()));
+
+const acting = computed(() => mayAct(sitting) && !countdown.value && table.link === "open");
 const hurried = computed(() => {
-  const { turn, pending } = props.sitting;
-  return !!turn && byHand.value && pending === null && turn.deadline - now.value < HURRY_MS;
+  const { turn, pending } = sitting;
+  if (!timed || !turn || !mayAct(sitting) || pending !== null) return false;
+  return turn.deadline - now.value < Math.min(turn.limit_ms * HURRY_SHARE, LONGEST_HURRY_MS);
+});
+const absent = computed(() => {
+  const names = sitting.players.filter((_, seat) => sitting.away?.includes(seat)).map((each) => contenderOf(each).name);
+  return sitting.summary ? "" : names.join(", ");
 });
 
-if (props.audible) useMatchSounds(() => props.sitting, countdown, hurried);
+if (audible) useMatchSounds(() => sitting, countdown, hurried, timed);
 defineExpose({ surface });
 </script>
 
 <template>
-  <TurnClock :sitting :by-hand :now :hurried />
+  <TurnClock :sitting :game :timed :now :hurried :absent />
   <div ref="surface" class="surface" :class="{ steering: byHand && !sitting.summary }">
     <component
       :is="game.Board"
@@ -43,7 +60,7 @@ defineExpose({ surface });
       :step="sitting.step"
       :seat="sitting.seat"
       :pending="sitting.pending"
-      :acting="mayAct(sitting)"
+      :acting
       :glide-ms="sitting.turn?.pace_ms ?? LAST_GLIDE_MS"
       @act="act"
     />
@@ -55,6 +72,7 @@ defineExpose({ surface });
       </p>
       <p v-if="byHand" class="small">{{ game.tip() }}</p>
     </div>
+    <p v-else-if="sitting.paused && !sitting.summary" class="countdown you" role="status">{{ say("paused") }}</p>
   </div>
 </template>
 
@@ -77,6 +95,7 @@ defineExpose({ surface });
   padding: 12px 14px 16px;
   border-radius: var(--radius);
   background: var(--scrim);
+  color: var(--on-bar);
   text-align: center;
   pointer-events: none;
   translate: -50% -50%;

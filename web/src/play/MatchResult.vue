@@ -6,15 +6,21 @@ import { t } from "@/i18n";
 import CauseList from "@/matches/CauseList.vue";
 import { contenderOf } from "@/matches/contenders";
 import { outcomeOf } from "./sitting";
-import { dismissResult, table } from "./table";
+import { dismissResult } from "./table";
+import { say } from "./words";
 
-const props = defineProps<{ summary: MatchSummary; seat: number | null; game: GameClient }>();
-defineEmits<{ again: [] }>();
+const props = defineProps<{ summary: MatchSummary; seat: number | null; game: GameClient; back?: string }>();
 
 const outcome = computed(() => {
   const { result, status } = props.summary;
   if (result) return outcomeOf(result, props.seat);
   return status === "stopped" ? "stopped" : "void";
+});
+
+const heading = computed(() => {
+  const places = props.summary.result?.places ?? [];
+  if (outcome.value !== "lost" || places.length <= 2) return t(`result.${outcome.value}`);
+  return say("place", { place: places[props.seat ?? -1], count: places.length });
 });
 
 const consequence = computed(() => {
@@ -27,35 +33,30 @@ const consequence = computed(() => {
   return t("result.points", { before, after: before + (me?.points_change ?? 0) });
 });
 
-const again = useTemplateRef("again");
-onMounted(() => again.value?.focus({ preventScroll: true }));
+const card = useTemplateRef("card");
+onMounted(() => {
+  // Someone who is typing must not start a match with their next space.
+  if (document.activeElement instanceof HTMLInputElement) return;
+  card.value?.querySelector<HTMLElement>(".again")?.focus({ preventScroll: true });
+});
 </script>
 
 <template>
   <!-- An arrow key that is still held must not scroll the board away. -->
-  <section class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
+  <section ref="card" class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
     <div role="alert">
-      <h2>{{ t(`result.${outcome}`) }}</h2>
+      <h2>{{ heading }}</h2>
     </div>
     <div id="outcome" class="why field">
       <CauseList v-if="summary.result" :result="summary.result" :contenders="summary.players.map(contenderOf)" :game />
       <p class="muted figures">{{ consequence }}</p>
     </div>
-    <button
-      v-if="summary.origin !== 'test'"
-      ref="again"
-      class="again button primary large"
-      aria-describedby="outcome"
-      :disabled="table.starting || table.link !== 'open'"
-      @click="$emit('again')"
-    >
-      {{ t("result.again") }}
-    </button>
+    <slot />
     <div class="onward row even">
       <RouterLink v-if="summary.result" class="button" :to="`/replay/${summary.id}`">
         {{ t("result.replay") }}
       </RouterLink>
-      <button class="button" @click="dismissResult">{{ t("result.back") }}</button>
+      <button class="button" @click="dismissResult">{{ back ?? t("result.back") }}</button>
     </div>
   </section>
 </template>
@@ -91,13 +92,19 @@ h2 {
   }
   h2 {
     font-size: 1.5rem;
+    white-space: nowrap;
   }
-  .again {
+  :deep(.again) {
     grid-area: 1 / 2;
+    max-width: 46vw;
     min-height: 46px;
+    padding-inline: 16px;
+    line-height: 1.1;
+    white-space: normal;
     font-size: 1rem;
   }
   .why,
+  :deep(.rematch),
   .onward {
     grid-column: 1 / -1;
   }

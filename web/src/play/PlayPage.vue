@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { userId } from "@/accounts/session";
 import { useLoad } from "@/api/requests";
@@ -6,8 +7,10 @@ import { loadDoor } from "@/games/catalog";
 import { t } from "@/i18n";
 import LoadState from "@/ui/LoadState.vue";
 import { onConnected } from "@/watching/news";
+import GamePicker from "./GamePicker.vue";
 import GameTable from "./GameTable.vue";
 import { gamePath, learnGames } from "./places";
+import { table } from "./table";
 import VisitorWelcome from "./VisitorWelcome.vue";
 
 /** With no name, the front door. */
@@ -21,10 +24,13 @@ const door = useLoad(
   },
   () => props.name,
 );
+// A game with one seat keeps it, or its board would jump at every start.
+const inMatch = computed(() => (table.sitting?.players.length ?? 0) > 1);
 onConnected(() => door.problem && door.refresh());
 </script>
 
 <template>
+  <GamePicker v-if="!inMatch" />
   <LoadState v-slot="{ data }" :load="door">
     <GameTable v-if="userId" :door="data" />
     <VisitorWelcome v-else :door="data" />

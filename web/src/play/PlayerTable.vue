@@ -1,24 +1,23 @@
 <script setup lang="ts">
 import { whenever } from "@vueuse/core";
 import { computed } from "vue";
-import { api, reply } from "@/api/client";
-import { useLoad } from "@/api/requests";
 import type { Door } from "@/games/catalog";
 import GameLobby from "./GameLobby.vue";
-import LiveMatch from "./LiveMatch.vue";
-import { chosenBot } from "./memory";
+import LobbyMatch from "./LobbyMatch.vue";
+import { chosenBots } from "./memory";
+import { useMyBots } from "./myBots";
 import { quickMatchWanted } from "./quickMatch";
-import { joinQueue, practise, runningId, table } from "./table";
+import { joinQueue, runningId, table } from "./table";
 
 const props = defineProps<{ door: Door }>();
 const { info, game } = props.door;
 
-const bots = useLoad(async () => {
-  const mine = (await reply(api.GET("/api/v1/bots"))).filter((bot) => bot.game === info.name);
-  if (!mine.some((bot) => bot.id === chosenBot.value && bot.playing_version)) chosenBot.value = null;
-  return mine;
+const bots = useMyBots(info);
+const entry = computed(() => {
+  const chosen = chosenBots.value?.[info.name] ?? null;
+  const usable = bots.data?.some((bot) => bot.id === chosen && bot.playing_version) ?? true;
+  return { game: info.name, bot_id: usable ? chosen : null };
 });
-const entry = computed(() => ({ game: info.name, bot_id: chosenBot.value }));
 
 whenever(
   () => quickMatchWanted.value && table.link === "open" && (bots.data ?? bots.problem),
@@ -28,15 +27,9 @@ whenever(
   },
   { immediate: true },
 );
-
-function playAgain() {
-  const house = table.sitting?.players.find((player) => player.house)?.house;
-  if (house) practise(entry.value, house);
-  else joinQueue(entry.value);
-}
 </script>
 
 <template>
-  <LiveMatch v-if="table.sitting" :key="table.sitting.id" :sitting="table.sitting" :game @again="playAgain" />
+  <LobbyMatch v-if="table.sitting" :key="table.sitting.id" :sitting="table.sitting" :info :game :entry />
   <GameLobby v-else :door :bots :entry />
 </template>

@@ -4,10 +4,13 @@ import { t } from "@/i18n";
 import EmptyState from "@/ui/EmptyState.vue";
 import { connect, table } from "./table";
 
+/** An onlooker takes no seat, which another tab may be using. */
+const props = defineProps<{ onlooker?: boolean }>();
+
 // A tab in the background opens this page too, when another logs in or the browser restores it.
 const visibility = useDocumentVisibility();
 whenever(
-  () => visibility.value === "visible",
+  () => visibility.value === "visible" && !props.onlooker,
   () => (table.link === "closed" || table.link === "replaced") && connect(),
   { immediate: true, once: true },
 );
@@ -15,7 +18,7 @@ whenever(
 
 <template>
   <EmptyState
-    v-if="table.link === 'replaced'"
+    v-if="table.link === 'replaced' && !onlooker"
     class="column narrow"
     icon="warning"
     :title="t('link.replaced')"

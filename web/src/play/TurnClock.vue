@@ -1,42 +1,72 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
-import type { Sitting } from "./sitting";
+import { contenderOf } from "@/matches/contenders";
+import { mayAct, moverOf, playsByHand, type Sitting } from "./sitting";
+import { say } from "./words";
 
-const props = defineProps<{ sitting: Sitting; byHand: boolean; now: number; hurried: boolean }>();
+/** Tenths of a second are noise until the end is near. */
+const TENTHS_BELOW_MS = 10_000;
+
+const props = defineProps<{
+  sitting: Sitting;
+  game: GameClient;
+  /** Whether turns have deadlines. A real-time game's have none. */
+  timed: boolean;
+  now: number;
+  hurried: boolean;
+  /** The names of the players who are not connected. */
+  absent: string;
+}>();
 
 const leftMs = computed(() => {
   const { turn } = props.sitting;
   return turn ? Math.max(0, Math.min(turn.limit_ms, turn.deadline - props.now)) : 0;
 });
+const left = computed(() => {
+  const seconds = leftMs.value / 1000;
+  return t("live.seconds", { seconds: leftMs.value < TENTHS_BELOW_MS ? seconds.toFixed(1) : Math.ceil(seconds) });
+});
+const mover = computed(() => (props.timed ? moverOf(props.sitting) : undefined));
 
 const status = computed(() => {
-  const { turn, summary, pending } = props.sitting;
-  if (!turn) return summary || props.sitting.judged ? "over" : "waiting";
+  const { turn, summary, judged, paused, pending, seat } = props.sitting;
+  if (summary || judged) return "over";
+  if (!turn) return paused ? "paused" : "waiting";
   if (props.now < turn.opensAt) return "ready";
-  if (props.sitting.seat === null) return "watched";
-  if (!props.byHand) return "botPlays";
+  if (mover.value !== undefined && !mayAct(props.sitting)) return "theirMove";
+  if (seat === null || !props.timed) return "watched";
+  if (!playsByHand(props.sitting)) return "botPlays";
   return pending === null ? "yourMove" : "chosen";
+});
+const headline = computed(() => {
+  const player = props.sitting.players[mover.value ?? -1];
+  if (status.value === "theirMove") return say("theirMove", { name: player && contenderOf(player).name });
+  return status.value === "paused" ? say("paused") : t(`live.${status.value}`);
 });
 </script>
 
 <template>
   <div class="clock figures" :class="[status, { hurried }]">
-    <span class="step">{{ t("live.step", { step: sitting.turn?.step ?? sitting.step }) }}</span>
-    <strong class="clipped">{{ t(`live.${status}`) }}</strong>
-    <span v-if="sitting.turn" class="seconds" role="timer">
-      {{ t("live.seconds", { seconds: (leftMs / 1000).toFixed(1) }) }}
-    </span>
-    <div class="track"><div :style="{ scale: `${leftMs / (sitting.turn?.limit_ms ?? 1)} 1` }" /></div>
+    <span class="step">{{ timed ? t("live.step", { step: sitting.turn?.step ?? sitting.step }) : "" }}</span>
+    <strong class="headline">
+      <component :is="game.SeatMark" v-if="mover !== undefined && status !== 'ready'" :seat="mover" />
+      <span class="clipped">{{ headline }}</span>
+    </strong>
+    <span v-if="timed && sitting.turn" class="seconds" role="timer">{{ left }}</span>
+    <div v-if="timed" class="track"><div :style="{ scale: `${leftMs / (sitting.turn?.limit_ms ?? 1)} 1` }" /></div>
+    <p v-if="absent" class="absent badge warn clipped" role="status">{{ say("absent", { names: absent }) }}</p>
   </div>
 </template>
 
 <style scoped>
 .clock {
   --urgency: var(--on-bar-muted);
+  position: relative;
   display: grid;
   grid-template-columns: 1fr minmax(0, auto) 1fr;
-  align-items: baseline;
+  align-items: center;
   gap: 4px 8px;
   padding: 8px 10px 0;
   white-space: nowrap;
@@ -56,6 +86,28 @@ const status = computed(() => {
   padding-left: 2px;
   color: var(--on-bar-muted);
   font-size: 0.875rem;
+}
+.headline {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-width: 0;
+}
+.headline svg {
+  flex: none;
+}
+.yourMove .headline {
+  color: var(--urgency);
+}
+/* Over the board's edge, since moving the board would move what a finger is aiming at. */
+.absent {
+  position: absolute;
+  z-index: 1;
+  top: calc(100% + 2px);
+  left: 50%;
+  max-width: 90%;
+  pointer-events: none;
+  translate: -50%;
 }
 .seconds {
   color: var(--urgency);

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import type { Door } from "@/games/catalog";
+import { cardOf, type Door } from "@/games/catalog";
 import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
 import ActivityCounts from "@/watching/ActivityCounts.vue";
 import FeaturedBoard from "@/watching/FeaturedBoard.vue";
+import { gamePath } from "./places";
 
-defineProps<{ door: Door }>();
+const props = defineProps<{ door: Door }>();
+const front = gamePath(props.door.info.name) === "/";
 const features = [
   { name: "play", icon: "play" },
   { name: "write", icon: "bot" },
@@ -18,14 +20,19 @@ const features = [
   <ArenaLayout :aspect="door.game.aspect">
     <template #board><FeaturedBoard :name="door.info.name" :game="door.game" :showcase="door.showcase" /></template>
     <div class="pitch stack">
-      <h1>{{ t("welcome.title") }}</h1>
+      <h1>{{ front ? t("welcome.title") : cardOf(door.info.name).title() }}</h1>
       <p class="lead muted">{{ door.game.pitch() }}</p>
-      <RouterLink class="button primary large" to="/register">{{ t("welcome.start") }}</RouterLink>
+      <RouterLink
+        class="button primary large"
+        :to="{ path: '/register', query: front ? {} : { next: $route.fullPath } }"
+      >
+        {{ t("welcome.start") }}
+      </RouterLink>
       <p class="muted small wide-only">{{ t("welcome.quick") }}</p>
       <ActivityCounts />
     </div>
   </ArenaLayout>
-  <ul class="features">
+  <ul v-if="door.info.takes_bots" class="features">
     <li v-for="{ name, icon } in features" :key="name" class="card">
       <h2 class="row">
         <AppIcon :name="icon" />

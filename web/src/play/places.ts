@@ -1,5 +1,5 @@
 /** The addresses at which games are played. */
-import { computed, shallowRef } from "vue";
+import { computed, reactive, shallowRef } from "vue";
 import type { Schemas } from "@/api/types";
 import { loadGames } from "@/games/catalog";
 import type { Sitting } from "./sitting";
@@ -11,7 +11,10 @@ export const learnGames = async () => (games.value = await loadGames());
 
 export const gamePath = (name: string) => (name === games.value[0]?.name ? "/" : `/games/${name}`);
 export const roomPath = (code: string) => `/rooms/${code}`;
-export const placeOf = ({ room, game }: Sitting) => (room ? roomPath(room) : gamePath(game));
+
+/** A match outlives its room, and then goes on at its game's page. */
+export const closedRooms = reactive(new Set<string>());
+export const placeOf = ({ room, game }: Sitting) => (room && !closedRooms.has(room) ? roomPath(room) : gamePath(game));
 
 /** Where the user's match is running, or where they wait in a queue. */
 export const awaitedPath = computed(() => {

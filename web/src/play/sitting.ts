@@ -37,9 +37,18 @@ export const playsByHand = ({ seat, players }: Sitting) => seat !== null && !pla
 
 export const mayAct = (sitting: Sitting) => playsByHand(sitting) && !!sitting.turn?.seats.includes(sitting.seat ?? -1);
 
+/** Whether no other user has a seat. Only then may a match be stopped or paused. */
+export const isAlone = ({ seat, players }: Sitting) =>
+  players.every(({ user }) => !user || user.id === players[seat ?? -1]?.user?.id);
+
+/** The one seat that the open turn waits for, where players take turns. */
+export const moverOf = ({ turn, players }: Sitting) =>
+  turn?.seats.length === 1 && players.length > 1 ? turn.seats[0] : undefined;
+
 export function outcomeOf(result: Schemas["Result"], seat: number | null) {
   const winner = winnerOf(result);
-  if (winner === undefined) return "draw";
+  const outdone = seat !== null && result.places[seat] !== Math.min(...result.places);
+  if (winner === undefined && !outdone) return "draw";
   return winner === seat ? "won" : "lost";
 }
 

@@ -99,6 +99,7 @@ function received(message: Schemas["ServerMessage"]) {
       break;
     case "error":
       table.starting = false;
+      if (message.error.code === "illegal_action") table.sitting &&= { ...table.sitting, pending: null };
       if (!table.queue?.confirmed) table.queue = undefined;
       if (!UNSHOWN.includes(message.error.code)) table.problem = message.error;
   }
@@ -123,7 +124,7 @@ async function showMissedEnd() {
   }
 }
 
-/** Takes the seat from any other tab or device, so only the Play page and a test run call it. */
+/** Takes the seat from any other tab or device, so only a game's page, a room and a test run call it. */
 export function connect() {
   table.link = "connecting";
   link.open();
@@ -131,7 +132,8 @@ export function connect() {
 
 export function joinQueue(entry: Entry) {
   table.sitting = table.problem = undefined;
-  table.queue = { entry, since: table.queue?.since ?? Date.now(), confirmed: false };
+  const since = table.queue?.entry.game === entry.game ? table.queue.since : Date.now();
+  table.queue = { entry, since, confirmed: false };
   if (table.link === "open") link.send({ type: "join_queue", ...entry });
 }
 
@@ -184,6 +186,7 @@ export function act(action: unknown) {
   if (!sitting?.turn || table.link !== "open") return;
   if (link.send({ type: "act", match: sitting.id, step: sitting.turn.step, action })) {
     table.sitting = { ...sitting, pending: action };
+    table.problem = undefined;
   }
 }
 
@@ -195,6 +198,10 @@ export function actAt(step: number, action: unknown) {
 
 export function resign() {
   if (runningId.value) link.send({ type: "resign", match: runningId.value });
+}
+
+export function pauseMatch(paused: boolean) {
+  if (runningId.value) link.send({ type: "pause", match: runningId.value, paused });
 }
 
 export function stopMatch() {

@@ -21,6 +21,7 @@ export const icons = {
   warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
   eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
   bell: "M5 17l1.5-3v-4a5.5 5.5 0 0 1 11 0v4l1.5 3zM10.5 20.5h3",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",

@@ -3,15 +3,18 @@ import type { GameClient } from "@/games/interface";
 import type { Contender } from "@/matches/contenders";
 import PlayerName from "@/profiles/PlayerName.vue";
 
+const NAMED = 2;
+
 defineProps<{ contenders: Contender[]; game: GameClient }>();
 </script>
 
 <template>
   <div class="caption small">
-    <p v-for="({ name, userId }, seat) in contenders" :key="seat">
+    <p v-for="({ name, userId }, seat) in contenders.slice(0, NAMED)" :key="seat">
       <component :is="game.SeatMark" :seat />
       <PlayerName class="clipped" :name :user-id />
     </p>
+    <span v-if="contenders.length > NAMED" class="figures">+{{ contenders.length - NAMED }}</span>
     <div class="controls"><slot /></div>
   </div>
 </template>

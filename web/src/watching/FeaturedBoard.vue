@@ -6,7 +6,7 @@ import { useLoad } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
-import { contenderOf } from "@/matches/contenders";
+import { useContenders } from "@/play/contenders";
 import AppIcon from "@/ui/AppIcon.vue";
 import BoardCaption from "./BoardCaption.vue";
 import { refreshOn } from "./news";
@@ -19,6 +19,7 @@ const LINGER_MS = 2500;
 const props = defineProps<{ name: string; game: GameClient; showcase: Schemas["Replay"] }>();
 const featured = ref<number>();
 const watched = useSpectator(() => featured.value);
+const contenders = useContenders(() => watched.data);
 
 // A match is followed to its end, and the list is not asked for meanwhile.
 const live = useLoad(async () => (featured.value ? [] : (await reply(api.GET("/api/v1/live"))).matches));
@@ -42,7 +43,7 @@ function moveOn() {
 
 <template>
   <template v-if="watched.data?.scene && watched.data.view">
-    <BoardCaption :contenders="watched.data.players.map(contenderOf)" :game>
+    <BoardCaption :contenders :game>
       <RouterLink class="badge" :to="`/watch/${watched.data.id}`">
         <AppIcon name="eye" />
         {{ t("matches.live") }}

@@ -8,16 +8,20 @@ import { recordedContender } from "@/matches/contenders";
 import AppIcon from "@/ui/AppIcon.vue";
 import BoardCaption from "./BoardCaption.vue";
 
-const STEP_MS = 260;
-const RESTING_STEPS = 8;
+/** A game that steps faster than this runs in real time, and is shown at its own pace. */
+const REAL_TIME_MS = 100;
+const TURN_MS = 260;
+const RESTING_MS = 2000;
 
 const props = defineProps<{ game: GameClient; showcase: Schemas["Replay"] }>();
-const { scene, frames, record } = props.showcase;
+const { scene, frames, record, pace_ms } = props.showcase;
+const stepMs = props.game.replayStepMs ?? (pace_ms && pace_ms < REAL_TIME_MS ? pace_ms : TURN_MS);
+const restingSteps = Math.ceil(RESTING_MS / stepMs);
 const contenders = computed(() => record.players.map(recordedContender));
 // It opens in mid-match, when there is something to see.
 const tick = ref(Math.floor(frames.length / 3));
-const step = computed(() => Math.min(tick.value % (frames.length + RESTING_STEPS), frames.length - 1));
-const { isActive, pause, resume } = useIntervalFn(() => tick.value++, STEP_MS, {
+const step = computed(() => Math.min(tick.value % (frames.length + restingSteps), frames.length - 1));
+const { isActive, pause, resume } = useIntervalFn(() => tick.value++, stepMs, {
   immediate: usePreferredReducedMotion().value !== "reduce",
 });
 </script>
@@ -29,5 +33,5 @@ const { isActive, pause, resume } = useIntervalFn(() => tick.value++, STEP_MS, {
       {{ t("welcome.demo") }}
     </button>
   </BoardCaption>
-  <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :glide-ms="STEP_MS" />
+  <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :glide-ms="stepMs" />
 </template>

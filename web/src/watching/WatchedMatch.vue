@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed } from "vue";
 import { useLoad } from "@/api/requests";
+import { matchChannel } from "@/chat/channels";
+import ChatPanel from "@/chat/ChatPanel.vue";
+import { useConversation, type Conversation } from "@/chat/conversation";
 import ArenaLayout from "@/games/ArenaLayout.vue";
-import { loadGame } from "@/games/catalog";
+import { loadGame, loadInfo } from "@/games/catalog";
 import { t } from "@/i18n";
 import ContenderCards from "@/matches/ContenderCards.vue";
-import { contenderOf } from "@/matches/contenders";
 import MatchVerdict from "@/matches/MatchVerdict.vue";
+import { useContenders } from "@/play/contenders";
 import LiveBoard from "@/play/LiveBoard.vue";
 import type { Sitting } from "@/play/sitting";
 import CopyButton from "@/ui/CopyButton.vue";
@@ -14,19 +16,24 @@ import LoadState from "@/ui/LoadState.vue";
 import { activity } from "./news";
 import { say } from "./words";
 
-const props = defineProps<{ sitting: Sitting }>();
-const client = useLoad(() => loadGame(props.sitting.game));
-const contenders = computed(() => props.sitting.players.map(contenderOf));
+const props = defineProps<{
+  sitting: Sitting;
+  /** A room's. Without one, the spectators talk among themselves. */
+  conversation?: Conversation;
+}>();
+const client = useLoad(() => Promise.all([loadInfo(props.sitting.game), loadGame(props.sitting.game)]));
+const contenders = useContenders(() => props.sitting);
+const chat = props.conversation ?? useConversation(matchChannel(props.sitting.id, "spectators"), () => props.sitting);
 const link = `${location.origin}/replay/${props.sitting.id}`;
 </script>
 
 <template>
-  <LoadState v-slot="{ data: game }" :load="client">
+  <LoadState v-slot="{ data: [info, game] }" :load="client">
     <ArenaLayout :aspect="game.aspect">
       <template #players><ContenderCards :contenders :game /></template>
       <template #board>
         <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>
-        <LiveBoard :sitting :game />
+        <LiveBoard :sitting :game :timing="info.timing" />
       </template>
       <section class="card stack">
         <div role="status">
@@ -45,9 +52,12 @@ const link = `${location.origin}/replay/${props.sitting.id}`;
             {{ t("result.replay") }}
           </RouterLink>
           <CopyButton v-else-if="!sitting.summary" :text="link" :label="t('replay.copyLink')" />
-          <RouterLink class="button" to="/watch">{{ say("others") }}</RouterLink>
+          <slot>
+            <RouterLink class="button" to="/watch">{{ say("others") }}</RouterLink>
+          </slot>
         </div>
       </section>
+      <ChatPanel :conversation="chat" />
     </ArenaLayout>
   </LoadState>
 </template>

@@ -41,6 +41,7 @@ const link = new Link<Schemas["WatcherMessage"]>("/api/v1/ws/watch", {
 export const startNews = () => watch(userId, () => link.open(), { immediate: true });
 
 export const follow = (match: number | null) => link.send({ type: "watch", match });
+export const followChannels = (channels: string[]) => link.send({ type: "follow", channels });
 
 export function refreshOn(topic: keyof typeof changes, load: Load<unknown>) {
   watchThrottled(() => changes[topic], load.refresh, { throttle: REFRESH_MS });

@@ -1,0 +1,169 @@
+"""Gomoku between two browsers, by the queue and in a room, with chat."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steering import await_turn
+from tests.browser.visitor import CLIPBOARD, PHONE
+from tests.support.players import Player
+
+
+def by_seat(visitors, count=1):
+    """Black first."""
+    return sorted(visitors, key=lambda visitor: visitor.wait_for("match", count)["seat"])
+
+
+def place(visitor, step, row, column):
+    await_turn(visitor, step)
+    board = visitor.page.locator(".goban.acting")
+    cell = board.bounding_box()["width"] / 16
+    board.click(position={"x": (column + 1) * cell, "y": (row + 1) * cell})
+
+
+def black_wins(black, white):
+    for stone in range(5):
+        place(black, 2 * stone + 1, 7, 3 + stone)
+        if stone < 4:
+            place(white, 2 * stone + 2, 9, 3 + stone)
+    black.sees("You won")
+    white.sees("You lost")
+
+
+def say(visitor, text):
+    visitor.field("Message").fill(text)
+    visitor.field("Message").press("Enter")
+
+
+def lines(visitor):
+    return visitor.page.get_by_role("log", name="Chat").locator("p")
+
+
+def notices(visitor):
+    return visitor.page.get_by_role("log", name="System notices")
+
+
+def resign(visitor):
+    visitor.button("Resign").click()
+    visitor.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+
+
+def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, server):
+    players = [visit(server).arrive() for _ in range(2)]
+    for player in players:
+        player.link("Gomoku").click()
+        player.is_at("/games/gomoku")
+        expect(player.page.locator(".goban")).to_be_visible()
+        player.button("Find an opponent").click()
+    black, white = by_seat(players)
+    white.sees(f"{black.name} to move")
+
+    say(black, "加我 13800138000 <b>")
+    expect(lines(white)).to_have_text([f"{black.name}: 加我 *********** <b>"])
+    white.button(f"Mute {black.name}").click()
+    say(white, "hush")
+    expect(lines(white)).to_have_text([f"{white.name}: hush"])
+
+    white.page.goto("/favicon.svg")
+    black.sees(f"Disconnected: {white.name}")
+    white.page.goto("/")
+    white.is_at("/games/gomoku")
+    expect(notices(black).locator("p")).to_have_text([f"{white.name} disconnected.", f"{white.name} is back."])
+    expect(black.page.locator(".absent")).to_have_count(0)
+    expect(lines(white)).to_have_count(1)
+    white.button(f"Unmute {black.name}").click()
+    expect(lines(white)).to_have_count(2)
+
+    black_wins(black, white)
+    black.sees("1500 → 1505")
+    replay = black.link("Watch replay").get_attribute("href")
+    white.button("Rematch").click()
+    black.button("Accept the rematch").click()
+    expect(white.page.locator(".kind")).to_have_text("Unrated")
+    resign(white)
+    black.sees(f"{white.name} resigned.")
+
+    black.page.goto(replay)
+    black.button("Last step").click()
+    black.sees("9 / 9")
+    black.sees(f"{black.name} won")
+
+    white.page.goto(replay.replace("replay", "watch"))
+    say(white, "from the stands")
+    expect(lines(white)).to_have_text([f"{white.name}: from the stands"])
+
+
+def test_a_room_is_shared_played_watched_and_played_again(visit, server):
+    host = visit(server, permissions=CLIPBOARD).arrive("/games/gomoku")
+    host.button("Create a room").click()
+    host.button("Copy link").click()
+    host.sees("Copied")
+    link = host.page.evaluate("navigator.clipboard.readText()")
+    host.button("I am ready").click()
+
+    guest, spectator = visit(server), visit(server, **PHONE)
+    spectator.page.goto(link.lower())
+    guest.page.goto(link)
+    guest.link("Sign up to play").click()
+    guest.fill_in_sign_up()
+    guest.button("Take a seat").click()
+    expect(notices(host)).to_contain_text(f"{guest.name} took a seat.")
+    spectator.sees("Every seat is taken")
+    host.field("Message").fill("half a thought")
+    guest.button("I am ready").click()
+
+    black, white = by_seat([host, guest])
+    spectator.sees(f"{black.name} to move")
+    await_turn(black, 1)
+    host.button("Send").click()
+    expect(lines(spectator)).to_have_text([f"{host.name}: half a thought"])
+    black_wins(black, white)
+    spectator.sees(f"{black.name} won")
+
+    white.button("Rematch").click()
+    black.button("Accept the rematch").click()
+    spectator.sees("You are watching live")
+    resign(guest)
+    host.button("Back to the room").click()
+    for visitor in host, guest, spectator:
+        visitor.foresee("status of 404")
+    host.button("Close the room").click()
+    host.page.get_by_role("dialog").get_by_role("button", name="Close the room").click()
+    host.is_at("/games/gomoku")
+    spectator.button("Back to the room").click()
+    expect(spectator.link("Back to the game")).to_be_visible()
+
+
+def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_not_sent(visit, server):
+    host, player = Player(server), visit(server, **PHONE).arrive()
+    code = host.call("POST", "/rooms", json={}).json()["code"]
+    player.field("Room code").fill(code.lower())
+    player.button("Join").click()
+    player.button("Take a seat").click()
+
+    message = player.field("Message")
+    message.fill("字" * 201)
+    expect(player.button("Send")).to_be_disabled()
+    message.fill("")
+    screen = player.context.new_cdp_session(player.page)
+    screen.send("Input.imeSetComposition", {"text": "ni", "selectionStart": 2, "selectionEnd": 2})
+    screen.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    screen.send("Input.insertText", {"text": "你好"})
+    player.foresee("ERR_FAILED")
+    player.page.route("**/chat", lambda route: route.abort() if route.request.method == "POST" else route.fallback())
+    message.press("Enter")
+    player.sees("Not sent.")
+    player.page.unroute("**/chat")
+    message.press("Enter")
+    expect(lines(player)).to_have_text([f"{player.name}: 你好"])
+    expect(message).to_have_value("")
+
+    with host.connect():
+        host.call("PUT", f"/rooms/{code}/ready", json={"ready": True})
+        player.button("I am ready").click()
+        board = player.page.locator("canvas")
+        expect(board).to_be_in_viewport(ratio=1)
+        before = board.bounding_box()
+        host.call("POST", f"/rooms/{code}/chat", json={"text": "good luck"})
+        player.button("Chat, 1 unread").tap()
+        message.press_sequentially("wasd")
+        expect(message).to_have_value("wasd")
+        assert (board.bounding_box(), player.actions()) == (before, [])

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+/** Goes at the end of a `.row`. Where there is room the chat lies below it; on a phone a button opens it over the page. */
+import { computed, ref, useTemplateRef, watchEffect } from "vue";
+import { userId } from "@/accounts/session";
+import { t } from "@/i18n";
+import AppIcon from "@/ui/AppIcon.vue";
+import ChatPanel from "./ChatPanel.vue";
+import type { Conversation } from "./conversation";
+import { say } from "./words";
+
+const props = defineProps<{ conversation: Conversation }>();
+const open = ref(false);
+const opener = useTemplateRef("opener");
+
+const lastRead = ref(0);
+const markRead = () => (lastRead.value = props.conversation.lines.at(-1)?.id ?? 0);
+markRead();
+watchEffect(() => open.value && markRead());
+const unread = computed(
+  () => props.conversation.lines.filter(({ id, user }) => id > lastRead.value && user.id !== userId.value).length,
+);
+
+function close() {
+  open.value = false;
+  opener.value?.focus({ preventScroll: true });
+}
+</script>
+
+<template>
+  <button
+    ref="opener"
+    class="cramped opener button square"
+    :aria-label="unread ? say('unread', { count: unread }) : say('title')"
+    :aria-expanded="open"
+    @click="open = !open"
+  >
+    <AppIcon name="chat" />
+    <span v-if="unread" class="count figures">{{ unread }}</span>
+  </button>
+  <ChatPanel class="dock" :class="{ open }" :conversation>
+    <button class="cramped closer" :aria-label="t('state.close')" @click="close"><AppIcon name="close" /></button>
+  </ChatPanel>
+</template>
+
+<style scoped>
+.dock {
+  flex-basis: 100%;
+  margin-top: 6px;
+}
+.cramped {
+  display: none;
+}
+.opener {
+  position: relative;
+}
+.count {
+  position: absolute;
+  top: -6px;
+  right: -4px;
+  min-width: 20px;
+  border-radius: 10px;
+  background: var(--action);
+  color: var(--on-action);
+  font-size: 0.75rem;
+  line-height: 20px;
+}
+.closer {
+  margin: -12px -14px -8px 0;
+  padding: 12px 14px;
+  border: 0;
+  background: none;
+  cursor: pointer;
+}
+@media (width < 640px), (width < 920px) and (orientation: portrait), (height < 500px) {
+  .cramped {
+    display: inline-flex;
+  }
+  .dock.chat:not(.open) {
+    display: none;
+  }
+  .dock {
+    --notices-height: 1.58rem;
+    --lines-height: 5rem;
+    position: fixed;
+    z-index: 5;
+    right: 0;
+    bottom: 0;
+    width: min(100%, 420px);
+    max-height: 80dvh;
+    border-radius: var(--radius) var(--radius) 0 0;
+    box-shadow: 0 -4px 24px var(--scrim);
+  }
+}
+</style>

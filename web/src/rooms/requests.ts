@@ -1,0 +1,23 @@
+import { api, reply } from "@/api/client";
+import type { Schemas } from "@/api/types";
+
+const ROOM = "/api/v1/rooms/{code}";
+const SEAT = "/api/v1/rooms/{code}/seats/{seat}";
+
+export const fetchRoom = (code: string) => reply(api.GET(ROOM, { params: { path: { code } } }));
+
+export const arrangeRoom = (code: string, body: Schemas["RoomSettings"]) =>
+  reply(api.PUT(ROOM, { params: { path: { code } }, body }));
+
+export const closeRoom = (code: string) => reply(api.DELETE(ROOM, { params: { path: { code } } }));
+
+export const fillSeat = (code: string, seat: number, body: Schemas["Sitter"]) =>
+  reply(api.PUT(SEAT, { params: { path: { code, seat } }, body }));
+
+export const vacateSeat = (code: string, seat: number) => reply(api.DELETE(SEAT, { params: { path: { code, seat } } }));
+
+export const setReady = (code: string, ready: boolean) =>
+  reply(api.PUT("/api/v1/rooms/{code}/ready", { params: { path: { code } }, body: { ready } }));
+
+export const askRematch = (match_id: number) =>
+  reply(api.POST("/api/v1/matches/{match_id}/rematch", { params: { path: { match_id } } }));
