@@ -25,6 +25,8 @@ def hints(visitor):
 def test_a_battle_is_chosen_fought_saved_played_back_and_replayed(visit, server):
     visitor = visit(server, timezone_id=ZONE).arrive("/games/formation")
     page = visitor.page
+    # Playwright takes a moment to begin catching file dialogs, and a key press does not wait for that.
+    page.on("filechooser", lambda _: None)
     expect(hints(visitor)).to_have_text(["Space Start", "L Load"])
     expect(visitor.field("Zigzag")).to_be_checked()
     expect(page.get_by_label("Gourd warriors: 7 alive")).to_be_visible()

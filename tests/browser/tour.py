@@ -112,6 +112,7 @@ def tour(visitor, site):
     yield stop("room", ".seats", click=".rooms > button")
     page.evaluate("kept => localStorage.setItem('kob.match', kept)", json.dumps({site.author.id: site.match}))
     yield stop("result", ".result", "/")
+    yield stop("formation", ".offer", "/games/formation")
     yield stop("matches", ".match", "/matches")
     yield stop("device", ".match", "/matches/device")
     yield stop("replay", "canvas", f"/replay/{site.match}?step=4")
