@@ -100,7 +100,7 @@ export const zh: typeof en = {
   },
   live: {
     ready: "准备",
-    yourMove: "请选择方向",
+    yourMove: "该你走了",
     chosen: "等待对手",
     botPlays: "你的 Bot 正在对战",
     waiting: "等待玩家连接…",
