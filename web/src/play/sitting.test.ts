@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import type { Schemas } from "@/api/types";
 import { advanced, sittingOf } from "./sitting";
 
-vi.mock("@/i18n", () => ({}));
+vi.mock("@/i18n", () => ({ addMessages: vi.fn() }));
 
 const state = (match: number) => ({ type: "match", match, turn: null }) as Schemas["MatchState"];
 
