@@ -1,49 +1,42 @@
-"""How strong the snake house bots are, and how much CPU they use: python -m benchmarks.house_bots"""
+"""How strong the house bots are, and how much CPU they use: python -m benchmarks.house_bots"""
 
 import time
 from contextlib import ExitStack, closing
-from enum import StrEnum
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from botrunner.errors import RunnerError
 from botrunner.models import Decision
 from botrunner.series.engine import Engine, Plan
-from games.catalog import GAMES
 from games.chance import MAX_SEED
-from games.interface import Json
+from games.interface import Game, Json
 from games.series import Score
 from kob.duel.entrants import enter
 from kob.duel.progress import progress_bar
 from kob.failure import fail
+from kob.records import game_named
 
 _SPARRING = Path(__file__).parent / "sparring"
-
-
-class Pairing(StrEnum):
-    MEDIUM_EASY = "medium-easy"
-    CHAMPION_MEDIUM = "champion-medium"
-    CHAMPION_ALPHABETA = "champion-alphabeta"
-    CHAMPION_TERRITORY = "champion-territory"
-
-
-_BOTS = {
-    Pairing.MEDIUM_EASY: ("house:medium", "house:easy"),
-    Pairing.CHAMPION_MEDIUM: ("house:champion", "house:medium"),
-    Pairing.CHAMPION_ALPHABETA: ("house:champion", str(_SPARRING / "AlphaBeta.java")),
-    Pairing.CHAMPION_TERRITORY: ("house:champion", str(_SPARRING / "Territory.java")),
+_PAIRINGS = {
+    "snake": ("medium-easy", "champion-medium", "champion-alphabeta", "champion-territory"),
+    "gomoku": ("medium-easy", "champion-easy", "champion-medium"),
 }
+_FILES = {"alphabeta": str(_SPARRING / "AlphaBeta.java"), "territory": str(_SPARRING / "Territory.java")}
 
 
 class TimedEngine(Engine):
     """Also times the first bot, since the runner keeps no account of a house bot's moves."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, plain: bool) -> None:
         super().__init__(plan)
+        self._plain = plain
         self.cpu_ms: list[float] = []
+
+    def _options(self, seed: int) -> Json:
+        return {} if self._plain else super()._options(seed)
 
     def _decide(self, side: int, state: Json) -> Decision:
         began = time.thread_time()
@@ -53,12 +46,13 @@ class TimedEngine(Engine):
         return decision
 
 
-def play(pairing: Pairing, games: int, seed: int) -> tuple[Score, list[float]]:
+def play(game: Game[Any], pairing: str, games: int, seed: int, plain: bool) -> tuple[Score, list[float]]:
     """The first bot's score, and its CPU time for each move. The games are those of `kob duel` with this seed."""
-    game, score = GAMES["snake"], Score()
+    score = Score()
+    first, second = (_FILES.get(name, f"house:{name}") for name in pairing.split("-"))
     with ExitStack() as resources:
-        bots = enter(_BOTS[pairing], game, sandbox=True, resources=resources)
-        engine = resources.enter_context(closing(TimedEngine(Plan(game.name, bots, seed))))
+        bots = enter((first, second), game, sandbox=True, resources=resources)
+        engine = resources.enter_context(closing(TimedEngine(Plan(game.name, bots, seed), plain)))
         show = resources.enter_context(progress_bar(games))
         for index in range(games):
             played = engine.play(index)
@@ -67,7 +61,7 @@ def play(pairing: Pairing, games: int, seed: int) -> tuple[Score, list[float]]:
     return score, engine.cpu_ms
 
 
-def describe(pairing: Pairing, score: Score, cpu_ms: list[float]) -> str:
+def describe(pairing: str, score: Score, cpu_ms: list[float]) -> str:
     elo = score.elo()
     difference, low, high = (
         "unbounded" if value is None else f"{value:+.0f}" for value in (elo.difference, elo.low, elo.high)
@@ -76,6 +70,7 @@ def describe(pairing: Pairing, score: Score, cpu_ms: list[float]) -> str:
     return (
         f"{first} against {second}: {score.wins[0]} won, {score.draws} drawn, {score.wins[1]} lost\n"
         f"  score   {fmean(score.points):.2%}\n"
+        f"  won     {score.points[::2].count(1)} from the first seat, {score.points[1::2].count(1)} from the second\n"
         f"  Elo     {difference}, 95% interval {low} to {high}\n"
         f"  faults  {score.faults[0]} and {score.faults[1]}\n"
         f"  CPU     {first}: mean {fmean(cpu_ms):.1f} ms, slowest {max(cpu_ms):.1f} ms, over {len(cpu_ms)} moves"
@@ -83,14 +78,21 @@ def describe(pairing: Pairing, score: Score, cpu_ms: list[float]) -> str:
 
 
 def main(
+    game: Annotated[str, typer.Option(help=" or ".join(_PAIRINGS))] = "snake",
     games: Annotated[int, typer.Option(min=1, help="For each pairing; each map is played from both seats.")] = 200,
-    pairing: Annotated[list[Pairing] | None, typer.Option(help="May be repeated.", show_default="all")] = None,
+    pairing: Annotated[
+        list[str] | None, typer.Option(help="As medium-easy; may be repeated.", show_default="all")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Decides the maps.")] = 1,
+    plain: Annotated[bool, typer.Option("--plain", help="Start as live matches do, with no drawn opening.")] = False,
 ) -> None:
     """Plays the house bots against each other and against the sparring bots, on one core."""
-    for each in pairing or Pairing:
+    known = _PAIRINGS.get(game) or fail(f"Try --game {' or '.join(_PAIRINGS)}.")
+    if set(pairing or ()) - set(known):
+        fail(f"The pairings of {game} are {', '.join(known)}.")
+    for each in pairing or known:
         try:
-            typer.echo(describe(each, *play(each, games, seed)))
+            typer.echo(describe(each, *play(game_named(game), each, games, seed, plain)))
         except RunnerError as error:
             fail(str(error))
 

@@ -42,9 +42,9 @@ class _Output(BaseModel):
     """Whatever the language's kit needs to load the bot."""
 
 
-def compile_source(compiler: Child, source: str) -> bytes:
-    """Sends `{"compile": source}`, and returns the code as JSON. Raises CompileError."""
-    request = orjson.dumps({"compile": source}) + b"\n"
+def compile_source(compiler: Child, source: str, engine: bool) -> bytes:
+    """Sends `{"compile": source, "program": engine}`, and returns the code as JSON. Raises CompileError."""
+    request = orjson.dumps({"compile": source, "program": engine}) + b"\n"
     with closing(Conversation(compiler)) as conversation:
         try:
             reply = conversation.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)

@@ -5,6 +5,8 @@ A kit first says `{"ready": true}`. Nothing untrusted has run by then, so any ea
 
 import os
 import select
+from collections.abc import Callable
+from typing import TypeVar
 
 from botrunner import limits
 from botrunner.errors import FaultError, RunnerError
@@ -14,15 +16,17 @@ from botrunner.untrusted import Log
 
 _READ_BYTES = 64 * 1024
 _START_MS = 2000
+_LEAVE_MS = 20
+_Reply = TypeVar("_Reply")
 
 
 class Conversation:
-    """For one thread at a time. The process runs only during `ask`."""
+    """For one thread at a time. The process runs only during an exchange."""
 
     def __init__(self, child: Child, patient: bool = False) -> None:
         self.log = Log()
         self.cpu_ms = 0.0
-        """What the last `ask` cost; the first pays for the start-up too."""
+        """What the last exchange cost; the first pays for the start-up too."""
         self._child = child
         self._patient = patient
         self._charged_ms = 0.0
@@ -44,12 +48,23 @@ class Conversation:
 
     def ask(self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int) -> bytes:
         """After a FaultError or RunnerError, only `close` is left to do."""
+        parts = []
+
+        def whole_line(received: bytes) -> bytes | None:
+            parts.append(received)
+            return b"".join(parts) if received.endswith(b"\n") else None
+
+        return self.exchange(request, cpu_ms, sleep_ms, reply_bytes, whole_line)
+
+    def exchange(
+        self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int, hear: Callable[[bytes], _Reply | None]
+    ) -> _Reply:
+        """Lasts until `hear`, which is given whatever comes and may `say` more, makes a reply of it."""
         referee = Referee(self._child, self._charged_ms, cpu_ms, sleep_ms, self._patient)
-        self._unsent = memoryview(request)
-        self._send()  # First, so that it wakes only once.
+        self.say(request)  # First, so that it wakes only once.
         self._child.resume()
         try:
-            reply = self._await_reply(referee, reply_bytes)
+            reply = self._await_reply(referee, reply_bytes, hear)
         finally:
             self._child.pause()
             total_ms = self._child.cpu_ms()
@@ -57,24 +72,35 @@ class Conversation:
         referee.enforce(self.cpu_ms)
         return reply
 
+    def say(self, text: bytes) -> None:
+        self._unsent = memoryview(bytes(self._unsent) + text)
+        self._send()
+
+    def take_leave(self, text: bytes) -> None:
+        """Gives the process a moment to end by itself."""
+        self.say(text)
+        self._child.resume()
+        hung_up = select.poll()
+        hung_up.register(self._child.channel, select.POLLHUP)
+        hung_up.poll(_LEAVE_MS)
+
     def close(self) -> None:
         self._child.close()
 
-    def _await_reply(self, referee: Referee, reply_bytes: int) -> bytes:
-        reply = b""
-        status = None
+    def _await_reply(self, referee: Referee, reply_bytes: int, hear: Callable[[bytes], _Reply | None]) -> _Reply:
+        heard, status = 0, None
         while True:
             # While a long request is still going out, we come back for it often.
             ready = self._poller.poll(1 if self._unsent and not self._send() else referee.wait_ms())
+            said = b""
             for descriptor, _ in ready:
-                received = self._read(descriptor)
                 if descriptor == self._child.output:
-                    self.log.add(received)
+                    self.log.add(self._read(descriptor))
                 else:
-                    reply += received
-            if len(reply) > reply_bytes:
+                    said = self._read(descriptor)
+            if (heard := heard + len(said)) > reply_bytes:
                 raise FaultError("output", f"The reply is longer than {reply_bytes // 1024} KB.")
-            if reply.endswith(b"\n"):
+            if (reply := hear(said)) is not None:
                 return reply
             # Only now, as it may have written its last words between the poll before and its end.
             if status is not None:

@@ -13,6 +13,8 @@ STACK_BYTES = 8 * 2**20
 FILE_BYTES = 64 * 1024
 
 REPLY_BYTES = 4 * 1024
+ENGINE_OUTPUT_BYTES = 2**20
+"""All that a Gomocup engine writes on standard output for one move."""
 ANSWER_DEPTH = 8
 LOG_BYTES = 64 * 1024
 BUILD_BYTES = 16 * 2**20

@@ -1,5 +1,7 @@
 """One bot's process. It knows nothing of HTTP or of matches."""
 
+from typing import Any
+
 from botrunner import limits
 from botrunner.conversation import Conversation
 from botrunner.errors import FaultError
@@ -32,13 +34,8 @@ class BotProcess:
         """Takes the state as JSON. After a fault or a RunnerError, the process is fit only to be closed."""
         conversation = self._conversation
         limit_ms = time_ms + (limits.FIRST_MOVE_EXTRA_MS if self._preamble else 0)
-        request, self._preamble = b'%b{"state":%b}\n' % (self._preamble, state), b""
         try:
-            line = conversation.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
-            reply = read_reply(line, "answer")
-            answer, fault, detail = reply["answer"], None, ""
-            check_answer(answer)
-            self._reusable = "reusable" in reply
+            answer, fault, detail = self._answer(state, time_ms, limit_ms), None, ""
         except FaultError as error:
             answer, fault, detail = None, error.fault, error.detail
         return Decision(
@@ -52,3 +49,11 @@ class BotProcess:
 
     def close(self) -> None:
         self._conversation.close()
+
+    def _answer(self, state: bytes, time_ms: int, limit_ms: int) -> Any:
+        request, self._preamble = b'%b{"state":%b}\n' % (self._preamble, state), b""
+        line = self._conversation.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
+        reply = read_reply(line, "answer")
+        check_answer(reply["answer"])
+        self._reusable = "reusable" in reply
+        return reply["answer"]

@@ -13,6 +13,8 @@ from typing import Literal
 from botrunner.builds import BuildCache
 from botrunner.canary import prove
 from botrunner.errors import BadRequestError, RunnerError
+from botrunner.gomocup.process import EngineProcess
+from botrunner.gomocup.recognition import is_engine, is_gomoku
 from botrunner.languages import LANGUAGES
 from botrunner.languages.definition import Kit
 from botrunner.languages.python import Python
@@ -25,6 +27,7 @@ from botrunner.sandbox.isolation import IsolationName
 from botrunner.sandbox.landlock import Landlock
 from botrunner.sandbox.spawner import EXECVE_BY_ARCHITECTURE, Spawner, confiner_for
 from botrunner.sandbox.workspace import Workspace
+from games.interface import Json
 
 IsolationChoice = Literal["auto"] | IsolationName
 
@@ -36,10 +39,17 @@ class BuiltBot:
     spawner: Spawns
     kit: Kit
     code: bytes
+    engine: bool
+    """Whether its source is that of a Gomocup engine."""
 
-    def start(self, patient: bool = False) -> BotProcess:
+    def start(self, state: Json | None = None, patient: bool = False) -> BotProcess:
+        """`state` is the first that it will be given. Only in Gomoku is anything run as an engine."""
+        engine = self.engine and is_gomoku(state or {})
         with _host_failures():
-            return self.kit.start(self.spawner, self.code, patient)
+            child, code = self.kit.spawn(self.spawner, self.code, engine)
+            if engine:
+                return EngineProcess(child, code, self.kit.heap_mb * 2**20, patient)
+            return BotProcess(child, code, patient)
 
 
 class Runner:
@@ -95,17 +105,19 @@ class Runner:
         self.check(program)
         with _host_failures():
             code = self._cache.get(program)
-        return None if code is None else BuiltBot(self._spawner, self._kits[program.language], code)
+        if code is None:
+            return None
+        return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source))
 
     def build(self, program: Program) -> BuiltBot:
         """Raises CompileError."""
         if bot := self.cached(program):
             return bot
         with _host_failures():
-            kit = self._kit(program.language)
-            code = kit.build(self._spawner, program.source.removeprefix("\ufeff"))
+            kit, engine = self._kit(program.language), is_engine(program.source)
+            code = kit.build(self._spawner, program.source.removeprefix("\ufeff"), engine)
             self._cache.put(program, code)
-        return BuiltBot(self._spawner, kit, code)
+        return BuiltBot(self._spawner, kit, code, engine)
 
     def _problem(self) -> str | None:
         advice = "Run the server in Docker, or on Windows in WSL2."

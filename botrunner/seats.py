@@ -15,6 +15,7 @@ from botrunner.house import HousePool, check_house
 from botrunner.models import Decision, House, Program, Question
 from botrunner.process import BotProcess
 from botrunner.runner import Runner
+from games.interface import Json
 
 
 @dataclass
@@ -107,18 +108,18 @@ class Seats:
             return await self._house.decide(bot, question.state, question.time_ms)
         if seat.process is None:
             try:
-                seat.process = await self._start(bot)
+                seat.process = await self._start(bot, question.state)
             except CompileError as error:
                 return error.decision(question.time_ms)
         return await asyncio.wrap_future(self._threads.submit(seat.process.move, state, question.time_ms))
 
-    async def _start(self, program: Program) -> BotProcess:
+    async def _start(self, program: Program, state: Json) -> BotProcess:
         if self._processes >= self._most_processes:
             raise RunnerError(f"The runner is full, with {self._most_processes} bots playing.")
         self._processes += 1
         try:
             bot = await self._compiles.build(program)
-            return await asyncio.wrap_future(self._threads.submit(bot.start))
+            return await asyncio.wrap_future(self._threads.submit(bot.start, state))
         except BaseException:
             self._processes -= 1
             raise

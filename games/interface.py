@@ -131,6 +131,10 @@ class Game(ABC, Generic[State]):
         """The one action that stands for two sent for the same step."""
         return later
 
+    def series_options(self, seed: int) -> Json:
+        """For a game of a series. Seeds must give different starts, or two bots might play one game over and over."""
+        return {}
+
     def bot_input(self, state: State, seat: int) -> Json:
         """The argument of a bot's `move`."""
         return self.view(state, seat)

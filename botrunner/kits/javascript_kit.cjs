@@ -1,7 +1,7 @@
 // Checks or plays a JavaScript bot. Requests and replies are lines of JSON, both on standard input's socket.
 "use strict";
 
-const { readSync, writeSync } = require("node:fs");
+const { createReadStream, readSync, writeSync } = require("node:fs");
 const { Writable } = require("node:stream");
 const { compileFunction } = require("node:vm");
 const { parse, stringify } = JSON;
@@ -11,8 +11,10 @@ const NO_MOVE = "There is no function called move. Define it at the top level: f
 const EXPORT_KEYWORD = /^([ \t]*)(export[ \t]+(?:default[ \t]+)?(?=function|class|const|let|var)|export[ \t]*\{.*?\}|export default move\b)/gm;
 const FIND_MOVE = "\n;return typeof move === 'function' ? move : (module.exports.move ?? module.exports);";
 const DETAIL_BYTES = 3500;
+const READY = '{"ready":true}\n';
 const CHANNEL = 0;
-const LOG = 1;
+const STDOUT = 1;
+const STDERR = 2;
 
 const compile = (source) => compileFunction(source, ["require", "module", "exports"], { filename: FILE });
 
@@ -25,7 +27,7 @@ function syntaxError(source) {
 }
 
 /** Runs none of the source. */
-function check(source) {
+function check(source, program) {
   // Blanks keep every column where it was.
   const blanked = source.replace(EXPORT_KEYWORD, (_, indent, keyword) => indent + " ".repeat(keyword.length));
   const code = syntaxError(source) ? blanked : source;
@@ -37,7 +39,7 @@ function check(source) {
     return { diagnostics: [{ line, column: underline.indexOf("^") + 1 || null, message: error.message }] };
   }
   // Declaring it again is an error only if the source has declared it.
-  if (!syntaxError(`${code}\n;let move;`) && !/\bexports\b/.test(code)) {
+  if (!program && !syntaxError(`${code}\n;let move;`) && !/\bexports\b/.test(code)) {
     return { diagnostics: [{ line: null, column: null, message: NO_MOVE }] };
   }
   return { diagnostics: [], code };
@@ -48,6 +50,18 @@ function load(source) {
   const move = compile(source + FIND_MOVE).call(module.exports, require, module, module.exports);
   if (typeof move !== "function") throw new TypeError(NO_MOVE);
   return move;
+}
+
+/** As a program of its own, which the event loop then keeps going. */
+function run(source) {
+  // Node's own would not know the socket for one, since the sandbox lets it ask nothing about it.
+  let stdin;
+  Object.defineProperty(process, "stdin", { get: () => (stdin ??= createReadStream(null, { fd: CHANNEL, autoClose: false })) });
+  process.on("uncaughtException", (thrown) => write(CHANNEL, `${crash(thrown)}\n`));
+  const module = { exports: {} };
+  require.main = module;
+  write(CHANNEL, READY);
+  compile(source).call(module.exports, require, module, module.exports);
 }
 
 function fault(kind, detail) {
@@ -89,23 +103,28 @@ function* requests() {
   }
 }
 
-// The event loop never turns, so prints must not wait for it.
-const log = new Writable({
-  write(bytes, _, done) {
-    write(LOG, bytes);
-    done();
-  },
-});
-for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: log });
+// For a bot the event loop never turns, so prints must not wait for it.
+for (const [name, fd] of Object.entries({ stdout: STDOUT, stderr: STDERR })) {
+  const stream = new Writable({
+    write(bytes, _, done) {
+      write(fd, bytes);
+      done();
+    },
+  });
+  Object.defineProperty(process, name, { value: Object.assign(stream, { fd }) });
+}
 Error.stackTraceLimit = 20;
 
 let source, move;
-write(CHANNEL, '{"ready":true}\n');
+write(CHANNEL, READY);
 for (const request of requests()) {
   if ("load" in request) {
     source = request.load;
+  } else if ("engine" in request) {
+    run(request.engine);
+    break;
   } else if ("compile" in request) {
-    write(CHANNEL, `${stringify({ build: check(request.compile) })}\n`);
+    write(CHANNEL, `${stringify({ build: check(request.compile, request.program) })}\n`);
   } else {
     let line;
     try {

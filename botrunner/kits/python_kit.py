@@ -30,7 +30,7 @@ _decode = json.JSONDecoder().raw_decode
 _reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
 
-def check(source: str) -> dict[str, Any]:
+def check(source: str, program: bool) -> dict[str, Any]:
     """Runs none of the source."""
     import symtable
 
@@ -46,7 +46,8 @@ def check(source: str) -> dict[str, Any]:
         return refuse(str(error))
     except (MemoryError, RecursionError):
         return refuse("The source is nested too deeply.")
-    if not any(symbol.get_name() == "move" and (symbol.is_assigned() or symbol.is_imported()) for symbol in symbols):
+    defined = {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
+    if "move" not in defined and not program:
         return refuse(NO_MOVE)
     return {"diagnostics": [], "code": source}
 
@@ -82,8 +83,7 @@ class Bot:
                 self._move = module.move
             answer = self._move(state)
         except BaseException as error:
-            _reserve.clear()
-            return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
+            return self._failure(error)
         try:
             return f'{{"answer":{_encode(answer)}{self._promise}}}'
         except MemoryError:
@@ -91,6 +91,22 @@ class Bot:
             return _fault("memory", "The answer is too large.")
         except (TypeError, ValueError, RecursionError) as error:
             return _fault("invalid", f"The answer is not JSON: {error}")
+
+    def run(self) -> str | None:
+        """As a program of its own. Gives its fault, if it has one."""
+        sys.argv = [FILE]
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        try:
+            exec(compile(self._source, FILE, "exec"), vars(module))
+        except SystemExit:
+            raise
+        except BaseException as error:
+            return self._failure(error)
+        return None
+
+    def _failure(self, error: BaseException) -> str:
+        _reserve.clear()
+        return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
 
     def _compile(self) -> CodeType:
         self._code = compile(self._source, FILE, "exec")
@@ -154,7 +170,9 @@ def main() -> None:
     channel = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     # Flushed by the line, so that a bot that runs out of time keeps what it had printed.
-    printed = io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w")), "utf-8", "backslashreplace", line_buffering=True)
+    printed = io.TextIOWrapper(
+        io.BufferedWriter(io.FileIO(2, "w", closefd=False)), "utf-8", "backslashreplace", line_buffering=True
+    )
     sys.stdout = sys.stderr = printed
 
     with os.fdopen(channel, "rb") as requests, os.fdopen(channel, "wb", closefd=False) as replies:
@@ -173,10 +191,17 @@ def main() -> None:
                 if bot:
                     bot.forget()
                 bot = bot or Bot(request["load"])
+            elif "engine" in request:
+                os.dup2(channel, 0)
+                sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+                send('{"ready":true}')
+                if fault := Bot(request["engine"]).run():
+                    send(fault)
+                return
             elif bot:
                 send(bot.reply(request["state"]))
             else:
-                send(_encode({"build": check(request["compile"])}))
+                send(_encode({"build": check(request["compile"], request["program"])}))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from botrunner.builds import CompileError
 from botrunner.errors import RunnerError
 from botrunner.languages.definition import KITS, Definition, install_command
 from botrunner.languages.gcc import ENTRY, SOURCE, drive, program_behind, read_errors
-from botrunner.process import BotProcess
-from botrunner.sandbox.child import Spawns
+from botrunner.sandbox.child import Child, Spawns
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 from botrunner.tools import run_tools
@@ -36,27 +35,31 @@ class CppKit:
     workspace: Workspace
     tools: tuple[Command, ...]
     player: Path
+    heap_mb: int = 256
 
-    def build(self, spawner: Spawns, source: str) -> bytes:
+    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
+        compiler, *others = self.tools
+        tools = (replace(compiler, argv=(*compiler.argv, "-DKOB_ENGINE")), *others) if engine else self.tools
         with ExitStack() as files:
             folder = self.workspace.bot_folder(files, (SOURCE, _ASSEMBLY, _OBJECT, _LIBRARY))
             (folder / SOURCE).write_bytes(source.encode())
             # The sandbox lets no file be replaced, so this stays the plain file that we made.
             library = folder / _LIBRARY
-            printed = run_tools(spawner, (replace(tool, folder=folder) for tool in self.tools))
+            printed = run_tools(spawner, (replace(tool, folder=folder) for tool in tools))
             if printed is None:
                 return library.read_bytes()
-        errors = read_errors(printed, source.rstrip().count("\n") + 1)
+        errors = read_errors(printed, source.rstrip().count("\n") + 1, engine)
         raise CompileError(errors) if errors else CompileError.gave_up(printed.strip())
 
-    def start(self, spawner: Spawns, code: bytes, patient: bool) -> BotProcess:
+    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
         with ExitStack() as files:
             library = self.workspace.bot_folder(files, ()) / _LIBRARY
             library.write_bytes(code)
             library.chmod(0o644)
-            child = spawner.spawn(Command((str(self.player), str(library)), {}, 256, (self.player, library)))
+            paths = (self.player, library)
+            child = spawner.spawn(Command(tuple(map(str, paths)), {}, self.heap_mb, paths, stdout_replies=engine))
             child.resources.push(files.pop_all())
-        return BotProcess(child, b"null", patient)
+        return child, b"null"
 
 
 class Cpp(Definition):

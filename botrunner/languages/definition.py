@@ -1,13 +1,12 @@
 import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
 from botrunner.builds import compile_source
-from botrunner.process import BotProcess
-from botrunner.sandbox.child import Spawns
+from botrunner.sandbox.child import Child, Spawns
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 
@@ -17,10 +16,15 @@ KITS = Path(__file__).parent.parent / "kits"
 class Kit(Protocol):
     """A language, ready for use. It is pickled for the processes that play series."""
 
-    def build(self, spawner: Spawns, source: str) -> bytes:
-        """Raises CompileError."""
+    @property
+    def heap_mb(self) -> int:
+        """The most memory that a bot can fill."""
 
-    def start(self, spawner: Spawns, code: bytes, patient: bool) -> BotProcess: ...
+    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
+        """An engine is a whole program, and needs no `move`. Raises CompileError."""
+
+    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
+        """A player, and the JSON that it is to load."""
 
 
 @dataclass(frozen=True)
@@ -29,12 +33,13 @@ class HostedKit:
 
     compiler: Command
     player: Command
+    heap_mb: int
 
-    def build(self, spawner: Spawns, source: str) -> bytes:
-        return compile_source(spawner.spawn(self.compiler), source)
+    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
+        return compile_source(spawner.spawn(self.compiler), source, engine)
 
-    def start(self, spawner: Spawns, code: bytes, patient: bool) -> BotProcess:
-        return BotProcess(spawner.spawn(self.player), code, patient)
+    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
+        return spawner.spawn(replace(self.player, stdout_replies=engine)), code
 
 
 class Definition(ABC):

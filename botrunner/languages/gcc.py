@@ -13,8 +13,9 @@ from botrunner.models import Diagnostic
 SOURCE, ENTRY = "bot.cpp", "entry.cpp"
 _NO_MOVE = (
     "There is no fitting function called move. Define one at the top level, "
-    "returning a string or an int: std::string move(const kob::State& state)"
+    "returning a string, an int or a point: std::string move(const kob::State& state)"
 )
+_NO_MAIN = "There is no function called main, which a Gomocup engine needs."
 _PLACED = re.compile(r"(?:In file included from | +from )?([^\s:][^:]*):(\d+)(?::(\d+))?[:,] *(.*)")
 _ERROR = re.compile(r"(?:fatal )?error: (.*)", re.I)
 _UNDEFINED = re.compile(r"undefined reference to .*")
@@ -48,15 +49,16 @@ def program_behind(driver: str, arguments: Sequence[str], folder: Path) -> tuple
     return str(Path(found).resolve()), *options
 
 
-def read_errors(printed: str, last_line: int) -> list[Diagnostic]:
+def read_errors(printed: str, last_line: int, engine: bool) -> list[Diagnostic]:
     """Empty if it names no error."""
-    found = list(_errors(printed, last_line))
+    no_entry = _NO_MAIN if engine else _NO_MOVE
+    found = list(_errors(printed, last_line, no_entry))
     # An error in the entry is most often just the echo of an earlier one.
-    distinct = {(error.line, error.message): error for error in found if error.message != _NO_MOVE}
+    distinct = {(error.line, error.message): error for error in found if error.message != no_entry}
     return list(distinct.values()) or found[:1]
 
 
-def _errors(printed: str, last_line: int) -> Iterator[Diagnostic]:
+def _errors(printed: str, last_line: int, no_entry: str) -> Iterator[Diagnostic]:
     line = column = None  # The source's last named place, to which an error within a header belongs.
     for text in printed.splitlines():
         if undefined := _UNDEFINED.search(text):
@@ -72,4 +74,4 @@ def _errors(printed: str, last_line: int) -> Iterator[Diagnostic]:
             elif "at end of input" in error[1]:
                 yield Diagnostic(line=last_line, column=None, message=error[1])
             else:
-                yield Diagnostic(line=None, column=None, message=_NO_MOVE)
+                yield Diagnostic(line=None, column=None, message=no_entry)

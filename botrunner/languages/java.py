@@ -21,9 +21,10 @@ _INSTALL_BY_MANAGER = {
     "brew": "brew install --cask temurin",
     "winget": "winget install EclipseAdoptium.Temurin.21.JDK",
 }
+_HEAP_MB = 256
 # With these the JVM fits its address space, starts quickly, and needs neither /proc nor a temporary folder.
-_JVM_OPTIONS = """
-    -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -Xms16m -Xmx256m -Xss8m -Xrs
+_JVM_OPTIONS = f"""
+    -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -Xms16m -Xmx{_HEAP_MB}m -Xss8m -Xrs
     -XX:CompressedClassSpaceSize=32m -XX:MaxMetaspaceSize=64m -XX:MetaspaceSize=8m -XX:ReservedCodeCacheSize=32m
     -XX:-UsePerfData -XX:-UseContainerSupport -XX:+DisableAttachMechanism -XX:+SuppressFatalErrorMessage
     -Xlog:disable -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC -Djava.awt.headless=true
@@ -58,6 +59,7 @@ class Java(Definition):
         return HostedKit(
             compiler=replace(java, argv=(*java.argv, "kob.kit.Compiler")),
             player=replace(java, argv=(*java.argv, "kob.kit.Player")),
+            heap_mb=_HEAP_MB,
         )
 
 

@@ -21,8 +21,11 @@ _INSTALL_BY_MANAGER = {
     "brew": "brew install node",
     "winget": "winget install OpenJS.NodeJS.LTS",
 }
+_HEAP_MB = 192
 # With these Node fits its address space, and does its collecting and compiling on the bot's own thread.
-_OPTIONS = "--max-old-space-size=192 --max-semi-space-size=8 --stack-size=4000 --v8-pool-size=1 --single-threaded"
+_OPTIONS = f"""
+    --max-old-space-size={_HEAP_MB} --max-semi-space-size=8 --stack-size=4000 --v8-pool-size=1 --single-threaded
+"""
 # Where distributions keep the parts that they take out of Node.
 _SHARED_PARTS = ("/usr/share/nodejs", "/usr/share/icu")
 _BOT_MB = 320
@@ -64,7 +67,7 @@ class JavaScript(Definition):
             memory_mb=node.idle_mb + _BOT_MB,
             trees=(*parts, script, *filter(Path.exists, map(Path, _SHARED_PARTS))),
         )
-        return HostedKit(compiler=command, player=command)
+        return HostedKit(compiler=command, player=command, heap_mb=_HEAP_MB)
 
 
 @cache

@@ -14,4 +14,4 @@ class Python(Definition):
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         command = with_script(python, workspace.publish(KITS / "python_kit.py"))
-        return HostedKit(compiler=command, player=command)
+        return HostedKit(compiler=command, player=command, heap_mb=command.memory_mb)

@@ -37,7 +37,7 @@ class Child:
         self.channel = channel
         """Its standard input, which carries replies too."""
         self.output = output
-        """A pipe from its standard output and error."""
+        """A pipe from its standard error and, as a rule, its standard output."""
         self._started = started
         self._read_status = read_status
         self.resources = resources
@@ -121,7 +121,9 @@ class Streams(TypedDict):
     stderr: int
 
 
-def open_streams(until_started: ExitStack, until_ended: ExitStack) -> tuple[socket.socket, int, Streams]:
+def open_streams(
+    command: Command, until_started: ExitStack, until_ended: ExitStack
+) -> tuple[socket.socket, int, Streams]:
     """Our ends of a child's channel and output, and its own."""
     channel, channel_end = socket.socketpair()
     until_ended.enter_context(channel)
@@ -131,7 +133,8 @@ def open_streams(until_started: ExitStack, until_ended: ExitStack) -> tuple[sock
     until_started.callback(os.close, output_end)
     channel.setblocking(False)
     os.set_blocking(output, False)
-    return channel, output, {"stdin": channel_end.fileno(), "stdout": output_end, "stderr": output_end}
+    stdout = channel_end.fileno() if command.stdout_replies else output_end
+    return channel, output, {"stdin": channel_end.fileno(), "stdout": stdout, "stderr": output_end}
 
 
 class Spawns(Protocol):

@@ -57,7 +57,7 @@ class Spawner:
     def _spawn(self, command: Command) -> Child:
         with ExitStack() as until_ended:
             with ExitStack() as until_started:
-                channel, output, streams = open_streams(until_started, until_ended)
+                channel, output, streams = open_streams(command, until_started, until_ended)
                 launch = self.isolation.prepare(command, until_started, until_ended)
                 orders = until_started.enter_context(tempfile.TemporaryFile())
                 orders.write(self._orders(command, launch))

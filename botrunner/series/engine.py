@@ -52,7 +52,7 @@ class Engine:
                 logs[seat].append(move)
             return action
 
-        record = play_out(self._game, seed, players, act)
+        record = play_out(self._game, seed, players, act, self._options(seed))
         for side in sides:
             if side in self._processes and not self._processes[side].reload():
                 self._end_process(side)
@@ -62,11 +62,14 @@ class Engine:
         for side in list(self._processes):
             self._end_process(side)
 
+    def _options(self, seed: int) -> Json:
+        return self._game.series_options(seed)
+
     def _decide(self, side: int, state: Json) -> Decision:
         bot = self._plan.bots[side]
         if isinstance(bot, BuiltBot):
             if side not in self._processes:
-                self._processes[side] = bot.start(patient=True)
+                self._processes[side] = bot.start(state, patient=True)
                 if self._plan.background:
                     lower_session(self._processes[side].pid)
             return self._processes[side].move(orjson.dumps(state), self._game.bot_ms)

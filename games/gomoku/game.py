@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import Any
 
 from games.chance import Chance
-from games.gomoku.house import easy
+from games.gomoku.house import champion, easy, medium
+from games.gomoku.openings import draw_opening
 from games.gomoku.rules import SIZE, Position, place, refusal
 from games.interface import RESIGN, Action, BadSetupError, Game, Json, Result, Turn
 
@@ -21,7 +22,7 @@ class Gomoku(Game[Position]):
     seats = 2
     resigns = True
     bot_ms = 1000
-    house_bots = MappingProxyType({"easy": easy.move})
+    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
@@ -39,6 +40,9 @@ class Gomoku(Game[Position]):
             if any(position.causes):
                 raise BadSetupError("the opening already ends the match")
         return replace(position, given=len(opening))
+
+    def series_options(self, seed: int) -> Json:
+        return {"opening": draw_opening(seed)}
 
     def turn(self, state: Position) -> Turn:
         return _TURNS[state.mover]

@@ -31,7 +31,7 @@ class _PlainSpawner:
 
     def spawn(self, command: Command) -> Child:
         with ExitStack() as until_ended, ExitStack() as until_started:
-            channel, output, streams = open_streams(until_started, until_ended)
+            channel, output, streams = open_streams(command, until_started, until_ended)
             started = subprocess.Popen(
                 command.argv,
                 **streams,

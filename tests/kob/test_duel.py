@@ -163,3 +163,10 @@ def test_stopping_leaves_nothing_running_and_ctrl_c_gives_the_score(write, tmp_p
         found = json.loads(output)
         assert (process.returncode, errors, found["interrupted"], found["faults"]) == (130, b"", True, [0, 0])
         assert found["wins"][1] == len(list(folder.iterdir()))
+
+
+def test_gomoku_is_played_from_another_opening_in_each_pair_of_games(tmp_path):
+    engine, template = ROOT / "tests/botrunner/engines/pbrain-first.py", ROOT / "games/gomoku/templates/bot.py"
+    score = result(engine, template, "--game", "gomoku", "--games", 4, "--save-losses", tmp_path)
+    assert (score["wins"], score["faults"]) == ([0, 4], [0, 0])
+    assert len({str(json.loads(file.read_text())["setup"]["options"]) for file in tmp_path.iterdir()}) == 2

@@ -4,12 +4,22 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kob {
 
 namespace kit {
 struct Json;
+}
+
+// Apart, so that a bot that is `using namespace kob` can have a Point of its own.
+namespace gomoku {
+// A place on a board, as Gomoku's move returns it: return {7, 7};
+struct Point {
+    int row, column;
+    bool operator==(const Point&) const = default;
+};
 }
 
 // What a bot is told on its turn: a JSON object, whose keys each game's rules list.
@@ -34,6 +44,7 @@ public:
     std::vector<int> getInts(const std::string& key) const;
     // A list of lists of whole numbers, such as a board or a list of cells.
     std::vector<std::vector<int>> getIntRows(const std::string& key) const;
+    std::vector<gomoku::Point> getPoints(const std::string& key) const;
     // A nested object, and a list of them.
     State getState(const std::string& key) const;
     std::vector<State> getStates(const std::string& key) const;
@@ -47,6 +58,14 @@ private:
 namespace kit {
 std::string toJson(std::string_view text);
 std::string toJson(long long number);
+std::string toJson(gomoku::Point point);
+std::string toJson(const std::vector<int>& numbers);
+// A std::pair, or a std::array or std::tuple of two.
+template <class Pair, std::enable_if_t<std::tuple_size<Pair>::value == 2, int> = 0>
+std::string toJson(const Pair& pair) {
+    const auto& [row, column] = pair;
+    return toJson(gomoku::Point{static_cast<int>(row), static_cast<int>(column)});
+}
 // The bot's answer, as JSON.
 std::string ask(State& state);
 }

@@ -69,14 +69,29 @@ void reportSignals() {
 }
 
 using Answer = const char* (*)(const char*);
+using Main = int (*)(int, char**, char**);
 
-Answer load(const char* path) {
+template <class Function>
+Function load(const char* path, const char* name) {
     void* library = dlopen(path, RTLD_NOW);
-    void* answer = library ? dlsym(library, "kobAnswer") : nullptr;
-    if (answer) return reinterpret_cast<Answer>(answer);
+    void* function = library ? dlsym(library, name) : nullptr;
+    if (function) return reinterpret_cast<Function>(function);
     const char* why = dlerror();
     if (std::strstr(why, " map ")) fail("memory", "Its global variables do not fit in memory.", "");
     fail("crash", "It could not be loaded", std::strrchr(why, ':') ? std::strrchr(why, ':') : "");
+}
+
+void sayReady() {
+    std::fputs("{\"ready\":true}\n", replies);
+    std::fflush(replies);
+}
+
+// As a program of its own, whose output is buffered as it would be on any pipe.
+[[noreturn]] void runEngine(char* path) {
+    dup2(fileno(replies), 0);
+    sayReady();
+    char* arguments[] = {path, nullptr};
+    std::exit(load<Main (*)()>(path, "kobMain")()(1, arguments, environ));
 }
 
 }
@@ -94,22 +109,22 @@ int main(int, char** arguments) {
     FILE* requests = fdopen(dup(0), "r");
     replies = fdopen(dup(0), "w");
     dup2(open("/dev/null", O_RDONLY), 0);
-    // By the line, so that a bot that crashes or runs out of time keeps what it had printed.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     // Buffered here, so that a report needs nothing from a heap that the bot has broken.
     static char unsent[BUFSIZ];
     std::setvbuf(replies, unsent, _IOFBF, sizeof unsent);
     program = arguments[0];
     std::set_terminate(reportUncaught);
     reportSignals();
-    std::fputs("{\"ready\":true}\n", replies);
-    std::fflush(replies);
+    sayReady();
 
     Answer answer = nullptr;
     char* line = nullptr;
     for (size_t room = 0; getline(&line, &room, requests) > 0;) {
         if (!answer) {  // The first request is the one to load.
-            answer = load(arguments[1]);
+            if (std::strstr(line, "\"engine\"")) runEngine(arguments[1]);
+            // By the line, so that a bot that crashes or runs out of time keeps what it had printed.
+            std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+            answer = load<Answer>(arguments[1], "kobAnswer");
             continue;
         }
         const char* json = answer(line);

@@ -8,6 +8,7 @@
 
 namespace kob {
 
+using gomoku::Point;
 using kit::Json;
 
 namespace {
@@ -82,6 +83,15 @@ std::vector<std::vector<int>> State::getIntRows(const std::string& key) const {
     return rows;
 }
 
+std::vector<Point> State::getPoints(const std::string& key) const {
+    std::vector<Point> points;
+    for (const std::vector<int>& pair : getIntRows(key)) {
+        if (pair.size() != 2) throw std::invalid_argument("The state's \"" + key + "\" is not a list of points.");
+        points.push_back({pair[0], pair[1]});
+    }
+    return points;
+}
+
 std::vector<State> State::getStates(const std::string& key) const {
     const char* expected = "a list of objects";
     std::vector<State> states;
@@ -92,6 +102,13 @@ std::vector<State> State::getStates(const std::string& key) const {
 }
 
 std::string kit::toJson(long long number) { return std::to_string(number); }
+std::string kit::toJson(Point point) { return toJson(std::vector<int>{point.row, point.column}); }
+
+std::string kit::toJson(const std::vector<int>& numbers) {
+    std::string json;
+    for (int number : numbers) json += (json.empty() ? "" : ",") + std::to_string(number);
+    return '[' + json + ']';
+}
 
 std::string kit::toJson(std::string_view text) {
     std::string json = "\"";

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kob.gomoku.Point;
 
 /** What a bot is told on its turn: a JSON object, whose keys each game's rules list. */
 public final class State {
@@ -63,6 +64,18 @@ public final class State {
             rows[i] = ints(items.get(i), key, expected);
         }
         return rows;
+    }
+
+    public Point[] getPoints(String key) {
+        int[][] pairs = getIntRows(key);
+        Point[] points = new Point[pairs.length];
+        for (int i = 0; i < points.length; i++) {
+            if (pairs[i].length != 2) {
+                throw new IllegalArgumentException("The state's \"" + key + "\" is not a list of points.");
+            }
+            points[i] = new Point(pairs[i][0], pairs[i][1]);
+        }
+        return points;
     }
 
     /** A nested object. */

@@ -20,6 +20,7 @@ final class Bot {
 
     private final Form form;
     private final String entry;
+    private final String main;
     private final Map<String, byte[]> classes = new HashMap<>();
     private Method method;
     private Object instance;
@@ -27,6 +28,7 @@ final class Bot {
     Bot(State code) {
         form = Form.valueOf(code.getString("form"));
         entry = code.getString("entry");
+        main = code.getString("main");
         State encoded = code.getState("classes");
         for (String name : encoded.keys()) {
             classes.put(name, Base64.getDecoder().decode(encoded.getString(name)));
@@ -37,7 +39,7 @@ final class Bot {
         if (form == Form.NATIVE) {
             if (method == null) {
                 Console.open(new byte[0]);
-                load();
+                load(form, entry);
             }
             return method.invoke(instance, state);
         }
@@ -51,14 +53,23 @@ final class Bot {
         byte[] line = (position + "\n").getBytes(UTF_8);
         Console console = Console.open(line);
         writeInputFile(line, line.length - 1);
-        load();
+        load(form, entry);
         if (form == Form.MAIN) {
             return runMain(console);
         }
         return form == Form.SUPPLIER ? method.invoke(instance) : method.invoke(instance, position);
     }
 
-    private void load() throws ReflectiveOperationException {
+    /** As a program of its own, on the real standard streams. */
+    void run() throws ReflectiveOperationException {
+        if (main.isEmpty()) {
+            throw new NoSuchMethodException("There is no main method, which a Gomocup engine needs.");
+        }
+        load(Form.MAIN, main);
+        method.invoke(instance, (Object) new String[0]);
+    }
+
+    private void load(Form form, String entry) throws ReflectiveOperationException {
         Class<?> type = new BotLoader(classes).loadClass(entry);
         method = form.method(type);
         if (!Modifier.isStatic(method.getModifiers())) {

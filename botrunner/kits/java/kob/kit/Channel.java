@@ -18,6 +18,10 @@ final class Channel {
     private final OutputStream replies = new FileOutputStream(FileDescriptor.in);
 
     Channel() throws IOException {
+        sayReady();
+    }
+
+    void sayReady() throws IOException {
         send(JsonWriter.write(Map.of("ready", true)));
     }
 

@@ -93,12 +93,13 @@ public final class Compiler {
             }
         }
         topLevel.sort(Comparator.comparing(type -> !Modifier.isPublic(type.getModifiers())));
+        String main = topLevel.stream().filter(Form.MAIN::fits).map(Class::getName).findFirst().orElse("");
         // The first two forms can only be bots, while any helper may be a Supplier or have a main.
         for (List<Form> forms : List.of(List.of(Form.NATIVE, Form.BOT_INTERFACE), List.of(Form.SUPPLIER, Form.MAIN))) {
             for (Class<?> type : topLevel) {
                 for (Form form : forms) {
                     if (form.fits(type)) {
-                        return Map.of("form", form.name(), "entry", type.getName(), "classes", encoded);
+                        return Map.of("form", form.name(), "entry", type.getName(), "main", main, "classes", encoded);
                     }
                 }
             }

@@ -9,6 +9,9 @@ public final class Exit extends Error {
     }
 
     public static void exit(int status) {
+        if (Console.current == null) { // An engine is a program of its own.
+            Runtime.getRuntime().halt(status);
+        }
         Console.current.end();
         throw new Exit(status);
     }

@@ -3,6 +3,7 @@ package kob.kit;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.Map;
+import kob.gomoku.Point;
 
 /** Writes JSON in ASCII. A value that has no JSON form is an IllegalArgumentException. */
 final class JsonWriter {
@@ -23,6 +24,8 @@ final class JsonWriter {
             out.append(value);
         } else if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) {
             string(value.toString());
+        } else if (value instanceof Point) {
+            array(new int[] {((Point) value).row, ((Point) value).column}, depth);
         } else if (value instanceof Map) {
             object((Map<?, ?>) value, depth);
         } else if (value instanceof Collection) {

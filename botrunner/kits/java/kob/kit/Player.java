@@ -23,6 +23,9 @@ public final class Player implements Thread.UncaughtExceptionHandler {
             State request = new State(message);
             if (request.has("load")) {
                 bot = new Bot(request.getState("load"));
+            } else if (request.has("engine")) {
+                run(new Bot(request.getState("engine")), channel);
+                return; // Its other threads may play on.
             } else {
                 channel.send(reply(bot, request.getState("state")));
             }
@@ -37,14 +40,21 @@ public final class Player implements Thread.UncaughtExceptionHandler {
         }
     }
 
+    private static void run(Bot engine, Channel channel) throws IOException {
+        channel.sayReady();
+        try {
+            engine.run();
+        } catch (Throwable thrown) {
+            channel.send(failure(thrown));
+        }
+    }
+
     private static String reply(Bot bot, State state) {
         Object answer;
         try {
             answer = bot.move(state);
         } catch (Throwable thrown) {
-            reserve = null;
-            Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-            return fault(cause instanceof OutOfMemoryError ? "memory" : "crash", trace(cause));
+            return failure(thrown);
         }
         try {
             return "{\"answer\":" + JsonWriter.write(answer) + "}";
@@ -52,6 +62,12 @@ public final class Player implements Thread.UncaughtExceptionHandler {
             reserve = null;
             return fault("invalid", "The answer is not JSON: " + unwritable.getMessage());
         }
+    }
+
+    private static String failure(Throwable thrown) {
+        reserve = null;
+        Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+        return fault(cause instanceof OutOfMemoryError ? "memory" : "crash", trace(cause));
     }
 
     private static String fault(String fault, String detail) {

@@ -1,0 +1,1 @@
+"""Uploaded programs that speak the Gomocup protocol instead of having a `move`."""

@@ -1,0 +1,95 @@
+"""An engine's process, under the same referee as any other bot's."""
+
+import re
+from collections import deque
+from functools import partial
+
+import orjson
+
+from botrunner import limits
+from botrunner.conversation import Conversation
+from botrunner.errors import FaultError
+from botrunner.gomocup.manager import END, Dialogue, Manager
+from botrunner.process import BotProcess
+from botrunner.sandbox.child import Child
+from botrunner.untrusted import read_reply
+from games.interface import Json
+
+_LINE_END = re.compile(rb"[\r\n]+")
+_REMARKS = (b"MESSAGE", b"DEBUG")
+_KIT_FAULT = b'{"fault":'
+_FLUSH = "End each reply with a newline, and flush standard output."
+
+
+class EngineProcess(BotProcess):
+    """Sends `{"engine": code}`. The kit says that it is ready again, and then runs the program on its own streams."""
+
+    def __init__(self, child: Child, code: bytes, memory_bytes: int, patient: bool = False) -> None:
+        """The child's standard output is its channel."""
+        super().__init__(child, code, patient)
+        self._preamble = b'{"engine":%b}\n' % code
+        self._manager = Manager(memory_bytes)
+        self._lines = _Lines(self._conversation)
+        self._listening = False
+
+    def close(self) -> None:
+        if self._listening:
+            self._conversation.take_leave(END)
+        super().close()
+
+    def _answer(self, state: bytes, time_ms: int, limit_ms: int) -> list[int]:
+        dialogue = self._dialogue(orjson.loads(state), time_ms)
+        sleep_ms, self._listening = time_ms + limits.EXTRA_SLEEP_MS, False
+        try:
+            hear = partial(self._hear, dialogue)
+            point = self._conversation.exchange(next(dialogue), limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, hear)
+        except FaultError as error:
+            if error.fault == "invalid":
+                raise
+            advice = f" {_FLUSH}" if error.fault == "stalled" else ""
+            detail = f"The engine did not answer {self._manager.awaited}.{advice}\n{error.detail}"
+            raise FaultError(error.fault, detail) from error
+        self._listening = True
+        return point
+
+    def _dialogue(self, state: Json, time_ms: int) -> Dialogue:
+        if preamble := self._preamble:
+            self._preamble = b""
+            yield preamble  # Until the kit has replied, it might read what is meant for the engine.
+        return (yield from self._manager.move(state, time_ms))
+
+    def _hear(self, dialogue: Dialogue, received: bytes) -> list[int] | None:
+        self._lines.add(received)
+        while (reply := self._lines.next_reply()) is not None:
+            try:
+                self._conversation.say(dialogue.send(reply))
+            except StopIteration as end:
+                point: list[int] = end.value
+                return point
+        return None
+
+
+class _Lines:
+    """What an engine has written. Its remarks go to the log."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation = conversation
+        self._whole: deque[bytes] = deque()
+        self._unfinished = b""
+
+    def add(self, received: bytes) -> None:
+        *whole, self._unfinished = _LINE_END.split(self._unfinished + received)
+        self._whole.extend(filter(None, map(bytes.strip, whole)))
+        if len(self._unfinished) > limits.LOG_BYTES:
+            raise FaultError("output", f"It wrote a line longer than {limits.LOG_BYTES // 1024} KB.")
+
+    def next_reply(self) -> str | None:
+        while self._whole:
+            line = self._whole.popleft()
+            if line.upper().startswith(_REMARKS):
+                self._conversation.log.add(line + b"\n")
+                continue
+            if _KIT_FAULT in line:
+                read_reply(line[line.index(_KIT_FAULT) :][: limits.REPLY_BYTES], "answer")  # Raises it.
+            return line.decode(errors="replace")
+        return None
