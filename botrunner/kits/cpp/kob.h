@@ -60,11 +60,11 @@ std::string toJson(std::string_view text);
 std::string toJson(long long number);
 std::string toJson(gomoku::Point point);
 std::string toJson(const std::vector<int>& numbers);
-// A std::pair, or a std::array or std::tuple of two.
-template <class Pair, std::enable_if_t<std::tuple_size<Pair>::value == 2, int> = 0>
-std::string toJson(const Pair& pair) {
-    const auto& [row, column] = pair;
-    return toJson(gomoku::Point{static_cast<int>(row), static_cast<int>(column)});
+std::string toJson(std::pair<int, int> point);
+// A std::array, without the cost of its header.
+template <template <class, std::size_t> class Array>
+std::string toJson(const Array<int, 2>& point) {
+    return toJson(gomoku::Point{point[0], point[1]});
 }
 // The bot's answer, as JSON.
 std::string ask(State& state);

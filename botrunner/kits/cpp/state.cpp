@@ -103,6 +103,7 @@ std::vector<State> State::getStates(const std::string& key) const {
 
 std::string kit::toJson(long long number) { return std::to_string(number); }
 std::string kit::toJson(Point point) { return toJson(std::vector<int>{point.row, point.column}); }
+std::string kit::toJson(std::pair<int, int> point) { return toJson(Point{point.first, point.second}); }
 
 std::string kit::toJson(const std::vector<int>& numbers) {
     std::string json;

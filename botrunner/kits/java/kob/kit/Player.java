@@ -74,7 +74,8 @@ public final class Player implements Thread.UncaughtExceptionHandler {
         while (JsonWriter.write(detail).length() > DETAIL_BYTES) {
             detail = detail.substring(0, Math.min(DETAIL_BYTES, detail.length() * 3 / 4)) + "[...]";
         }
-        return JsonWriter.write(Map.of("fault", fault, "detail", detail));
+        // In this order, by which it is told from an engine's own lines.
+        return "{\"fault\":\"" + fault + "\",\"detail\":" + JsonWriter.write(detail) + "}";
     }
 
     /** The stack down to the bot's outermost call; what lies below is the kit's. */
