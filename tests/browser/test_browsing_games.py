@@ -35,8 +35,8 @@ def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server
     player = visit(server).become(me)
     player.foresee("status of 404")
     player.page.goto("/ladder")
-    expect(player.page.get_by_role("navigation", name="Game").get_by_role("link")).to_have_count(3)
     player.link("Gap Flyer").click()
+    expect(player.link("Formation Battle")).to_have_count(0)
     player.is_at("/ladder?game=flyer")
     expect(player.link(f"Race the ghost of {me.name}")).to_have_attribute("href", f"/games/flyer?ghost={match}")
 
