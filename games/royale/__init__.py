@@ -1,0 +1,1 @@
+"""Arena Royale: ten heroes, closing poison, one survivor."""

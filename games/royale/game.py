@@ -1,0 +1,106 @@
+"""Arena Royale behind the game interface."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from types import MappingProxyType
+from typing import Any
+
+from games.chance import Chance
+from games.interface import Action, BadSetupError, Game, Json, Ranking, Result, Timing, Turn
+from games.royale.geometry import TURN
+from games.royale.ground import COLUMNS, tiles_of
+from games.royale.heroes import EMOTES, KINDS, STORM
+from games.royale.maps import MAPS
+from games.royale.pilot import Bot
+from games.royale.rules import advance, begin
+from games.royale.views import live_view, whole_view
+from games.royale.world import World
+
+TICK_MS = 50
+TROPHIES = (10, 8, 7, 6, 5, 4, 3, 2, 0, 0)
+_FEWEST_STEPS = 100
+_HEROES = {name: asdict(kind) for name, kind in KINDS.items()}
+
+
+def _below(limit: int) -> Callable[[Any], bool]:
+    return lambda value: type(value) is int and 0 <= value < limit
+
+
+def _is_move(value: Any) -> bool:
+    return type(value) is list and len(value) == 2 and all(type(part) is int and abs(part) <= 1 for part in value)
+
+
+_PARTS = {
+    "move": (_is_move, "two of -1, 0 and 1"),
+    "attack": (_below(TURN), f"an angle from 0 to {TURN - 1}"),
+    "cast": (_below(TURN), f"an angle from 0 to {TURN - 1}"),
+    "emote": (_below(len(EMOTES)), f"a number from 0 to {len(EMOTES) - 1}"),
+    "n": (_below(1_000_000), "a number below a million"),
+}
+
+
+def _rows(map_name: str) -> list[str]:
+    tiles = tiles_of(map_name).decode()
+    return [tiles[start : start + COLUMNS] for start in range(0, len(tiles), COLUMNS)]
+
+
+class Royale(Game[World]):
+    name = "royale"
+    rules = 1
+    seats, fewest_seats = 10, 2
+    timing, ranking = Timing.TICKS, Ranking.TROPHIES
+    resigns = hides = True
+    characters = tuple(KINDS)
+    pilots = MappingProxyType(dict.fromkeys(KINDS, Bot))
+    menu = MappingProxyType({"map": {name: _rows(name) for name in MAPS}, "heroes": _HEROES, "trophies": TROPHIES})
+
+    def start(self, seed: int, seats: int, options: Json) -> World:
+        if not 2 <= seats <= self.seats:
+            raise BadSetupError(f"the arena has 2 to {self.seats} seats")
+        if options.keys() - {"map", "characters"}:
+            raise BadSetupError("the arena's options are 'map' and 'characters'")
+        chance = Chance(seed)
+        map_name = options.get("map", chance.pick(list(MAPS)))
+        if map_name not in list(MAPS):
+            raise BadSetupError(f"the maps are {', '.join(MAPS)}")
+        names = options.get("characters", [self.characters[seat % len(KINDS)] for seat in range(seats)])
+        if type(names) is not list or len(names) != seats or any(name not in self.characters for name in names):
+            raise BadSetupError(f"each seat needs one of {', '.join(KINDS)}")
+        return begin(chance, map_name, [KINDS[name] for name in names])
+
+    def turn(self, state: World) -> Turn:
+        return Turn(tuple(hero.seat for hero in state.heroes if not hero.place), TICK_MS, TICK_MS)
+
+    def check(self, state: World, seat: int, action: Action) -> str | None:
+        if type(action) is not dict or not action.keys() <= _PARTS.keys():
+            return f"an action is an object with any of {', '.join(_PARTS)}"
+        return next((f"{key} is {_PARTS[key][1]}" for key, value in action.items() if not _PARTS[key][0](value)), None)
+
+    def merge(self, earlier: Action, later: Action) -> Action:
+        return earlier | later
+
+    def step(self, state: World, actions: Sequence[Action | None]) -> World:
+        return advance(state, actions)
+
+    def result(self, state: World) -> Result | None:
+        if len(state.alive()) > 1:
+            return None
+        places = tuple(hero.place or 1 for hero in state.heroes)
+        causes = tuple(hero.hurt_by[0] if hero.place and hero.hurt_by else None for hero in state.heroes)
+        # Otherwise giving up at once in a room for two would earn eight.
+        trophies = (TROPHIES[place - 1] * (cause != "resigned") for place, cause in zip(places, causes, strict=True))
+        return Result(places, tuple(trophies), causes, state.tick)
+
+    def counts(self, result: Result) -> bool:
+        return result.steps >= _FEWEST_STEPS
+
+    def scene(self, state: World) -> Json:
+        characters = [hero.kind.name for hero in state.heroes]
+        facts = {"heroes": _HEROES, "storm": asdict(STORM), "trophies": TROPHIES}
+        return {"map": state.map, "tiles": _rows(state.map), "characters": characters, **facts}
+
+    def view(self, state: World, viewer: int | None) -> Json:
+        return live_view(state, viewer)
+
+    def replay_view(self, state: World) -> Json:
+        return whole_view(state)
