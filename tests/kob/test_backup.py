@@ -89,6 +89,8 @@ def test_a_running_site_is_saved_and_carries_on_from_postgres(tmp_path, postgres
         paths = ("/me", "/ladder", "/matches", "/matches/1/replay", "/bots/1", "/notices", "/users/1/points")
         before = [player.get(path) for path in paths]
         assert (player.points(), len(player.get("/matches")["items"])) == (1510, 3)
+        gomoku = player.get("/ladder", game="gomoku")
+        assert (gomoku["total"], [each["points"] for each in gomoku["items"]]) == (3, [1500] * 3)
         assert [each["title"] for each in player.get("/league/mine")] == ["向上 🐍"]
         kob("backup", file, server.data_dir)
         assert "running" in kob("restore", file, server.data_dir, code=1)

@@ -18,10 +18,12 @@ const { aspect = 14 / 13 } = defineProps<{
 <style scoped>
 .arena {
   display: grid;
-  grid-template: "stage players" auto "stage side" 1fr / minmax(
+  grid-template:
+    "stage players" auto "stage side" 1fr / minmax(
       0,
       max(300px, (100dvh - 150px - var(--above-arena, 0px)) * var(--aspect))
-    ) minmax(290px, 370px);
+    )
+    minmax(290px, 370px);
   justify-content: center;
   column-gap: var(--gutter);
 }
