@@ -10,6 +10,8 @@ export interface BoardProps {
   step: number;
   /** How long the change to the following step is drawn. Any other change is immediate. */
   glideMs: number;
+  /** The players' names, by seat. */
+  names?: string[];
   /** The viewer's seat. */
   seat?: number | null;
   /** The viewer's action for the open turn. */

@@ -40,10 +40,10 @@ const hurried = computed(() => {
   if (!timed || !turn || !mayAct(sitting) || pending !== null) return false;
   return turn.deadline - now.value < Math.min(turn.limit_ms * HURRY_SHARE, LONGEST_HURRY_MS);
 });
-const absent = computed(() => {
-  const names = sitting.players.filter((_, seat) => sitting.away?.includes(seat)).map((each) => contenderOf(each).name);
-  return sitting.summary ? "" : names.join(", ");
-});
+const names = computed(() => sitting.players.map((each) => contenderOf(each).name));
+const absent = computed(() =>
+  sitting.summary ? "" : names.value.filter((_, seat) => sitting.away?.includes(seat)).join(", "),
+);
 
 if (audible) useMatchSounds(() => sitting, countdown, hurried, timed);
 defineExpose({ surface });
@@ -58,6 +58,7 @@ defineExpose({ surface });
       :scene="sitting.scene"
       :view="sitting.view"
       :step="sitting.step"
+      :names
       :seat="sitting.seat"
       :pending="sitting.pending"
       :acting

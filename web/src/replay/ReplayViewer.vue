@@ -17,6 +17,7 @@ const { match, record, scene, frames } = props.replay;
 
 const playback = usePlayback(props.replay, props.game, props.restAt);
 const contenders = computed(() => match?.players.map(contenderOf) ?? record.players.map(recordedContender));
+const names = computed(() => contenders.value.map((each) => each.name));
 const found = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
 const ownSeat = found === -1 ? undefined : found;
 </script>
@@ -36,6 +37,7 @@ const ownSeat = found === -1 ? undefined : found;
         :scene
         :view="frames[playback.step] ?? {}"
         :step="playback.step"
+        :names
         :seat="ownSeat"
         :glide-ms="playback.stepMs"
       />

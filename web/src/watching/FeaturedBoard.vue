@@ -20,6 +20,7 @@ const props = defineProps<{ name: string; game: GameClient; showcase: Schemas["R
 const featured = ref<number>();
 const watched = useSpectator(() => featured.value);
 const contenders = useContenders(() => watched.data);
+const names = computed(() => contenders.value.map((each) => each.name));
 
 // A match is followed to its end, and the list is not asked for meanwhile.
 const live = useLoad(async () => (featured.value ? [] : (await reply(api.GET("/api/v1/live"))).matches));
@@ -54,6 +55,7 @@ function moveOn() {
       :scene="watched.data.scene"
       :view="watched.data.view"
       :step="watched.data.step"
+      :names
       :glide-ms="watched.data.turn?.pace_ms ?? GLIDE_MS"
     />
   </template>

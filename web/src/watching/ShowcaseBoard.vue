@@ -18,6 +18,7 @@ const { scene, frames, record, pace_ms } = props.showcase;
 const stepMs = props.game.replayStepMs ?? (pace_ms && pace_ms < REAL_TIME_MS ? pace_ms : TURN_MS);
 const restingSteps = Math.ceil(RESTING_MS / stepMs);
 const contenders = computed(() => record.players.map(recordedContender));
+const names = computed(() => contenders.value.map((each) => each.name));
 // It opens in mid-match, when there is something to see.
 const tick = ref(Math.floor(frames.length / 3));
 const step = computed(() => Math.min(tick.value % (frames.length + restingSteps), frames.length - 1));
@@ -33,5 +34,5 @@ const { isActive, pause, resume } = useIntervalFn(() => tick.value++, stepMs, {
       {{ t("welcome.demo") }}
     </button>
   </BoardCaption>
-  <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :glide-ms="stepMs" />
+  <component :is="game.Board" :scene :view="frames[step] ?? {}" :step :names :glide-ms="stepMs" />
 </template>
