@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from "vue";
 import { colourOf } from "./art/figures";
-import { INK } from "./art/pen";
+import { INK } from "../pen";
 import type { Menu, Offer } from "./menu";
 import type { Army } from "./view";
 import { formationName, say } from "./words";

@@ -1,7 +1,7 @@
 import { paintClash } from "./art/clash";
 import { paintField } from "./art/field";
 import { paintFigure } from "./art/figures";
-import { oval, Pen } from "./art/pen";
+import { oval, Pen } from "../pen";
 import type { Walker } from "./troupe";
 import type { FormationScene, FormationView, Kind } from "./view";
 

@@ -1,4 +1,4 @@
-import { oval, type Pen } from "./pen";
+import { oval, type Pen } from "../../pen";
 
 const BURST = "M0-34L7-13 27-24 16-4 38 4 15 10 22 31 3 17-10 36-12 13-36 14-17-2-30-22-8-14Z";
 const SPARKS = 9;

@@ -1,4 +1,4 @@
-import { INK, oval, type Pen } from "./pen";
+import { INK, oval, type Pen } from "../../pen";
 import { paintEye, type Pose } from "./pose";
 
 export const SERPENT = { skin: "#1b9c82", hood: "#12665f", belly: "#f3e3b0", trim: "#f1f25c" };

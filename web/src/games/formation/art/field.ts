@@ -1,5 +1,5 @@
 /** A valley between the gourds' garden and the creatures' crags, by day or by night. It is painted at 1200 by 900. */
-import { oval, type Pen } from "./pen";
+import { oval, type Pen } from "../../pen";
 
 const DAY = {
   sky: ["#8fcdea", "#ffefc4"],

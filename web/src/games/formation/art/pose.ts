@@ -1,4 +1,4 @@
-import { INK, oval, type Pen } from "./pen";
+import { INK, oval, type Pen } from "../../pen";
 
 /** A figure is drawn facing right, about 100 tall, with its feet at the origin. */
 export interface Pose {

@@ -1,6 +1,6 @@
 /** Each warrior is another kind of gourd, with gear of its own, so that colour is never the only difference. */
 import type { WarriorKind } from "../view";
-import { INK, oval, type Pen } from "./pen";
+import { INK, oval, type Pen } from "../../pen";
 import { paintEye, type Pose } from "./pose";
 
 const STEEL = "#e6edf5";

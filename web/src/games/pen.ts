@@ -20,7 +20,7 @@ export function oval(x: number, y: number, across: number, down = across) {
 type Shape = string | Path2D;
 type Paint = string | CanvasGradient;
 
-/** Draws in the game's one style: flat colour inside a dark line. A string is SVG path data that never varies. */
+/** Draws in a cartoon style: flat colour inside a dark line. A string is SVG path data that never varies. */
 export class Pen {
   constructor(readonly context: CanvasRenderingContext2D) {
     context.lineCap = context.lineJoin = "round";
