@@ -1,0 +1,17 @@
+import type { GameClient } from "../interface";
+import HeroPortrait from "./HeroPortrait.vue";
+import { say } from "./paint/words";
+import RoyaleBoard from "./RoyaleBoard.vue";
+import RoyaleMark from "./RoyaleMark.vue";
+import type { Cause } from "./view";
+
+export default {
+  Board: RoyaleBoard,
+  Portrait: HeroPortrait,
+  aspect: 5 / 4,
+  SeatMark: RoyaleMark,
+  HowTo: () => null,
+  pitch: () => say("pitch"),
+  tip: () => say("tip"),
+  describeCause: (cause) => say(`cause.${cause as Cause}`),
+} satisfies GameClient;
