@@ -118,7 +118,6 @@ class LiveMatch:
         if self._game.timing is Timing.TICKS:
             self._inbox.open[seat] = RESIGN
             self.row.seats[seat].left = True
-            self._venue.on_leave(self, listener.user_id or 0)
         else:
             self.halt()
             # What else was waiting is not played, or the last report could be judged before its time.
@@ -274,6 +273,10 @@ class LiveMatch:
             self._inbox.turn_to(self.open_step)
             self._open_turn()
         self._onlookers.send_frame(self._state, self._clock.describe(self.open_step))
+        if not result and RESIGN in actions:
+            for seat, action in zip(self.row.seats, actions, strict=True):
+                if action == RESIGN and seat.user_id:
+                    self._venue.on_leave(self, seat.user_id)
         if self.row.origin == "test":
             self._onlookers.send_bot_moves()
 

@@ -24,10 +24,10 @@ class User:
     """Of the backend that they use."""
 
 
-async def post(port: int, path: str, fields: dict[str, Any], token: str | None = None) -> Any:
+async def post(port: int, path: str, fields: dict[str, Any], token: str | None = None, method: str = "POST") -> Any:
     """On a bare connection: with 200 calls open, httpx would stall the driver for longer than a turn."""
     body = orjson.dumps(fields)
-    lines = [f"POST /api/v1{path} HTTP/1.0", f"Host: 127.0.0.1:{port}", "Content-Type: application/json"]
+    lines = [f"{method} /api/v1{path} HTTP/1.0", f"Host: 127.0.0.1:{port}", "Content-Type: application/json"]
     lines += [f"Content-Length: {len(body)}", *([f"Authorization: Bearer {token}"] if token else [])]
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     with closing(writer):
@@ -36,6 +36,10 @@ async def post(port: int, path: str, fields: dict[str, Any], token: str | None =
     if not head.partition(b" ")[2].startswith(b"2"):
         raise InvalidRunError(f"{path} answered {reply.decode() or 'nothing'}")
     return orjson.loads(reply)
+
+
+async def call(method: str, user: User, path: str, fields: dict[str, Any]) -> Any:
+    return await post(user.port, path, fields, user.token, method)
 
 
 async def register(count: int, ports: list[int]) -> list[User]:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
@@ -52,6 +53,19 @@ def test_a_step_changes_no_earlier_state_and_no_scene(game):
 def test_a_game_that_hides_nothing_shows_everyone_the_same(game):
     for state in replay(game, simulate(game, 2)):
         assert game.hides or all(game.view(state, seat) == game.view(state, None) for seat in range(game.seats))
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.hides], ids=lambda game: game.name)
+def test_no_view_depends_on_a_hidden_fact(game):
+    """The game's `hidden_facts` gives states that differ from a real one only in what some viewers may not know."""
+    variants, tried = import_module(f"tests.games.{game.name}.hidden_facts").variants, 0
+    for state in (state for seed in range(3) for state in replay(game, simulate(game, seed))):
+        for other, unaware in variants(state):
+            tried += 1
+            assert game.replay_view(other) != game.replay_view(state)
+            assert (game.scene(other), game.turn(other)) == (game.scene(state), game.turn(state))
+            assert all(game.view(other, viewer) == game.view(state, viewer) for viewer in unaware)
+    assert tried > 20
 
 
 @every_game
