@@ -16,10 +16,16 @@ const CUES = {
 const NOTE_GAP_SECONDS = 0.11;
 const MIDDLE_C_HERTZ = 261.63;
 
+export const hertzOf = (note: number) => MIDDLE_C_HERTZ * 2 ** (note / 12);
+
 let audio: AudioContext | undefined;
 
 // Browsers start audio only during a gesture, and phones suspend it again in the background.
-useEventListener(["click", "keydown"], () => soundOn.value && void (audio ??= new AudioContext()).resume());
+// A drag on a phone makes no click, and a key such as Escape is no gesture.
+useEventListener(["click", "keydown", "pointerup"], () => {
+  const allowed = !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
+  if (soundOn.value && allowed) void (audio ??= new AudioContext()).resume();
+});
 
 /** The speaker, for sound that `synthesise` cannot make. There is none while the site is muted. */
 export const speaker = () => (soundOn.value && audio?.state === "running" ? audio : undefined);
@@ -34,11 +40,13 @@ export interface Voice {
   seconds: number;
   volume: number;
   delaySeconds?: number;
+  /** How much of its time it stays at full volume. */
+  holdSeconds?: number;
 }
 
 let hiss: AudioBuffer | undefined;
 
-function noise(context: AudioContext) {
+function noise(context: BaseAudioContext) {
   if (!hiss) {
     hiss = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
     hiss.copyToChannel(
@@ -49,30 +57,35 @@ function noise(context: AudioContext) {
   return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }
 
+/** Sounds a voice into `output`, its delay after the moment `at` on the output's clock. */
+export function schedule(voice: Voice, output: AudioNode, at: number) {
+  const { wave = "triangle", hertz, endHertz, seconds, volume, delaySeconds = 0, holdSeconds = 0 } = voice;
+  const { context } = output;
+  const start = at + delaySeconds;
+  const source = wave === "noise" ? noise(context) : new OscillatorNode(context, { type: wave });
+  const pitched =
+    source instanceof OscillatorNode
+      ? source
+      : (source.connect(new BiquadFilterNode(context, { type: "bandpass" })) as BiquadFilterNode);
+  pitched.frequency.setValueAtTime(hertz, start);
+  if (endHertz) pitched.frequency.exponentialRampToValueAtTime(endHertz, start + seconds);
+  const envelope = new GainNode(context, { gain: 0 });
+  const loudAt = start + Math.min(0.008, seconds / 8);
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, loudAt);
+  envelope.gain.setValueAtTime(volume, loudAt + holdSeconds).exponentialRampToValueAtTime(0.001, start + seconds);
+  pitched.connect(envelope).connect(output);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
 /** Plays a game's own cue. */
 export function synthesise(...voices: Voice[]) {
   const context = speaker();
-  if (!context) return;
-  for (const { wave = "triangle", hertz, endHertz, seconds, volume, delaySeconds = 0 } of voices) {
-    const start = context.currentTime + delaySeconds;
-    const source = wave === "noise" ? noise(context) : new OscillatorNode(context, { type: wave });
-    const pitched =
-      source instanceof OscillatorNode
-        ? source
-        : (source.connect(new BiquadFilterNode(context, { type: "bandpass" })) as BiquadFilterNode);
-    pitched.frequency.setValueAtTime(hertz, start);
-    if (endHertz) pitched.frequency.exponentialRampToValueAtTime(endHertz, start + seconds);
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + Math.min(0.008, seconds / 8));
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    pitched.connect(envelope).connect(context.destination);
-    source.start(start);
-    source.stop(start + seconds);
-  }
+  if (context) for (const voice of voices) schedule(voice, context.destination, context.currentTime);
 }
 
 export function sound(cue: keyof typeof CUES) {
   const { notes, seconds, volume } = CUES[cue];
   for (const [index, note] of notes.entries())
-    synthesise({ hertz: MIDDLE_C_HERTZ * 2 ** (note / 12), seconds, volume, delaySeconds: index * NOTE_GAP_SECONDS });
+    synthesise({ hertz: hertzOf(note), seconds, volume, delaySeconds: index * NOTE_GAP_SECONDS });
 }
