@@ -1,0 +1,177 @@
+<script setup lang="ts">
+/** From the moment that one's hero falls, and then with the result. The slot holds the buttons. */
+import { computed } from "vue";
+import { t } from "@/i18n";
+import RankMark from "@/ladder/RankMark.vue";
+import { useContenders } from "@/play/contenders";
+import type { Sitting } from "@/play/sitting";
+import AppIcon from "@/ui/AppIcon.vue";
+import RoyalePortrait from "../RoyalePortrait.vue";
+import { say } from "../words";
+
+const { sitting } = defineProps<{ sitting: Sitting }>();
+const contenders = useContenders(() => sitting);
+const scene = computed(() => sitting.scene as { characters: string[]; trophies: number[] } | undefined);
+const result = computed(() => sitting.summary?.result);
+
+const rows = computed(() => {
+  const places = result.value?.places ?? (sitting.view?.places as number[] | undefined) ?? [];
+  const decided = places.filter((place) => !place).length === 1;
+  return places
+    .map((place, seat) => ({
+      seat,
+      place: place || (decided ? 1 : 0),
+      name: contenders.value[seat]?.name,
+      character: scene.value?.characters[seat],
+    }))
+    .sort((one, other) => one.place - other.place);
+});
+const own = computed(() => rows.value.find(({ seat }) => seat === sitting.seat));
+const broken = computed(() => !!sitting.summary && !result.value);
+
+function trophiesAt(seat: number, place: number) {
+  if (!sitting.summary) return scene.value?.trophies[place - 1];
+  return sitting.summary.listed ? result.value?.scores[seat] : 0;
+}
+
+const heading = computed(() => {
+  if (broken.value) return t(sitting.summary?.status === "stopped" ? "result.stopped" : "result.void");
+  if (!own.value?.place) return say("placing.all");
+  return own.value.place === 1
+    ? say("placing.won")
+    : say("placing.place", { place: own.value.place, count: rows.value.length });
+});
+
+const remark = computed(() => {
+  const { summary, seat } = sitting;
+  if (!summary) return say("placing.pending");
+  if (!summary.listed) return say("placing.short");
+  if (result.value?.causes[seat ?? -1] === "resigned") return say("placing.resigned");
+  const player = summary.players[seat ?? -1];
+  return say("placing.total", { total: (player?.points ?? 0) + (player?.points_change ?? 0) });
+});
+</script>
+
+<template>
+  <section class="placing card" :class="{ won: own?.place === 1 && !broken }">
+    <header>
+      <span v-if="own?.character" class="portrait" aria-hidden="true">
+        <RoyalePortrait :character="own.character" />
+      </span>
+      <div role="alert">
+        <h2>{{ heading }}</h2>
+        <p v-if="sitting.summary?.status === 'void'" class="muted small">{{ t("result.voidText") }}</p>
+        <p v-else-if="own?.place && !broken" class="row figures">
+          <strong class="earned">
+            <AppIcon name="cup" />
+            <span class="unseen">{{ say("placing.earned") }}</span>
+            +{{ trophiesAt(own.seat, own.place) }}
+          </strong>
+          <span class="muted small">{{ remark }}</span>
+        </p>
+      </div>
+    </header>
+    <ol v-if="!broken" class="small figures" :aria-label="say('placing.all')" tabindex="0">
+      <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === sitting.seat">
+        <span class="place"><RankMark v-if="place" :rank="place" /></span>
+        <span class="portrait" aria-hidden="true"><RoyalePortrait v-if="character" :character /></span>
+        <strong class="name clipped">{{ name }}</strong>
+        <span class="muted">{{ place ? `+${trophiesAt(seat, place)}` : say("placing.fighting") }}</span>
+      </li>
+    </ol>
+    <div class="onward row even"><slot /></div>
+  </section>
+</template>
+
+<style scoped>
+.placing {
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  width: 560px;
+  max-width: 100%;
+  max-height: 100%;
+  color: var(--ink);
+  text-align: left;
+  animation: arrive 0.35s ease-out;
+}
+header {
+  display: flex;
+  align-items: center;
+  gap: 14px;
+}
+h2 {
+  font-size: clamp(1.25rem, 5vmin, 1.9rem);
+  font-weight: 800;
+  letter-spacing: -0.02em;
+}
+.won {
+  border-color: var(--action);
+  background: radial-gradient(circle at 60px 50px, var(--warn-soft), var(--surface) 320px);
+  box-shadow: 0 0 0 3px var(--action);
+}
+.portrait {
+  display: grid;
+  flex: none;
+  width: 28px;
+  height: 28px;
+  overflow: hidden;
+  border-radius: 25%;
+}
+header .portrait {
+  width: clamp(52px, 14vmin, 84px);
+  height: clamp(52px, 14vmin, 84px);
+}
+header .row {
+  gap: 2px 8px;
+}
+.earned {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 1px 12px 1px 8px;
+  border-radius: 99px;
+  background: var(--action);
+  color: var(--on-action);
+}
+ol {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 230px), 1fr));
+  gap: 2px 10px;
+  min-height: 34px;
+  overflow-y: auto;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-height: 34px;
+  padding: 0 8px 0 2px;
+  border-radius: var(--radius-small);
+  white-space: nowrap;
+}
+[aria-current="true"] {
+  background: var(--accent-soft);
+}
+.place {
+  flex: 0 0 30px;
+  text-align: center;
+}
+.name {
+  flex: 1;
+}
+.onward:empty {
+  display: none;
+}
+/* It appears under a finger that is still firing. */
+@keyframes arrive {
+  from {
+    opacity: 0;
+    scale: 0.92;
+  }
+  from,
+  to {
+    pointer-events: none;
+  }
+}
+</style>

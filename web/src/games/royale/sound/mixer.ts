@@ -1,0 +1,34 @@
+import { useDocumentVisibility } from "@vueuse/core";
+import { effectScope, watch } from "vue";
+import { soundOn, speaker } from "@/sound/cues";
+import { CHANNELS, gainOf, type Channel } from "./volumes";
+
+/** A fader for each channel, and a limiter so that no brawl clips. */
+export function buildMixer(context: BaseAudioContext): Record<Channel, GainNode> {
+  const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 6, ratio: 20, attack: 0.001 });
+  const softener = new BiquadFilterNode(context, { type: "lowpass", frequency: 7000 });
+  softener.connect(limiter).connect(context.destination);
+  const fader = (channel: Channel) => {
+    const node = new GainNode(context, { gain: gainOf(channel) });
+    node.connect(softener);
+    return node;
+  };
+  return { music: fader("music"), effects: fader("effects") };
+}
+
+let mixer: ReturnType<typeof buildMixer> | undefined;
+const heardGain = (channel: Channel) => (soundOn.value && !document.hidden ? gainOf(channel) : 0);
+
+// What is already ringing must follow the settings too.
+effectScope(true).run(() =>
+  watch([useDocumentVisibility(), () => CHANNELS.map(heardGain)], () => {
+    for (const channel of CHANNELS)
+      mixer?.[channel].gain.setTargetAtTime(heardGain(channel), mixer[channel].context.currentTime, 0.02);
+  }),
+);
+
+/** None before the first gesture, and while the channel cannot be heard. */
+export function outputOf(channel: Channel) {
+  const context = speaker();
+  return context && heardGain(channel) ? (mixer ??= buildMixer(context))[channel] : undefined;
+}

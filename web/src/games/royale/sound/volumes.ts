@@ -1,0 +1,16 @@
+import { useStorage } from "@vueuse/core";
+
+export const CHANNELS = ["music", "effects"] as const;
+export type Channel = (typeof CHANNELS)[number];
+export const LOUDEST = 10;
+
+const remembered = (channel: Channel, level: number) =>
+  useStorage(`kob.royale.${channel}`, { on: true, level }, undefined, { writeDefaults: false, mergeDefaults: true });
+
+export const volumes = { music: remembered("music", 6), effects: remembered("effects", 8) };
+
+/** Steeper than a straight line, so that the steps sound even. */
+export function gainOf(channel: Channel) {
+  const { on, level } = volumes[channel].value;
+  return on && level > 0 ? Math.min(1, level / LOUDEST) ** 1.7 : 0;
+}
