@@ -1,16 +1,17 @@
 import type { GameClient } from "../interface";
 import HeroPortrait from "./HeroPortrait.vue";
-import { say } from "./paint/words";
+import RoyaleHowTo from "./menu/RoyaleHowTo.vue";
 import RoyaleBoard from "./RoyaleBoard.vue";
 import RoyaleMark from "./RoyaleMark.vue";
 import type { Cause } from "./view";
+import { say } from "./words";
 
 export default {
   Board: RoyaleBoard,
   Portrait: HeroPortrait,
   aspect: 5 / 4,
   SeatMark: RoyaleMark,
-  HowTo: () => null,
+  HowTo: RoyaleHowTo,
   pitch: () => say("pitch"),
   tip: () => say("tip"),
   describeCause: (cause) => say(`cause.${cause as Cause}`),

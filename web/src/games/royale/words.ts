@@ -20,7 +20,13 @@ export const say = addMessages(
       emote: "Emotes",
       touch: "The left stick walks. Drag the attack stick or the super stick to aim, and let go to fire.",
     },
-    volume: { music: "Music", effects: "Effects", of: "{channel} volume", muted: "The site is muted.", unmute: "Unmute" },
+    volume: {
+      music: "Music",
+      effects: "Effects",
+      of: "{channel} volume",
+      muted: "The site is muted.",
+      unmute: "Unmute",
+    },
     placing: {
       won: "Last one standing!",
       place: "Place {place} of {count}",

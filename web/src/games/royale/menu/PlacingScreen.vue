@@ -6,16 +6,17 @@ import RankMark from "@/ladder/RankMark.vue";
 import { useContenders } from "@/play/contenders";
 import type { Sitting } from "@/play/sitting";
 import AppIcon from "@/ui/AppIcon.vue";
-import RoyalePortrait from "../RoyalePortrait.vue";
+import HeroPortrait from "../HeroPortrait.vue";
+import type { RoyaleScene, RoyaleView } from "../view";
 import { say } from "../words";
 
 const { sitting } = defineProps<{ sitting: Sitting }>();
 const contenders = useContenders(() => sitting);
-const scene = computed(() => sitting.scene as { characters: string[]; trophies: number[] } | undefined);
+const scene = computed(() => sitting.scene as RoyaleScene | undefined);
 const result = computed(() => sitting.summary?.result);
 
 const rows = computed(() => {
-  const places = result.value?.places ?? (sitting.view?.places as number[] | undefined) ?? [];
+  const places = result.value?.places ?? (sitting.view as RoyaleView | undefined)?.places ?? [];
   const decided = places.filter((place) => !place).length === 1;
   return places
     .map((place, seat) => ({
@@ -56,7 +57,7 @@ const remark = computed(() => {
   <section class="placing card" :class="{ won: own?.place === 1 && !broken }">
     <header>
       <span v-if="own?.character" class="portrait" aria-hidden="true">
-        <RoyalePortrait :character="own.character" />
+        <HeroPortrait :character="own.character" />
       </span>
       <div role="alert">
         <h2>{{ heading }}</h2>
@@ -74,7 +75,7 @@ const remark = computed(() => {
     <ol v-if="!broken" class="small figures" :aria-label="say('placing.all')" tabindex="0">
       <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === sitting.seat">
         <span class="place"><RankMark v-if="place" :rank="place" /></span>
-        <span class="portrait" aria-hidden="true"><RoyalePortrait v-if="character" :character /></span>
+        <span class="portrait" aria-hidden="true"><HeroPortrait v-if="character" :character /></span>
         <strong class="name clipped">{{ name }}</strong>
         <span class="muted">{{ place ? `+${trophiesAt(seat, place)}` : say("placing.fighting") }}</span>
       </li>
