@@ -141,6 +141,9 @@ def tour(visitor, site):
     page.keyboard.press("Escape")
     yield stop("entry-panel", ".tallies", click=".tabs button:nth-child(4)")
     yield stop("duels", ".duel", click=".tabs button:nth-child(5)")
+    yield stop("royale", ".tiles canvas", "/games/royale")
+    page.locator(".room .link").click()
+    yield stop("royale-room", ".choices .bars", click=".create")
     yield stop("flyer", ".prompt", "/games/flyer")
 
 

@@ -12,6 +12,12 @@ const cards = import.meta.glob<GameCard>("./*/card.ts", { import: "default", eag
 export const cardOf = (name: string): GameCard =>
   cards[`./${name}/card.ts`] ?? { title: () => name, Emblem: () => null };
 
+/** For a house bot that is a game's own, such as one of its characters. */
+export const nameOwnHouse = (name: string) =>
+  Object.values(cards)
+    .map((card) => card.nameHouse?.(name))
+    .find(Boolean);
+
 export async function loadGame(name: string): Promise<GameClient> {
   const load = clients[`./${name}/index.ts`];
   if (!load) throw refusal("state.unexpected");

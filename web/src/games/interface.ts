@@ -36,6 +36,10 @@ export interface GameClient {
   Controls?: Component<ControlsProps>;
   /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
   Solo?: Component<{ info: Schemas["GameInfo"] }>;
+  /** In place of the usual lobby, for a user who is logged in and in no match. */
+  Lobby?: Component<{ info: Schemas["GameInfo"] }>;
+  /** More of the game's own in a room between matches, below the chat. */
+  RoomAside?: Component;
   /** Whether `Solo` races the run that its address names, as `?ghost=ID`. A replay then offers that. */
   hasGhosts?: boolean;
   /** Chooses a room's options, with v-model. They start as `{}`, which means the game's defaults. */
@@ -64,6 +68,8 @@ export interface GameClient {
 /** The default export of games/<name>/card.ts: the little that every page loads of every game. */
 export interface GameCard {
   title(): string;
+  /** Nothing for a name that is not one of this game's house bots. */
+  nameHouse?(name: string): string | undefined;
   /** A square picture that fills its box. */
   Emblem: Component;
 }

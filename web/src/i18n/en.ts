@@ -161,6 +161,7 @@ export const en = {
     open: "Open a record file",
     rated: "Rated",
     unrated: "Unrated",
+    forTrophies: "For trophies",
     steps: "{count} step | {count} steps",
     empty: "No matches yet",
     emptyText: "Finished matches appear here, unless they were too short to count.",

@@ -159,6 +159,7 @@ export const zh: typeof en = {
     open: "打开记录文件",
     rated: "计分",
     unrated: "不计分",
+    forTrophies: "奖杯赛",
     steps: "{count} 步",
     empty: "还没有对局",
     emptyText: "对局结束后会显示在这里，太短的不算。",

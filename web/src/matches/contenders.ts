@@ -1,4 +1,5 @@
 import type { Schemas } from "@/api/types";
+import { nameOwnHouse } from "@/games/catalog";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
 import { en } from "@/i18n/en";
@@ -20,13 +21,15 @@ export interface Contender {
 const isKey = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
   Object.hasOwn(table, key);
 
-export const houseName = (name: string) => (isKey(en.house, name) ? t(`house.${name}`) : name);
+export const houseName = (name: string) => (isKey(en.house, name) ? t(`house.${name}`) : (nameOwnHouse(name) ?? name));
+
+export const houseTitle = (name: string) => t("player.houseBot", { level: houseName(name) });
 
 export const describeFault = (fault?: string | null) =>
   fault && isKey(en.fault, fault) ? t(`fault.${fault}`) : undefined;
 
 function identity(name?: string, house?: string | null, title?: string | null, version?: number | null) {
-  if (house) return { name: t("player.houseBot", { level: houseName(house) }), role: t("player.house"), house: true };
+  if (house) return { name: houseTitle(house), role: t("player.house"), house: true };
   const role = version
     ? t("player.version", { title: title ?? t("player.bot"), version })
     : (title ?? t("player.byHand"));

@@ -31,5 +31,6 @@ whenever(
 
 <template>
   <LobbyMatch v-if="table.sitting" :key="table.sitting.id" :sitting="table.sitting" :info :game :entry />
+  <component :is="game.Lobby" v-else-if="game.Lobby" :info />
   <GameLobby v-else :door :bots :entry />
 </template>

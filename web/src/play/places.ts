@@ -9,6 +9,9 @@ import { awaitedId, table } from "./table";
 export const games = shallowRef<Schemas["GameInfo"][]>([]);
 export const learnGames = async () => (games.value = await loadGames());
 
+/** Trophies are earned in any match, though only one from the queue is rated. */
+export const earnsTrophies = (game?: string) => games.value.find(({ name }) => name === game)?.ranking === "trophies";
+
 export const gamePath = (name: string) => (name === games.value[0]?.name ? "/" : `/games/${name}`);
 export const roomPath = (code: string) => `/rooms/${code}`;
 

@@ -2,9 +2,8 @@
 import { computed, ref } from "vue";
 import type { Schemas } from "@/api/types";
 import type { GameInfo } from "@/games/catalog";
-import type { GameClient } from "@/games/interface";
+import { houseTitle } from "@/matches/contenders";
 import { useMyBots } from "@/play/myBots";
-import { houseTitle } from "./houseTitle";
 import { fillSeat } from "./requests";
 import { seatsWhere, type OpenRoom } from "./room";
 import { say } from "./words";
@@ -15,7 +14,7 @@ interface Offer {
   sitter(seat: number): Schemas["Sitter"];
 }
 
-const { open, info, game } = defineProps<{ open: OpenRoom; info: GameInfo; game: GameClient }>();
+const { open, info } = defineProps<{ open: OpenRoom; info: GameInfo }>();
 const bots = useMyBots(info);
 
 const offers = computed<Offer[]>(() => {
@@ -23,7 +22,7 @@ const offers = computed<Offer[]>(() => {
   const mix = { key: "mix", label: say("mixed"), sitter: (seat: number) => ({ house: names[seat % names.length] }) };
   return [
     ...(names.length && info.characters.length ? [mix] : []),
-    ...names.map((house) => ({ key: `house ${house}`, label: houseTitle(game, house), sitter: () => ({ house }) })),
+    ...names.map((house) => ({ key: `house ${house}`, label: houseTitle(house), sitter: () => ({ house }) })),
     ...(bots.data ?? [])
       .filter((bot) => bot.playing_version)
       .map(({ id, title }) => ({ key: `bot ${id}`, label: say("myBot", { title }), sitter: () => ({ bot_id: id }) })),

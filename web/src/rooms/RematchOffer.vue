@@ -4,7 +4,7 @@ import { useRouter } from "vue-router";
 import { userId } from "@/accounts/session";
 import { useAttempt } from "@/api/requests";
 import type { Schemas } from "@/api/types";
-import { roomPath } from "@/play/places";
+import { earnsTrophies, roomPath } from "@/play/places";
 import { table } from "@/play/table";
 import BusyDots from "@/ui/BusyDots.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -41,7 +41,9 @@ onUnmounted(() => {
     <RouterLink v-if="code && !inRoom" :to="roomPath(code)">{{ say("open") }}</RouterLink>
   </p>
   <template v-else>
-    <p v-if="others" class="rematch note good" role="status">{{ say("offered", { names: others }) }}</p>
+    <p v-if="others" class="rematch note good" role="status">
+      {{ say(earnsTrophies(table.sitting?.game) ? "offeredForTrophies" : "offered", { names: others }) }}
+    </p>
     <button
       class="button"
       :class="inRoom ? 'again primary large' : ['rematch', { primary: others }]"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { cardOf } from "@/games/catalog";
 import { t } from "@/i18n";
-import { roomPath } from "@/play/places";
+import { earnsTrophies, roomPath } from "@/play/places";
 import CopyButton from "@/ui/CopyButton.vue";
 import { say } from "./words";
 
@@ -21,7 +21,7 @@ const link = location.origin + roomPath(props.code);
       <CopyButton :text="link" :label="t('replay.copyLink')" />
       <CopyButton :text="code" :label="say('copyCode')" />
     </div>
-    <p class="muted small">{{ say("share") }}</p>
+    <p class="muted small">{{ say("share") }} {{ say(earnsTrophies(game) ? "trophies" : "unrated") }}</p>
   </section>
 </template>
 

@@ -65,7 +65,7 @@ async function close() {
           <h2>{{ say("seats") }}</h2>
           <slot />
         </div>
-        <ul class="seats">
+        <ul class="seats" :class="{ crowd: open.room.seats.length > 4 }">
           <template v-for="(seat, number) in open.room.seats" :key="number">
             <SeatCard
               v-if="seat"
@@ -78,7 +78,7 @@ async function close() {
             <li v-else class="free muted small">{{ say("free") }}</li>
           </template>
         </ul>
-        <BotSeater :open :info :game />
+        <BotSeater :open :info />
         <ProblemNote :problem="open.problem" />
         <SeatActions :open :character />
       </section>
@@ -102,6 +102,7 @@ async function close() {
     </div>
     <div class="stack">
       <ChatPanel class="talk" :conversation />
+      <component :is="game.RoomAside" v-if="game.RoomAside" />
       <section class="card field">
         <h2>{{ t("lobby.howTo") }}</h2>
         <component :is="game.HowTo" />
@@ -126,6 +127,14 @@ async function close() {
 .seats > li {
   min-height: 58px;
   border-radius: var(--radius-small);
+}
+.crowd {
+  container: crowd / inline-size;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 6px;
+}
+.crowd > li {
+  min-height: 48px;
 }
 .free {
   display: grid;

@@ -3,15 +3,15 @@ import { computed } from "vue";
 import type { Schemas } from "@/api/types";
 import type { GameClient } from "@/games/interface";
 import { t } from "@/i18n";
+import { houseTitle } from "@/matches/contenders";
 import AppIcon from "@/ui/AppIcon.vue";
 import UserAvatar from "@/ui/UserAvatar.vue";
-import { houseTitle } from "./houseTitle";
 import { say } from "./words";
 
 const props = defineProps<{ seat: Schemas["RoomSeat"]; game: GameClient; host: boolean; removable: boolean }>();
 defineEmits<{ remove: [] }>();
 
-const name = computed(() => props.seat.user?.username ?? houseTitle(props.game, props.seat.house ?? ""));
+const name = computed(() => props.seat.user?.username ?? houseTitle(props.seat.house ?? ""));
 const role = computed(() => {
   const { house, bot, character } = props.seat;
   if (house) return t("player.house");
@@ -32,7 +32,7 @@ const role = computed(() => {
         <span v-if="seat.user" class="badge" :class="{ good: seat.ready }">
           {{ say(seat.ready ? "ready" : "notReady") }}
         </span>
-        <span class="muted small clipped">{{ role }}</span>
+        <span class="role muted small clipped">{{ role }}</span>
       </p>
     </div>
     <button v-if="removable" :aria-label="say('remove', { name })" @click="$emit('remove')">
@@ -57,6 +57,8 @@ const role = computed(() => {
   flex: none;
   width: 40px;
   height: 40px;
+  overflow: hidden;
+  border-radius: 25%;
 }
 .who {
   display: grid;
@@ -83,5 +85,30 @@ button {
 }
 button:hover {
   color: var(--bad);
+}
+/* Two abreast on a phone, in a room for many. */
+@container crowd (width < 528px) {
+  .seat {
+    gap: 5px;
+    padding: 5px 8px 5px 5px;
+    font-size: 0.8rem;
+  }
+  .portrait {
+    width: 32px;
+    height: 32px;
+  }
+  .role {
+    display: none;
+  }
+  .badge {
+    padding: 0 5px;
+    font-size: 0.7rem;
+  }
+  button {
+    padding-inline: 3px;
+  }
+  strong:has(+ .row > :only-child) {
+    white-space: normal;
+  }
 }
 </style>

@@ -4,6 +4,8 @@ import type { Schemas } from "@/api/types";
 const ROOM = "/api/v1/rooms/{code}";
 const SEAT = "/api/v1/rooms/{code}/seats/{seat}";
 
+export const createRoom = (body: Schemas["NewRoom"]) => reply(api.POST("/api/v1/rooms", { body }));
+
 export const fetchRoom = (code: string) => reply(api.GET(ROOM, { params: { path: { code } } }));
 
 export const arrangeRoom = (code: string, body: Schemas["RoomSettings"]) =>

@@ -2,6 +2,19 @@ import { addMessages } from "@/i18n";
 import type { GameCard } from "../interface";
 import RoyaleEmblem from "./RoyaleEmblem.vue";
 
-const say = addMessages("royaleCard", { title: "Arena Royale" }, { title: "竞技场大乱斗" });
+const HEROES = { scatter: "Scatter", tamer: "Tamer", bruiser: "Bruiser", dasher: "Dasher" };
 
-export default { title: () => say("title"), Emblem: RoyaleEmblem } satisfies GameCard;
+const say = addMessages(
+  "royaleCard",
+  { title: "Arena Royale", hero: HEROES },
+  { title: "竞技场大乱斗", hero: { scatter: "霰弹手", tamer: "驯兽师", bruiser: "铁拳", dasher: "疾风" } },
+);
+
+const isHero = (name: string): name is keyof typeof HEROES => Object.hasOwn(HEROES, name);
+export const nameHero = (name: string) => (isHero(name) ? say(`hero.${name}`) : name);
+
+export default {
+  title: () => say("title"),
+  nameHouse: (name) => (isHero(name) ? nameHero(name) : undefined),
+  Emblem: RoyaleEmblem,
+} satisfies GameCard;

@@ -1,6 +1,11 @@
 import type { GameClient } from "../interface";
+import { nameHero } from "./card";
 import HeroPortrait from "./HeroPortrait.vue";
+import HeroPicker from "./menu/HeroPicker.vue";
+import MapPicker from "./menu/MapPicker.vue";
 import RoyaleHowTo from "./menu/RoyaleHowTo.vue";
+import RoyaleLobby from "./menu/RoyaleLobby.vue";
+import SoundCard from "./menu/SoundCard.vue";
 import RoyaleBoard from "./RoyaleBoard.vue";
 import RoyaleMark from "./RoyaleMark.vue";
 import type { Cause } from "./view";
@@ -8,6 +13,11 @@ import { say } from "./words";
 
 export default {
   Board: RoyaleBoard,
+  Lobby: RoyaleLobby,
+  RoomOptions: MapPicker,
+  CharacterPicker: HeroPicker,
+  RoomAside: SoundCard,
+  nameCharacter: nameHero,
   Portrait: HeroPortrait,
   aspect: 5 / 4,
   SeatMark: RoyaleMark,

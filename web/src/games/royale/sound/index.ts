@@ -1,18 +1,47 @@
 import { useEventListener } from "@vueuse/core";
-import type { Sitting } from "@/play/sitting";
 import { watch } from "vue";
+import type { Sitting } from "@/play/sitting";
+import { survivors, type RoyaleScene, type RoyaleView } from "../view";
+import { heardBetween } from "./hearing";
+import { useMusic } from "./music";
 import { nearby, play } from "./player";
 
+/** More steps than this at once are a return to the match, and what was missed is not played. */
+const MOST_STEPS = 4;
+
 function useButtonSounds() {
-  useEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("button, .button, input:is([type=radio], [type=checkbox])"))
-      play(nearby("button"));
-  });
+  // On the way down, since a button may take its component away.
+  useEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.closest("button, .button, input:is([type=radio], [type=checkbox])"))
+        play(nearby("button"));
+    },
+    { capture: true },
+  );
+}
+
+export function useMenuSound() {
+  useButtonSounds();
+  useMusic(() => "menu");
+}
+
+function tuneOf({ view, paused, judged, summary }: Sitting) {
+  if (!view || judged || summary) return undefined;
+  // The volumes are set while the match is paused, so something must play then.
+  if (paused) return "menu";
+  return survivors(view as RoyaleView) > 2 ? "battle" : "showdown";
 }
 
 /** The music and effects of a match, for as long as the calling component lives. */
 export function useArenaSound(sitting: () => Sitting) {
   useButtonSounds();
+  useMusic(() => tuneOf(sitting()));
+  watch(sitting, ({ id, step, view, scene, seat }, before) => {
+    const steps = step - before.step;
+    if (id !== before.id || steps < 1 || steps > MOST_STEPS || !view || !before.view) return;
+    heardBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
+  });
   watch(
     () => sitting().summary?.result?.places[sitting().seat ?? -1],
     (place) => place === 1 && play(nearby("victory")),

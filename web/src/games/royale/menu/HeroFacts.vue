@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { PET_HP, TILE, type HeroName, type Kind, type RoyaleMenu } from "../view";
+import { say } from "../words";
+
+const { hero, heroes } = defineProps<{ hero: HeroName; heroes: RoyaleMenu["heroes"] }>();
+
+const tiles = (length: number) => Math.round(length / TILE);
+const shotsOf = (kind: Kind) => kind.volley.pellets * kind.volleys;
+const MEASURES = {
+  health: (kind: Kind) => kind.hp,
+  damage: (kind: Kind) => kind.damage * shotsOf(kind),
+  range: (kind: Kind) => tiles(kind.volley.reach),
+};
+
+const bars = computed(() =>
+  (["health", "damage", "range"] as const).map((name) => {
+    const value = MEASURES[name](heroes[hero]);
+    return { name, value, share: value / Math.max(...Object.values(heroes).map(MEASURES[name])) };
+  }),
+);
+const facts = computed(() => {
+  const kind = heroes[hero];
+  const hits = Math.ceil(kind.super_cost / kind.damage);
+  return { shots: shotsOf(kind), damage: kind.damage, reach: tiles(kind.super_reach), pet: PET_HP, count: hits };
+});
+</script>
+
+<template>
+  <div class="facts small">
+    <dl class="bars figures">
+      <template v-for="{ name, value, share } in bars" :key="name">
+        <dt class="muted">{{ say(`stat.${name}`) }}</dt>
+        <dd>
+          <span class="bar" :class="name" :style="{ '--share': share }" />
+          <strong>{{ name === "range" ? say("stat.tiles", { count: value }) : value }}</strong>
+        </dd>
+      </template>
+    </dl>
+    <dl class="moves">
+      <dt class="badge">{{ say("stat.attack") }}</dt>
+      <dd>{{ say(`hero.${hero}.attack`, facts) }}</dd>
+      <dt class="badge warn">{{ say("stat.super") }}</dt>
+      <dd>
+        {{ say(`hero.${hero}.super`, facts) }}
+        <span class="muted">{{ say("stat.charge", facts) }}</span>
+      </dd>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 10px 24px;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 6px 10px;
+  margin: 0;
+}
+dd {
+  margin: 0;
+}
+.bars {
+  flex: 2 1 210px;
+}
+.bars dd {
+  display: grid;
+  grid-template-columns: 1fr 4em;
+  align-items: center;
+  text-align: right;
+}
+.bar::before {
+  content: "";
+  display: block;
+  width: calc(100% * var(--share));
+  height: 10px;
+  border-radius: inherit;
+  background: currentColor;
+  transition: width 0.25s;
+}
+.bar {
+  border-radius: 5px;
+  background: var(--sunken);
+}
+.health {
+  color: var(--good);
+}
+.damage {
+  color: var(--bad);
+}
+.range {
+  color: var(--accent);
+}
+.moves {
+  flex: 3 1 280px;
+  align-content: start;
+  align-items: baseline;
+  min-height: 6.5em;
+  line-height: 1.4;
+  text-align: left;
+}
+.badge {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import LoadState from "@/ui/LoadState.vue";
+import HeroPortrait from "../HeroPortrait.vue";
+import { HEROES } from "../view";
+import { nameHero } from "../card";
+import { say } from "../words";
+import HeroFacts from "./HeroFacts.vue";
+import { useMenu } from "./offers";
+import PickerTiles from "./PickerTiles.vue";
+
+const character = defineModel<string>({ required: true });
+const menu = useMenu();
+const hero = computed(() => HEROES.find((each) => each === character.value) ?? HEROES[0]);
+const tiles = computed(() =>
+  HEROES.map((value) => ({ value, name: nameHero(value), note: say(`hero.${value}.note`) })),
+);
+</script>
+
+<template>
+  <div class="stack">
+    <h2>
+      <slot />
+      {{ say("lobby.hero") }}
+    </h2>
+    <PickerTiles v-slot="{ value }" v-model="character" :label="say('lobby.hero')" :tiles>
+      <span class="portrait"><HeroPortrait :character="value" /></span>
+    </PickerTiles>
+    <LoadState v-slot="{ data }" :load="menu"><HeroFacts :hero :heroes="data.heroes" /></LoadState>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 10px;
+}
+.portrait {
+  display: grid;
+  width: 100%;
+  aspect-ratio: 1;
+}
+</style>

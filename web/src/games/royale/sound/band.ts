@@ -1,0 +1,59 @@
+import { hertzOf, type Voice } from "@/sound/cues";
+import type { Tune } from "./tunes";
+
+const STEPS_A_BAR = 16;
+const SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
+const LEAD_VOLUMES = { triangle: 0.15, square: 0.06, sawtooth: 0.095 };
+const DRUMS: Record<string, Voice[] | undefined> = {
+  k: [{ wave: "sine", hertz: 150, endHertz: 45, seconds: 0.2, holdSeconds: 0.03, volume: 0.2 }],
+  s: [
+    { wave: "noise", hertz: 2200, seconds: 0.16, holdSeconds: 0.015, volume: 0.2 },
+    { hertz: 210, endHertz: 150, seconds: 0.09, volume: 0.09 },
+  ],
+  h: [{ wave: "noise", hertz: 7500, seconds: 0.06, volume: 0.09 }],
+};
+
+const pitchOf = (note: string) => hertzOf(SCALE.indexOf(note.slice(0, -1)) + 12 * (Number(note.at(-1)) - 4));
+
+export const stepSeconds = (tune: Tune) => 15 / tune.beatsAMinute;
+
+/** The sign that begins at a place in a line, and for how many places it is held. */
+function struck(line: string[] | string, place: number) {
+  const sign = line[place];
+  if (!sign || sign === "." || sign === "-") return undefined;
+  let places = 1;
+  while (line[place + places] === "-") places++;
+  return { sign, places };
+}
+
+/** All that begins on a step. The tune loops. */
+export function voicesAt(tune: Tune, step: number): Voice[] {
+  const [chordText = "", melody = ""] = tune.bars[Math.floor(step / STEPS_A_BAR) % tune.bars.length] ?? [];
+  const chord = chordText.split(" ").map(pitchOf);
+  const beat = step % STEPS_A_BAR;
+  const voices = [...(DRUMS[tune.drums.charAt(beat)] ?? [])];
+
+  function add(wave: Voice["wave"], hertz: number, steps: number, volume: number, delaySteps = 0) {
+    const seconds = steps * stepSeconds(tune);
+    const delaySeconds = delaySteps * stepSeconds(tune);
+    voices.push({ wave, hertz, volume, delaySeconds, seconds: seconds + 0.15, holdSeconds: seconds / 2 });
+  }
+  const chordNote = (sign: string) => chord[Number(sign)] ?? 0;
+
+  const sung = struck(melody.split(" "), beat / 2);
+  if (sung) {
+    add(tune.lead, pitchOf(sung.sign), 2 * sung.places, LEAD_VOLUMES[tune.lead]);
+    // An echo, for a sense of space.
+    add("sine", pitchOf(sung.sign), sung.places, 0.03, 3);
+  }
+  const low = struck(tune.bass, beat);
+  if (low) {
+    add("triangle", chordNote(low.sign) / 2, low.places, 0.13);
+    // A phone's speaker plays only the overtones.
+    add("sawtooth", chordNote(low.sign) / 2, low.places, 0.03);
+  }
+  const plucked = struck(tune.arpeggio, beat);
+  if (plucked) add("triangle", chordNote(plucked.sign) * 2, 0.6, 0.05);
+  if (beat === 0) for (const hertz of chord) add("sine", hertz * 2, STEPS_A_BAR, 0.018);
+  return voices;
+}

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useId } from "vue";
+import type { GameInfo } from "@/games/catalog";
+import { say } from "./words";
+
+defineProps<{ info: GameInfo }>();
+const size = defineModel<number>({ required: true });
+const id = useId();
+</script>
+
+<template>
+  <div class="row spread">
+    <label class="label" :for="id">{{ say("size") }}</label>
+    <select :id v-model="size" class="input">
+      <template v-for="count in info.seats" :key="count">
+        <option v-if="count >= info.fewest_seats" :value="count">{{ count }}</option>
+      </template>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+.input {
+  width: 120px;
+}
+</style>
