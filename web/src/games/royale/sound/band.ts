@@ -3,7 +3,7 @@ import type { Tune } from "./tunes";
 
 const STEPS_A_BAR = 16;
 const SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
-const LEAD_VOLUMES = { triangle: 0.15, square: 0.06, sawtooth: 0.095 };
+const LEAD_VOLUMES = { triangle: 0.115, square: 0.07, sawtooth: 0.095 };
 const DRUMS: Record<string, Voice[] | undefined> = {
   k: [{ wave: "sine", hertz: 150, endHertz: 45, seconds: 0.2, holdSeconds: 0.03, volume: 0.2 }],
   s: [

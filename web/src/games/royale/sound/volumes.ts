@@ -7,7 +7,7 @@ export const LOUDEST = 10;
 const remembered = (channel: Channel, level: number) =>
   useStorage(`kob.royale.${channel}`, { on: true, level }, undefined, { writeDefaults: false, mergeDefaults: true });
 
-export const volumes = { music: remembered("music", 6), effects: remembered("effects", 8) };
+export const volumes = { music: remembered("music", 5), effects: remembered("effects", 8) };
 
 /** Steeper than a straight line, so that the steps sound even. */
 export function gainOf(channel: Channel) {
