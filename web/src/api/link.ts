@@ -15,6 +15,8 @@ export interface LinkOwner {
   token(): string | undefined;
   greeted?(): void;
   received(message: Schemas["ServerMessage"]): void;
+  /** A ping was answered after that long. */
+  measured?(roundTripMs: number): void;
   /** The link is down, and is trying again. */
   lost(): void;
   /** A newer connection holds the seat, and this one stays closed. */
@@ -44,6 +46,7 @@ export class Link<Sent> {
     const token = this.owner.token();
     let beatsLeft = BEATS_TO_CONNECT;
     let greeted = false;
+    const pingedAt: number[] = [];
 
     socket.onopen = () => token && this.send({ type: "hello", token, client: this.client, returning });
     socket.onmessage = ({ data }) => {
@@ -54,6 +57,8 @@ export class Link<Sent> {
         this.wasUp = true;
         this.owner.greeted?.();
       }
+      const askedAt = message.type === "pong" && pingedAt.shift();
+      if (askedAt) this.owner.measured?.(performance.now() - askedAt);
       beatsLeft = BEATS_TO_ANSWER;
       this.owner.received(message);
     };
@@ -69,7 +74,7 @@ export class Link<Sent> {
     };
     this.heartbeat = setInterval(() => {
       if (beatsLeft-- === 0) this.tryAgain();
-      else if (greeted) this.send({ type: "ping" });
+      else if (greeted && this.send({ type: "ping" })) pingedAt.push(performance.now());
     }, this.owner.beatMs);
   }
 

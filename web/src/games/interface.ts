@@ -1,5 +1,7 @@
 import type { Component } from "vue";
 import type { Schemas } from "@/api/types";
+import type { Conversation } from "@/chat/conversation";
+import type { Sitting } from "@/play/sitting";
 
 /** What the server sends of a game. Only the game's own folder knows the shape. */
 export type Json = Record<string, unknown>;
@@ -29,10 +31,19 @@ export interface ControlsProps {
   surface: HTMLElement | null;
 }
 
+/** A stage's default slot holds the ways to play again. It acts through `play/table.ts`. */
+export interface StageProps {
+  /** It has a scene, a view and a seat. */
+  sitting: Sitting;
+  conversation?: Conversation;
+  /** The label of the button that dismisses the result. */
+  back?: string;
+}
+
 /** The default export of games/<name>/index.ts. It draws and reads input, and holds no rules. */
 export interface GameClient {
   Board: Component<BoardProps>;
-  /** Left out if the board itself takes the input, by emitting `act`, or if the game has `Solo`. */
+  /** Left out if the board itself takes the input, by emitting `act`, or if the game has `Solo` or `Stage`. */
   Controls?: Component<ControlsProps>;
   /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
   Solo?: Component<{ info: Schemas["GameInfo"] }>;
@@ -40,6 +51,8 @@ export interface GameClient {
   Lobby?: Component<{ info: Schemas["GameInfo"] }>;
   /** More of the game's own in a room between matches, below the chat. */
   RoomAside?: Component;
+  /** Takes the place of the standard layout of a match, result included, for someone who plays by hand. */
+  Stage?: Component<StageProps>;
   /** Whether `Solo` races the run that its address names, as `?ghost=ID`. A replay then offers that. */
   hasGhosts?: boolean;
   /** Chooses a room's options, with v-model. They start as `{}`, which means the game's defaults. */

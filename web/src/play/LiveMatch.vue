@@ -36,7 +36,10 @@ onMounted(() => scrollTo(0, 0));
 </script>
 
 <template>
-  <ArenaLayout :aspect="game.aspect" :fitted="byHand && !!game.Controls">
+  <component :is="game.Stage" v-if="game.Stage && byHand && sitting.view" :sitting :conversation :back>
+    <slot />
+  </component>
+  <ArenaLayout v-else :aspect="game.aspect" :fitted="byHand && !!game.Controls">
     <template #players><ContenderCards :contenders :game :own-seat="sitting.seat" /></template>
     <template #board>
       <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>

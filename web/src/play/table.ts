@@ -33,11 +33,20 @@ export const awaitedId = computed(() => (table.sitting?.origin === "test" ? unde
 /** Waits for the link to open, and for the test run before it to stop. */
 let nextTestRun: Schemas["TestRun"] | undefined;
 
+const ROUND_TRIPS_KEPT = 8;
+const ASSUMED_ROUND_TRIP_MS = 200;
+let roundTrips: number[] = [];
+
+/** What nearly all of the latest round trips stayed within. The slowest may have been a fluke. */
+export const roundTripMs = () =>
+  [...roundTrips].sort((one, other) => other - one)[roundTrips.length > 2 ? 1 : 0] ?? ASSUMED_ROUND_TRIP_MS;
+
 const link = new Link<Schemas["ClientMessage"]>("/api/v1/ws", {
   greeting: "welcome",
   beatMs: 1000,
   token: () => session.value?.token,
   received,
+  measured: (ms) => (roundTrips = [...roundTrips, ms].slice(-ROUND_TRIPS_KEPT)),
   lost() {
     table.link = "lost";
     nextTestRun = undefined;

@@ -1,0 +1,5 @@
+from tests.games.royale import vectors
+
+
+def test_the_browser_is_tested_against_these_rules():
+    assert vectors.FILE.read_text() == vectors.text(), "run python -m tests.games.royale.vectors"

@@ -1,0 +1,57 @@
+export const TICK_MS = 50;
+
+const FRAMES_REMEMBERED = 20;
+/** In ticks, like all that follow. The server refuses what is 40 ahead. */
+const LONGEST_LEAD = 20;
+const LONGEST_SILENCE = 10;
+const MOST_CAUTION = 6;
+const CAUTION_LOST_A_FRAME = 0.005;
+const LEAPS_FROM = 2;
+/** The share by which it may run fast or slow. */
+const SLEW = 0.2;
+
+/** Counts ticks a round trip ahead of the frames, so that an input for its next tick reaches the server in time. */
+export class LeadClock {
+  /** With a fraction: 7.5 is halfway through tick 8. */
+  time = 0;
+  /** When tick 0 ended, according to each of the latest frames. */
+  private origins: number[] = [];
+  private step = 0;
+  private caution = 0;
+  private readAt = 0;
+
+  constructor(private readonly roundTripMs: () => number) {}
+
+  /** The frame of `step` is here, and the next is due then. */
+  hear(step: number, nextDueAt: number) {
+    this.origins = [...this.origins.slice(1 - FRAMES_REMEMBERED), nextDueAt - (step + 1) * TICK_MS];
+    this.step = step;
+    this.time = Math.max(this.time, step);
+    this.caution = Math.max(0, this.caution - CAUTION_LOST_A_FRAME);
+  }
+
+  /** Until the next frame. */
+  halt() {
+    this.origins = [];
+  }
+
+  wasLate() {
+    this.caution = Math.min(MOST_CAUTION, this.caution + 1);
+  }
+
+  /** Whether ticks are being played. While `unseen`, nothing shows the clock, so it may be set either way at once. */
+  advance(now: number, unseen: boolean): boolean {
+    const passed = (now - this.readAt) / TICK_MS;
+    this.readAt = now;
+    if (!this.origins.length) return false;
+    const lead = Math.min(LONGEST_LEAD, this.roundTripMs() / TICK_MS + this.caution);
+    // The quickest frame tells the time best.
+    const due = (now - Math.min(...this.origins)) / TICK_MS + lead;
+    const behind = due - this.time - passed;
+    const slewed = this.time + passed + Math.max(-SLEW * passed, Math.min(SLEW * passed, behind));
+    const wanted = Math.min(unseen || behind > LEAPS_FROM ? due : slewed, this.step + lead + LONGEST_SILENCE);
+    const countingDown = due < this.step - 1;
+    if (!countingDown) this.time = Math.max(unseen ? this.step : this.time, wanted);
+    return !countingDown;
+  }
+}

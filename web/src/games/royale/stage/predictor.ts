@@ -1,0 +1,174 @@
+/** Sends the player's wishes, at most one message a tick, and shows their hero where those will have put it. */
+import { Glide } from "./glide";
+import { LeadClock, TICK_MS } from "./leadClock";
+import { walk, type Fits, type Move, type Point } from "./walk";
+
+export interface Action {
+  n: number;
+  move: Move;
+  attack?: number;
+  cast?: number;
+  emote?: number;
+}
+
+/** What a frame says of one's own hero. */
+export interface Report {
+  step: number;
+  /** When the next frame is due. Null while the match stands still, or the link is down. */
+  nextDueAt: number | null;
+  fits: Fits;
+  at: Point;
+  facing: number;
+  rushing: boolean;
+  move: Move;
+  heard: readonly [n: number, tick: number];
+  ammo: number;
+  reloading: number;
+  cooldown: number;
+  charged: boolean;
+}
+
+export interface Traits {
+  cooldown: number;
+  /** Its super carries it away. */
+  rushes: boolean;
+}
+
+export interface Line {
+  send(tick: number, action: Action): boolean;
+  roundTripMs(): number;
+}
+
+const RELOAD_TICKS = 30;
+const FACES_AIM_TICKS = 10;
+/** Longer than any cooldown. A shot that came later still would be a surprise. */
+const SHOT_WAITS_TICKS = 18;
+
+export const angleOf = (dx: number, dy: number) => (Math.round((Math.atan2(dy, dx) * 360) / Math.PI) + 720) % 720;
+const isStill = ([dx, dy]: Move) => !dx && !dy;
+
+export class Predictor {
+  private readonly clock: LeadClock;
+  private readonly x: Glide;
+  private readonly y: Glide;
+  private unheard: { tick: number; action: Action }[] = [];
+  private numbered = 0;
+  private move: Move = [0, 0];
+  private shot?: { kind: "attack" | "cast"; angle: number; until: number };
+  private emote?: number;
+  /** What was sent before a halt may have been lost. */
+  private mustRepeat = false;
+  private facing: number;
+  private facesAimUntil = 0;
+  private reportedAt = 0;
+  private drawnAt = 0;
+
+  constructor(
+    private report: Report,
+    private readonly traits: Traits,
+    private readonly line: Line,
+  ) {
+    this.clock = new LeadClock(line.roundTripMs);
+    [this.x, this.y] = [new Glide(report.at[0]), new Glide(report.at[1])];
+    this.facing = report.facing;
+  }
+
+  hear(report: Report, now: number) {
+    const [n, playedOn] = report.heard;
+    if (this.unheard.some(({ action, tick }) => action.n === n && tick < playedOn)) this.clock.wasLate();
+    this.unheard = this.unheard.filter(({ action }) => action.n > n);
+    this.numbered = Math.max(this.numbered, n);
+    [this.report, this.reportedAt] = [report, now];
+    if (report.nextDueAt === null) {
+      this.clock.halt();
+      this.mustRepeat = this.unheard.length > 0;
+    } else this.clock.hear(report.step, report.nextDueAt);
+    this.sendWhatIsDue(now);
+  }
+
+  steer(move: Move, now: number) {
+    this.move = move;
+    this.sendWhatIsDue(now);
+  }
+
+  /** As soon as the hero can. */
+  shoot(kind: "attack" | "cast", angle: number, now: number) {
+    if (kind === "cast" && !this.report.charged) return;
+    this.shot = { kind, angle, until: this.clock.time + SHOT_WAITS_TICKS };
+    if (!this.sendWhatIsDue(now)) this.shot = undefined;
+  }
+
+  showEmote(emote: number, now: number) {
+    this.emote = emote;
+    this.sendWhatIsDue(now);
+  }
+
+  /** For each animation frame. */
+  draw(now: number) {
+    const running = this.sendWhatIsDue(now);
+    const passedMs = now - this.drawnAt;
+    this.drawnAt = now;
+    const tick = this.decidedTick();
+    const [before, goal] = [this.placeAfter(tick - 1), this.placeAfter(tick)];
+    const strides = [goal[0] - before[0], goal[1] - before[1]] as const;
+    for (const [glide, axis] of [[this.x, 0] as const, [this.y, 1] as const]) {
+      if (this.report.rushing) glide.follow(goal[axis], passedMs, Math.max(0, this.reportedAt + TICK_MS - now));
+      else glide.approach(goal[axis], strides[axis], isStill(strides), passedMs, (tick - this.clock.time) * TICK_MS);
+    }
+    const walking = running && !isStill(this.move);
+    if (walking && tick >= this.facesAimUntil && !this.report.rushing) this.facing = angleOf(...this.move);
+    return { x: this.x.at, y: this.y.at, facing: this.facing, walking };
+  }
+
+  /** The last tick that no new wish can change: the one under way, or the next once it has been sent. */
+  private decidedTick() {
+    return Math.max(Math.floor(this.clock.time) + 1, this.unheard.at(-1)?.tick ?? 0);
+  }
+
+  private placeAfter(lastTick: number): Point {
+    const { step, fits, rushing, charged } = this.report;
+    let { at, move } = this.report;
+    if (rushing) return at;
+    for (let tick = step + 1; tick <= lastTick; tick++) {
+      for (const { action } of this.unheard.filter((sent) => Math.max(sent.tick, step + 1) === tick)) {
+        // The rush will start from here, and the frames will show it.
+        if (action.cast !== undefined && this.traits.rushes && charged) return at;
+        move = action.move;
+      }
+      at = walk(fits, at, move);
+    }
+    return at;
+  }
+
+  /** Whether the match is running. */
+  private sendWhatIsDue(now: number): boolean {
+    const atRest = !this.unheard.length && isStill(this.report.move);
+    if (!this.clock.advance(now, atRest)) return false;
+    const tick = this.decidedTick() + 1;
+    if (tick > this.clock.time + 2) return true;
+    if (this.shot && this.shot.until < this.clock.time) this.shot = undefined;
+
+    const shot = this.shot && this.canShoot(this.shot.kind, tick) ? this.shot : undefined;
+    const [dx, dy] = this.unheard.at(-1)?.action.move ?? this.report.move;
+    const turned = dx !== this.move[0] || dy !== this.move[1];
+    if (!turned && !shot && this.emote === undefined && !this.mustRepeat) return true;
+
+    const action: Action = { n: ++this.numbered, move: this.move, emote: this.emote };
+    if (shot) action[shot.kind] = shot.angle;
+    if (!this.line.send(tick, action)) return true;
+    this.unheard.push({ tick, action });
+    [this.emote, this.mustRepeat] = [undefined, false];
+    if (shot) [this.shot, this.facing, this.facesAimUntil] = [undefined, shot.angle, tick + FACES_AIM_TICKS];
+    return true;
+  }
+
+  private canShoot(kind: "attack" | "cast", tick: number) {
+    const { step, ammo, reloading, cooldown, rushing } = this.report;
+    if (rushing) return false;
+    if (kind === "cast") return true;
+    const attacks = this.unheard.filter(({ action }) => action.attack !== undefined);
+    const readyAt = Math.max(step + cooldown, ...attacks.map((sent) => sent.tick + this.traits.cooldown));
+    const reloaded = Math.floor((reloading + tick - 1 - step) / RELOAD_TICKS);
+    return tick >= readyAt && ammo + reloaded > attacks.length;
+  }
+}

@@ -1,0 +1,35 @@
+/** The same as `walk` in games/royale/ground.py, which vectors.jsonl holds it to. */
+export type Point = readonly [x: number, y: number];
+/** Each part is -1, 0 or 1. */
+export type Move = readonly [dx: number, dy: number];
+export type Fits = (x: number, y: number) => boolean;
+
+const TILE = 300;
+const SPEED = 25;
+const BODY = 100;
+const CORNER_HELP = 125;
+
+/** Where a hero may stand, given the map's rows and the tiles that have been cleared since. */
+export function groundOf(rows: readonly string[], cleared: readonly number[]): Fits {
+  function isOpen(x: number, y: number) {
+    const [column, row] = [Math.floor(x / TILE), Math.floor(y / TILE)];
+    const tiles = rows[row] ?? "";
+    return tiles[column] === "." || tiles[column] === "*" || cleared.includes(row * tiles.length + column);
+  }
+  return (x, y) => [x - BODY, x + BODY - 1].every((side) => isOpen(side, y - BODY) && isOpen(side, y + BODY - 1));
+}
+
+export function walk(fits: Fits, from: Point, [dx, dy]: Move): Point {
+  let [x, y] = from;
+  if (dx && fits(x + dx * SPEED, y)) x += dx * SPEED;
+  if (dy && fits(x, y + dy * SPEED)) y += dy * SPEED;
+  if (x !== from[0] || y !== from[1] || !dx === !dy) return [x, y];
+  for (let aside = SPEED; aside <= CORNER_HELP; aside += SPEED) {
+    for (const side of [1, -1]) {
+      const [acrossX, acrossY] = [dy * side, dx * side];
+      const slid = [x + acrossX * SPEED, y + acrossY * SPEED] as const;
+      if (fits(x + dx * SPEED + acrossX * aside, y + dy * SPEED + acrossY * aside) && fits(...slid)) return slid;
+    }
+  }
+  return from;
+}
