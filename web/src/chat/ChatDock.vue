@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** Goes at the end of a `.row`. Where there is room the chat lies below it; on a phone a button opens it over the page. */
+import { useMediaQuery } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watchEffect } from "vue";
 import { userId } from "@/accounts/session";
 import { t } from "@/i18n";
@@ -8,7 +9,13 @@ import ChatPanel from "./ChatPanel.vue";
 import type { Conversation } from "./conversation";
 import { say } from "./words";
 
-const props = defineProps<{ conversation: Conversation }>();
+const props = defineProps<{
+  conversation: Conversation;
+  /** As on a phone, whatever the screen. */
+  folded?: boolean;
+}>();
+const small = useMediaQuery("(width < 640px), (width < 920px) and (orientation: portrait), (height < 500px)");
+const cramped = computed(() => props.folded || small.value);
 const open = ref(false);
 const opener = useTemplateRef("opener");
 
@@ -28,8 +35,9 @@ function close() {
 
 <template>
   <button
+    v-if="cramped"
     ref="opener"
-    class="cramped opener button square"
+    class="opener button square"
     :aria-label="unread ? say('unread', { count: unread }) : say('title')"
     :aria-expanded="open"
     @click="open = !open"
@@ -37,8 +45,10 @@ function close() {
     <AppIcon name="chat" />
     <span v-if="unread" class="count figures">{{ unread }}</span>
   </button>
-  <ChatPanel class="dock" :class="{ open }" :conversation>
-    <button class="cramped closer" :aria-label="t('state.close')" @click="close"><AppIcon name="close" /></button>
+  <ChatPanel v-show="open || !cramped" class="dock" :class="{ cramped }" :conversation>
+    <button v-if="cramped" class="closer" :aria-label="t('state.close')" @click="close">
+      <AppIcon name="close" />
+    </button>
   </ChatPanel>
 </template>
 
@@ -46,9 +56,6 @@ function close() {
 .dock {
   flex-basis: 100%;
   margin-top: 6px;
-}
-.cramped {
-  display: none;
 }
 .opener {
   position: relative;
@@ -71,24 +78,16 @@ function close() {
   background: none;
   cursor: pointer;
 }
-@media (width < 640px), (width < 920px) and (orientation: portrait), (height < 500px) {
-  .cramped {
-    display: inline-flex;
-  }
-  .dock.chat:not(.open) {
-    display: none;
-  }
-  .dock {
-    --notices-height: 1.58rem;
-    --lines-height: 5rem;
-    position: fixed;
-    z-index: 5;
-    right: 0;
-    bottom: 0;
-    width: min(100%, 420px);
-    max-height: 80dvh;
-    border-radius: var(--radius) var(--radius) 0 0;
-    box-shadow: 0 -4px 24px var(--scrim);
-  }
+.dock.cramped {
+  --notices-height: 1.58rem;
+  --lines-height: 5rem;
+  position: fixed;
+  z-index: 5;
+  right: 0;
+  bottom: 0;
+  width: min(100%, 420px);
+  max-height: 80dvh;
+  border-radius: var(--radius) var(--radius) 0 0;
+  box-shadow: 0 -4px 24px var(--scrim);
 }
 </style>

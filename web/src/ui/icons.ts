@@ -29,6 +29,10 @@ export const icons = {
   sound: "M4 10h3l5-4v12l-5-4H4zM16 9.5q1.5 2.5 0 5M19 7q3 5 0 10",
   muted: "M4 10h3l5-4v12l-5-4H4zM16 9.5l5 5M21 9.5l-5 5",
   cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  move: "M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3M12 12v.1",
+  sight: "M12 5.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM12 2v6M12 16v6M2 12h6M16 12h6",
+  bolt: "M13.5 3L6 13.5h5.5l-1 7.5L18 10.5h-5.5z",
   ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1M14.5 10.5v1",
   wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
 };

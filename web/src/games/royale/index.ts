@@ -8,6 +8,7 @@ import RoyaleLobby from "./menu/RoyaleLobby.vue";
 import SoundCard from "./menu/SoundCard.vue";
 import RoyaleBoard from "./RoyaleBoard.vue";
 import RoyaleMark from "./RoyaleMark.vue";
+import RoyaleStage from "./stage/RoyaleStage.vue";
 import type { Cause } from "./view";
 import { say } from "./words";
 
@@ -18,6 +19,7 @@ export default {
   CharacterPicker: HeroPicker,
   RoomAside: SoundCard,
   nameCharacter: nameHero,
+  Stage: RoyaleStage,
   Portrait: HeroPortrait,
   aspect: 5 / 4,
   SeatMark: RoyaleMark,

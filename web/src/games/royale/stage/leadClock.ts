@@ -1,4 +1,4 @@
-export const TICK_MS = 50;
+import { TICK_MS } from "../view";
 
 const FRAMES_REMEMBERED = 20;
 /** In ticks, like all that follow. The server refuses what is 40 ahead. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TICK_MS } from "./leadClock";
+import { TICK_MS } from "../view";
 import { Predictor, type Action, type Report } from "./predictor";
 import { groundOf, walk, type Move } from "./walk";
 
@@ -141,7 +141,7 @@ test("a key that is held through the countdown acts when it ends", () => {
   game.run(2000);
   expect([game.sent, game.drawn.at(-1)]).toEqual([[], 9000]);
   game.run(1000);
-  expect(game.x()).toBeGreaterThan(9200);
+  expect(game.x()).toBe(9000 + 8 * 25); // Nine ticks have been played, and it walks from the second.
 });
 
 test.each(["pause", "stall"])("through a %s the hero waits, and then walks on", (kind) => {

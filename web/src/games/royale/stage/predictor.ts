@@ -1,6 +1,7 @@
 /** Sends the player's wishes, at most one message a tick, and shows their hero where those will have put it. */
+import { angleOf, RELOAD_TICKS, TICK_MS, type Own } from "../view";
 import { Glide } from "./glide";
-import { LeadClock, TICK_MS } from "./leadClock";
+import { LeadClock } from "./leadClock";
 import { walk, type Fits, type Move, type Point } from "./walk";
 
 export interface Action {
@@ -39,12 +40,10 @@ export interface Line {
   roundTripMs(): number;
 }
 
-const RELOAD_TICKS = 30;
 const FACES_AIM_TICKS = 10;
 /** Longer than any cooldown. A shot that came later still would be a surprise. */
 const SHOT_WAITS_TICKS = 18;
 
-export const angleOf = (dx: number, dy: number) => (Math.round((Math.atan2(dy, dx) * 360) / Math.PI) + 720) % 720;
 const isStill = ([dx, dy]: Move) => !dx && !dy;
 
 export class Predictor {
@@ -104,7 +103,7 @@ export class Predictor {
   }
 
   /** For each animation frame. */
-  draw(now: number) {
+  draw(now: number): Own {
     const running = this.sendWhatIsDue(now);
     const passedMs = now - this.drawnAt;
     this.drawnAt = now;

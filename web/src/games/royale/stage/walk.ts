@@ -1,10 +1,11 @@
 /** The same as `walk` in games/royale/ground.py, which vectors.jsonl holds it to. */
+import { BUSH, FLOOR, TILE, tileAt } from "../view";
+
 export type Point = readonly [x: number, y: number];
 /** Each part is -1, 0 or 1. */
 export type Move = readonly [dx: number, dy: number];
 export type Fits = (x: number, y: number) => boolean;
 
-const TILE = 300;
 const SPEED = 25;
 const BODY = 100;
 const CORNER_HELP = 125;
@@ -12,9 +13,8 @@ const CORNER_HELP = 125;
 /** Where a hero may stand, given the map's rows and the tiles that have been cleared since. */
 export function groundOf(rows: readonly string[], cleared: readonly number[]): Fits {
   function isOpen(x: number, y: number) {
-    const [column, row] = [Math.floor(x / TILE), Math.floor(y / TILE)];
-    const tiles = rows[row] ?? "";
-    return tiles[column] === "." || tiles[column] === "*" || cleared.includes(row * tiles.length + column);
+    const tile = rows[Math.floor(y / TILE)]?.[Math.floor(x / TILE)];
+    return tile === FLOOR || tile === BUSH || cleared.includes(tileAt(x, y));
   }
   return (x, y) => [x - BODY, x + BODY - 1].every((side) => isOpen(side, y - BODY) && isOpen(side, y + BODY - 1));
 }

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+/** The whole window, for someone who plays. */
+import { useFullscreen } from "@vueuse/core";
+import { computed, onUnmounted, ref, useTemplateRef } from "vue";
+import ChatDock from "@/chat/ChatDock.vue";
+import { t } from "@/i18n";
+import { contenderOf } from "@/matches/contenders";
+import { dismissResult, resign, runningId, table } from "@/play/table";
+import AppIcon from "@/ui/AppIcon.vue";
+import ProblemNote from "@/ui/ProblemNote.vue";
+import type { StageProps } from "../../interface";
+import PlacingScreen from "../menu/PlacingScreen.vue";
+import RoyaleBoard from "../RoyaleBoard.vue";
+import { useArenaSound } from "../sound";
+import { TICK_MS, type RoyaleView } from "../view";
+import EmotePicker from "./EmotePicker.vue";
+import HandSurface from "./HandSurface.vue";
+import { useHero } from "./hero";
+import StageMenu from "./StageMenu.vue";
+import StageNotice from "./StageNotice.vue";
+import { say } from "./words";
+
+const props = defineProps<StageProps>();
+const [stage, board, hands] = [useTemplateRef("stage"), useTemplateRef("board"), useTemplateRef("hands")];
+
+const hero = useHero(() => props.sitting);
+useArenaSound(() => props.sitting);
+
+const names = computed(() => props.sitting.players.map((player) => contenderOf(player).name));
+const over = computed(() => !!props.sitting.summary);
+const alive = computed(() => !!(props.sitting.view as RoyaleView).you && !over.value && !props.sitting.judged);
+const menuOpen = ref(false);
+const watching = ref(false);
+
+/** Also notes the place on the element, since a test cannot read it from the canvas. */
+function own() {
+  const drawn = hero.draw();
+  if (drawn && stage.value) stage.value.dataset.at = `${drawn.x.toFixed(1)} ${drawn.y.toFixed(1)}`;
+  return drawn;
+}
+const aim = () => hands.value?.aim();
+const angleTo = (clientX: number, clientY: number) => board.value?.angleTo(clientX, clientY) ?? 0;
+
+const { isSupported: mayFill, isFullscreen, toggle, exit } = useFullscreen();
+// A rematch keeps the full screen.
+onUnmounted(() => runningId.value || exit());
+</script>
+
+<template>
+  <div ref="stage" class="royale-stage">
+    <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>
+    <div class="field-of-play" @contextmenu.prevent>
+      <RoyaleBoard
+        v-if="sitting.scene && sitting.view"
+        ref="board"
+        :scene="sitting.scene"
+        :view="sitting.view"
+        :step="sitting.step"
+        :seat="sitting.seat"
+        :glide-ms="TICK_MS"
+        fill
+        :names
+        :own
+        :aim
+      />
+      <HandSurface v-if="alive" ref="hands" :hero :playing="!menuOpen" :angle-to @menu="menuOpen = true" />
+      <StageNotice v-if="!over && !menuOpen" :sitting />
+    </div>
+
+    <div v-if="over || (!alive && !watching)" class="placings" @contextmenu.prevent>
+      <PlacingScreen :key="`${over}`" :sitting>
+        <template v-if="over">
+          <slot />
+          <RouterLink v-if="sitting.summary?.result" class="button" :to="`/replay/${sitting.id}`">
+            {{ t("result.replay") }}
+          </RouterLink>
+          <button class="button" @click="dismissResult">{{ back ?? t("result.back") }}</button>
+        </template>
+        <template v-else-if="!sitting.judged">
+          <button class="button primary" @click="watching = true">{{ say("watch") }}</button>
+          <button class="button" @click="resign">{{ say("leave") }}</button>
+        </template>
+      </PlacingScreen>
+    </div>
+    <div v-else-if="!alive" class="onlooker row">
+      <button class="button" @click="watching = false">{{ say("placings") }}</button>
+      <button class="button" @click="resign">{{ say("leave") }}</button>
+    </div>
+
+    <div class="tools">
+      <EmotePicker v-if="alive" @pick="hero.emote" />
+      <ChatDock v-if="conversation" :conversation folded />
+      <button
+        v-if="mayFill"
+        class="button square"
+        :aria-label="say('fullscreen')"
+        :aria-pressed="isFullscreen"
+        @click="toggle"
+      >
+        <AppIcon name="fullscreen" />
+      </button>
+      <StageMenu v-if="!over" v-model="menuOpen" :sitting :alive />
+    </div>
+    <ProblemNote class="problem" :problem="table.problem" />
+  </div>
+</template>
+
+<style scoped>
+.royale-stage {
+  position: fixed;
+  z-index: 4;
+  inset: 0;
+  overflow: hidden;
+  background: var(--board-frame);
+}
+/* The keyboard must not wander among links that lie under the stage. */
+:global(#app:has(.royale-stage) > :is(header, footer)) {
+  display: none;
+}
+.field-of-play,
+.placings {
+  position: absolute;
+  inset: 0;
+  user-select: none;
+}
+.placings {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: 58px 10px 10px;
+  background: #0b0f2266;
+}
+.placings :deep(.rematch) {
+  flex-basis: 100%;
+}
+.onlooker,
+.problem {
+  position: absolute;
+  bottom: 16px;
+  left: 50%;
+  width: max-content;
+  max-width: 94%;
+  translate: -50%;
+}
+.tools {
+  position: absolute;
+  top: 8px;
+  right: 8px;
+  display: flex;
+  gap: 6px;
+}
+.tools > :deep(.button) {
+  border-color: #ffffff40;
+  background: var(--scrim);
+  color: var(--on-bar);
+}
+.tools > :deep(.button:hover) {
+  background: var(--bar-raised);
+}
+@media (height < 500px) and (width > 700px) {
+  .placings {
+    padding: 10px 160px;
+  }
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+/** While it is open, the match of a lone player is paused. */
+import { useDocumentVisibility, whenever } from "@vueuse/core";
+import { computed, useTemplateRef } from "vue";
+import { t } from "@/i18n";
+import { isAlone, type Sitting } from "@/play/sitting";
+import { pauseMatch, resign, stopMatch } from "@/play/table";
+import { say as sayOfPlay } from "@/play/words";
+import AppIcon from "@/ui/AppIcon.vue";
+import ConfirmDialog from "@/ui/ConfirmDialog.vue";
+import ModalDialog from "@/ui/ModalDialog.vue";
+import RoyaleHowTo from "../menu/RoyaleHowTo.vue";
+import VolumeControls from "../menu/VolumeControls.vue";
+import { say } from "./words";
+
+const props = defineProps<{ sitting: Sitting; alive: boolean }>();
+const open = defineModel<boolean>({ required: true });
+const [dialog, confirmation] = [useTemplateRef("dialog"), useTemplateRef("confirmation")];
+const pauses = computed(() => isAlone(props.sitting) && props.alive);
+
+whenever(open, () => {
+  dialog.value?.open();
+  if (pauses.value) pauseMatch(true);
+});
+const visibility = useDocumentVisibility();
+whenever(
+  () => visibility.value === "hidden" && pauses.value,
+  () => (open.value = true),
+);
+whenever(
+  () => !props.alive,
+  () => dialog.value?.close(),
+);
+
+function closed() {
+  open.value = false;
+  if (pauses.value || props.sitting.paused) pauseMatch(false);
+}
+
+async function quit() {
+  if (!props.alive) return resign();
+  if (!(await confirmation.value?.ask({ title: say("quitTitle"), text: say("quitText"), yes: say("quit") }))) return;
+  if (pauses.value) stopMatch();
+  else resign();
+}
+</script>
+
+<template>
+  <button class="button square" :aria-label="pauses ? sayOfPlay('pause') : say('menu')" @click="open = true">
+    <AppIcon :name="pauses ? 'pause' : 'menu'" />
+  </button>
+  <ModalDialog ref="dialog" class="menu" :title="sitting.paused ? sayOfPlay('paused') : say('menu')" @close="closed">
+    <div class="stack">
+      <button class="button primary large" @click="dialog?.close()">
+        {{ pauses ? sayOfPlay("resume") : alive ? say("close") : t("state.close") }}
+      </button>
+      <p v-if="alive && !pauses" class="muted small">{{ say("goesOn") }}</p>
+      <VolumeControls />
+      <details>
+        <summary class="label">{{ t("lobby.howTo") }}</summary>
+        <RoyaleHowTo />
+      </details>
+      <button class="button danger" @click="quit">{{ say(alive ? "quit" : "leave") }}</button>
+    </div>
+  </ModalDialog>
+  <ConfirmDialog ref="confirmation" />
+</template>
