@@ -1,0 +1,75 @@
+"""Playing Arena Royale in a browser."""
+
+from games.royale.geometry import sign
+from games.royale.ground import COLUMNS, ROWS, TILE
+from tests.support.players import Player
+
+KEYS = {(1, 0): "KeyD", (-1, 0): "KeyA", (0, 1): "KeyS", (0, -1): "KeyW"}
+
+
+def gather(server, visitors, house, character="dasher"):
+    """Starts a match on the most open map, once every page shows the room. Returns the visitors' users."""
+    users = [Player(server) for _ in visitors]
+    wish = {"size": len(users) + len(house), "options": {"map": "meadow"}, "character": character, "house": house}
+    code = users[0].call("POST", "/rooms", json={"game": "royale", **wish}).raise_for_status().json()["code"]
+    for seat, (visitor, user) in enumerate(zip(visitors, users, strict=True)):
+        if seat:
+            user.call("PUT", f"/rooms/{code}/seats/{seat}", json={"character": character}).raise_for_status()
+        visitor.become(user).page.goto(f"/rooms/{code}")
+        visitor.wait_for("welcome")
+    for user in users:
+        user.call("PUT", f"/rooms/{code}/ready", json={"ready": True}).raise_for_status()
+    for visitor in visitors:
+        visitor.page.wait_for_selector("[data-at]")
+    return users
+
+
+def latest(visitor):
+    return next(message for message in reversed(visitor.received) if "view" in message)
+
+
+def place_of(visitor):
+    """Where the server last put the visitor's hero, if it is still in."""
+    seat = visitor.wait_for("match")["seat"]
+    return next(((x, y) for hero, x, y, *_ in latest(visitor)["view"]["heroes"] if hero == seat), None)
+
+
+def way_to_the_middle(visitor):
+    x, y = place_of(visitor)
+    return sign(COLUMNS * TILE // 2 - x), sign(ROWS * TILE // 2 - y)
+
+
+def until(visitor, condition):
+    """Counted in the server's frames, since a busy machine slows those too."""
+    for _ in range(600):
+        if condition():
+            return
+        visitor.wait_for("frame", len(visitor.messages("frame")) + 1)
+    raise AssertionError(f"waited in vain, until {latest(visitor)}")
+
+
+def await_play(visitor, part, value=None):
+    """Returns an action with that part, once the server has played it."""
+
+    def played():
+        heard = max(
+            (frame["view"].get("you", {}).get("heard", [0])[0] for frame in visitor.messages("frame")), default=0
+        )
+        actions = [action for _, action in visitor.actions() if part in action and action["n"] <= heard]
+        return next((action for action in actions if value in (None, action[part])), None)
+
+    until(visitor, played)
+    return played()
+
+
+class Fingers:
+    def __init__(self, visitor):
+        self._screen, self._down = visitor.context.new_cdp_session(visitor.page), {}
+
+    def put(self, finger, x, y):
+        kind = "touchMove" if finger in self._down else "touchStart"
+        self._down[finger] = {"id": finger, "x": x, "y": y}
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(self._down.values())})
+
+    def lift(self, finger):
+        self._screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [self._down.pop(finger)]})
