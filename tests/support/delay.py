@@ -44,9 +44,9 @@ def delayed(server, round_trip_ms, jitter_ms=0):
             line.cancel()
         await asyncio.gather(*lines, return_exceptions=True)
 
-    door = loop.run_until_complete(asyncio.start_server(join, "127.0.0.1", 0))
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
+    door = asyncio.run_coroutine_threadsafe(asyncio.start_server(join, "127.0.0.1", 0), loop).result()
     try:
         yield SimpleNamespace(port=door.sockets[0].getsockname()[1], http=server.http)
     finally:
