@@ -9,7 +9,7 @@ def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
     citadel, bruiser = (page.get_by_role("radio", name=name) for name in ("Citadel", "Bruiser"))
     citadel.check()
     bruiser.check()
-    visitor.sees("A flurry of 4 punches, for 360 each.")
+    visitor.sees("A flurry of 4 punches, for 360 damage each.")
     visitor.field("Number of seats").select_option("5")
     for hero in "Tamer", "Dasher", "Tamer":
         visitor.button(f"One more {hero} bot").click()

@@ -21,7 +21,7 @@ const link = location.origin + roomPath(props.code);
       <CopyButton :text="link" :label="t('replay.copyLink')" />
       <CopyButton :text="code" :label="say('copyCode')" />
     </div>
-    <p class="muted small">{{ say("share") }} {{ say(earnsTrophies(game) ? "trophies" : "unrated") }}</p>
+    <p class="muted small">{{ say("share", { stakes: say(earnsTrophies(game) ? "trophies" : "unrated") }) }}</p>
   </section>
 </template>
 

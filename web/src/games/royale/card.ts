@@ -7,7 +7,7 @@ const HEROES = { scatter: "Scatter", tamer: "Tamer", bruiser: "Bruiser", dasher:
 const say = addMessages(
   "royaleCard",
   { title: "Arena Royale", hero: HEROES },
-  { title: "竞技场大乱斗", hero: { scatter: "霰弹手", tamer: "驯兽师", bruiser: "铁拳", dasher: "疾风" } },
+  { title: "绝境乱斗", hero: { scatter: "霰弹手", tamer: "驯兽师", bruiser: "铁拳", dasher: "疾风" } },
 );
 
 const isHero = (name: string): name is keyof typeof HEROES => Object.hasOwn(HEROES, name);

@@ -62,22 +62,22 @@ export const say = addMessages(
     hero: {
       scatter: {
         note: "Deadly up close",
-        attack: "A fan of {shots} pellets, for {damage} each. The closer you are, the more of them hit.",
+        attack: "A fan of {shots} pellets, for {damage} damage each. The closer you are, the more of them hit.",
         super: "A storm of pellets that flies {reach} tiles and smashes walls.",
       },
       tamer: {
         note: "Never fights alone",
-        attack: "One heavy shot, for {damage}.",
+        attack: "One heavy shot, for {damage} damage.",
         super: "Summons a pet with {pet} health, {reach} tiles away. It hunts the nearest enemy.",
       },
       bruiser: {
         note: "Tough, short reach",
-        attack: "A flurry of {shots} punches, for {damage} each.",
+        attack: "A flurry of {shots} punches, for {damage} damage each.",
         super: "Leaps {reach} tiles over anything, and flattens the walls at the landing.",
       },
       dasher: {
         note: "Quick but fragile",
-        attack: "{shots} shots in a row, for {damage} each.",
+        attack: "{shots} shots in a row, for {damage} damage each.",
         super: "Dashes {reach} tiles, to dodge or to chase.",
       },
     },

@@ -31,7 +31,9 @@ defineProps<{ game: string; character: string }>();
   align-items: center;
   gap: 12px 18px;
   padding: clamp(14px, 2vw, 20px);
-  background: repeating-conic-gradient(at 64px 50%, var(--board-frame) 0 10deg, var(--board-floor-alt) 0 20deg);
+  background:
+    radial-gradient(circle at 64px 50%, transparent, var(--board-frame) 520px),
+    repeating-conic-gradient(at 64px 50%, var(--board-frame) 0 10deg, var(--board-floor-alt) 0 20deg);
 }
 .portrait {
   display: grid;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { EMOTES } from "../view";
 import { say } from "../words";
 
 const RULES = ["cubes", "charge", "bushes", "poison"] as const;
@@ -21,9 +22,7 @@ const RULES = ["cubes", "charge", "bushes", "poison"] as const;
       </dt>
       <dd>{{ say("help.cast") }}</dd>
       <dt>
-        <kbd>1</kbd>
-        –
-        <kbd>7</kbd>
+        <kbd>{{ `1–${EMOTES.length}` }}</kbd>
       </dt>
       <dd>{{ say("help.emote") }}</dd>
     </dl>

@@ -53,17 +53,17 @@ const playNow = () => starting.attempt(async () => setReady(await openRoom(info.
     <ProblemNote class="across" :problem="starting.problem.value ?? table.problem" />
     <div class="stack">
       <section class="card">
-        <MapPicker v-model="choices.options"><span class="step">1</span></MapPicker>
+        <MapPicker v-model="choices.options"><span class="step" data-step="1" /></MapPicker>
       </section>
       <section class="card">
         <HeroPicker :model-value="choices.character ?? HEROES[0]" @update:model-value="choices.character = $event">
-          <span class="step">2</span>
+          <span class="step" data-step="2" />
         </HeroPicker>
       </section>
     </div>
     <section class="room card stack">
       <h2>
-        <span class="step">3</span>
+        <span class="step" data-step="3" />
         {{ say("lobby.room") }}
       </h2>
       <SeatCount v-model="choices.size" :info />
@@ -103,7 +103,8 @@ const playNow = () => starting.attempt(async () => setReady(await openRoom(info.
 .sound {
   align-self: start;
 }
-.step {
+.step::before {
+  content: attr(data-step);
   display: inline-block;
   width: 26px;
   margin-right: 4px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { soundOn } from "@/sound/cues";
-import { nearby, play } from "../sound/player";
+import { nearby } from "../sound/effects";
+import { play } from "../sound/player";
 import { CHANNELS, LOUDEST, volumes } from "../sound/volumes";
 import { say } from "../words";
 </script>

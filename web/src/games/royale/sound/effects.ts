@@ -57,3 +57,13 @@ export const EFFECTS = {
 } satisfies Record<string, Voice[]>;
 
 export type Effect = keyof typeof EFFECTS;
+
+export interface Heard {
+  effect: Effect;
+  /** From 0 to 1. */
+  loudness: number;
+  /** From -1 on the left to 1 on the right. */
+  pan: number;
+}
+
+export const nearby = (effect: Effect): Heard => ({ effect, loudness: 1, pan: 0 });

@@ -1,6 +1,5 @@
 import { BORDER, COLUMNS, heroOf, TILE, type EventRow, type RoyaleScene, type RoyaleView } from "../view";
-import type { Effect } from "./effects";
-import { nearby, type Heard } from "./player";
+import { nearby, type Effect, type Heard } from "./effects";
 
 const EARSHOT = 16 * TILE;
 const OTHERS_LOUDNESS = 0.7;

@@ -2,9 +2,10 @@ import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
 import type { Sitting } from "@/play/sitting";
 import { survivors, type RoyaleScene, type RoyaleView } from "../view";
+import { nearby } from "./effects";
 import { heardBetween } from "./hearing";
 import { useMusic } from "./music";
-import { nearby, play } from "./player";
+import { play } from "./player";
 
 /** More steps than this at once are a return to the match, and what was missed is not played. */
 const MOST_STEPS = 4;

@@ -1,14 +1,6 @@
 import { schedule, type Voice } from "@/sound/cues";
-import { EFFECTS, type Effect } from "./effects";
+import { EFFECTS, type Heard } from "./effects";
 import { outputOf } from "./mixer";
-
-export interface Heard {
-  effect: Effect;
-  /** From 0 to 1. */
-  loudness: number;
-  /** From -1 on the left to 1 on the right. */
-  pan: number;
-}
 
 const SAME_GAP_SECONDS = 0.07;
 const MOST_AT_ONCE = 6;
@@ -31,8 +23,6 @@ export function effectPlayer() {
     for (const voice of voices) schedule(voice, placed, at);
   };
 }
-
-export const nearby = (effect: Effect): Heard => ({ effect, loudness: 1, pan: 0 });
 
 const player = effectPlayer();
 
