@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTimeoutFn, whenever } from "@vueuse/core";
-import { ref, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
 import type { Schemas } from "@/api/types";
