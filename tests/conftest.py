@@ -1,9 +1,13 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.databases import Postgres, Redis
 from tests.support.server import QUICK, Server
 
+# A background job starts with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
