@@ -4,11 +4,12 @@ from games.royale.geometry import sign
 from games.royale.ground import COLUMNS, ROWS, TILE
 from tests.support.players import Player
 
+MIDDLE = COLUMNS * TILE // 2, ROWS * TILE // 2
 KEYS = {(1, 0): "KeyD", (-1, 0): "KeyA", (0, 1): "KeyS", (0, -1): "KeyW"}
 
 
 def gather(server, visitors, house, character="dasher"):
-    """Starts a match on the most open map, once every page shows the room. Returns the visitors' users."""
+    """Starts a match on the most open map, once every page shows the room."""
     users = [Player(server) for _ in visitors]
     wish = {"size": len(users) + len(house), "options": {"map": "meadow"}, "character": character, "house": house}
     code = users[0].call("POST", "/rooms", json={"game": "royale", **wish}).raise_for_status().json()["code"]
@@ -21,22 +22,25 @@ def gather(server, visitors, house, character="dasher"):
         user.call("PUT", f"/rooms/{code}/ready", json={"ready": True}).raise_for_status()
     for visitor in visitors:
         visitor.page.wait_for_selector("[data-at]")
-    return users
 
 
 def latest(visitor):
     return next(message for message in reversed(visitor.received) if "view" in message)
 
 
+def seat_of(visitor):
+    return visitor.wait_for("match")["seat"]
+
+
 def place_of(visitor):
     """Where the server last put the visitor's hero, if it is still in."""
-    seat = visitor.wait_for("match")["seat"]
+    seat = seat_of(visitor)
     return next(((x, y) for hero, x, y, *_ in latest(visitor)["view"]["heroes"] if hero == seat), None)
 
 
 def way_to_the_middle(visitor):
-    x, y = place_of(visitor)
-    return sign(COLUMNS * TILE // 2 - x), sign(ROWS * TILE // 2 - y)
+    x, y = place_of(visitor) or MIDDLE
+    return sign(MIDDLE[0] - x), sign(MIDDLE[1] - y)
 
 
 def until(visitor, condition):
@@ -62,9 +66,28 @@ def await_play(visitor, part, value=None):
     return played()
 
 
+class Keys:
+    def __init__(self, visitor):
+        self._keyboard, self._down = visitor.page.keyboard, set()
+
+    def steer(self, dx, dy):
+        wanted = {KEYS[way] for way in ((dx, 0), (0, dy)) if any(way)}
+        for key in self._down - wanted:
+            self._keyboard.up(key)
+        for key in wanted - self._down:
+            self._keyboard.down(key)
+        self._down = wanted
+
+
 class Fingers:
     def __init__(self, visitor):
         self._screen, self._down = visitor.context.new_cdp_session(visitor.page), {}
+
+    def steer(self, dx, dy):
+        """With finger 0."""
+        if 0 not in self._down:
+            self.put(0, 90, 450)
+        self.put(0, 90 + 40 * dx, 450 + 40 * dy)
 
     def put(self, finger, x, y):
         kind = "touchMove" if finger in self._down else "touchStart"

@@ -4,17 +4,28 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.arena import KEYS, Fingers, await_play, gather, latest, place_of, until, way_to_the_middle
+from tests.browser.arena import (
+    KEYS,
+    Fingers,
+    Keys,
+    await_play,
+    gather,
+    latest,
+    place_of,
+    seat_of,
+    until,
+    way_to_the_middle,
+)
 from tests.browser.visitor import PHONE
 from tests.support.delay import delayed
 
 SMALL = {"viewport": {"width": 480, "height": 320}}
 LONGEST_MATCH_MS = 150_000
-"""Even if the bots never find the players, the poison does."""
 
 # The page's own animation frame was asked for first, so each of these sees what it has just drawn.
 TRACE = """
-const drawn = () => document.querySelector("[data-at]").dataset.at.split(" ").map(Number);
+const stage = document.querySelector("[data-at]");
+const drawn = () => stage.dataset.at.split(" ").map(Number);
 window.trace = [];
 window.answers = [];
 (function note() { trace.push(drawn()); requestAnimationFrame(note); })();
@@ -27,42 +38,45 @@ addEventListener("keydown", () => {
 
 def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(visit, server):
     desk, phone = visit(server, **SMALL), visit(server, **PHONE)
-    users = gather(server, [desk, phone], ["scatter", "bruiser"] * 4, "bruiser")
+    gather(server, [desk, phone], ["bruiser"] * 8)
+    keys, fingers = Keys(desk), Fingers(phone)
 
-    (dx, dy), fingers = way_to_the_middle(phone), Fingers(phone)
-    fingers.put(0, 90, 450)
-    fingers.put(0, 90 + 40 * dx, 450 + 40 * dy)
+    way = way_to_the_middle(phone)
+    fingers.steer(*way)
     fingers.put(1, 270, 350)
     fingers.put(1, 270, 400)
     fingers.lift(1)
-    keys = [KEYS[way_to_the_middle(desk)[0], 0], KEYS[0, way_to_the_middle(desk)[1]]]
-    for key in keys:
-        desk.page.keyboard.down(key)
     desk.page.keyboard.press("Digit3")
     desk.page.mouse.click(470, 160)
     attack = await_play(phone, "attack")
-    assert (attack["attack"], attack["move"]) == (180, [dx, dy])
+    assert (attack["attack"], attack["move"]) == (180, list(way))
     assert await_play(desk, "emote")["emote"] == 2
     assert not 180 <= await_play(desk, "attack")["attack"] <= 540
 
-    phone.button("Leave").click(timeout=LONGEST_MATCH_MS)
-    phone.wait_for("left")
+    # They walk into the fight, since those who keep out of it last until the poison comes.
+    while (place_of(desk) or place_of(phone)) and not desk.messages("end"):
+        keys.steer(*way_to_the_middle(desk))
+        fingers.steer(*way_to_the_middle(phone))
+        desk.page.wait_for_timeout(250)
+    expect(phone.page.get_by_role("list", name="Placings")).to_be_visible()
+    # It may have lasted to the end.
+    phone.button("Leave").or_(phone.button("Back to the room")).click()
     expect(phone.page.locator(".royale-stage")).to_have_count(0)
+
     expect(desk.link("Watch replay")).to_be_visible(timeout=LONGEST_MATCH_MS)
     result = desk.wait_for("end")["match"]["result"]
     expect(desk.page.get_by_role("list", name="Placings").get_by_role("listitem")).to_have_count(10)
-    place = result["places"][0]
+    place = result["places"][seat_of(desk)]
     desk.sees(f"Place {place} of 10" if place > 1 else "Last one standing!")
     expect(desk.button("Rematch")).to_be_visible()
 
     desk.link("Watch replay").click()
     desk.button("Last step").click()
-    desk.sees(f"{result['steps']} / {result['steps']}")
+    expect(desk.page.get_by_role("slider", name="Step")).to_have_value(str(result["steps"]))
     phone.page.goto("/ladder?game=royale")
-    for user, trophies in zip(users, result["scores"][:2], strict=True):
-        expect(phone.page.get_by_role("row").filter(has_text=user.name).get_by_role("cell").last).to_have_text(
-            str(trophies)
-        )
+    for player in desk, phone:
+        row = phone.page.get_by_role("row").filter(has_text=player.name)
+        expect(row.get_by_role("cell").last).to_have_text(str(result["scores"][seat_of(player)]))
 
 
 def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, server):
