@@ -1,9 +1,17 @@
 <script setup lang="ts">
-defineProps<{ character: string }>();
+import type { Pen } from "../pen";
+import { drawPortrait, PORTRAIT_BOX } from "./paint/heroArt";
+import SquareArt from "./paint/SquareArt.vue";
+import { HEROES } from "./view";
+
+const props = defineProps<{ character: string }>();
+
+function draw(pen: Pen) {
+  const name = HEROES.find((each) => each === props.character);
+  if (name) drawPortrait(pen, name);
+}
 </script>
 
 <template>
-  <svg viewBox="0 0 48 48" width="100%" height="100%" aria-hidden="true">
-    <circle cx="24" cy="24" r="18" fill="#ffab5e" />
-  </svg>
+  <SquareArt :box="PORTRAIT_BOX" :draw />
 </template>

@@ -1,42 +1,139 @@
 <script setup lang="ts">
-import { useRafFn } from "@vueuse/core";
-import { useTemplateRef } from "vue";
+import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
+import { computed, useTemplateRef, watch } from "vue";
 import type { BoardProps } from "../interface";
-import { paintMapPreview } from "./paint";
+import BoardNews from "./paint/BoardNews.vue";
+import CameraSwitch from "./paint/CameraSwitch.vue";
+import { SHARPEST_RATIO } from "./paint/easel";
+import { useFollowing } from "./paint/following";
+import { shorten } from "./paint/labels";
+import { Renderer } from "./paint/renderer";
 import { say } from "./paint/words";
-import { angleOf, heroOf, type Aim, type Own, type RoyaleScene, type RoyaleView } from "./view";
+import type { Aim, Own, RoyaleScene, RoyaleView } from "./view";
 
-const props = defineProps<BoardProps & { fill?: boolean; own?: () => Own | undefined; aim?: () => Aim | undefined }>();
-const canvas = useTemplateRef("canvas");
-let me: Own | undefined;
+/** After the last change, by when every effect has ended. A board at rest costs nothing. */
+const SETTLING_MS = 1500;
 
-useRafFn(() => {
-  const [scene, view] = [props.scene as RoyaleScene, props.view as RoyaleView];
-  me = props.own?.() ?? heroOf(view, props.seat);
-  props.aim?.();
-  if (!canvas.value) return;
-  paintMapPreview(canvas.value, scene.tiles);
-  const context = canvas.value.getContext("2d")!;
-  for (const [seat, x, y] of view.heroes) {
-    const at = seat === props.seat && me ? me : { x, y };
-    context.fillStyle = seat === props.seat ? "blue" : "red";
-    context.fillRect(at.x / 37.5 - 4, at.y / 37.5 - 4, 8, 8);
+const props = defineProps<
+  BoardProps & {
+    /** It takes its parent's height, rather than keeping the game's aspect. */
+    fill?: boolean;
+    /** Both are asked once in every animation frame, just before it is drawn. */
+    own?: () => Own | undefined;
+    aim?: () => Aim | undefined;
   }
-});
+>();
+const canvas = useTemplateRef("canvas");
+const minimap = useTemplateRef("minimap");
+const { width, height } = useElementSize(canvas);
+const { pixelRatio } = useDevicePixelRatio();
+const motion = usePreferredReducedMotion();
 
-function angleTo(clientX: number, clientY: number) {
-  const box = canvas.value?.getBoundingClientRect();
-  if (!box || !me) return 0;
-  return angleOf(((clientX - box.x) / box.width) * 15000 - me.x, ((clientY - box.y) / box.height) * 12000 - me.y);
+const arena = computed(() => props.scene as RoyaleScene);
+const current = computed(() => props.view as RoyaleView);
+const ownSeat = computed(() => props.seat ?? undefined);
+const shortNames = computed(() =>
+  arena.value.characters.map((_, seat) => shorten(props.names?.[seat] ?? say("seat", { number: seat + 1 }))),
+);
+const { followed, whole, playing, framing, cycle } = useFollowing(() => current.value, () => props.step, () => props.seat);
+
+let renderer: Renderer | undefined;
+let changedAt = 0;
+
+function draw() {
+  const now = performance.now();
+  const [own, aim] = [props.own?.(), props.aim?.()];
+  if (width.value && height.value)
+    renderer?.draw(now, {
+      pixelRatio: Math.min(SHARPEST_RATIO, pixelRatio.value),
+      stepMs: props.glideMs,
+      live: props.live || !!props.own,
+      still: motion.value === "reduce",
+      framing: framing.value,
+      followed: followed.value,
+      seat: ownSeat.value,
+      names: shortNames.value,
+      own,
+      aim,
+    });
+  if (!props.own && !props.aim && now - changedAt > SETTLING_MS) frames.pause();
 }
-defineExpose({ angleTo });
+
+const frames = useRafFn(draw);
+
+function wake() {
+  changedAt = performance.now();
+  frames.resume();
+}
+
+watch([arena, canvas, current, () => props.step], ([scene, surface, view, step], [sceneBefore]) => {
+  if (renderer && scene === sceneBefore) renderer.show(step, view);
+  else if (surface && minimap.value) renderer = new Renderer(surface, minimap.value, scene, step, view);
+  wake();
+});
+watch([width, height, pixelRatio], () => {
+  if (!canvas.value) return;
+  const ratio = Math.min(SHARPEST_RATIO, pixelRatio.value);
+  canvas.value.width = Math.round(width.value * ratio);
+  canvas.value.height = Math.round(height.value * ratio);
+  wake();
+  // Resizing has wiped it, and it would blink.
+  draw();
+});
+watch([followed, framing, shortNames, () => props.own, () => props.aim], wake);
+
+defineExpose({ angleTo: (clientX: number, clientY: number) => renderer?.angleTo(clientX, clientY) ?? 0 });
 </script>
 
 <template>
-  <canvas
-    ref="canvas"
-    role="img"
-    :aria-label="say('board')"
-    :style="{ width: '100%', height: fill ? '100%' : 'auto', display: 'block' }"
-  />
+  <div class="arena" :class="{ fill }">
+    <canvas ref="canvas" class="picture" role="img" :aria-label="say('board')" />
+    <div class="corner">
+      <canvas v-show="framing !== 'whole'" ref="minimap" class="minimap" aria-hidden="true" />
+      <BoardNews :view="current" :step :names="shortNames" :seat="ownSeat" />
+    </div>
+    <CameraSwitch v-if="!playing" v-model="whole" :name="shortNames[followed ?? -1]" @cycle="cycle" />
+  </div>
 </template>
+
+<style scoped>
+.arena {
+  position: relative;
+  container-type: size;
+  width: 100%;
+  aspect-ratio: 5 / 4;
+  overflow: hidden;
+  user-select: none;
+}
+.fill {
+  height: 100%;
+  aspect-ratio: auto;
+}
+.arena > * {
+  font-size: clamp(11px, 2.1cqmin, 15px);
+}
+.picture {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+.corner {
+  position: absolute;
+  top: 8px;
+  left: 8px;
+  display: grid;
+  justify-items: start;
+  gap: 4px;
+  max-width: 70%;
+  pointer-events: none;
+}
+.fill .corner {
+  margin: env(safe-area-inset-top) 0 0 env(safe-area-inset-left);
+}
+.minimap {
+  width: clamp(64px, 22cqmin, 150px);
+  border: 2px solid var(--board-ink);
+  border-radius: 8px;
+  opacity: 0.9;
+}
+</style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { EMOTE_BOX, FACES } from "./emoteArt";
+import SquareArt from "./SquareArt.vue";
+
 defineProps<{ emote: number }>();
 </script>
 
 <template>
-  <svg viewBox="0 0 48 48" width="100%" height="100%" aria-hidden="true">
-    <circle cx="24" cy="24" r="18" fill="#ffab5e" />
-  </svg>
+  <SquareArt :box="EMOTE_BOX" :draw="(pen) => FACES[emote]?.draw(pen)" />
 </template>

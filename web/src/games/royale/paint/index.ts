@@ -1,21 +1,36 @@
-import { COLUMNS, ROWS } from "../view";
+import { promiseTimeout } from "@vueuse/core";
+import { BORDER, COLUMNS, ROWS, TILE } from "../view";
+import { tilePixelsFor } from "./camera";
+import { densityFor, Easel, SHARPEST_RATIO, Sprite } from "./easel";
+import "./heroArt";
+import { lookFor } from "./looks";
+import { Terrain } from "./terrain";
+import "./thingArt";
+
 export { default as EmoteFace } from "./EmoteFace.vue";
 
-/** Progress runs from 0 to 1. */
-export function prepareArt(onProgress?: (share: number) => void) {
+const BATCH = 16;
+const PREVIEW_TILE = 10;
+
+/** Draws every sprite for a board that fills the window. Progress runs from 0 to 1. */
+export async function prepareArt(onProgress?: (share: number) => void) {
+  const ratio = Math.min(SHARPEST_RATIO, devicePixelRatio);
+  const density = densityFor(tilePixelsFor(innerWidth * ratio, innerHeight * ratio, "player"));
+  for (let done = 0; done < Sprite.all.length; done += BATCH) {
+    onProgress?.(done / Sprite.all.length);
+    await promiseTimeout(0);
+    for (const sprite of Sprite.all.slice(done, done + BATCH)) sprite.image(density);
+  }
   onProgress?.(1);
-  return Promise.resolve();
 }
 
 /** Sets the canvas's own size, to the playable 44 by 34 tiles; CSS scales it. `map` chooses the look. */
 export function paintMapPreview(canvas: HTMLCanvasElement, rows: string[], map?: string) {
-  [canvas.width, canvas.height] = [COLUMNS * 8, ROWS * 8];
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  rows.forEach((row, y) =>
-    [...row].forEach((tile, x) => {
-      context.fillStyle = { ".": map ? "#cd9" : "#dc9", "*": "#393", "#": "#666", o: "#b73" }[tile] ?? "#246";
-      context.fillRect(x * 8, y * 8, 8, 8);
-    }),
-  );
+  canvas.width = (COLUMNS - 2 * BORDER) * PREVIEW_TILE;
+  canvas.height = (ROWS - 2 * BORDER) * PREVIEW_TILE;
+  const easel = new Easel(canvas.getContext("2d")!);
+  const terrain = new Terrain(rows, lookFor(map));
+  easel.lookAt((COLUMNS * TILE) / 2, (ROWS * TILE) / 2, PREVIEW_TILE);
+  terrain.paintFloor(easel);
+  for (let row = BORDER; row < ROWS - BORDER; row++) terrain.paintRow(easel, row);
 }

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import AppIcon from "@/ui/AppIcon.vue";
+import { heroOf, survivors, TICK_MS, type RoyaleView } from "../view";
+import { isPoisoned, ticksToPoison, WARNING_TICKS } from "./poison";
+import { say } from "./words";
+
+const props = defineProps<{ view: RoyaleView; step: number; names: string[]; seat?: number }>();
+
+const left = computed(() => survivors(props.view));
+const choking = computed(() => {
+  const me = props.view.you && heroOf(props.view, props.seat);
+  return !!me && isPoisoned(props.view.poison, me.x, me.y);
+});
+const seconds = computed(() => {
+  const ticks = ticksToPoison(props.view.poison, props.step);
+  return ticks <= WARNING_TICKS ? Math.ceil((ticks * TICK_MS) / 1000) : 0;
+});
+const count = computed(() => say("left", { count: left.value }));
+const warning = computed(() => {
+  if (left.value < 2) return "";
+  return choking.value ? say("poisoned") : seconds.value ? say("poisonIn", { seconds: seconds.value }) : "";
+});
+</script>
+
+<template>
+  <p class="figures count"><AppIcon name="person" />{{ count }}</p>
+  <p v-if="warning" class="figures poison"><AppIcon name="warning" />{{ warning }}</p>
+  <div class="feed" role="log">
+    <p v-for="[fallen, cause, by] in view.feed" :key="fallen" :class="{ own: seat === fallen || seat === by }">
+      {{ by === null ? say("fell", { name: names[fallen], how: say(`cause.${cause}`) }) : say("beat", { victor: names[by], name: names[fallen] }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  margin: 0;
+  padding: 0.15em 0.6em;
+  border-radius: 0.7em;
+  background: var(--scrim);
+  color: var(--on-bar);
+  font-weight: 700;
+}
+.count {
+  font-size: 1.15em;
+}
+.poison {
+  background: #6a1cb5;
+}
+.feed {
+  display: grid;
+  justify-items: start;
+  gap: 3px;
+}
+.own {
+  background: var(--action);
+  color: var(--on-action);
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import AppIcon from "@/ui/AppIcon.vue";
+import { say } from "./words";
+
+defineProps<{ name?: string }>();
+defineEmits<{ cycle: [way: 1 | -1] }>();
+const whole = defineModel<boolean>({ required: true });
+</script>
+
+<template>
+  <div class="camera" role="group" :aria-label="say('camera.label')" @pointerdown.stop>
+    <button type="button" :aria-label="say('camera.previous')" @click="$emit('cycle', -1)"><AppIcon name="left" /></button>
+    <span v-if="!whole" class="clipped">{{ name }}</span>
+    <button type="button" :aria-label="say('camera.next')" @click="$emit('cycle', 1)"><AppIcon name="right" /></button>
+    <button type="button" :aria-pressed="whole" @click="whole = !whole">{{ say("camera.whole") }}</button>
+  </div>
+</template>
+
+<style scoped>
+.camera {
+  position: absolute;
+  bottom: 6px;
+  left: 50%;
+  display: flex;
+  align-items: center;
+  border-radius: 18px;
+  background: var(--scrim);
+  color: var(--on-bar);
+  font-weight: 700;
+  white-space: nowrap;
+  translate: -50%;
+}
+span {
+  width: 7em;
+  text-align: center;
+}
+button {
+  display: grid;
+  place-items: center;
+  min-width: 36px;
+  min-height: 36px;
+  padding: 0 10px;
+  border: 0;
+  border-radius: inherit;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+button:hover {
+  background: var(--bar-raised);
+}
+button[aria-pressed="true"] {
+  background: var(--action);
+  color: var(--on-action);
+}
+</style>

@@ -1,0 +1,176 @@
+import { LEAP_TICKS, radians, TILE, type Hero, type HeroName, type Own, type PetRow } from "../view";
+import type { Easel, Sprite } from "./easel";
+import { FIGURES, PET } from "./heroArt";
+import { RINGS, SHADOW, SPARK } from "./thingArt";
+import { between, turnBetween, type Timeline } from "./timeline";
+
+/** A body's place is the middle of what walls stop, so its feet are drawn lower. */
+export const FEET = 80;
+const LEAP_HEIGHT = 800;
+const FLASH_MS = 90;
+const BITE_MS = 220;
+const SWING_MS = 150;
+const HIDDEN_ALPHA = 0.6;
+
+/** What is remembered of a hero or a pet from one picture to the next. */
+abstract class Actor {
+  present = false;
+  x = 0;
+  y = 0;
+  /** Above the ground. */
+  lift = 0;
+  protected walking = false;
+  /** It grows with the distance walked, so feet rest when a replay does. */
+  protected stride = 0;
+
+  constructor(readonly seat: number) {}
+
+  abstract paint(easel: Easel, now: number): void;
+
+  protected moveTo(x: number, y: number) {
+    this.stride += Math.min(60, Math.hypot(x - this.x, y - this.y)) / 38;
+    this.x = x;
+    this.y = y;
+  }
+
+  protected paintFeet(easel: Easel, feet: Sprite, stance: number, way: number) {
+    for (let side = -1; side <= 1; side += 2) {
+      const forward = this.walking ? side * way * Math.cos(this.stride) * -48 : 0;
+      const raised = this.walking ? Math.max(0, side * Math.sin(this.stride)) * 40 : 0;
+      easel.stampTurned(feet, this.x + side * stance + forward, this.y + FEET - this.lift - raised, 0, way, 1);
+    }
+  }
+
+  protected paintRing(easel: Easel, own: boolean, size: number) {
+    easel.stampTurned(RINGS[Number(own)]!, this.x, this.y + FEET - 20, 0, size, size * 0.68);
+    easel.stamp(SHADOW, this.x, this.y + FEET - 10, size * (1 - this.lift / LEAP_HEIGHT / 2));
+  }
+}
+
+export class HeroActor extends Actor {
+  /** Set whenever it is present. */
+  state!: Hero;
+  /** In radians. */
+  facing = Math.PI / 2;
+  struckAt = -Infinity;
+  /** Trails the real figure, to show what was just lost. */
+  easedHp = 0;
+  private attackedAt = -Infinity;
+  private way = 1;
+  readonly figure;
+
+  constructor(
+    seat: number,
+    readonly name: HeroName,
+  ) {
+    super(seat);
+    this.figure = FIGURES[name];
+  }
+
+  /** A predicted hero is not kept waiting in the buffer: the rest of it comes from the newest frame. */
+  update(timeline: Timeline, now: number, elapsedMs: number, own?: Own) {
+    const predicted = own && timeline.newest.heroes[this.seat];
+    const state = predicted ?? timeline.before.heroes[this.seat];
+    // A new arrival has nothing to ease from.
+    const ease = (overMs: number) => (this.present ? 1 - Math.exp(-elapsedMs / overMs) : 1);
+    if (state) {
+      const next = predicted ?? timeline.after.heroes[this.seat] ?? state;
+      const { share } = timeline;
+      if (predicted) this.moveTo(own.x, own.y);
+      else this.moveTo(between(state.x, next.x, share), between(state.y, next.y, share));
+      this.walking = (predicted ? own : next).walking && !state.rushed;
+      this.facing = turnBetween(this.facing, radians((predicted ? own : next).facing), ease(30));
+      if (Math.abs(Math.cos(this.facing)) > 0.1) this.way = Math.sign(Math.cos(this.facing));
+      if (state.attacking && !(this.present && this.state.attacking)) this.attackedAt = now;
+      const leapt = this.name === "bruiser" && (state.rushed || next.rushed);
+      const flown = leapt ? between(state.rushed, next.rushed || LEAP_TICKS, share) / LEAP_TICKS : 0;
+      this.lift = between(this.lift, 4 * LEAP_HEIGHT * flown * (1 - flown), predicted ? ease(35) : 1);
+      this.easedHp = Math.max(state.hp, between(this.easedHp, state.hp, ease(260)));
+      this.state = state;
+    }
+    this.present = !!state;
+  }
+
+  paintGround(easel: Easel, own: boolean) {
+    this.paintRing(easel, own, 1);
+  }
+
+  paint(easel: Easel, now: number) {
+    const { figure, state, way, x } = this;
+    const lively = !easel.still;
+    const away = Math.sin(this.facing) < -0.5;
+    const bob = lively && this.walking ? Math.abs(Math.sin(this.stride)) * 26 : 0;
+    const y = this.y + FEET - this.lift - bob;
+    const swing = state.attacking && lively ? Math.abs(Math.sin(((now - this.attackedAt) / SWING_MS) * Math.PI)) : 0;
+    const thrust = now - this.attackedAt < 2 * SWING_MS ? swing : 0;
+    const calm = state.attacking || state.rushed ? figure.fierce : figure.front;
+    const body = lively && now - this.struckAt < FLASH_MS ? figure.struck : away ? figure.back : calm;
+    const rocking = lively && this.walking ? 0.07 * Math.sin(this.stride) + way * 0.05 : 0;
+    const lean = state.rushed ? 0.35 * Math.cos(this.facing) : rocking - way * thrust * 0.1;
+    const breath = lively ? 0.018 * Math.sin(now / 320 + this.seat) : 0;
+    const size = 1 + this.lift / LEAP_HEIGHT / 4;
+    if (state.hidden) easel.context.globalAlpha = HIDDEN_ALPHA;
+    if (away) this.paintHeld(easel, y, thrust, now);
+    this.paintFeet(easel, figure.feet, figure.stance, way);
+    easel.stampTurned(body, x, y, lean, way * size * (1 - breath), size * (1 + breath));
+    if (!away) this.paintHeld(easel, y, thrust, now);
+    easel.context.globalAlpha = 1;
+  }
+
+  private paintHeld(easel: Easel, feetY: number, thrust: number, now: number) {
+    const { facing, way, x } = this;
+    const [cosine, sine] = [Math.cos(facing), Math.sin(facing)];
+    const y = feetY - 115;
+    if (this.name === "bruiser") {
+      const leading = now - this.attackedAt < SWING_MS ? -1 : 1;
+      for (let side = -1; side <= 1; side += 2) {
+        const out = side === leading ? thrust * 150 : 0;
+        const [gloveX, gloveY] = [x - side * sine * 200 + cosine * (out + 60 + side * 50), y - 60 + side * cosine * 50 + sine * out];
+        easel.stampTurned(this.figure.held, gloveX, gloveY, facing, 1, way);
+      }
+      return;
+    }
+    const out = 50 - thrust * 55;
+    const gripX = x + cosine * out + way * Math.abs(sine) * 110;
+    easel.stampTurned(this.figure.held, gripX, y + sine * out * 0.4, facing, 1, way);
+    if (thrust > 0.3) easel.stampTurned(SPARK, gripX + cosine * 320, y + sine * 320, now / 40, thrust * 1.1);
+  }
+}
+
+export class PetActor extends Actor {
+  hp = 0;
+  bitAt = -Infinity;
+  private hidden = false;
+  private way = 1;
+
+  update(timeline: Timeline) {
+    const isMine = (row: PetRow) => row[0] === this.seat;
+    const row = timeline.before.view.pets.find(isMine);
+    this.present = !!row;
+    if (!row) return;
+    const [, x, y, hp, hidden] = row;
+    let next = timeline.after.view.pets.find(isMine) ?? row;
+    // One that is called anew does not run to its new place.
+    if (Math.hypot(next[1] - x, next[2] - y) > TILE) next = row;
+    this.moveTo(between(x, next[1], timeline.share), between(y, next[2], timeline.share));
+    this.walking = next[1] !== x || next[2] !== y;
+    this.way = Math.sign(next[1] - x) || this.way;
+    this.hp = hp;
+    this.hidden = hidden > 0;
+  }
+
+  paintGround(easel: Easel, own: boolean) {
+    this.paintRing(easel, own, 0.75);
+  }
+
+  paint(easel: Easel, now: number) {
+    const bite = (now - this.bitAt) / BITE_MS;
+    const lunge = bite < 1 && !easel.still ? Math.sin(bite * Math.PI) : 0;
+    const hop = this.walking && !easel.still ? Math.abs(Math.sin(this.stride)) * 30 : 0;
+    if (this.hidden) easel.context.globalAlpha = HIDDEN_ALPHA;
+    this.paintFeet(easel, PET.feet, 60, this.way);
+    const x = this.x + this.way * lunge * 90;
+    easel.stampTurned(bite < 1 ? PET.biting : PET.calm, x, this.y + FEET - hop, -this.way * lunge * 0.25, this.way, 1);
+    easel.context.globalAlpha = 1;
+  }
+}

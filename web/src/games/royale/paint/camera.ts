@@ -1,0 +1,44 @@
+import { clamp } from "@vueuse/core";
+import { BORDER, COLUMNS, ROWS, TILE, type RoyaleView } from "../view";
+
+export type Framing = "player" | "spectator" | "whole";
+/** Along the screen's shorter side. A player's holds the longest attack both ways. */
+const TILES_ACROSS = { player: 21, spectator: 17 };
+/** How much water is shown round the ground, in tiles. */
+const SHORE = 1.5;
+/** Near the shore a player's hero leaves the middle by at most this share of the screen, clear of the thumbs. */
+const PLAYERS_DRIFT = 0.16;
+
+export function tilePixelsFor(width: number, height: number, framing: Framing) {
+  const shore = 2 * (SHORE - BORDER);
+  const exact =
+    framing === "whole"
+      ? Math.min(width / (COLUMNS + shore), height / (ROWS + shore))
+      : Math.min(width, height) / TILES_ACROSS[framing];
+  return Math.max(1, Math.floor(exact));
+}
+
+/** Where to look along one axis, which has so many tiles, when the screen spans so many units. */
+export function centreOn(hero: number, span: number, tiles: number, framing: Framing) {
+  const middle = (tiles * TILE) / 2;
+  if (framing === "whole") return middle;
+  const play = Math.max(0, middle - (BORDER - SHORE) * TILE - span / 2);
+  const inland = clamp(hero, middle - play, middle + play);
+  return framing === "player" ? clamp(inland, hero - span * PLAYERS_DRIFT, hero + span * PLAYERS_DRIFT) : inland;
+}
+
+/** Whoever knocked that seat out, or else the hero who is closest to a fight. */
+export function worthFollowing(view: RoyaleView, fallen?: number) {
+  const victor = view.feed.find(([seat]) => seat === fallen)?.[2];
+  if (view.heroes.some(([seat]) => seat === victor)) return victor ?? undefined;
+  const room = view.heroes.map(([seat, x, y]) =>
+    Math.min(...view.heroes.map((other) => (other[0] === seat ? Infinity : Math.hypot(other[1] - x, other[2] - y)))),
+  );
+  return view.heroes[room.indexOf(Math.min(...room))]?.[0];
+}
+
+/** The next hero in sight, by seat, going round. */
+export function nextInSight(view: RoyaleView, from: number | undefined, way: 1 | -1) {
+  const seats = view.heroes.map(([seat]) => seat).sort((first, second) => (first - second) * way);
+  return seats.find((seat) => from !== undefined && (seat - from) * way > 0) ?? seats[0];
+}

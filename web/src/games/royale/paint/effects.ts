@@ -1,0 +1,124 @@
+import { lot, type Easel, type Sprite } from "./easel";
+
+const MOST = 160;
+const BURST_MS = 520;
+const WAVE_MS = 420;
+const NUMBER_MS = 850;
+const SPIRIT_MS = 1100;
+/** Hits on one spot within this time are added up, since five pellets' numbers could not be read. */
+const TALLY_MS = 260;
+
+interface Effect {
+  born: number;
+  lifeMs: number;
+  x: number;
+  y: number;
+  paint(easel: Easel, age: number): void;
+}
+
+interface Tally extends Effect {
+  amount: number;
+  colour: string;
+}
+
+const easeOut = (age: number) => 1 - (1 - age) ** 3;
+const fading = (age: number) => Math.min(1, 3 * (1 - age));
+
+/** Short animations that change nothing. They run on the wall clock, so they finish while a match stands still. */
+export class Effects {
+  now = 0;
+  private flying: Effect[] = [];
+  private numbers: Tally[] = [];
+
+  clear() {
+    this.flying.length = this.numbers.length = 0;
+  }
+
+  /** Pieces that fly apart, in an arc if they `hop`. */
+  burst(sprite: Sprite, x: number, y: number, count: number, radius: number, size = 1, hop = 0) {
+    const seed = x + y;
+    this.add(x, y, count > 1 ? BURST_MS : BURST_MS / 2, (easel, age) => {
+      for (let piece = 0; piece < count; piece++) {
+        const chance = lot(seed + piece);
+        const angle = ((piece + chance) * 2 * Math.PI) / count;
+        const out = radius * easeOut(age) * (0.6 + 0.4 * chance);
+        const top = y + Math.sin(angle) * out * 0.75 - hop * 4 * age * (1 - age);
+        easel.stampTurned(sprite, x + Math.cos(angle) * out, top, angle + age * 4, size * (1 - age * age));
+      }
+    });
+  }
+
+  wave(colour: string, x: number, y: number, radius: number) {
+    this.add(x, y, WAVE_MS, ({ context }, age) => {
+      context.strokeStyle = colour;
+      context.lineWidth = 90 * (1 - age);
+      context.beginPath();
+      context.ellipse(x, y, radius * easeOut(age), radius * easeOut(age) * 0.8, 0, 0, 2 * Math.PI);
+      context.stroke();
+    });
+  }
+
+  rise(sprite: Sprite, x: number, y: number, size = 1) {
+    this.add(x, y, SPIRIT_MS, (easel, age) => {
+      easel.context.globalAlpha = fading(age);
+      easel.stamp(sprite, x + 30 * Math.sin(age * 9), y - 520 * age, size);
+    });
+  }
+
+  afterimage(sprite: Sprite, x: number, y: number, way: number) {
+    this.add(x, y, WAVE_MS, (easel, age) => {
+      easel.context.globalAlpha = 0.55 * (1 - age);
+      easel.stampTurned(sprite, x, y, way * 0.35, way, 1);
+    });
+  }
+
+  /** `sign` goes before the amount. */
+  number(sign: string, amount: number, colour: string, x: number, y: number) {
+    const { now } = this;
+    const near = this.numbers.find(
+      (each) => each.colour === colour && now - each.born < TALLY_MS && Math.hypot(each.x - x, each.y - y) < 200,
+    );
+    if (near) return void Object.assign(near, { born: now, amount: near.amount + amount });
+    const aside = lot(x + y + Math.round(now)) < 0.5 ? -1 : 1;
+    const tally: Tally = {
+      born: now,
+      lifeMs: NUMBER_MS,
+      x,
+      y,
+      amount,
+      colour,
+      paint(easel, age) {
+        const gone = easel.still ? 1 : easeOut(age);
+        easel.context.globalAlpha = fading(age);
+        easel.toLabel(x, y - 120, easel.still ? 1 : 1 + 0.5 * Math.max(0, 1 - age * 7));
+        easel.write(sign + tally.amount, aside * (14 + 22 * gone), -12 * gone, 13, colour);
+      },
+    };
+    this.numbers.push(tally);
+  }
+
+  paintFlying(easel: Easel) {
+    if (easel.still) this.flying.length = 0;
+    this.run(this.flying, easel);
+  }
+
+  paintNumbers(easel: Easel) {
+    this.run(this.numbers, easel);
+  }
+
+  private add(x: number, y: number, lifeMs: number, paint: Effect["paint"]) {
+    if (this.flying.length < MOST) this.flying.push({ born: this.now, lifeMs, x, y, paint });
+  }
+
+  private run(effects: Effect[], easel: Easel) {
+    let kept = 0;
+    for (const effect of effects) {
+      const age = (this.now - effect.born) / effect.lifeMs;
+      if (age >= 1) continue;
+      effects[kept++] = effect;
+      if (easel.sees(effect.x, effect.y)) effect.paint(easel, age);
+      easel.context.globalAlpha = 1;
+    }
+    effects.length = kept;
+  }
+}

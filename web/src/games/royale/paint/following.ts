@@ -1,0 +1,35 @@
+import { computed, ref, watch } from "vue";
+import type { RoyaleView } from "../view";
+import { nextInSight, worthFollowing, type Framing } from "./camera";
+
+/** How many steps the camera stays where a hero fell or hid. */
+const LINGER = 24;
+
+/** Whom the camera follows: a player's own hero, the viewer's choice, or else whoever is worth watching. */
+export function useFollowing(view: () => RoyaleView, step: () => number, seat: () => number | null | undefined) {
+  const followed = ref<number>();
+  const chosen = ref<number>();
+  const whole = ref(false);
+  const playing = computed(() => view().you !== undefined);
+  const framing = computed<Framing>(() => (playing.value ? "player" : whole.value ? "whole" : "spectator"));
+  let seenAt = -Infinity;
+
+  function update() {
+    const { heroes, places } = view();
+    const wanted = (playing.value ? seat() : (chosen.value ?? seat())) ?? undefined;
+    if (wanted !== undefined && places[wanted] === 0) followed.value = wanted;
+    if (heroes.some(([each]) => each === followed.value)) seenAt = step();
+    else if (wanted === undefined || places[wanted] !== 0) {
+      const lingers = step() >= seenAt && step() - seenAt < LINGER;
+      if (!lingers) followed.value = worthFollowing(view(), followed.value) ?? followed.value;
+    }
+  }
+
+  function cycle(way: 1 | -1) {
+    whole.value = false;
+    chosen.value = nextInSight(view(), followed.value, way);
+  }
+
+  watch([view, seat, chosen], update, { immediate: true });
+  return { followed, whole, playing, framing, cycle };
+}

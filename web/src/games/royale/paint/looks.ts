@@ -1,0 +1,167 @@
+/** What makes each map its own: colours, and how its floor, walls and bushes are drawn. */
+import { INK, oval, type Pen } from "../../pen";
+import { GRID, Sprite, star, type Drawing } from "./easel";
+import { GOLD, WHITE } from "./palette";
+
+/** How far above the ground the top of a wall is drawn. */
+const RISE = 24;
+export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+
+interface Design {
+  floor: [string, string];
+  bank: string;
+  water: string;
+  ripple: string;
+  wall: string;
+  wallSide: string;
+  leaves: string;
+  /** Scattered on the floor. Each is drawn round the origin. */
+  litter: Drawing[];
+  /** Within a tile's square, and then its front, which lies below. */
+  masonry(pen: Pen, variant: number): void;
+  bush(pen: Pen, variant: number): void;
+}
+
+function flower(petals: string, heart = GOLD): Drawing {
+  return (pen) => {
+    for (let petal = 0; petal < 5; petal++) pen.at(0, 0, petal * 1.257, () => pen.wash(oval(4, 0, 3), petals));
+    pen.wash(oval(0, 0, 2.4), heart);
+  };
+}
+
+const tuft = (colour: string) => (pen: Pen) => pen.line("M-5 3l-3-7M0 3v-10M5 3l3-7", colour, 2.5);
+
+function shrub(pen: Pen, [edge, dark, middle, light]: [string, string, string, string]) {
+  const lobes = [[-17, 11], [17, 11], [-17, -13], [17, -13], [0, -22], [0, 15]] as const;
+  for (const [x, y] of lobes) pen.line(oval(x, y, 17), edge, 4);
+  for (const [x, y] of lobes) pen.wash(oval(x, y, 17), dark);
+  for (const [x, y] of lobes) pen.wash(oval(x * 0.9, y * 0.8 - 6, 14), middle);
+  pen.line("M-25-17q3-8 11-7M-7-29q6-6 13-1M7-8q6-6 13-1M-17 3q5-5 11-2", light, 3);
+}
+
+const orchard: Design = {
+  floor: ["#b4dd7c", "#abd673"],
+  bank: "#96643c",
+  water: "#49b6d8",
+  ripple: "#9be2f2",
+  wall: "#f2c79a",
+  wallSide: "#b8573c",
+  leaves: "#2f9147",
+  litter: [tuft("#8fc25c"), tuft("#8fc25c"), tuft("#cdec9c"), flower("#ffd9e6", "#ff8fb0")],
+  masonry(pen, variant) {
+    pen.wash(variant ? "M0 0h30v30H0z" : "M15 30h30v30H15z", "#f8d8b3");
+    pen.line("M0 0h60M0 30h60M30 0v30M0 0v30M15 30v30M45 30v30", "#d9a273", 2);
+    pen.line("M0 72h60M20 61v11M50 61v11M5 72v12M35 72v12", "#86392b", 2);
+  },
+  bush(pen, variant) {
+    shrub(pen, ["#174d2e", "#23753c", "#36a04c", "#74cf68"]);
+    if (variant) for (const [x, y] of [[-12, -10], [15, 4]] as const) pen.at(x, y, x, () => flower("#ffc2d6")(pen));
+  },
+};
+
+const meadow: Design = {
+  floor: ["#f3dd94", "#eed688"],
+  bank: "#b9834a",
+  water: "#2fb9b0",
+  ripple: "#a3f0e2",
+  wall: "#b7bfcb",
+  wallSide: "#6f7891",
+  leaves: "#5ba336",
+  litter: [tuft("#d4b863"), tuft("#b9c45e"), flower(WHITE), flower("#8fb4ff", WHITE)],
+  masonry(pen, variant) {
+    const stones = variant ? [[19, 17, 15, 12], [45, 24, 11, 14], [25, 45, 18, 11]] : [[15, 22, 11, 15], [42, 16, 14, 11], [39, 44, 16, 12]];
+    for (const [x = 0, y = 0, across = 0, down = 0] of stones) {
+      pen.wash(oval(x, y + 3, across, down), "#99a2b5");
+      pen.wash(oval(x, y, across, down), "#cdd3dc");
+    }
+    for (const x of [15, 44]) pen.wash(oval(x, 71, 13, 7), "#848da5");
+    if (variant) pen.wash(oval(48, 48, 7, 4), "#9cbf62");
+  },
+  bush(pen, variant) {
+    const blades = "M-28 8q-8-16-6-32 9 7 13 17 0-17 6-28 7 11 9 25 3-15 10-23 4 13 4 25 5-13 13-20 1 14-1 23 6-9 14-12 0 14-6 25-28 9-56 0z";
+    for (const [y, colour] of [[-4, "#7cbd3f"], [22, "#5ba336"]] as const)
+      pen.at(0, y, 0, () => {
+        pen.context.scale(y > 0 === variant > 0 ? -1 : 1, 1);
+        pen.wash(blades, colour);
+        pen.line(blades, "#2c6329", 2);
+        pen.line("M-14-18l1 16M4-16l-2 14M17-12l-3 11", "#b3e068", 2.2);
+      });
+    if (variant) pen.at(12, -22, 0, () => flower("#ff7a59")(pen));
+  },
+};
+
+const citadel: Design = {
+  floor: ["#b9bdd3", "#aeb3cb"],
+  bank: "#555a80",
+  water: "#222d5c",
+  ripple: "#4a5fa8",
+  wall: "#5d6aa3",
+  wallSide: "#343a68",
+  leaves: "#1c8a7a",
+  litter: [
+    (pen) => pen.line("M-12-6l8 4 2 7 9 3M-4-2l7-5", "#959ab8", 2),
+    (pen) => pen.wash("M-9-2h10v6h-10zM4-7h7v5h-7z", "#9da2be"),
+    (pen) => pen.wash(star(4, 11, 4), "#ced1e2"),
+    tuft("#7fae9f"),
+  ],
+  masonry(pen, variant) {
+    pen.wash("M9 13h42v40H9z", "#495489");
+    pen.wash("M9 7h42v40H9z", "#7482bd");
+    pen.line("M11 45V9h38", "#93a0d6", 2);
+    pen.line("M0 72h60M30 61v11M12 72v12M48 72v12", "#242850", 2);
+    if (variant) pen.solid("M21 60h18v19l-9-5-9 5z", GOLD);
+  },
+  bush(pen, variant) {
+    shrub(pen, ["#0c3f45", "#136560", "#1f9480", "#62d4ae"]);
+    if (variant) for (const [x, y] of [[-10, -14], [14, 2], [-6, 10]] as const) pen.at(x, y, 0, () => pen.wash(star(4, 6, 2.5), "#eafff2"));
+  },
+};
+
+/** Walls run together on the sides in `joined`, so only the rim of a block has a line. */
+function wall(design: Design, joined: number, variant: number) {
+  return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
+    const inset = (side: number) => (joined & side ? -12 : 1.2);
+    const [left, top] = [inset(WEST), inset(NORTH)];
+    const block = new Path2D();
+    block.roundRect(left, top, GRID - left - inset(EAST), GRID + RISE - top - inset(SOUTH), 9);
+    pen.context.translate(0, -RISE);
+    pen.inside(block, () => {
+      pen.wash("M0 0h60v84H0z", design.wall);
+      pen.wash("M0 60h60v24H0z", design.wallSide);
+      design.masonry(pen, variant);
+      if (joined & SOUTH) pen.wash("M0 60h60v24H0z", design.wall);
+      else pen.line("M0 59h60", "#ffffff70", 2.5);
+    });
+    pen.line(block, INK, 2.6);
+  });
+}
+
+function lookOf(design: Design) {
+  const walls = Array.from({ length: 32 }, (_, number) => wall(design, number % 16, number >> 4));
+  const bushes = [0, 1].map((variant) => new Sprite([-42, -48, 84, 84], (pen) => design.bush(pen, variant)));
+  const rubble = new Sprite([-18, -18, 36, 36], (pen) => {
+    pen.solid("M-11-7l13-4 10 8-3 12-17 1z", design.wallSide);
+    pen.wash("M-9-6l11-3 8 6-13 5z", design.wall);
+  });
+  return { ...design, walls, bushes, rubble };
+}
+
+export type Look = ReturnType<typeof lookOf>;
+const LOOKS = new Map(Object.entries({ orchard, meadow, citadel }).map(([name, design]) => [name, lookOf(design)]));
+export const lookFor = (map = "") => LOOKS.get(map) ?? LOOKS.get("orchard")!;
+
+/** Whole, cracked and nearly broken. */
+export const CRATES = ["", "M12-16l7 11-6 9 8 8M50 34l-9 7 3 11", "M12-16l7 11-6 9 8 8M50 34l-9 7 3 11M46-17l-7 13 9 8-8 12M9 30l11 9-5 14"].map(
+  (cracks) =>
+    new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
+      pen.solid("M3 24h54v33H3z", "#a8632c");
+      pen.line("M9 30l42 21M51 30l-42 21", "#d18f47", 5);
+      pen.solid("M3-18h54v43H3z", "#eab060");
+      pen.line("M4-4h52M4 11h52", "#c4843a", 2);
+      pen.solid("M3-18h9v75H3zM48-18h9v75h-9z", "#7d4a26");
+      pen.solid("M30-11l12 6v14l-12 7-12-7v-14z", GOLD);
+      pen.line("M19-4l11 6 11-6M30 2v13", INK, 1.6);
+      for (const x of [7.5, 52.5]) for (const y of [-12, 19, 50]) pen.wash(oval(x, y, 1.8), "#ffe2b3");
+      if (cracks) pen.line(cracks, INK, 3);
+    }),
+);

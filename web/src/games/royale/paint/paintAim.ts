@@ -1,0 +1,69 @@
+import { INK } from "../../pen";
+import type { Easel } from "./easel";
+import { ENEMY } from "./palette";
+import { clearRun, inBounds, type Reach } from "./reach";
+
+const HALF_STRIP = 100;
+const RAYS = 24;
+
+/** The whole reach is faint, and the part that nothing blocks is bright. */
+export function paintAim(easel: Easel, tiles: string[], from: { x: number; y: number }, angle: number, reach: Reach, colour: string) {
+  const { context } = easel;
+  const { x, y } = from;
+  const finish = (paint: string, strength: number) => {
+    context.globalAlpha = strength * 0.42;
+    context.fillStyle = paint;
+    context.fill();
+    context.globalAlpha = strength * 0.55;
+    context.strokeStyle = INK;
+    context.lineWidth = 44;
+    context.stroke();
+    context.globalAlpha = strength;
+    context.strokeStyle = paint;
+    context.lineWidth = 22;
+    context.stroke();
+    context.globalAlpha = 1;
+    context.beginPath();
+  };
+  context.beginPath();
+  if (reach.shape === "circle") {
+    const [toX, toY] = [x + Math.cos(angle) * reach.length, y + Math.sin(angle) * reach.length];
+    const allowed = inBounds(toX, toY);
+    for (let share = 0.1; share < 0.9; share += 0.08) {
+      const dotX = x + (toX - x) * share;
+      const dotY = y + (toY - y) * share - reach.length * 0.7 * share * (1 - share);
+      context.moveTo(dotX + 26, dotY);
+      context.arc(dotX, dotY, 26, 0, 2 * Math.PI);
+    }
+    context.moveTo(toX + reach.radius, toY);
+    context.arc(toX, toY, reach.radius, 0, 2 * Math.PI);
+    // A cross says "no" to those who cannot tell red.
+    const arm = allowed ? 0 : reach.radius / 2;
+    for (const way of [-1, 1]) {
+      context.moveTo(toX - arm, toY - arm * way);
+      context.lineTo(toX + arm + 1, toY + arm * way);
+    }
+    return finish(allowed ? colour : ENEMY, 1);
+  }
+  context.translate(x, y);
+  context.rotate(angle);
+  if (reach.shape === "strip") {
+    context.roundRect(0, -HALF_STRIP, reach.length, 2 * HALF_STRIP, 60);
+    finish(colour, 0.3);
+    context.roundRect(0, -HALF_STRIP, clearRun(tiles, x, y, angle, reach.length, reach.body), 2 * HALF_STRIP, 60);
+  } else {
+    context.moveTo(0, 0);
+    context.arc(0, 0, reach.length, -reach.spread, reach.spread);
+    context.closePath();
+    finish(colour, 0.3);
+    context.moveTo(0, 0);
+    for (let ray = 0; ray <= RAYS; ray++) {
+      const aside = reach.spread * ((2 * ray) / RAYS - 1);
+      const run = clearRun(tiles, x, y, angle + aside, reach.length);
+      context.lineTo(Math.cos(aside) * run, Math.sin(aside) * run);
+    }
+    context.closePath();
+  }
+  finish(colour, 1);
+  easel.toWorld();
+}

@@ -1,0 +1,59 @@
+import { BORDER, COLUMNS, ROWS, TICKS_A_RING, TILE } from "../view";
+import { lot, type Easel } from "./easel";
+import { POISON } from "./palette";
+import { FUMES } from "./thingArt";
+
+export const WARNING_TICKS = 120;
+const LAST_RING = ROWS / 2;
+const FAR = 100 * TILE;
+
+/** Until more of the ground is poisoned. The first rings lie in the water. */
+export const ticksToPoison = (rings: number, step: number) =>
+  rings >= LAST_RING ? Infinity : Math.max(rings, BORDER) * TICKS_A_RING - step;
+
+export const isPoisoned = (rings: number, x: number, y: number) =>
+  Math.min(x, y, COLUMNS * TILE - 1 - x, ROWS * TILE - 1 - y) < rings * TILE;
+
+/** Four plain rectangles, which are far quicker to fill than one shape with a hole. */
+export function fillRings(context: CanvasRenderingContext2D, outer: number, inner: number) {
+  const [width, height, depth] = [COLUMNS * TILE - 2 * outer, ROWS * TILE - 2 * inner, inner - outer];
+  context.fillRect(outer, outer, width, depth);
+  context.fillRect(outer, inner + height, width, depth);
+  context.fillRect(outer, inner, depth, height);
+  context.fillRect(COLUMNS * TILE - inner, inner, depth, height);
+}
+
+export function paintPoison(easel: Easel, rings: number, step: number) {
+  const { context } = easel;
+  const edge = Math.min(rings, LAST_RING) * TILE;
+  const time = easel.still ? 0 : step;
+  context.fillStyle = POISON;
+  context.globalAlpha = 0.46;
+  fillRings(context, -FAR, edge);
+  if (ticksToPoison(rings, step) <= WARNING_TICKS) {
+    const next = edge + TILE;
+    context.globalAlpha = 0.24 + 0.12 * Math.sin(time * 0.4);
+    fillRings(context, edge, next);
+    context.globalAlpha = 1;
+    context.strokeStyle = POISON;
+    context.lineWidth = 36;
+    context.setLineDash([130, 110]);
+    context.strokeRect(next, next, COLUMNS * TILE - 2 * next, ROWS * TILE - 2 * next);
+    context.setLineDash([]);
+  }
+  context.globalAlpha = 0.8;
+  const puff = (column: number, row: number) => {
+    const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
+    if (!easel.sees(x, y, TILE)) return;
+    const beat = time * 0.1 + 7 * lot(row * COLUMNS + column);
+    easel.stamp(FUMES, x + 14 * Math.cos(beat), y + 16 * Math.sin(beat), 0.78 + 0.1 * Math.sin(beat * 1.3));
+  };
+  const ring = edge / TILE - 1;
+  for (let column = ring; column < COLUMNS - ring; column++) puff(column, ring);
+  for (let row = ring + 1; row < ROWS - 1 - ring; row++) {
+    puff(ring, row);
+    puff(COLUMNS - 1 - ring, row);
+  }
+  for (let column = ring; column < COLUMNS - ring; column++) puff(column, ROWS - 1 - ring);
+  context.globalAlpha = 1;
+}
