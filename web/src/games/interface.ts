@@ -12,6 +12,8 @@ export interface BoardProps {
   step: number;
   /** How long the change to the following step is drawn. Any other change is immediate. */
   glideMs: number;
+  /** Frames come over the network as they happen, and so unevenly. */
+  live?: boolean;
   /** The players' names, by seat. */
   names?: string[];
   /** The viewer's seat. */

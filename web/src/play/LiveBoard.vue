@@ -59,6 +59,7 @@ defineExpose({ surface });
       :view="sitting.view"
       :step="sitting.step"
       :names
+      live
       :seat="sitting.seat"
       :pending="sitting.pending"
       :acting

@@ -56,6 +56,7 @@ function moveOn() {
       :view="watched.data.view"
       :step="watched.data.step"
       :names
+      live
       :glide-ms="watched.data.turn?.pace_ms ?? GLIDE_MS"
     />
   </template>
