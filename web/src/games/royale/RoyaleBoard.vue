@@ -35,7 +35,11 @@ const ownSeat = computed(() => props.seat ?? undefined);
 const shortNames = computed(() =>
   arena.value.characters.map((_, seat) => shorten(props.names?.[seat] ?? say("seat", { number: seat + 1 }))),
 );
-const { followed, whole, playing, framing, cycle } = useFollowing(() => current.value, () => props.step, () => props.seat);
+const { followed, whole, playing, framing, cycle } = useFollowing(
+  () => current.value,
+  () => props.step,
+  () => props.seat,
+);
 
 let renderer: Renderer | undefined;
 let changedAt = 0;

@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import AppIcon from "@/ui/AppIcon.vue";
 import { heroOf, survivors, TICK_MS, type RoyaleView } from "../view";
+import { say as sayOfGame } from "../words";
 import { isPoisoned, ticksToPoison, WARNING_TICKS } from "./poison";
 import { say } from "./words";
 
@@ -24,11 +25,21 @@ const warning = computed(() => {
 </script>
 
 <template>
-  <p class="figures count"><AppIcon name="person" />{{ count }}</p>
-  <p v-if="warning" class="figures poison"><AppIcon name="warning" />{{ warning }}</p>
+  <p class="figures count">
+    <AppIcon name="person" />
+    {{ count }}
+  </p>
+  <p v-if="warning" class="figures poison">
+    <AppIcon name="warning" />
+    {{ warning }}
+  </p>
   <div class="feed" role="log">
     <p v-for="[fallen, cause, by] in view.feed" :key="fallen" :class="{ own: seat === fallen || seat === by }">
-      {{ by === null ? say("fell", { name: names[fallen], how: say(`cause.${cause}`) }) : say("beat", { victor: names[by], name: names[fallen] }) }}
+      {{
+        by === null
+          ? say("fell", { name: names[fallen], how: sayOfGame(`cause.${cause}`) })
+          : say("beat", { victor: names[by], name: names[fallen] })
+      }}
     </p>
   </div>
 </template>

@@ -9,7 +9,9 @@ const whole = defineModel<boolean>({ required: true });
 
 <template>
   <div class="camera" role="group" :aria-label="say('camera.label')" @pointerdown.stop>
-    <button type="button" :aria-label="say('camera.previous')" @click="$emit('cycle', -1)"><AppIcon name="left" /></button>
+    <button type="button" :aria-label="say('camera.previous')" @click="$emit('cycle', -1)">
+      <AppIcon name="left" />
+    </button>
     <span v-if="!whole" class="clipped">{{ name }}</span>
     <button type="button" :aria-label="say('camera.next')" @click="$emit('cycle', 1)"><AppIcon name="right" /></button>
     <button type="button" :aria-pressed="whole" @click="whole = !whole">{{ say("camera.whole") }}</button>

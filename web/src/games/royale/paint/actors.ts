@@ -125,7 +125,8 @@ export class HeroActor extends Actor {
       const leading = now - this.attackedAt < SWING_MS ? -1 : 1;
       for (let side = -1; side <= 1; side += 2) {
         const out = side === leading ? thrust * 150 : 0;
-        const [gloveX, gloveY] = [x - side * sine * 200 + cosine * (out + 60 + side * 50), y - 60 + side * cosine * 50 + sine * out];
+        const gloveX = x - side * sine * 200 + cosine * (out + side * way * -150 + 10);
+        const gloveY = y + 20 + sine * (out - 70);
         easel.stampTurned(this.figure.held, gloveX, gloveY, facing, 1, way);
       }
       return;

@@ -105,7 +105,13 @@ export class Easel {
   stamp(sprite: Sprite, x: number, y: number, size = 1) {
     const { box } = sprite;
     const unit = POINT * sprite.size * size;
-    this.context.drawImage(sprite.image(this.density), x + box[0] * unit, y + box[1] * unit, box[2] * unit, box[3] * unit);
+    this.context.drawImage(
+      sprite.image(this.density),
+      x + box[0] * unit,
+      y + box[1] * unit,
+      box[2] * unit,
+      box[3] * unit,
+    );
   }
 
   /** A negative stretch is a mirror image. */
@@ -142,7 +148,11 @@ export class Easel {
 }
 
 /** From 0 to 1, in no visible order, and always the same for a number. */
-export const lot = (number: number) => (Math.imul(Math.imul(number + 7, 0x9e3779b1) >>> 13, 0x85ebca6b) >>> 0) / 2 ** 32;
+export function lot(number: number) {
+  const mixed = Math.imul(number + 7, 0x9e3779b1);
+  const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return (Math.imul(again ^ (again >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+}
 
 export function star(points: number, outer: number, inner: number) {
   const corners = Array.from({ length: 2 * points }, (_, corner) => {

@@ -42,7 +42,8 @@ export const FACES = [
   face(GOLD, (pen) => {
     dots(pen, -10);
     pen.line("M13-9l-8 5 9 2M-14 7q8 11 18 3", INK, 3);
-    pen.solid("M10 15l5-4 2-9q6 0 4 9h5q3 1 2 5l-2 9q-1 3-5 3h-11z", WHITE);
+    pen.solid("M6 16l3-4q0-9 4-9t3 10h8q5 1 4 5l-1 6q-1 4-5 4H6z", WHITE);
+    pen.line("M21 18h6M21 23h5", INK, 1.5);
   }),
   face("#ff6b4a", (pen) => {
     dots(pen, -9, 9);

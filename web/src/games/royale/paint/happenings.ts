@@ -58,7 +58,14 @@ export function showHappenings(stage: Stage, { view, heroes }: Frame, previous: 
   }
   for (const [id, , x, y, angle] of previous.view.shots) {
     if (view.shots.some((shot) => shot[0] === id)) continue;
-    effects.burst(SPARK, x + 100 * Math.cos(radians(angle)), y + 100 * Math.sin(radians(angle)) - SHOT_HEIGHT, 1, 0, 0.7);
+    effects.burst(
+      SPARK,
+      x + 100 * Math.cos(radians(angle)),
+      y + 100 * Math.sin(radians(angle)) - SHOT_HEIGHT,
+      1,
+      0,
+      0.7,
+    );
   }
   for (const [seat, x, y] of view.pets) {
     const stayed = previous.view.pets.some((pet) => pet[0] === seat && Math.hypot(pet[1] - x, pet[2] - y) < 300);

@@ -84,14 +84,20 @@ function stove(pen: Pen, side: Side) {
   rounded(pen, "M-28-64h56q9 26 3 48-2 9-12 9h-38q-10 0-12-9-6-22 3-48z", "#77829f", oval(-9, -44, 37, 36));
   pen.solid("M-30-70h60q5 0 5 4t-5 5h-60q-5-1-5-5t5-4z", "#e08a3c");
   pen.line("M-28-67h22", "#ffd09a", 2);
-  for (const [x, y] of [[-27, -54], [-29, -22], [29, -22]] as const) pen.wash(oval(x, y, 2), "#cdd5ea");
+  for (const [x, y] of [
+    [-27, -54],
+    [-29, -22],
+    [29, -22],
+  ] as const)
+    pen.wash(oval(x, y, 2), "#cdd5ea");
   if (side === "back") {
     pen.solid("M-16-50h32v28h-32z", "#565e7a");
     return pen.line("M-9-43h18M-9-36h18M-9-29h18", "#ffab3d", 3);
   }
   for (const x of [-6, 17]) pen.solid(oval(x, -49, 7.5), WHITE);
   eyes(pen, 7, -49, 11.5, side, 3.2);
-  const grate = side === "fierce" ? "M-15-38h41q2 26-12 26h-17q-14 0-12-26z" : "M-15-36q20 4 41 0 0 21-14 21h-13q-14 0-14-21z";
+  const grate =
+    side === "fierce" ? "M-15-38h41q2 26-12 26h-17q-14 0-12-26z" : "M-15-36q20 4 41 0 0 21-14 21h-13q-14 0-14-21z";
   pen.wash(grate, "#f2541b");
   pen.inside(grate, () => {
     pen.wash("M-12-10l3-18 6 6 8-12 7 11 8-6 3 19z", GOLD);
@@ -103,7 +109,10 @@ function stove(pen: Pen, side: Side) {
 /** A hare in goggles, with a dart bow. */
 function hare(pen: Pen, side: Side) {
   pen.solid("M-6-31q-16-10-37-7l7 6-8 7q20 3 36 0z", "#f2338c");
-  for (const [x, lean] of [[-6, -0.62], [6, -0.2]] as const)
+  for (const [x, lean] of [
+    [-6, -0.62],
+    [6, -0.2],
+  ] as const)
     pen.at(x, -56, lean, () => {
       pen.solid("M-5 0q-9-27 3-43 15 14 7 43z", WHITE);
       if (side !== "back") pen.wash("M-1-5q-5-19 0-29 6 11 2 29z", "#ffa9c4");
@@ -185,9 +194,9 @@ function figure(body: (pen: Pen, side: Side) => void, held: Drawing, feet: Sprit
 
 /** `height` is where the labels begin and `stance` is half the gap between the feet, both in the rules' units. */
 export const FIGURES = {
-  scatter: figure(hedgehog, horn, foot("#8a4a26", 8), 400, 62),
+  scatter: figure(hedgehog, horn, foot("#8a4a26", 8), 420, 62),
   tamer: figure(owl, bellStaff, foot("#ff9a2e", 7), 520, 55),
-  bruiser: figure(stove, glove, foot("#3d4258", 10), 440, 110),
+  bruiser: figure(stove, glove, foot("#3d4258", 10), 460, 110),
   dasher: figure(hare, dartBow, foot(WHITE, 10), 510, 50),
 } satisfies Record<HeroName, unknown>;
 
@@ -210,8 +219,8 @@ export function drawPortrait(pen: Pen, name: HeroName) {
   for (const way of [-1, 1]) pen.at((way * stance) / 6, 0, 0, () => feet.draw(pen));
   front.draw(pen);
   const boxer = name === "bruiser";
-  if (boxer) pen.at(-30, -24, -2.1, () => held.draw(pen));
-  pen.at(boxer ? 30 : 8, boxer ? -24 : -15, boxer ? -1.2 : -0.1, () => {
+  if (boxer) pen.at(-22, -16, -2.1, () => held.draw(pen));
+  pen.at(boxer ? 33 : 8, boxer ? -16 : -15, boxer ? -1.2 : -0.1, () => {
     if (boxer) pen.context.translate(-8, 0);
     held.draw(pen);
   });

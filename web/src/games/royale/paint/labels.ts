@@ -43,7 +43,14 @@ function paintSupplies(easel: Easel, you: You, superCost: number) {
 }
 
 /** `terse` is for a map so small that whole labels would hide it. */
-export function paintHeroLabel(easel: Easel, hero: HeroActor, name: string, own: boolean, terse: boolean, supplies?: { you: You; superCost: number }) {
+export function paintHeroLabel(
+  easel: Easel,
+  hero: HeroActor,
+  name: string,
+  own: boolean,
+  terse: boolean,
+  supplies?: { you: You; superCost: number },
+) {
   const { hp, maxHp, cubes, emote } = hero.state;
   const colour = own ? OWN : ENEMY;
   easel.toLabel(hero.x, hero.y - hero.lift - hero.figure.height);
@@ -77,6 +84,6 @@ export function paintPetLabel(easel: Easel, pet: PetActor, own: boolean, terse: 
 
 export function paintCrateLabel(easel: Easel, tile: number, hp: number, terse: boolean) {
   if (!easel.sees(middleX(tile), middleY(tile))) return;
-  easel.toLabel(middleX(tile), middleY(tile) - 260, terse ? 0.4 : 1);
+  easel.toLabel(middleX(tile), middleY(tile) - 220, terse ? 0.4 : 1);
   bar(easel, -5, 22, 3.5, AMMO_COLOUR, hp / CRATE_HP);
 }

@@ -32,7 +32,14 @@ function flower(petals: string, heart = GOLD): Drawing {
 const tuft = (colour: string) => (pen: Pen) => pen.line("M-5 3l-3-7M0 3v-10M5 3l3-7", colour, 2.5);
 
 function shrub(pen: Pen, [edge, dark, middle, light]: [string, string, string, string]) {
-  const lobes = [[-17, 11], [17, 11], [-17, -13], [17, -13], [0, -22], [0, 15]] as const;
+  const lobes = [
+    [-17, 11],
+    [17, 11],
+    [-17, -13],
+    [17, -13],
+    [0, -22],
+    [0, 15],
+  ] as const;
   for (const [x, y] of lobes) pen.line(oval(x, y, 17), edge, 4);
   for (const [x, y] of lobes) pen.wash(oval(x, y, 17), dark);
   for (const [x, y] of lobes) pen.wash(oval(x * 0.9, y * 0.8 - 6, 14), middle);
@@ -55,7 +62,12 @@ const orchard: Design = {
   },
   bush(pen, variant) {
     shrub(pen, ["#174d2e", "#23753c", "#36a04c", "#74cf68"]);
-    if (variant) for (const [x, y] of [[-12, -10], [15, 4]] as const) pen.at(x, y, x, () => flower("#ffc2d6")(pen));
+    if (variant)
+      for (const [x, y] of [
+        [-12, -10],
+        [15, 4],
+      ] as const)
+        pen.at(x, y, x, () => flower("#ffc2d6")(pen));
   },
 };
 
@@ -69,7 +81,17 @@ const meadow: Design = {
   leaves: "#5ba336",
   litter: [tuft("#d4b863"), tuft("#b9c45e"), flower(WHITE), flower("#8fb4ff", WHITE)],
   masonry(pen, variant) {
-    const stones = variant ? [[19, 17, 15, 12], [45, 24, 11, 14], [25, 45, 18, 11]] : [[15, 22, 11, 15], [42, 16, 14, 11], [39, 44, 16, 12]];
+    const stones = variant
+      ? [
+          [19, 17, 15, 12],
+          [45, 24, 11, 14],
+          [25, 45, 18, 11],
+        ]
+      : [
+          [15, 22, 11, 15],
+          [42, 16, 14, 11],
+          [39, 44, 16, 12],
+        ];
     for (const [x = 0, y = 0, across = 0, down = 0] of stones) {
       pen.wash(oval(x, y + 3, across, down), "#99a2b5");
       pen.wash(oval(x, y, across, down), "#cdd3dc");
@@ -78,8 +100,12 @@ const meadow: Design = {
     if (variant) pen.wash(oval(48, 48, 7, 4), "#9cbf62");
   },
   bush(pen, variant) {
-    const blades = "M-28 8q-8-16-6-32 9 7 13 17 0-17 6-28 7 11 9 25 3-15 10-23 4 13 4 25 5-13 13-20 1 14-1 23 6-9 14-12 0 14-6 25-28 9-56 0z";
-    for (const [y, colour] of [[-4, "#7cbd3f"], [22, "#5ba336"]] as const)
+    const blades =
+      "M-28 8q-8-16-6-32 9 7 13 17 0-17 6-28 7 11 9 25 3-15 10-23 4 13 4 25 5-13 13-20 1 14-1 23 6-9 14-12 0 14-6 25-28 9-56 0z";
+    for (const [y, colour] of [
+      [-4, "#7cbd3f"],
+      [22, "#5ba336"],
+    ] as const)
       pen.at(0, y, 0, () => {
         pen.context.scale(y > 0 === variant > 0 ? -1 : 1, 1);
         pen.wash(blades, colour);
@@ -113,7 +139,13 @@ const citadel: Design = {
   },
   bush(pen, variant) {
     shrub(pen, ["#0c3f45", "#136560", "#1f9480", "#62d4ae"]);
-    if (variant) for (const [x, y] of [[-10, -14], [14, 2], [-6, 10]] as const) pen.at(x, y, 0, () => pen.wash(star(4, 6, 2.5), "#eafff2"));
+    if (variant)
+      for (const [x, y] of [
+        [-10, -14],
+        [14, 2],
+        [-6, 10],
+      ] as const)
+        pen.at(x, y, 0, () => pen.wash(star(4, 6, 2.5), "#eafff2"));
   },
 };
 
@@ -150,18 +182,20 @@ export type Look = ReturnType<typeof lookOf>;
 const LOOKS = new Map(Object.entries({ orchard, meadow, citadel }).map(([name, design]) => [name, lookOf(design)]));
 export const lookFor = (map = "") => LOOKS.get(map) ?? LOOKS.get("orchard")!;
 
+function crate(cracks: string) {
+  return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
+    pen.solid("M2 14h56v40q0 4-4 4H6q-4 0-4-4z", "#d98a35");
+    pen.line("M4 29h52M4 43h52", "#b56a24", 2);
+    pen.wash("M3 15h8v42H3zM49 15h8v42h-8z", "#a85c22");
+    pen.solid("M2 14V-6q0-4 4-4h48q4 0 4 4v20z", "#ffcd78");
+    pen.line("M20-8v20M40-8v20", "#e0a24e", 2);
+    pen.solid("M30 21l13 7v15l-13 7-13-7V28z", GOLD);
+    pen.solid("M30 21l13 7-13 7-13-7z", "#fff6c2");
+    for (const x of [7, 53]) for (const y of [21, 51]) pen.wash(oval(x, y, 2), "#ffe2b3");
+    if (cracks) pen.line(cracks, INK, 2.6);
+  });
+}
+
+const CRACKS = "M13-9l7 10-7 7 5 7M57 36l-9 6 3 9";
 /** Whole, cracked and nearly broken. */
-export const CRATES = ["", "M12-16l7 11-6 9 8 8M50 34l-9 7 3 11", "M12-16l7 11-6 9 8 8M50 34l-9 7 3 11M46-17l-7 13 9 8-8 12M9 30l11 9-5 14"].map(
-  (cracks) =>
-    new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
-      pen.solid("M3 24h54v33H3z", "#a8632c");
-      pen.line("M9 30l42 21M51 30l-42 21", "#d18f47", 5);
-      pen.solid("M3-18h54v43H3z", "#eab060");
-      pen.line("M4-4h52M4 11h52", "#c4843a", 2);
-      pen.solid("M3-18h9v75H3zM48-18h9v75h-9z", "#7d4a26");
-      pen.solid("M30-11l12 6v14l-12 7-12-7v-14z", GOLD);
-      pen.line("M19-4l11 6 11-6M30 2v13", INK, 1.6);
-      for (const x of [7.5, 52.5]) for (const y of [-12, 19, 50]) pen.wash(oval(x, y, 1.8), "#ffe2b3");
-      if (cracks) pen.line(cracks, INK, 3);
-    }),
-);
+export const CRATES = ["", CRACKS, `${CRACKS}M46-9l-8 9 9 8-4 13M3 30l9 8-5 8 9 11`].map(crate);

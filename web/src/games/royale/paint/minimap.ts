@@ -43,7 +43,13 @@ export function createMinimap(canvas: HTMLCanvasElement, terrain: Terrain) {
         context.arc(x, y, 520, 0, 2 * Math.PI);
         mark(OWN, INK);
       } else {
-        for (const [dx, dy] of [[0, -1], [1, 0], [0, 1], [-1, 0]] as const) context.lineTo(x + dx * 520, y + dy * 520);
+        for (const [dx, dy] of [
+          [0, -1],
+          [1, 0],
+          [0, 1],
+          [-1, 0],
+        ] as const)
+          context.lineTo(x + dx * 520, y + dy * 520);
         context.closePath();
         mark(ENEMY, INK);
       }

@@ -7,7 +7,14 @@ const HALF_STRIP = 100;
 const RAYS = 24;
 
 /** The whole reach is faint, and the part that nothing blocks is bright. */
-export function paintAim(easel: Easel, tiles: string[], from: { x: number; y: number }, angle: number, reach: Reach, colour: string) {
+export function paintAim(
+  easel: Easel,
+  tiles: string[],
+  from: { x: number; y: number },
+  angle: number,
+  reach: Reach,
+  colour: string,
+) {
   const { context } = easel;
   const { x, y } = from;
   const finish = (paint: string, strength: number) => {

@@ -1,5 +1,17 @@
 import { clamp } from "@vueuse/core";
-import { angleOf, BUSH, COLUMNS, radians, ROWS, TILE, tileAt, type Aim, type Own, type RoyaleScene, type RoyaleView } from "../view";
+import {
+  angleOf,
+  BUSH,
+  COLUMNS,
+  radians,
+  ROWS,
+  TILE,
+  tileAt,
+  type Aim,
+  type Own,
+  type RoyaleScene,
+  type RoyaleView,
+} from "../view";
 import { FEET, HeroActor, PetActor } from "./actors";
 import { centreOn, tilePixelsFor, type Framing } from "./camera";
 import { Easel } from "./easel";
@@ -94,7 +106,8 @@ export class Renderer {
     );
     const { view } = timeline.before;
     this.terrain.clear(view.cleared);
-    for (const hero of this.heroes) hero.update(timeline, now, elapsedMs, hero.seat === wishes.seat ? wishes.own : undefined);
+    for (const hero of this.heroes)
+      hero.update(timeline, now, elapsedMs, hero.seat === wishes.seat ? wishes.own : undefined);
     for (const pet of this.pets) pet.update(timeline);
     this.actors.sort((first, second) => first.y - second.y);
     this.pointCamera(wishes, elapsedMs);
@@ -192,10 +205,17 @@ export class Renderer {
     for (const [, seat, x, y, angle, storm] of timeline.after.view.shots) {
       const name = scene.characters[seat];
       if (!name || !easel.sees(x, y)) continue;
-      const back = (storm ? scene.storm : scene.heroes[name].volley).speed * Math.min(1, timeline.after.step - timeline.at);
+      const back =
+        (storm ? scene.storm : scene.heroes[name].volley).speed * Math.min(1, timeline.after.step - timeline.at);
       const heading = radians(angle);
       const sprite = SHOTS[storm ? "storm" : name][Number(seat === friend)]!;
-      easel.stampTurned(sprite, x - Math.cos(heading) * back, y - Math.sin(heading) * back - SHOT_HEIGHT, heading, 1.15);
+      easel.stampTurned(
+        sprite,
+        x - Math.cos(heading) * back,
+        y - Math.sin(heading) * back - SHOT_HEIGHT,
+        heading,
+        1.15,
+      );
     }
   }
 
@@ -210,7 +230,8 @@ export class Renderer {
         paintHeroLabel(easel, hero, names[hero.seat] ?? "", false, terse);
     const own = this.heroes[friend ?? -1];
     if (own?.present) {
-      const supplies = you && own.seat === seat ? { you, superCost: this.scene.heroes[own.name].super_cost } : undefined;
+      const supplies =
+        you && own.seat === seat ? { you, superCost: this.scene.heroes[own.name].super_cost } : undefined;
       paintHeroLabel(easel, own, names[own.seat] ?? "", true, terse, supplies);
     }
     if (terse) easel.labelScale *= 0.7;

@@ -35,7 +35,8 @@ export class Terrain {
     this.tiles = [...this.original];
     for (const tile of cleared) this.tiles[tile] = FLOOR;
     const changed = [...before.keys()].filter((tile) => before[tile] !== this.tiles[tile]);
-    if (this.floor) for (const tile of changed) this.lay(this.floor.pen, tile % COLUMNS, Math.floor(tile / COLUMNS), 2, 2);
+    if (this.floor)
+      for (const tile of changed) this.lay(this.floor.pen, tile % COLUMNS, Math.floor(tile / COLUMNS), 2, 2);
     return changed;
   }
 
