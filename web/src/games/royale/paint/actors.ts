@@ -42,7 +42,7 @@ abstract class Actor {
   }
 
   protected paintRing(easel: Easel, own: boolean, size: number) {
-    easel.stampTurned(RINGS[Number(own)]!, this.x, this.y + FEET - 20, 0, size, size * 0.68);
+    easel.stampTurned(own ? RINGS.own : RINGS.enemy, this.x, this.y + FEET - 20, 0, size, size * 0.68);
     easel.stamp(SHADOW, this.x, this.y + FEET - 10, size * (1 - this.lift / LEAP_HEIGHT / 2));
   }
 }

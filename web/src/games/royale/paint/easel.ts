@@ -15,11 +15,17 @@ export const SHARPEST_RATIO = 2;
 export type Box = readonly [left: number, top: number, width: number, height: number];
 export type Drawing = (pen: Pen) => void;
 
+export function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings) {
+  const context = canvas.getContext("2d", settings);
+  if (!context) throw new Error("This browser cannot draw on a canvas");
+  return context;
+}
+
 /** Resizes the canvas, which clears it, and fits the box to it. */
 export function penOn(canvas: HTMLCanvasElement, [left, top, width, height]: Box, pixelsAPoint: number) {
   canvas.width = Math.max(1, Math.round(width * pixelsAPoint));
   canvas.height = Math.max(1, Math.round(height * pixelsAPoint));
-  const context = canvas.getContext("2d")!;
+  const context = contextOf(canvas);
   context.scale(canvas.width / width, canvas.height / height);
   context.translate(-left, -top);
   return new Pen(context);
@@ -102,7 +108,8 @@ export class Easel {
     this.context.setTransform(scale, 0, 0, scale, this.originX + x * this.scale, this.originY + y * this.scale);
   }
 
-  stamp(sprite: Sprite, x: number, y: number, size = 1) {
+  stamp(sprite: Sprite | undefined, x: number, y: number, size = 1) {
+    if (!sprite) return;
     const { box } = sprite;
     const unit = POINT * sprite.size * size;
     this.context.drawImage(

@@ -1,7 +1,7 @@
 import { promiseTimeout } from "@vueuse/core";
 import { BORDER, COLUMNS, ROWS, TILE } from "../view";
 import { tilePixelsFor } from "./camera";
-import { densityFor, Easel, SHARPEST_RATIO, Sprite } from "./easel";
+import { contextOf, densityFor, Easel, SHARPEST_RATIO, Sprite } from "./easel";
 import "./heroArt";
 import { lookFor } from "./looks";
 import { Terrain } from "./terrain";
@@ -28,7 +28,7 @@ export async function prepareArt(onProgress?: (share: number) => void) {
 export function paintMapPreview(canvas: HTMLCanvasElement, rows: string[], map?: string) {
   canvas.width = (COLUMNS - 2 * BORDER) * PREVIEW_TILE;
   canvas.height = (ROWS - 2 * BORDER) * PREVIEW_TILE;
-  const easel = new Easel(canvas.getContext("2d")!);
+  const easel = new Easel(contextOf(canvas));
   const terrain = new Terrain(rows, lookFor(map));
   easel.lookAt((COLUMNS * TILE) / 2, (ROWS * TILE) / 2, PREVIEW_TILE);
   terrain.paintFloor(easel);

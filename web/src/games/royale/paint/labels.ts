@@ -59,19 +59,20 @@ export function paintHeroLabel(
     easel.write(String(hero.seat + 1), 0, -12, 10, seatColour(hero.seat));
   } else {
     const top = supplies ? -20.5 : -11;
+    if (own) easel.box(WHITE, -WIDTH / 2 - 3, top - 3, WIDTH + 6, supplies ? 25 : 15, 4.5);
     if (supplies) paintSupplies(easel, supplies.you, supplies.superCost);
     bar(easel, top, WIDTH, 9, colour, hp / maxHp, hero.easedHp / maxHp);
     easel.write(String(hp), 0, top + 5, 10);
-    easel.write(name, 0, top - 8, 10, own ? "#c9f6ff" : WHITE);
-    easel.write(String(hero.seat + 1), -WIDTH / 2 - 9, top + 5, 10, seatColour(hero.seat));
+    easel.write(name, 0, top - (own ? 9.5 : 8), 10, own ? "#c9f6ff" : WHITE);
+    easel.write(String(hero.seat + 1), -WIDTH / 2 - (hero.seat < 9 ? 8 : 11), top + 5, 10, seatColour(hero.seat));
     if (cubes) {
-      easel.icon(CUBE, WIDTH / 2 + 9, top + 4.5, 15);
-      easel.write(String(cubes), WIDTH / 2 + (cubes > 9 ? 23 : 20), top + 5, 10, GOLD);
+      easel.icon(CUBE, WIDTH / 2 + 10, top + 4.5, 15);
+      easel.write(String(cubes), WIDTH / 2 + (cubes > 9 ? 24 : 21), top + 5, 10, GOLD);
     }
   }
   const face = FACES[emote];
   if (!face) return;
-  const [side, base] = terse ? [18, -20] : [32, supplies ? -38 : -29];
+  const [side, base] = terse ? [18, -20] : [32, supplies ? -39 : -30];
   easel.box(INK, -side / 2 - 3.5, base - side - 5.5, side + 7, side + 7, 12);
   easel.box(WHITE, -side / 2 - 2, base - side - 4, side + 4, side + 4, 10.5);
   easel.icon(face, 0, base - side / 2 - 2, side);

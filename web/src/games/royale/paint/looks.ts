@@ -179,8 +179,12 @@ function lookOf(design: Design) {
 }
 
 export type Look = ReturnType<typeof lookOf>;
-const LOOKS = new Map(Object.entries({ orchard, meadow, citadel }).map(([name, design]) => [name, lookOf(design)]));
-export const lookFor = (map = "") => LOOKS.get(map) ?? LOOKS.get("orchard")!;
+const ORCHARD = lookOf(orchard);
+const LOOKS = new Map([
+  ["meadow", lookOf(meadow)],
+  ["citadel", lookOf(citadel)],
+]);
+export const lookFor = (map = "") => LOOKS.get(map) ?? ORCHARD;
 
 function crate(cracks: string) {
   return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {

@@ -4,6 +4,8 @@ import { ENEMY } from "./palette";
 import { clearRun, inBounds, type Reach } from "./reach";
 
 const HALF_STRIP = 100;
+/** The preview begins clear of the hero. */
+const START = 170;
 const RAYS = 24;
 
 /** The whole reach is faint, and the part that nothing blocks is bright. */
@@ -17,17 +19,18 @@ export function paintAim(
 ) {
   const { context } = easel;
   const { x, y } = from;
+  const pixel = easel.labelScale / easel.scale;
   const finish = (paint: string, strength: number) => {
-    context.globalAlpha = strength * 0.42;
+    context.globalAlpha = strength * 0.5;
     context.fillStyle = paint;
     context.fill();
-    context.globalAlpha = strength * 0.55;
+    context.globalAlpha = strength * 0.8;
     context.strokeStyle = INK;
-    context.lineWidth = 44;
+    context.lineWidth = 4 * pixel;
     context.stroke();
     context.globalAlpha = strength;
     context.strokeStyle = paint;
-    context.lineWidth = 22;
+    context.lineWidth = 2 * pixel;
     context.stroke();
     context.globalAlpha = 1;
     context.beginPath();
@@ -55,18 +58,19 @@ export function paintAim(
   context.translate(x, y);
   context.rotate(angle);
   if (reach.shape === "strip") {
-    context.roundRect(0, -HALF_STRIP, reach.length, 2 * HALF_STRIP, 60);
+    context.roundRect(START, -HALF_STRIP, reach.length - START, 2 * HALF_STRIP, 60);
     finish(colour, 0.3);
-    context.roundRect(0, -HALF_STRIP, clearRun(tiles, x, y, angle, reach.length, reach.body), 2 * HALF_STRIP, 60);
+    const run = clearRun(tiles, x, y, angle, reach.length, reach.body);
+    if (run > START) context.roundRect(START, -HALF_STRIP, run - START, 2 * HALF_STRIP, 60);
   } else {
-    context.moveTo(0, 0);
+    context.arc(0, 0, START, reach.spread, -reach.spread, true);
     context.arc(0, 0, reach.length, -reach.spread, reach.spread);
     context.closePath();
     finish(colour, 0.3);
-    context.moveTo(0, 0);
+    context.arc(0, 0, START, reach.spread, -reach.spread, true);
     for (let ray = 0; ray <= RAYS; ray++) {
       const aside = reach.spread * ((2 * ray) / RAYS - 1);
-      const run = clearRun(tiles, x, y, angle + aside, reach.length);
+      const run = Math.max(START, clearRun(tiles, x, y, angle + aside, reach.length));
       context.lineTo(Math.cos(aside) * run, Math.sin(aside) * run);
     }
     context.closePath();

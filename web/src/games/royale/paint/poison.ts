@@ -28,7 +28,7 @@ export function paintPoison(easel: Easel, rings: number, step: number) {
   const edge = Math.min(rings, LAST_RING) * TILE;
   const time = easel.still ? 0 : step;
   context.fillStyle = POISON;
-  context.globalAlpha = 0.46;
+  context.globalAlpha = 0.5;
   fillRings(context, -FAR, edge);
   if (ticksToPoison(rings, step) <= WARNING_TICKS) {
     const next = edge + TILE;

@@ -14,7 +14,7 @@ import {
 } from "../view";
 import { FEET, HeroActor, PetActor } from "./actors";
 import { centreOn, tilePixelsFor, type Framing } from "./camera";
-import { Easel } from "./easel";
+import { contextOf, Easel } from "./easel";
 import { Effects } from "./effects";
 import { SHOT_HEIGHT, showHappenings } from "./happenings";
 import { paintCrateLabel, paintHeroLabel, paintPetLabel } from "./labels";
@@ -70,7 +70,7 @@ export class Renderer {
     step: number,
     view: RoyaleView,
   ) {
-    this.easel = new Easel(canvas.getContext("2d", { alpha: false })!, getComputedStyle(canvas).fontFamily);
+    this.easel = new Easel(contextOf(canvas, { alpha: false }), getComputedStyle(canvas).fontFamily);
     this.terrain = new Terrain(scene.tiles, lookFor(scene.map));
     this.heroes = scene.characters.map((name, seat) => new HeroActor(seat, name));
     this.pets = scene.characters.map((_, seat) => new PetActor(seat));
@@ -179,8 +179,7 @@ export class Renderer {
         easel.stampTurned(GLOW, x, top, time / 1500);
         easel.stamp(CUBE, x, top);
       }
-      for (; next < actors.length && actors[next]!.y < (row + 1) * TILE; next++) {
-        const actor = actors[next]!;
+      for (let actor = actors[next]; actor && actor.y < (row + 1) * TILE; actor = actors[++next]) {
         if (actor.present && actor.lift <= 1 && easel.sees(actor.x, actor.y)) actor.paint(easel, now);
       }
     }
@@ -208,7 +207,7 @@ export class Renderer {
       const back =
         (storm ? scene.storm : scene.heroes[name].volley).speed * Math.min(1, timeline.after.step - timeline.at);
       const heading = radians(angle);
-      const sprite = SHOTS[storm ? "storm" : name][Number(seat === friend)]!;
+      const sprite = SHOTS[storm ? "storm" : name][seat === friend ? "own" : "enemy"];
       easel.stampTurned(
         sprite,
         x - Math.cos(heading) * back,

@@ -63,15 +63,15 @@ export class Terrain {
       const kind = this.tiles[tile];
       if (kind === FLOOR) continue;
       const variant = Number(lot(tile) < 0.3);
-      if (kind === WALL) easel.stamp(this.look.walls[this.joins(tile) + 16 * variant]!, column * TILE, row * TILE);
+      if (kind === WALL) easel.stamp(this.look.walls[this.joins(tile) + 16 * variant], column * TILE, row * TILE);
       else if (kind === CRATE) {
         const harm = 1 - (cracked?.get(tile) ?? CRATE_HP) / CRATE_HP;
-        easel.stamp(CRATES[Math.ceil(harm * 2)]!, column * TILE, row * TILE);
+        easel.stamp(CRATES[Math.ceil(harm * 2)], column * TILE, row * TILE);
       } else if (kind === BUSH) {
         const away = Math.abs(tile - parted);
         const thin = away <= 1 || away === COLUMNS;
         if (thin) easel.context.globalAlpha = SEE_THROUGH;
-        easel.stamp(this.look.bushes[variant]!, middleX(tile), middleY(tile));
+        easel.stamp(this.look.bushes[variant], middleX(tile), middleY(tile));
         if (thin) easel.context.globalAlpha = 1;
       }
     }
@@ -116,7 +116,7 @@ export class Terrain {
       else if (chance < 0.2) pen.line("M10 30q10 9 20 0 10 9 20 0", look.ripple, 3);
       return;
     }
-    fill(look.floor[shade]!, 0, 0, GRID, GRID);
+    fill(look.floor[shade ? 1 : 0], 0, 0, GRID, GRID);
     if (tiles[tile] === BUSH) fill(`${look.leaves}70`, 0, 0, GRID, GRID);
     else if (tiles[tile] !== this.original[tile]) {
       pen.wash(oval(30, 30, 26, 22), "#2b1d2a14");

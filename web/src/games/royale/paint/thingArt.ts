@@ -5,20 +5,18 @@ import { ENEMY, GOLD, OWN, WHITE } from "./palette";
 const SMALL: Box = [-24, -24, 48, 48];
 const RING: Box = [-54, -54, 108, 108];
 
-/** An enemy's comes first, so that `Number(own)` picks one. */
 function shots(shape: string, core: string, tail: number) {
-  return [false, true].map(
-    (own) =>
-      new Sprite([-72, -24, 96, 48], (pen) => {
-        const trail = pen.context.createLinearGradient(-70, 0, 0, 0);
-        trail.addColorStop(0, `${own ? WHITE : ENEMY}00`);
-        trail.addColorStop(1, `${own ? WHITE : ENEMY}c0`);
-        pen.wash(`M0-${tail}L-70 0 0 ${tail}z`, trail);
-        pen.line(shape, own ? "#0b6fa8" : INK, own ? 4 : 7);
-        pen.wash(shape, own ? WHITE : ENEMY);
-        pen.wash(core, own ? OWN : "#5c0a1c");
-      }),
-  );
+  const forSide = (own: boolean) =>
+    new Sprite([-72, -24, 96, 48], (pen) => {
+      const trail = pen.context.createLinearGradient(-70, 0, 0, 0);
+      trail.addColorStop(0, `${own ? WHITE : ENEMY}00`);
+      trail.addColorStop(1, `${own ? WHITE : ENEMY}c0`);
+      pen.wash(`M0-${tail}L-70 0 0 ${tail}z`, trail);
+      pen.line(shape, own ? "#0b6fa8" : INK, own ? 4 : 7);
+      pen.wash(shape, own ? WHITE : ENEMY);
+      pen.wash(core, own ? OWN : "#5c0a1c");
+    });
+  return { own: forSide(true), enemy: forSide(false) };
 }
 
 export const SHOTS = {
@@ -30,17 +28,17 @@ export const SHOTS = {
 };
 
 /** Under a body's feet: an enemy's is spiked, and one's own is round. */
-export const RINGS = [
-  new Sprite(RING, (pen) => {
+export const RINGS = {
+  enemy: new Sprite(RING, (pen) => {
     pen.wash(star(12, 50, 38), "#b3122866");
     pen.line(star(12, 50, 38), "#8f0f24", 4);
   }),
-  new Sprite(RING, (pen) => {
+  own: new Sprite(RING, (pen) => {
     pen.wash(oval(0, 0, 44), `${OWN}70`);
     pen.line(oval(0, 0, 44), "#0b6fa8", 9);
     pen.line(oval(0, 0, 44), WHITE, 5);
   }),
-];
+};
 
 export const CHARGED = new Sprite([-72, -72, 144, 144], (pen) => {
   for (let quarter = 0; quarter < 4; quarter++)

@@ -11,7 +11,7 @@ test("uneven live frames are shown at an even pace, about two steps behind, each
   const lags: number[] = [];
   let sent = 0;
   for (let picture = 1; picture <= 600; picture++) {
-    const lateness = [0, 1.2, 0.3, 0.9][sent % 4]!;
+    const lateness = [0, 1.2, 0.3, 0.9][sent % 4] ?? 0;
     if (picture * TICKS_A_PICTURE >= sent + 1 + lateness) timeline.add(++sent, VIEW);
     const before = timeline.at;
     timeline.advance(TICKS_A_PICTURE, true, (frame) => reached.push(frame.step));

@@ -25,23 +25,21 @@ function frameOf(step: number, view: RoyaleView): Frame {
 export class Timeline {
   /** In steps. */
   at: number;
-  private frames: Frame[];
+  /** The frame that the clock last passed. */
+  before: Frame;
+  private ahead: Frame[] = [];
 
   constructor(step: number, view: RoyaleView) {
     this.at = step;
-    this.frames = [frameOf(step, view)];
-  }
-
-  get before() {
-    return this.frames[0]!;
+    this.before = frameOf(step, view);
   }
 
   get after() {
-    return this.frames[1] ?? this.before;
+    return this.ahead[0] ?? this.before;
   }
 
   get newest() {
-    return this.frames.at(-1)!;
+    return this.ahead.at(-1) ?? this.before;
   }
 
   /** How far the clock is from `before` to `after`. */
@@ -53,9 +51,9 @@ export class Timeline {
   add(step: number, view: RoyaleView) {
     const gap = step - this.newest.step;
     const follows = gap >= 0 && gap <= LONGEST_GAP && step - this.at <= 2 * LONGEST_GAP;
-    if (!follows) [this.frames, this.at] = [[], step];
-    else if (gap === 0) this.frames.pop();
-    this.frames.push(frameOf(step, view));
+    if (gap === 0) this.ahead.pop();
+    if (follows && step > this.before.step) this.ahead.push(frameOf(step, view));
+    else [this.before, this.ahead, this.at] = [frameOf(step, view), [], step];
     return follows;
   }
 
@@ -63,8 +61,10 @@ export class Timeline {
   advance(steps: number, live: boolean, reach: (frame: Frame, previous: Frame) => void) {
     const late = this.newest.step - this.at - (live ? LAG.live : LAG.replay);
     this.at = Math.min(this.newest.step, this.at + steps * (1 + late * CATCH_UP));
-    while (this.frames.length > 1 && this.after.step <= this.at) {
-      const previous = this.frames.shift()!;
+    while (this.ahead.length && this.after.step <= this.at) {
+      const previous = this.before;
+      this.before = this.after;
+      this.ahead.shift();
       reach(this.before, previous);
     }
   }
