@@ -43,7 +43,7 @@ const facts = computed(() => {
       <dt class="badge warn">{{ say("stat.super") }}</dt>
       <dd>
         {{ say(`hero.${hero}.super`, facts) }}
-        <span class="muted">{{ say("stat.charge", facts) }}</span>
+        <span class="charge muted">{{ say("stat.charge", facts) }}</span>
       </dd>
     </dl>
   </div>
@@ -103,6 +103,9 @@ dd {
   min-height: 6.5em;
   line-height: 1.4;
   text-align: left;
+}
+.charge {
+  display: block;
 }
 .badge {
   text-align: center;

@@ -38,7 +38,7 @@ function trophiesAt(seat: number, place: number) {
 const heading = computed(() => {
   if (broken.value) return t(sitting.summary?.status === "stopped" ? "result.stopped" : "result.void");
   if (!own.value?.place) return say("placing.all");
-  return own.value.place === 1
+  return own.value.place === 1 && rows.value[1]?.place !== 1
     ? say("placing.won")
     : say("placing.place", { place: own.value.place, count: rows.value.length });
 });
@@ -72,14 +72,17 @@ const remark = computed(() => {
         </p>
       </div>
     </header>
-    <ol v-if="!broken" class="small figures" :aria-label="say('placing.all')" tabindex="0">
-      <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === sitting.seat">
-        <span class="place"><RankMark v-if="place" :rank="place" /></span>
-        <span class="portrait" aria-hidden="true"><HeroPortrait v-if="character" :character /></span>
-        <strong class="name clipped">{{ name }}</strong>
-        <span class="muted">{{ place ? `+${trophiesAt(seat, place)}` : say("placing.fighting") }}</span>
-      </li>
-    </ol>
+    <div v-if="!broken" class="scroller" tabindex="0">
+      <ol class="small figures" :aria-label="say('placing.all')">
+        <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === sitting.seat">
+          <span class="place"><RankMark v-if="place" :rank="place" /></span>
+          <span class="portrait" aria-hidden="true"><HeroPortrait v-if="character" :character /></span>
+          <strong class="name clipped">{{ name }}</strong>
+          <span v-if="!place" class="muted">{{ say("placing.fighting") }}</span>
+          <span v-else-if="result" class="muted">+{{ trophiesAt(seat, place) }}</span>
+        </li>
+      </ol>
+    </div>
     <div class="onward row even"><slot /></div>
   </section>
 </template>
@@ -136,9 +139,9 @@ header .row {
   color: var(--on-action);
 }
 ol {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 230px), 1fr));
-  gap: 2px 10px;
+  columns: 230px;
+}
+.scroller {
   min-height: 34px;
   overflow-y: auto;
 }
@@ -150,6 +153,7 @@ li {
   padding: 0 8px 0 2px;
   border-radius: var(--radius-small);
   white-space: nowrap;
+  break-inside: avoid;
 }
 [aria-current="true"] {
   background: var(--accent-soft);
@@ -160,6 +164,9 @@ li {
 }
 .name {
   flex: 1;
+}
+.onward {
+  align-items: stretch;
 }
 .onward:empty {
   display: none;
