@@ -125,8 +125,8 @@ export class HeroActor extends Actor {
       const leading = now - this.attackedAt < SWING_MS ? -1 : 1;
       for (let side = -1; side <= 1; side += 2) {
         const out = side === leading ? thrust * 150 : 0;
-        const gloveX = x - side * sine * 200 + cosine * (out + side * way * -150 + 10);
-        const gloveY = y + 20 + sine * (out - 70);
+        const gloveX = x + side * 195 + cosine * (out - 90);
+        const gloveY = y + 25 + sine * (out - 90);
         easel.stampTurned(this.figure.held, gloveX, gloveY, facing, 1, way);
       }
       return;

@@ -2,10 +2,12 @@ import { INK } from "../../pen";
 import type { Easel } from "./easel";
 import { ENEMY } from "./palette";
 import { clearRun, inBounds, type Reach } from "./reach";
+import { BARRED } from "./thingArt";
 
 const HALF_STRIP = 100;
 /** The preview begins clear of the hero. */
 const START = 170;
+const BARRED_AT = 700;
 const RAYS = 24;
 
 /** The whole reach is faint, and the part that nothing blocks is bright. */
@@ -47,13 +49,10 @@ export function paintAim(
     }
     context.moveTo(toX + reach.radius, toY);
     context.arc(toX, toY, reach.radius, 0, 2 * Math.PI);
-    // A cross says "no" to those who cannot tell red.
-    const arm = allowed ? 0 : reach.radius / 2;
-    for (const way of [-1, 1]) {
-      context.moveTo(toX - arm, toY - arm * way);
-      context.lineTo(toX + arm + 1, toY + arm * way);
-    }
-    return finish(allowed ? colour : ENEMY, 1);
+    finish(allowed ? colour : ENEMY, 1);
+    if (allowed) return;
+    // The circle may be off the screen, and not everyone can tell red.
+    return easel.stamp(BARRED, x + Math.cos(angle) * BARRED_AT, y + Math.sin(angle) * BARRED_AT, 1.6);
   }
   context.translate(x, y);
   context.rotate(angle);

@@ -28,7 +28,7 @@ export function paintPoison(easel: Easel, rings: number, step: number) {
   const edge = Math.min(rings, LAST_RING) * TILE;
   const time = easel.still ? 0 : step;
   context.fillStyle = POISON;
-  context.globalAlpha = 0.5;
+  context.globalAlpha = 0.45;
   fillRings(context, -FAR, edge);
   if (ticksToPoison(rings, step) <= WARNING_TICKS) {
     const next = edge + TILE;
@@ -41,19 +41,23 @@ export function paintPoison(easel: Easel, rings: number, step: number) {
     context.strokeRect(next, next, COLUMNS * TILE - 2 * next, ROWS * TILE - 2 * next);
     context.setLineDash([]);
   }
-  context.globalAlpha = 0.8;
+  context.globalAlpha = 1;
+}
+
+/** The cloud along its edge. It goes under everything that stands, so that it hides nobody. */
+export function paintFumes(easel: Easel, rings: number, step: number) {
+  const time = easel.still ? 0 : step;
   const puff = (column: number, row: number) => {
     const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
     if (!easel.sees(x, y, TILE)) return;
     const beat = time * 0.1 + 7 * lot(row * COLUMNS + column);
     easel.stamp(FUMES, x + 14 * Math.cos(beat), y + 16 * Math.sin(beat), 0.78 + 0.1 * Math.sin(beat * 1.3));
   };
-  const ring = edge / TILE - 1;
+  const ring = Math.min(rings, LAST_RING) - 1;
   for (let column = ring; column < COLUMNS - ring; column++) puff(column, ring);
   for (let row = ring + 1; row < ROWS - 1 - ring; row++) {
     puff(ring, row);
     puff(COLUMNS - 1 - ring, row);
   }
   for (let column = ring; column < COLUMNS - ring; column++) puff(column, ROWS - 1 - ring);
-  context.globalAlpha = 1;
 }

@@ -22,7 +22,7 @@ import { lookFor } from "./looks";
 import { createMinimap } from "./minimap";
 import { paintAim } from "./paintAim";
 import { GOLD, WHITE } from "./palette";
-import { paintPoison } from "./poison";
+import { paintFumes, paintPoison } from "./poison";
 import { reachOf } from "./reach";
 import { Terrain } from "./terrain";
 import { CHARGED, CUBE, GLOW, SHADOW, SHOTS } from "./thingArt";
@@ -113,6 +113,7 @@ export class Renderer {
     this.pointCamera(wishes, elapsedMs);
 
     this.terrain.paintFloor(easel);
+    paintFumes(easel, view.poison, timeline.at);
     this.paintGround(now, wishes, friend);
     this.paintStanding(now, wishes.seat);
     paintPoison(easel, view.poison, timeline.at);
@@ -146,7 +147,7 @@ export class Renderer {
     const x = centreOn(focus.x + focus.lagX, (width / tilePixels) * TILE, COLUMNS, framing);
     const y = centreOn(focus.y + focus.lagY, (height / tilePixels) * TILE, ROWS, framing);
     easel.lookAt(x, y, tilePixels);
-    easel.labelScale = clamp(tilePixels / 28, pixelRatio * 0.95, pixelRatio * 1.5);
+    easel.labelScale = clamp(tilePixels / 26, pixelRatio * 0.95, pixelRatio * 1.5);
   }
 
   private paintGround(now: number, { seat = -1, still }: Wishes, friend?: number) {

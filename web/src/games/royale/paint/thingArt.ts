@@ -69,6 +69,10 @@ export const SPARK = new Sprite(SMALL, (pen) => {
 });
 export const STAR = new Sprite(SMALL, (pen) => pen.solid(star(5, 17, 9), GOLD));
 export const PLUS = new Sprite(SMALL, (pen) => pen.solid("M-4-12h8v8h8v8h-8v8h-8v-8h-8v-8h8z", "#8dff7a"));
+export const BARRED = new Sprite(SMALL, (pen) => {
+  pen.solid(oval(0, 0, 21), ENEMY);
+  pen.line("M-9-9L9 9M9-9L-9 9", WHITE, 6);
+});
 export const PLANK = new Sprite(SMALL, (pen) => pen.solid("M-17-5h30l4 5-5 5h-29z", "#e0a458"));
 export const DUST = new Sprite(SMALL, (pen) => {
   pen.wash(oval(0, 0, 20), "#e4dccf");
@@ -78,9 +82,9 @@ export const DUST = new Sprite(SMALL, (pen) => {
 export const FUMES = new Sprite(RING, (pen) => {
   const puffs = [oval(0, 0, 34), oval(-27, 9, 21), oval(27, 8, 22)];
   for (const puff of puffs) pen.line(puff, "#4d1585", 5);
-  for (const puff of puffs) pen.wash(puff, "#a356e8");
-  pen.wash(oval(-5, -10, 22, 17), "#bd7ff5");
-  pen.wash(oval(-12, -17, 7, 4), "#ead2ff");
+  for (const puff of puffs) pen.wash(puff, "#b56cf2");
+  pen.wash(oval(-5, -10, 22, 17), "#dcb4ff");
+  pen.wash(oval(-12, -17, 7, 4), WHITE);
   pen.line(oval(22, 10, 5), "#d5ff7a", 2.5);
 });
 
