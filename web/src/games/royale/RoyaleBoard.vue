@@ -140,4 +140,10 @@ defineExpose({ angleTo: (clientX: number, clientY: number) => renderer?.angleTo(
   border-radius: 8px;
   opacity: 0.9;
 }
+/* Under a minimap, the kill feed would cover the middle of so small a board. */
+@container (width < 480px) and (height < 400px) {
+  .minimap {
+    display: none;
+  }
+}
 </style>

@@ -1,5 +1,5 @@
 import { computed, ref, watch } from "vue";
-import type { RoyaleView } from "../view";
+import { survivors, type RoyaleView } from "../view";
 import { nextInSight, worthFollowing, type Framing } from "./camera";
 
 /** How many steps the camera stays where a hero fell or hid. */
@@ -20,7 +20,8 @@ export function useFollowing(view: () => RoyaleView, step: () => number, seat: (
     if (wanted !== undefined && places[wanted] === 0) followed.value = wanted;
     if (heroes.some(([each]) => each === followed.value)) seenAt = step();
     else if (wanted === undefined || places[wanted] !== 0) {
-      const lingers = step() >= seenAt && step() - seenAt < LINGER;
+      // No step follows the last, so the camera goes to the winner at once.
+      const lingers = survivors(view()) > 1 && step() >= seenAt && step() - seenAt < LINGER;
       if (!lingers) followed.value = worthFollowing(view(), followed.value) ?? followed.value;
     }
   }
