@@ -15,6 +15,7 @@ from backend.play.clock import Standstill, TurnClock
 from backend.play.inbox import Inbox
 from backend.play.onlookers import Onlookers
 from backend.play.protocol import Envelope
+from backend.play.seat import user_ids_of
 from backend.play.settlement import Ending
 from backend.play.store import MatchRow
 from backend.refusals import Reason, RefusedError
@@ -124,12 +125,11 @@ class LiveMatch:
             self._step([RESIGN if number == seat else None for number in range(len(self.row.seats))])
 
     def pause(self, listener: Listener, paused: bool) -> None:
-        """One that lasts too long stops the match."""
         if self._game.timing is not Timing.TICKS or not self._is_alone(listener):
             raise RefusedError(Reason.CANNOT_PAUSE)
         if paused and self._clock.turn:
             self.halt()
-            self._paused = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._end, "stopped")
+            self._paused = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._pause_ran_out)
         elif not paused and self._paused:
             self.halt()
             self._open_turn()
@@ -137,7 +137,7 @@ class LiveMatch:
 
     def stop(self, listener: Listener) -> None:
         """At the wish of its only user."""
-        if {seat.user_id for seat in self.row.seats} - {None} != {listener.user_id}:
+        if user_ids_of(self.row.seats) != [listener.user_id]:
             raise RefusedError(Reason.CANNOT_STOP)
         if not self._over:
             self._end("stopped")
@@ -169,7 +169,18 @@ class LiveMatch:
         return seat
 
     def _is_alone(self, listener: Listener) -> bool:
-        return {seat.user_id for seat in self.row.seats if not seat.left} - {None} == {listener.user_id}
+        """Someone who has resigned is let go only by the next tick."""
+        staying = user_ids_of(seat for seat in self.row.seats if not seat.left)
+        return staying == [listener.user_id] and RESIGN not in self._inbox.open
+
+    def _pause_ran_out(self) -> None:
+        if len(user_ids_of(self.row.seats)) == 1:
+            self._end("stopped")
+            return
+        # Those who have left are still owed their result.
+        self.halt()
+        self._open_turn()
+        self._send_whole_to_all()
 
     def _missed(self) -> list[int]:
         """Those who are away and have anything to lose by it."""

@@ -1,0 +1,84 @@
+"""A pause may cost nobody else anything. The match runs in the test's own process, where a pause can be short."""
+
+import asyncio
+
+import pytest
+
+from backend.accounts.models import user_of
+from backend.background import Background
+from backend.cluster.reach import Reach
+from backend.database import now
+from backend.play.bot_turns import BotTurns
+from backend.play.clock import Standstill
+from backend.play.match import LiveMatch, Venue
+from backend.play.seat import Seat, house_seat
+from backend.play.store import MatchRow
+from backend.records.models import Player
+from backend.refusals import Reason, RefusedError
+from games.catalog import GAMES
+from games.record import Setup
+
+pytestmark = pytest.mark.anyio
+
+
+class Person:
+    relayed, pace_ms, only_game = False, 0, None
+
+    def __init__(self, user_id):
+        self.user_id, self.messages = user_id, []
+
+    def post(self, envelope):
+        self.messages.append(envelope.message())
+
+
+@pytest.fixture
+def happenings(monkeypatch):
+    """Each ending, and the id of each user who is let go."""
+    monkeypatch.setattr("backend.play.match.PAUSE_SECONDS", 0.01)
+    return asyncio.Queue()
+
+
+def begin(happenings, *people):
+    def note(_match, what):
+        happenings.put_nowait(what)
+
+    game, users = GAMES["royale"], [user_of(person.user_id, "someone") for person in people]
+    seats = [Seat(Player(user=user, house=None, bot=None, points=None)) for user in users]
+    seats.append(house_seat(game.name, "tamer"))
+    row = MatchRow(1, game, Setup(seed=0, seats=len(seats)), "room", seats, None, now())
+    venue = Venue(Background(), Standstill(lambda: 0), Reach(None), 0, 60_000, on_end=note, on_leave=note)
+    match = LiveMatch(row, BotTurns(None, game, dict(enumerate(seats))), venue, resumed=False)
+    for person in people:
+        match.join(person)
+    match.await_players(60_000, 0)
+    return match
+
+
+async def test_a_pause_that_runs_out_stops_a_match_of_ones_own(happenings):
+    person = Person(1)
+    begin(happenings, person).pause(person, True)
+    assert await happenings.get() == "stopped"
+
+
+async def test_a_pause_that_runs_out_does_not_take_the_result_from_those_who_have_left(happenings):
+    stayer, leaver = Person(1), Person(2)
+    match = begin(happenings, stayer, leaver)
+    match.resign(leaver)
+    assert await happenings.get() == leaver.user_id
+    match.pause(stayer, True)
+    await asyncio.sleep(0.02)  # Timers fire in order, so this is after the pause's own.
+    assert happenings.empty()
+    assert [message["paused"] for message in stayer.messages if message["type"] == "match"][-2:] == [True, False]
+    match.resign(stayer)
+    assert (await happenings.get()).places == (2, 3, 1)
+
+
+async def test_nobody_is_held_by_a_pause_between_resigning_and_the_next_tick(happenings):
+    stayer, leaver = Person(1), Person(2)
+    match = begin(happenings, stayer, leaver)
+    match.resign(leaver)
+    with pytest.raises(RefusedError) as refusal:
+        match.pause(stayer, True)
+    assert refusal.value.reason is Reason.CANNOT_PAUSE
+    assert await happenings.get() == leaver.user_id
+    match.halt()
