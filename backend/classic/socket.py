@@ -54,6 +54,7 @@ _EVENTS: TypeAdapter[_Event] = TypeAdapter(_Event)
 
 class ClassicConnection(Connection):
     pace_ms = 400
+    only_game = GAME
     follows_moves = True
 
     def __init__(self, socket: WebSocket, site: Site, login: Login) -> None:

@@ -11,6 +11,8 @@ class Listener(Protocol):
     relayed: bool
     pace_ms: int
     """The least that a turn must last for this kind of client to keep up."""
+    only_game: str | None
+    """For a client that can show no other."""
 
     def post(self, envelope: Envelope) -> None: ...
 

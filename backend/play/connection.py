@@ -27,6 +27,7 @@ _LAST_WORDS_SECONDS = 2
 class Connection(ABC):
     relayed = False
     pace_ms = 0
+    only_game: str | None = None
     follows_moves = False
     """Whether it builds the board from the moves, and so needs them all and cannot take any back."""
     client = ""

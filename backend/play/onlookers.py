@@ -18,6 +18,9 @@ class Onlookers:
 
     def add(self, listener: Listener) -> None:
         """Someone who plays their own bot holds both seats, and acts in the one that is played by hand."""
+        if not self._can_show(listener):  # Its user stays away, and it is here only to learn of the end.
+            self.seats[listener] = None
+            return
         seats, user_id = self._row.seats, listener.user_id
         own = [number for number, seat in enumerate(seats) if user_id and seat.user_id == user_id and not seat.left]
         self.seats[listener] = min(own, key=lambda number: seats[number].bot is not None, default=None)
@@ -26,7 +29,7 @@ class Onlookers:
     def remove(self, listener: Listener) -> None:
         self.seats.pop(listener, None)
         if listener.pace_ms:
-            self.pace_ms = max((each.pace_ms for each in self.seats), default=0)
+            self.pace_ms = max((each.pace_ms for each in self.seats if self._can_show(each)), default=0)
 
     def away(self) -> list[int]:
         """The seats whose people are not connected."""
@@ -86,3 +89,6 @@ class Onlookers:
             "pending": pending[seat] if seat is not None and turn else None,
         }
         listener.post(Envelope(whole, row.inputs))
+
+    def _can_show(self, listener: Listener) -> bool:
+        return listener.only_game in (None, self._row.game.name)

@@ -49,7 +49,8 @@ class FarTable:
 
     def join(self, connection: Connection) -> None:
         self._relay.away[self._visit] = self._owner, connection
-        self._send("join", self.id, connection.user_id, connection.pace_ms, connection.follows_moves)
+        traits = connection.user_id, connection.pace_ms, connection.only_game, connection.follows_moves
+        self._send("join", self.id, *traits)
 
     def leave(self, _connection: Connection) -> None:
         self._relay.away.pop(self._visit, None)

@@ -20,6 +20,7 @@ class _Visitor:
     match: LiveMatch
     user_id: int | None
     pace_ms: int
+    only_game: str | None
     follows_moves: bool
     relayed: bool = True
 
@@ -56,9 +57,9 @@ class Visitors:
         self._here.pop((node, visit), None)
         self._peers.send(node, "dismissed", visit, ended)
 
-    def _join(self, node: str, visit: int, match_id: int, user_id: int | None, pace_ms: int, moves: bool) -> None:
+    def _join(self, node: str, visit: int, match_id: int, *traits: Any) -> None:
         if match := self._hall.find(match_id):
-            self._here[node, visit] = visitor = _Visitor(self, node, visit, match, user_id, pace_ms, moves)
+            self._here[node, visit] = visitor = _Visitor(self, node, visit, match, *traits)
             match.join(visitor)
         else:
             self.dismiss(node, visit, ended=False)

@@ -2,6 +2,7 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from backend.refusals import Reason
 from games.snake.board import neighbour
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Player, pair
@@ -102,6 +103,26 @@ def test_coming_back_replays_the_moves_so_far(server):
                 back.expect(event)
             assert back.position == app.position
             play_steps(back, ours, 1)
+
+
+def test_an_app_cannot_show_another_game_so_its_user_stays_away_from_it(server):
+    player = Player(server)
+    user = ClassicUser(server)
+    player.token = user.token
+    with Player(server).connect() as rival, player.connect() as own:
+        for link in rival, own:
+            link.send("join_queue", game="gomoku")
+            link.expect("queued")
+        match, seat = rival.expect("match")["match"], own.expect("match")["seat"]
+        with user.connect() as app:
+            assert rival.expect("match")["away"] == [seat]
+            app.send("start-matching", bot_id=-1)
+            assert app.expect("error")["error_message"] == Reason.ALREADY_PLAYING.value[2]
+            rival.send("resign", match=match)
+            assert rival.receive()["type"] == "frame", "the user was said to be back"
+            rival.ending()
+            with Player(server).connect() as ours:
+                meet(app, ours)
 
 
 def test_bad_events_get_an_error_and_stopping_leaves_the_queue(server):
