@@ -2,9 +2,10 @@
 
 import gzip
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from anyio import CapacityLimiter, to_process
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 from fastapi import Request, Response
 
 from backend.records.models import MatchSummary, Replay
@@ -42,7 +43,11 @@ async def _from_worker(request: Request, make: Callable[..., Replay], *arguments
     if _WORKER.statistics().tasks_waiting >= _MOST_WAITING:
         raise RefusedError(Reason.TOO_FAST, seconds=10)
     zipped = "gzip" in request.headers.get("accept-encoding", "")
-    body = await to_process.run_sync(_encode, zipped, make, *arguments, limiter=_WORKER)
+    work = partial(to_process.run_sync, _encode, zipped, make, *arguments, limiter=_WORKER)
+    try:
+        body = await work()
+    except BrokenWorkerProcess:  # It was killed, perhaps for its memory. Asking again starts another.
+        body = await work()
     return Response(body, media_type="application/json", headers={"content-encoding": "gzip"} if zipped else {})
 
 
