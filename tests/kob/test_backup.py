@@ -87,6 +87,9 @@ def test_a_running_site_is_saved_and_carries_on_from_postgres(tmp_path, postgres
             "token"
         ]
         paths = ("/me", "/ladder", "/matches", "/matches/1/replay", "/bots/1", "/notices", "/users/1/points")
+        room = f"/rooms/{player.call('POST', '/rooms', json={'game': 'royale', 'house': ['tamer']}).json()['code']}"
+        player.call("POST", f"{room}/chat", json={"text": "来一局 🐍"}).raise_for_status()
+        paths += (room, f"{room}/chat")
         before = [player.get(path) for path in paths]
         assert (player.points(), len(player.get("/matches")["items"])) == (1510, 3)
         gomoku = player.get("/ladder", game="gomoku")
@@ -98,6 +101,11 @@ def test_a_running_site_is_saved_and_carries_on_from_postgres(tmp_path, postgres
     with Server(tmp_path, **QUICK, KOB_DATABASE_URL=url) as player.server:
         assert [player.get(path) for path in paths] == before
         assert player.get("/duels/1")["status"] == "finished"
+        lines = player.call("POST", f"{room}/chat", json={"text": "again"}).raise_for_status().json()["lines"]
+        assert [line["id"] for line in lines] == [1, 2]
+    kob("backup", file, tmp_path, url)
+    kob("restore", file, tmp_path / "back")
+    assert contents(tmp_path / "back") == contents(tmp_path, url)
 
 
 def test_a_backup_is_of_one_moment(saved, tmp_path, database_url, monkeypatch):
