@@ -8,9 +8,8 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from backend.pages import install_pages
 from backend.records.models import BotLog, Replay
-from backend.records.replays import explain, replay_of
+from backend.records.replays import explain, refusing_bad_records, replay_of
 from backend.refusals import Reason, RefusedError
-from backend.text import printable
 from botrunner.models import BotMove
 from games.record import BadRecordError
 from games.record_file import read_record
@@ -35,13 +34,11 @@ class Viewed(BaseModel):
 
 
 def view(name: str, entries: list[Any], index: int) -> Viewed:
-    try:
+    with refusing_bad_records():
         if index >= len(entries):
             raise BadRecordError(f"the file has no record number {index + 1}")
         record = read_record(entries[index])
         replay = replay_of(record)
-    except BadRecordError as error:
-        raise RefusedError(Reason.BAD_RECORD, detail=printable(str(error))) from None
     try:
         saved = _SavedLogs.model_validate(entries[index]).logs
         logs = [explain(record, log.seat, None, map(dict, log.moves)) for log in saved]

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from backend.play.seat import Seat
@@ -36,8 +35,7 @@ class BotTurns:
 
     async def release(self) -> None:
         if self._keys:
-            with suppress(ServiceDownError):  # The runner reaps idle processes anyway.
-                await self._services.release(list(self._keys.values()), self._affinity)
+            await self._services.release(list(self._keys.values()), self._affinity)
 
     def start_afresh(self) -> None:
         """After a question that we did not wait for, since no bot is asked for the same step twice."""

@@ -31,19 +31,19 @@ def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]
 
 
 def record_in_file(data: bytes, index: int) -> Record:
-    with _as_refusal():
+    with refusing_bad_records():
         for _, entry in islice(read_entries(data), index, None):
             return read_record(entry)
         raise BadRecordError(f"the file has no record number {index + 1}")
 
 
 def replay_of_file(data: bytes, index: int) -> Replay:
-    with _as_refusal():
+    with refusing_bad_records():
         return replay_of(record_in_file(data, index))
 
 
 @contextmanager
-def _as_refusal() -> Iterator[None]:
+def refusing_bad_records() -> Iterator[None]:
     try:
         yield
     except BadRecordError as error:
