@@ -32,6 +32,7 @@ const tiles = computed(() =>
 
 <style scoped>
 .stack {
+  --picture-aspect: 1;
   gap: 10px;
 }
 .portrait {

@@ -68,7 +68,7 @@ input:enabled {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   place-items: center;
-  aspect-ratio: 44 / 34;
+  aspect-ratio: var(--picture-aspect, 44 / 34);
   min-height: 0;
   margin-bottom: 5px;
   overflow: hidden;
