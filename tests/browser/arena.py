@@ -87,7 +87,7 @@ class Fingers:
         """With finger 0."""
         if 0 not in self._down:
             self.put(0, 90, 450)
-        self.put(0, 90 + 40 * dx, 450 + 40 * dy)
+        self.put(0, 90 + 30 * dx, 450 + 30 * dy)
 
     def put(self, finger, x, y):
         kind = "touchMove" if finger in self._down else "touchStart"

@@ -82,7 +82,7 @@ def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(
 def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, server):
     with delayed(server, round_trip_ms=100, jitter_ms=10) as line:
         player = visit(line, **SMALL)
-        gather(server, [player], ["bruiser"])
+        gather(server, [player], ["dasher"], "bruiser")
         page = player.page
         player.wait_for("pong")
         page.evaluate(TRACE)
@@ -99,6 +99,7 @@ def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, serv
         def walk_a_little():
             page.keyboard.down(key)
             until(player, lambda: heard(move=True))
+            player.wait_for("frame", len(player.messages("frame")) + 10)
             page.keyboard.up(key)
             until(player, lambda: heard(move=False))
 
@@ -121,7 +122,7 @@ def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, serv
         walk_a_little()
 
         end, trace = place_of(player)[axis], [at[axis] for at in page.evaluate("trace")]
-        assert (end - start) * way >= 75
+        assert (end - start) * way >= 750
         assert [(one, other) for one, other in pairwise(trace) if (other - one) * way < 0] == []
         page.wait_for_function(f"() => Math.abs(trace.at(-1)[{axis}] - {end}) <= 75")
 

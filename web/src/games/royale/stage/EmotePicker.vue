@@ -16,7 +16,7 @@ function pick(emote: number) {
 const tap = (act: () => void) => ({
   click: act,
   touchend(event: TouchEvent) {
-    event.preventDefault();
+    if (event.cancelable) event.preventDefault();
     act();
   },
 });
@@ -41,6 +41,9 @@ const tap = (act: () => void) => ({
 </template>
 
 <style scoped>
+button {
+  touch-action: none;
+}
 .face {
   display: grid;
   width: 30px;

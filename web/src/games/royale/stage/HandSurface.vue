@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Lies over the board, takes all that steers the hero, and shows it on the sticks. */
 import { useEventListener } from "@vueuse/core";
-import { computed, ref, watch } from "vue";
+import { computed, onBeforeUnmount, ref, watch } from "vue";
 import AppIcon from "@/ui/AppIcon.vue";
 import { angleOf, type Aim } from "../view";
 import { useDesk } from "./desk";
@@ -25,6 +25,7 @@ function letGo() {
 useEventListener(["blur", "pagehide"], letGo);
 useEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && letGo());
 watch(() => props.playing, letGo);
+onBeforeUnmount(letGo);
 
 const charged = computed(() => hero.charge.value >= 1);
 const aimed = ref<Partial<Aim>>({});

@@ -49,7 +49,7 @@ async function quit() {
   <button class="button square" :aria-label="pauses ? sayOfPlay('pause') : say('menu')" @click="open = true">
     <AppIcon :name="pauses ? 'pause' : 'menu'" />
   </button>
-  <ModalDialog ref="dialog" class="menu" :title="sitting.paused ? sayOfPlay('paused') : say('menu')" @close="closed">
+  <ModalDialog ref="dialog" :title="sitting.paused ? sayOfPlay('paused') : say('menu')" @close="closed">
     <div class="stack">
       <button class="button primary large" @click="dialog?.close()">
         {{ pauses ? sayOfPlay("resume") : alive ? say("close") : t("state.close") }}
@@ -65,3 +65,14 @@ async function quit() {
   </ModalDialog>
   <ConfirmDialog ref="confirmation" />
 </template>
+
+<style scoped>
+@media (height < 500px) {
+  .stack {
+    gap: 6px;
+  }
+  .button.large {
+    min-height: 44px;
+  }
+}
+</style>

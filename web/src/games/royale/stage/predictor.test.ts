@@ -38,7 +38,10 @@ function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, c
     const action = inbox.get(hero.step + 1);
     hero = { ...hero, step: hero.step + 1, cooldown: Math.max(0, hero.cooldown - 1) };
     if (action) hero = { ...hero, move: action.move, heard: [action.n, hero.step] };
-    if (action?.attack !== undefined && !hero.cooldown) [hero.cooldown] = [COOLDOWN, attacks.push(hero.step)];
+    if (action?.attack !== undefined && !hero.cooldown) {
+      hero.cooldown = COOLDOWN;
+      attacks.push(hero.step);
+    }
     if (action?.cast !== undefined) hero.rushing = true;
     hero.at = hero.rushing ? [hero.at[0] + 150, hero.at[1]] : walk(fits, hero.at, hero.move);
     dueAt = now + TICK_MS;
