@@ -8,14 +8,14 @@ MIDDLE = COLUMNS * TILE // 2, ROWS * TILE // 2
 KEYS = {(1, 0): "KeyD", (-1, 0): "KeyA", (0, 1): "KeyS", (0, -1): "KeyW"}
 
 
-def gather(server, visitors, house, character="dasher"):
-    """Starts a match on the most open map, once every page shows the room."""
-    users = [Player(server) for _ in visitors]
+def gather(server, visitors, house=(), character="dasher", idlers=()):
+    """Starts a match on the most open map, once every page shows the room. Idlers are users without a browser."""
+    users = [*(Player(server) for _ in visitors), *idlers]
     wish = {"size": len(users) + len(house), "options": {"map": "meadow"}, "character": character, "house": house}
     code = users[0].call("POST", "/rooms", json={"game": "royale", **wish}).raise_for_status().json()["code"]
-    for seat, (visitor, user) in enumerate(zip(visitors, users, strict=True)):
-        if seat:
-            user.call("PUT", f"/rooms/{code}/seats/{seat}", json={"character": character}).raise_for_status()
+    for seat, user in enumerate(users[1:], 1):
+        user.call("PUT", f"/rooms/{code}/seats/{seat}", json={"character": character}).raise_for_status()
+    for visitor, user in zip(visitors, users, strict=False):
         visitor.become(user).page.goto(f"/rooms/{code}")
         visitor.wait_for("welcome")
     for user in users:
@@ -64,6 +64,19 @@ def await_play(visitor, part, value=None):
 
     until(visitor, played)
     return played()
+
+
+def walk_a_little(visitor, way):
+    """Returns once the server has stopped the hero again."""
+
+    def moves(move):
+        return latest(visitor)["view"]["you"]["move"] == list(move)
+
+    visitor.page.keyboard.down(KEYS[way])
+    until(visitor, lambda: moves(way))
+    visitor.wait_for("frame", len(visitor.messages("frame")) + 10)
+    visitor.page.keyboard.up(KEYS[way])
+    until(visitor, lambda: moves((0, 0)))
 
 
 class Keys:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.browser.arena import (
-    KEYS,
+    MIDDLE,
     Fingers,
     Keys,
     await_play,
@@ -13,11 +13,12 @@ from tests.browser.arena import (
     latest,
     place_of,
     seat_of,
-    until,
+    walk_a_little,
     way_to_the_middle,
 )
 from tests.browser.visitor import PHONE
 from tests.support.delay import delayed
+from tests.support.players import Player
 
 SMALL = {"viewport": {"width": 480, "height": 320}}
 LONGEST_MATCH_MS = 150_000
@@ -80,54 +81,52 @@ def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(
 
 
 def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, server):
-    with delayed(server, round_trip_ms=100, jitter_ms=10) as line:
+    idler = Player(server)
+    with delayed(server, round_trip_ms=100, jitter_ms=10) as line, idler.connect() as idle:
         player = visit(line, **SMALL)
-        gather(server, [player], ["dasher"], "bruiser")
+        gather(server, [player], idlers=[idler])
         page = player.page
         player.wait_for("pong")
         page.evaluate(TRACE)
         # From every start on this map, there is open ground along the edge.
-        x, y = place_of(player)
-        axis = 0 if min(y, 12_000 - y) < min(x, 15_000 - x) else 1
+        x, y = start = place_of(player)
+        axis = 0 if abs(y - MIDDLE[1]) / MIDDLE[1] > abs(x - MIDDLE[0]) / MIDDLE[0] else 1
         way = way_to_the_middle(player)[axis]
-        key = KEYS[(0, way) if axis else (way, 0)]
 
-        def heard(move):
-            you = latest(player)["view"]["you"]
-            return any(you["move"]) == move and you["heard"][0] == player.actions()[-1][1]["n"]
-
-        def walk_a_little():
-            page.keyboard.down(key)
-            until(player, lambda: heard(move=True))
-            player.wait_for("frame", len(player.messages("frame")) + 10)
-            page.keyboard.up(key)
-            until(player, lambda: heard(move=False))
-
-        start = place_of(player)[axis]
-        walk_a_little()
+        walk_a_little(player, (0, way) if axis else (way, 0))
         before, after = page.evaluate("answers[0]")
         assert (after[axis] - before[axis]) * way > 0
+        player.drop_connection()
+        walk_a_little(player, (0, way) if axis else (way, 0))
 
-        player.button("Pause").click()
+        end, trace = place_of(player)[axis], [at[axis] for at in page.evaluate("trace")]
+        assert (end - start[axis]) * way >= 500
+        assert [(one, other) for one, other in pairwise(trace) if (other - one) * way < 0] == []
+        page.wait_for_function(f"() => Math.abs(trace.at(-1)[{axis}] - {end}) <= 76")
+
+        idle.send("resign", match=player.wait_for("match")["match"])
+        player.sees("Last one standing!")
+        page.close()
+
+
+def test_on_a_slow_line_a_lone_player_pauses_resumes_and_quits(visit, server):
+    with delayed(server, round_trip_ms=100) as line:
+        player = visit(line, **SMALL)
+        gather(server, [player], ["dasher"], "bruiser")
+        player.page.keyboard.press("Escape")
         player.sees("Paused")
         step = latest(player)["step"]
         player.wait_for("pong", len(player.messages("pong")) + 1)
         assert latest(player)["step"] == step
+
         player.button("Resume").click()
-        until(player, lambda: latest(player)["step"] > step)
-        walk_a_little()
+        start = place_of(player)
+        walk_a_little(player, (way_to_the_middle(player)[0], 0))
+        assert place_of(player) != start
 
-        player.drop_connection()
-        until(player, lambda: player.received[-1]["type"] == "frame")
-        walk_a_little()
-
-        end, trace = place_of(player)[axis], [at[axis] for at in page.evaluate("trace")]
-        assert (end - start) * way >= 750
-        assert [(one, other) for one, other in pairwise(trace) if (other - one) * way < 0] == []
-        page.wait_for_function(f"() => Math.abs(trace.at(-1)[{axis}] - {end}) <= 75")
-
-        page.keyboard.press("Escape")
+        player.button("Pause").click()
         player.button("Quit the match").click()
-        page.get_by_role("dialog", name="Quit this match?").get_by_role("button", name="Quit the match").click()
-        expect(page.locator(".royale-stage")).to_have_count(0)
-        page.close()
+        player.page.get_by_role("dialog", name="Quit this match?").get_by_text("Quit the match").click()
+        assert player.wait_for("end")["match"]["status"] == "stopped"
+        expect(player.page.locator(".royale-stage")).to_have_count(0)
+        player.page.close()

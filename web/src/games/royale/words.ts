@@ -17,8 +17,11 @@ export const say = addMessages(
       right: "Right mouse",
       attack: "Hold to aim the attack, release to fire",
       cast: "Hold to aim the super, release to cast",
+      space: "Space",
+      quick: "Attack or cast at whatever is nearest",
       emote: "Emotes",
-      touch: "The left stick walks. Drag the attack stick or the super stick to aim, and let go to fire.",
+      touch:
+        "The left stick walks. Drag the attack stick or the super stick to aim, and let go to fire. A tap aims by itself.",
     },
     volume: {
       title: "Sound",
@@ -108,8 +111,10 @@ export const say = addMessages(
       right: "鼠标右键",
       attack: "按住瞄准，松开攻击",
       cast: "按住瞄准，松开释放大招",
+      space: "空格",
+      quick: "朝最近的目标攻击或放大招",
       emote: "表情",
-      touch: "左摇杆移动。拖动攻击摇杆或大招摇杆瞄准，松手即发。",
+      touch: "左摇杆移动。拖动攻击摇杆或大招摇杆瞄准，松手即发；轻点则自动瞄准。",
     },
     volume: {
       title: "声音",

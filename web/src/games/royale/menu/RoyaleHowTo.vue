@@ -22,6 +22,11 @@ const RULES = ["cubes", "charge", "bushes", "poison"] as const;
       </dt>
       <dd>{{ say("help.cast") }}</dd>
       <dt>
+        <kbd>{{ say("help.space") }}</kbd>
+        <kbd>E</kbd>
+      </dt>
+      <dd>{{ say("help.quick") }}</dd>
+      <dt>
         <kbd>{{ `1–${EMOTES.length}` }}</kbd>
       </dt>
       <dd>{{ say("help.emote") }}</dd>
