@@ -52,15 +52,14 @@ def until(visitor, condition):
     raise AssertionError(f"waited in vain, until {latest(visitor)}")
 
 
-def await_play(visitor, part, value=None):
+def await_play(visitor, part):
     """Returns an action with that part, once the server has played it."""
 
     def played():
         heard = max(
             (frame["view"].get("you", {}).get("heard", [0])[0] for frame in visitor.messages("frame")), default=0
         )
-        actions = [action for _, action in visitor.actions() if part in action and action["n"] <= heard]
-        return next((action for action in actions if value in (None, action[part])), None)
+        return next((action for _, action in visitor.actions() if part in action and action["n"] <= heard), None)
 
     until(visitor, played)
     return played()

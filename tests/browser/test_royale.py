@@ -42,23 +42,12 @@ def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(
     gather(server, [desk, phone], ["bruiser"] * 8)
     keys, fingers = Keys(desk), Fingers(phone)
 
-    way = way_to_the_middle(phone)
-    fingers.steer(*way)
-    fingers.put(1, 270, 350)
-    fingers.put(1, 270, 400)
-    fingers.lift(1)
-    desk.page.keyboard.press("Digit3")
-    desk.page.mouse.click(470, 160)
-    attack = await_play(phone, "attack")
-    assert (attack["attack"], attack["move"]) == (180, list(way))
-    assert await_play(desk, "emote")["emote"] == 2
-    assert not 180 <= await_play(desk, "attack")["attack"] <= 540
-
     # They walk into the fight, since those who keep out of it last until the poison comes.
     while (place_of(desk) or place_of(phone)) and not desk.messages("end"):
-        keys.steer(*way_to_the_middle(desk))
         fingers.steer(*way_to_the_middle(phone))
+        keys.steer(*way_to_the_middle(desk))
         desk.page.wait_for_timeout(250)
+    assert any(phone.actions()[0][1]["move"])
     expect(phone.page.get_by_role("list", name="Placings")).to_be_visible()
     # It may have lasted to the end.
     phone.button("Leave").or_(phone.button("Back to the room")).click()
@@ -104,14 +93,19 @@ def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, serv
         assert [(one, other) for one, other in pairwise(trace) if (other - one) * way < 0] == []
         page.wait_for_function(f"() => Math.abs(trace.at(-1)[{axis}] - {end}) <= 76")
 
+        page.keyboard.press("Digit3")
+        page.mouse.click(470, 160)
+        assert await_play(player, "emote")["emote"] == 2
+        assert not 180 <= await_play(player, "attack")["attack"] <= 540
+
         idle.send("resign", match=player.wait_for("match")["match"])
         player.sees("Last one standing!")
         page.close()
 
 
-def test_on_a_slow_line_a_lone_player_pauses_resumes_and_quits(visit, server):
+def test_on_a_slow_line_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(visit, server):
     with delayed(server, round_trip_ms=100) as line:
-        player = visit(line, **SMALL)
+        player = visit(line, **PHONE)
         gather(server, [player], ["dasher"], "bruiser")
         player.page.keyboard.press("Escape")
         player.sees("Paused")
@@ -120,11 +114,15 @@ def test_on_a_slow_line_a_lone_player_pauses_resumes_and_quits(visit, server):
         assert latest(player)["step"] == step
 
         player.button("Resume").click()
-        start = place_of(player)
-        walk_a_little(player, (way_to_the_middle(player)[0], 0))
-        assert place_of(player) != start
+        fingers = Fingers(player)
+        fingers.steer(-1, 1)
+        fingers.put(1, 270, 350)
+        fingers.put(1, 270, 400)
+        fingers.lift(1)
+        attack = await_play(player, "attack")
+        assert (attack["attack"], attack["move"]) == (180, [-1, 1])
 
-        player.button("Pause").click()
+        player.page.keyboard.press("KeyP")
         player.button("Quit the match").click()
         player.page.get_by_role("dialog", name="Quit this match?").get_by_text("Quit the match").click()
         assert player.wait_for("end")["match"]["status"] == "stopped"

@@ -92,9 +92,9 @@ export class Predictor {
 
   /** As soon as the hero can. */
   shoot(kind: "attack" | "cast", angle: number, now: number) {
-    if (kind === "cast" && !this.report.charged) return;
+    if (!this.sendWhatIsDue(now) || (kind === "cast" && !this.report.charged)) return;
     this.shot = { kind, angle, until: this.clock.time + SHOT_WAITS_TICKS };
-    if (!this.sendWhatIsDue(now)) this.shot = undefined;
+    this.sendWhatIsDue(now);
   }
 
   showEmote(emote: number, now: number) {
@@ -145,9 +145,9 @@ export class Predictor {
     if (!this.clock.advance(now, atRest)) return false;
     const tick = this.decidedTick() + 1;
     if (tick > this.clock.time + 2) return true;
-    if (this.shot && this.shot.until < this.clock.time) this.shot = undefined;
 
     const shot = this.shot && this.canShoot(this.shot.kind, tick) ? this.shot : undefined;
+    if (this.shot && this.shot.until < this.clock.time) this.shot = undefined;
     const [dx, dy] = this.unheard.at(-1)?.action.move ?? this.report.move;
     const turned = dx !== this.move[0] || dy !== this.move[1];
     if (!turned && !shot && this.emote === undefined && !this.mustRepeat) return true;
