@@ -133,10 +133,11 @@ onUnmounted(() => runningId.value || exit());
 .placings :deep(.rematch) {
   flex-basis: 100%;
 }
+/* Above the board's camera switch. */
 .onlooker,
 .problem {
   position: absolute;
-  bottom: 16px;
+  bottom: 54px;
   left: 50%;
   width: max-content;
   max-width: 94%;
