@@ -93,7 +93,7 @@ export const say = addMessages(
       pending: "They are added when the match ends.",
       short: "The match was too short to earn trophies.",
       resigned: "Giving up earns no trophies.",
-      fighting: "still fighting",
+      fighting: "still in",
     },
   },
   {
