@@ -19,38 +19,51 @@ _LIGHT_ACTIONS = 1000
 _LIGHT_BYTES = 32 * 1024
 _MOST_WAITING = 32
 _WORKER = CapacityLimiter(1)
+_SHOWCASES: dict[bytes, bytes] = {}
 
 
 async def answer_with_replay(request: Request, record: Record, match: MatchSummary | None = None) -> Replay | Response:
     if _is_light(record):
         return replay_of(record, match)
-    return await _from_worker(request, replay_of, record, match)
+    return _reply(request, await _from_worker(request, replay_of, record, match))
 
 
 async def answer_with_file(request: Request, data: bytes, index: int) -> Replay | Response:
     if len(data) <= _LIGHT_BYTES and _is_light(record_in_file(data, index)):
         return replay_of_file(data, index)
-    return await _from_worker(request, replay_of_file, data, index)
+    return _reply(request, await _from_worker(request, replay_of_file, data, index))
+
+
+async def answer_with_showcase(request: Request, line: bytes) -> Response:
+    """Made once, since every visitor to a game's page asks for one."""
+    if line not in _SHOWCASES:
+        record = Record.model_validate_json(line)
+        light = _is_light(record)
+        _SHOWCASES[line] = _zipped(replay_of, record) if light else await _from_worker(request, replay_of, record)
+    return _reply(request, _SHOWCASES[line])
 
 
 def _is_light(record: Record) -> bool:
     return len(record.inputs) * record.setup.seats <= _LIGHT_ACTIONS
 
 
-async def _from_worker(request: Request, make: Callable[..., Replay], *arguments: Any) -> Response:
+async def _from_worker(request: Request, make: Callable[..., Replay], *arguments: Any) -> bytes:
     site: Site = request.app.state.site
     await site.throttle.spend(Limit.LONG_REPLAYS_BY_ADDRESS, address_of(request))
     if _WORKER.statistics().tasks_waiting >= _MOST_WAITING:
         raise RefusedError(Reason.TOO_FAST, seconds=10)
-    zipped = "gzip" in request.headers.get("accept-encoding", "")
-    work = partial(to_process.run_sync, _encode, zipped, make, *arguments, limiter=_WORKER)
+    work = partial(to_process.run_sync, _zipped, make, *arguments, limiter=_WORKER)
     try:
-        body = await work()
+        return await work()
     except BrokenWorkerProcess:  # It was killed, perhaps for its memory. Asking again starts another.
-        body = await work()
-    return Response(body, media_type="application/json", headers={"content-encoding": "gzip"} if zipped else {})
+        return await work()
 
 
-def _encode(zipped: bool, make: Callable[..., Replay], *arguments: Any) -> bytes:
-    body = make(*arguments).model_dump_json().encode()
-    return gzip.compress(body, 5) if zipped else body
+def _zipped(make: Callable[..., Replay], *arguments: Any) -> bytes:
+    return gzip.compress(make(*arguments).model_dump_json().encode(), 5)
+
+
+def _reply(request: Request, zipped: bytes) -> Response:
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(zipped, media_type="application/json", headers={"content-encoding": "gzip"})
+    return Response(gzip.decompress(zipped), media_type="application/json")

@@ -6,9 +6,8 @@ from pydantic import BaseModel, Field
 
 from backend.injected import TheGame, TheSite
 from backend.records.models import Replay
-from backend.records.workshop import answer_with_replay
+from backend.records.workshop import answer_with_showcase
 from backend.watching.gallery import LISTED, MatchInPlay
-from games.record import Record
 
 routes = APIRouter(tags=["watching"])
 
@@ -27,7 +26,7 @@ async def live(site: TheSite) -> Live:
 
 
 @routes.get("/showcase", response_model=Replay)
-async def showcase(game: TheGame, request: Request) -> Replay | Response:
+async def showcase(game: TheGame, request: Request) -> Response:
     """One of a few recorded matches between house bots, to show while nobody is playing."""
     lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
-    return await answer_with_replay(request, Record.model_validate_json(secrets.choice(lines)))
+    return await answer_with_showcase(request, secrets.choice(lines))

@@ -65,8 +65,8 @@ class Gomoku(Game[Position]):
         return Result(places, (len(state.stones[::2]), len(state.stones[1::2])), state.causes, state.steps)
 
     def counts(self, result: Result) -> bool:
-        """Once both have placed a stone. Nobody is losing before that."""
-        return result.steps >= self.seats
+        """Always. If leaving before one's first stone were free, a player could take only the games as black."""
+        return True
 
     def scene(self, state: Position) -> Json:
         return {"size": SIZE}

@@ -64,8 +64,8 @@ def test_resigning_outranks_the_movers_action(actions, causes):
 
 
 @pytest.mark.parametrize("stones", range(4))
-def test_a_match_counts_once_both_have_played(stones):
-    assert GAME.counts(GAME.result(GAME.step(play(*SCATTERED[:stones]), [None, None]))) == (stones >= 2)
+def test_a_match_counts_however_soon_it_ends(stones):
+    assert GAME.counts(GAME.result(GAME.step(play(*SCATTERED[:stones]), [None, None])))
 
 
 @pytest.mark.parametrize("answer", [[3, 12], (3, 12), "3,12", " (3, 12)\n", "[3 12]", {"row": 3, "column": 12}])
