@@ -116,6 +116,7 @@ def test_on_a_slow_line_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(v
         player.button("Resume").click()
         fingers = Fingers(player)
         fingers.steer(-1, 1)
+        await_play(player, "move")
         fingers.put(1, 270, 350)
         fingers.put(1, 270, 400)
         fingers.lift(1)
