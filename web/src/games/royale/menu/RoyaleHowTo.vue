@@ -22,8 +22,7 @@ const RULES = ["cubes", "charge", "bushes", "poison"] as const;
       </dt>
       <dd>{{ say("help.cast") }}</dd>
       <dt>
-        <kbd>{{ say("help.space") }}</kbd>
-        <kbd>E</kbd>
+        <kbd v-for="key in [say('help.space'), 'E']" :key>{{ key }}</kbd>
       </dt>
       <dd>{{ say("help.quick") }}</dd>
       <dt>
