@@ -96,7 +96,9 @@ def _frame_ms(page: Page) -> tuple[float, float, int]:
 
 
 def main() -> None:
-    installed = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    installed = filter(
+        None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"])
+    )
     chromium = os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None)
     with _server() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)

@@ -33,6 +33,7 @@ class Settings(ServiceSettings):
     isolation: IsolationChoice = "auto"
     max_processes: PositiveInt = limits.PROCESSES
     idle_seconds: PositiveFloat = limits.IDLE_SECONDS
+    series_give_way: bool = True
 
 
 @_routes.get("/abilities")
@@ -84,7 +85,7 @@ def create_app(settings: Settings) -> FastAPI:
         ):
             async with (
                 aclosing(Seats(runner, settings.max_processes)) as seats,
-                aclosing(Lanes(runner, compiles)) as lanes,
+                aclosing(Lanes(runner, compiles, settings.series_give_way)) as lanes,
             ):
                 reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
                 found = runner.abilities()

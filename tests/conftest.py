@@ -49,3 +49,9 @@ def database_url(request):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+def pytest_collection_modifyitems(items):
+    """The long files first, so that none is left to run alone at the end. Last, what gets only idle CPU."""
+    rank = {"browser": 0, "cluster": 0, "backend": 1}
+    items.sort(key=lambda item: 3 if item.path.name == "test_series.py" else rank.get(item.path.parent.name, 2))

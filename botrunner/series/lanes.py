@@ -1,4 +1,4 @@
-"""The server's series: a few at a time, each in a worker of the lowest priority."""
+"""The server's series: a few at a time, each in a worker that by default has the lowest priority."""
 
 import asyncio
 import logging
@@ -20,7 +20,8 @@ _log = logging.getLogger("botrunner")
 
 
 class Lanes:
-    def __init__(self, runner: Runner, compiles: CompileQueue) -> None:
+    def __init__(self, runner: Runner, compiles: CompileQueue, give_way: bool) -> None:
+        self._give_way = give_way
         self._runner = runner
         self._compiles = compiles
         self._free = asyncio.Semaphore(limits.spare_cores())
@@ -42,7 +43,7 @@ class Lanes:
             else:
                 check_house(bot)
         first, second = [await self._enter(bot, GAMES[series.game].bot_ms) for bot in series.bots]
-        return Plan(series.game, (first, second), series.seed, background=True)
+        return Plan(series.game, (first, second), series.seed, background=self._give_way)
 
     async def stream(self, plan: Plan, games: range) -> AsyncGenerator[bytes]:
         """A line a game, once a lane is free. The worker ends however this does."""

@@ -1,7 +1,5 @@
 """Uploaded Gomoku bots, through the API."""
 
-import pytest
-
 from tests.botrunner.service import ROOT
 from tests.support.players import Player
 from tests.support.server import QUICK, Server, wait_for
@@ -34,13 +32,12 @@ def test_an_engine_has_a_test_run_and_a_template_is_tried_on_its_position(server
     assert (again["answer"], other["fault"]) == (last["answer"], None)
 
 
-@pytest.mark.timeout(700)  # League games get only the CPU that the other tests leave.
 def test_an_engine_plays_in_the_league_and_its_games_replay(tmp_path):
     with Server(tmp_path, **QUICK, KOB_LEAGUE_PAUSE_MS="0") as server:
         server.query("DELETE FROM league_entries WHERE house != 'easy'")
         author = Player(server)
         entry = author.call("PUT", f"/bots/{add_bot(author, ENGINE)}/league").json()["id"]
-        game = wait_for(lambda: author.get(f"/league/entries/{entry}/games"), seconds=600)[0]
+        game = wait_for(lambda: author.get(f"/league/entries/{entry}/games"), seconds=120)[0]
         record = author.get(f"/matches/{game['id']}/replay")["record"]
         assert len(record["setup"]["options"]["opening"]) == 4
         assert "five" in record["result"]["causes"]

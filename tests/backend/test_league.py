@@ -4,7 +4,6 @@ from backend.league.keeping import GAMES_PER_ENTRY
 from tests.support.players import ALWAYS_UP, Player, error_code
 from tests.support.server import QUICK, Server, wait_for
 
-pytestmark = pytest.mark.timeout(700)  # League games get only the CPU that the other tests leave.
 CRASHING = "def move(state):\n    raise ValueError('my private note')\n"
 
 
@@ -21,7 +20,7 @@ def enter(owner, bot_id):
 
 
 def once(owner, path, condition):
-    return wait_for(lambda: condition(seen := owner.get(path)) and seen, seconds=600)
+    return wait_for(lambda: condition(seen := owner.get(path)) and seen, seconds=150)
 
 
 def test_bots_are_placed_by_strength_with_bounded_storage_and_no_ladder_points(server):
@@ -140,7 +139,7 @@ def test_a_placed_bot_gets_its_rounds_while_new_versions_keep_coming(server):
 
     for _ in range(2):
         before = last_turn()
-        wait_for(lambda before=before: last_turn() > before, seconds=600)
+        wait_for(lambda before=before: last_turn() > before, seconds=150)
 
 
 def test_the_table_comes_in_pages_and_equals_share_a_rank(own_server):

@@ -35,7 +35,7 @@ from backend.throttle import Throttle
 from tests.support.players import ALWAYS_UP, PASSWORD
 from tests.support.storage import race, two_backends, until_waiting
 
-pytestmark = [pytest.mark.anyio, pytest.mark.timeout(700)]  # Series get only the CPU that the other tests leave.
+pytestmark = pytest.mark.anyio
 on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 DRAFT = BotDraft(title="上", language="python", source=ALWAYS_UP)
 CRASHING = BotDraft(title="上", language="python", source="def move(state):\n    raise ValueError\n")
@@ -86,7 +86,7 @@ async def easy(both):
     """The one house bot left in the league, since the others think for long."""
     await both[0].league.seat_house_bots()
     async with both[0].database.write() as connection:
-        await connection.execute(delete(entries).where(entries.c.house != "easy"))
+        await connection.execute(delete(entries).where((entries.c.house != "easy") | (entries.c.game != "snake")))
         return await connection.scalar(select(entries.c.id))
 
 
@@ -125,7 +125,7 @@ async def test_simultaneous_saves_each_get_a_version_and_the_later_stays_on_top(
 
 async def test_house_bots_are_seated_once_and_one_of_two_entries_takes_the_last_place(both):
     seated = await race(both[0].database, "league_entries", *(each.league.seat_house_bots() for each in both))
-    assert (seated, sorted(await both[0].column(select(entries.c.house)))) == (
+    assert (seated, sorted(await both[0].column(select(entries.c.house).where(entries.c.game == "snake")))) == (
         [None, None],
         ["champion", "easy", "medium"],
     )

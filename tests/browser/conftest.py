@@ -13,6 +13,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-default-apps",
     "--disable-domain-reliability",
+    "--disable-gpu",  # With none, Chromium would emulate one.
     "--disable-sync",
     "--no-pings",
     "--no-proxy-server",
@@ -22,7 +23,9 @@ QUIET = [
 
 @pytest.fixture(scope="module")
 def browser():
-    installed = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    installed = filter(
+        None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
+    )
     chromium = need(os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None), "Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as running:

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages import need_language
-from tests.browser.tour import IDLE_WORK_SECONDS
+from tests.browser.tour import LEAGUE_SECONDS
 from tests.support.players import Player
 from tests.support.server import QUICK, Server, wait_for
 
@@ -26,7 +26,7 @@ def test_a_bot_enters_is_benched_with_a_reason_and_leaves(visit, league):
     editor.button("League").click()
     editor.button("Enter the league").click()
     expect(editor.button("Leave the league")).to_be_visible()
-    wait_for(lambda: author.get("/league/mine")[0]["benched"], IDLE_WORK_SECONDS)
+    wait_for(lambda: author.get("/league/mine")[0]["benched"], LEAGUE_SECONDS)
     editor.sees("in game after game it crashed")
     (entry,) = author.get("/league/mine")
     expect(editor.page.locator(".tallies")).to_contain_text(f"{entry['rating']} ± {entry['uncertainty']}")
@@ -58,7 +58,7 @@ def test_a_duel_from_the_league_page_gives_a_score_and_its_losses(visit, league)
     editor.field("Seed").fill("7")
     editor.field("Stop once the answer is known (SPRT)").check()
     editor.button("Start the duel").click()
-    wait_for(lambda: any(duel["verdict"] for duel in author.get(duels)), IDLE_WORK_SECONDS)
+    wait_for(lambda: any(duel["verdict"] for duel in author.get(duels)), LEAGUE_SECONDS)
     editor.sees("SPRT: your bot is not stronger.")
     (duel,) = author.get(duels)
     played = len(duel["score"]["points"])
@@ -75,7 +75,7 @@ def test_a_duel_shows_its_progress_and_stops(visit, league):
     editor.button("Duels").click()
     editor.field("Games").fill("1000")
     editor.button("Start the duel").click()
-    expect(editor.page.get_by_role("progressbar")).not_to_have_js_property("value", 0, timeout=IDLE_WORK_SECONDS * 1000)
+    expect(editor.page.get_by_role("progressbar")).not_to_have_js_property("value", 0, timeout=LEAGUE_SECONDS * 1000)
     editor.button("Stop the duel").click()
     editor.sees("Stopped")
     expect(editor.field("Games")).to_have_value("1000")

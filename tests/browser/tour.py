@@ -13,8 +13,7 @@ from tests.support.server import Server, wait_for
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 LONG_NAME = "Widest Wallbound Demo Wyrm WWWWW"
-IDLE_WORK_SECONDS = 500
-"""League games and duels run at the lowest priority, so a busy machine holds them up."""
+LEAGUE_SECONDS = 150
 
 
 @dataclass
@@ -51,7 +50,7 @@ def furnish(server, text=MARKUP):
     admin(server, "notice", text, text)
     wait_for(
         lambda: author.get("/league/mine")[0]["benched"] and author.get(f"/duels/{duel}")["status"] == "finished",
-        IDLE_WORK_SECONDS,
+        LEAGUE_SECONDS,
     )
 
     server.stop()

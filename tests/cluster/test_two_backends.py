@@ -11,7 +11,7 @@ from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
 
-SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000"}
+SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
 
 
 def at(server, player):

@@ -16,7 +16,7 @@ from tests.support.databases import query_postgres
 
 _RESERVED = ExitStack()
 KOB = [sys.executable, "-m", "kob"]
-QUICK = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0"}
+QUICK = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
 
 
 def free_port():
