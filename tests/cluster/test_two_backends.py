@@ -106,6 +106,30 @@ def test_a_bot_saved_on_one_backend_plays_a_classic_client_on_the_other(cluster)
             assert again.expect("result")["loser"] == "ab"[again.seat]
 
 
+def test_a_room_its_chat_and_its_real_time_match_span_both(cluster):
+    host, guest = Player(cluster.a), Player(cluster.b)
+    code = host.call("POST", "/rooms", json={"game": "royale", "size": 3, "house": ["tamer"]}).json()["code"]
+    with host.connect() as near, guest.connect() as far, Watcher(cluster.b) as watcher:
+        watcher.send("follow", channels=[f"room:{code}"])
+        watcher.until("changed")
+        host.call("POST", f"/rooms/{code}/chat", json={"text": "来"}).raise_for_status()
+        watcher.until("changed")
+        assert [line["text"] for line in guest.get(f"/rooms/{code}/chat")["lines"]] == ["来"]
+        guest.call("PUT", f"/rooms/{code}/seats/1", json={}).raise_for_status()
+        for player in guest, host:
+            player.call("PUT", f"/rooms/{code}/ready", json={"ready": True}).raise_for_status()
+        match_id = far.expect("match")["match"]
+        far.act({"n": 5})
+        while far.expect("frame")["view"]["you"]["heard"][0] != 5:
+            pass
+        far.send("resign", match=match_id)
+        while far.receive()["type"] != "left":
+            pass
+        far.join()
+        near.send("resign", match=match_id)
+        assert near.ending()["result"]["places"][far.seat] == 3
+
+
 def test_a_logout_and_a_broadcast_reach_the_other_backend(cluster):
     player = Player(cluster.a)
     with at(cluster.b, player).connect() as link:

@@ -3,6 +3,8 @@
 export const COLUMNS = 50;
 export const ROWS = 40;
 export const TILE = 300;
+/** Half the side of the square that walls stop. */
+export const BODY = 100;
 export const BORDER = 3;
 /** A whole turn, clockwise from the right. */
 export const TURN = 720;

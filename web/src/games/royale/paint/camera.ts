@@ -6,8 +6,8 @@ export type Framing = "player" | "spectator" | "whole";
 const TILES_ACROSS = { player: 21, spectator: 17 };
 /** How much water is shown round the ground, in tiles. */
 const SHORE = 1.5;
-/** Near the shore a player's hero leaves the middle by at most this share of the screen, clear of the thumbs. */
-const PLAYERS_DRIFT = 0.16;
+/** Near the shore a player's hero leaves the middle by at most this share of the screen, clear of thumbs and notices. */
+const PLAYERS_DRIFT = 0.08;
 
 export function tilePixelsFor(width: number, height: number, framing: Framing) {
   const shore = 2 * (SHORE - BORDER);

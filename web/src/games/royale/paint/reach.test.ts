@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { COLUMNS, FLOOR, ROWS, tileAt, WALL } from "../view";
 import { isPoisoned, ticksToPoison } from "./poison";
-import { BODY, clearRun, inBounds } from "./reach";
+import { BODY } from "../view";
+import { clearRun, inBounds } from "./reach";
 
 test("a wall cuts a preview short, and stops a body that a shot would pass", () => {
   const tiles = Array<string>(COLUMNS * ROWS).fill(FLOOR);

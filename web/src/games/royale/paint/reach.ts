@@ -1,8 +1,19 @@
-import { BORDER, BUSH, COLUMNS, FLOOR, radians, ROWS, TILE, tileAt, type Aim, type Kind, type Volley } from "../view";
+import {
+  BODY,
+  BORDER,
+  BUSH,
+  COLUMNS,
+  FLOOR,
+  radians,
+  ROWS,
+  TILE,
+  tileAt,
+  type Aim,
+  type Kind,
+  type Volley,
+} from "../view";
 
 const STRIDE = 25;
-/** Half the side of the square that walls stop. */
-export const BODY = 100;
 
 /** Where an attack or a super goes. `spread` is the angle from a cone's middle to its edge, in radians. */
 export type Reach =

@@ -1,5 +1,5 @@
 /** The same as `walk` in games/royale/ground.py, which vectors.jsonl holds it to. */
-import { BUSH, FLOOR, TILE, tileAt } from "../view";
+import { BODY, BUSH, FLOOR, TILE, tileAt } from "../view";
 
 export type Point = readonly [x: number, y: number];
 /** Each part is -1, 0 or 1. */
@@ -7,7 +7,6 @@ export type Move = readonly [dx: number, dy: number];
 export type Fits = (x: number, y: number) => boolean;
 
 const SPEED = 25;
-const BODY = 100;
 const CORNER_HELP = 125;
 
 /** Where a hero may stand, given the map's rows and the tiles that have been cleared since. */
