@@ -26,7 +26,7 @@ class Reason(Enum):
         "The text holds {character}, which is not a usable character.",
         "文本含有无法使用的字符 {character}。",
     )
-    TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "尝试次数过多，请 {seconds} 秒后再试。"
+    TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "操作太频繁，请 {seconds} 秒后再试。"
     SERVER_FAULT = 500, "Something went wrong on the server.", "服务器出错了。"
     DATABASE_DOWN = 503, "The database is not answering. Try again shortly.", "数据库暂时没有响应，请稍后再试。"
     NOT_READY = 503, "Not ready: {services}.", "尚未就绪：{services}。"

@@ -40,7 +40,9 @@ class Losses:
 
     def _content(self, game: SeriesGame) -> dict[str, Any]:
         record = game.record.model_dump()
-        for player in record["players"]:
+        for player, log in zip(record["players"], game.logs, strict=True):
             player["name"] = self._names[player["name"]][-_NAME_CHARACTERS:]
+            if log:
+                player["bot"] = "Bot"  # A seat without one is shown as played by hand.
         logs = [{"seat": seat, "moves": list(map(vars, log))} for seat, log in enumerate(game.logs) if log]
         return record | {"logs": logs}

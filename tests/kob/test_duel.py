@@ -82,6 +82,7 @@ def test_losses_are_saved_with_their_logs_and_overwrite_nothing(write, tmp_path)
         record = json.loads(content)
         (log,) = record["logs"]
         assert record["players"][1 - log["seat"]]["name"] == "house:medium"
+        assert [record["players"][seat]["bot"] for seat in (log["seat"], 1 - log["seat"])] == ["Bot", None]
         assert (record["result"]["places"][log["seat"]], log["moves"][0]["prints"]) == (2, "hello\n")
         subprocess.run([*KOB, "verify", file], env=ENVIRONMENT, check=True)
 

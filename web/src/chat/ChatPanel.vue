@@ -39,7 +39,7 @@ const draft = toRef(props.conversation, "draft");
           <AppIcon name="muted" />
         </button>
       </p>
-      <span v-if="conversation.log.data && !conversation.lines.length" class="muted">{{ say("quiet") }}</span>
+      <span v-if="conversation.log.data?.lines.length === 0" class="muted">{{ say("quiet") }}</span>
     </ScrollingLog>
     <div class="silenced row">
       <template v-for="(name, id) in muted" :key="id">

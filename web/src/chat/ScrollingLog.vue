@@ -17,7 +17,12 @@ function scrolled() {
   atEnd = scrollHeight - scrollTop - clientHeight < SLACK_PX || (atEnd && scrollTop >= lastTop);
   lastTop = scrollTop;
 }
-const keepUp = () => atEnd && pane.value?.scrollTo(0, pane.value.scrollHeight);
+function keepUp() {
+  if (!atEnd || !pane.value) return;
+  pane.value.scrollTo(0, pane.value.scrollHeight);
+  // A pane that grows scrolls up by itself, which must not pass for the reader's doing.
+  lastTop = pane.value.scrollTop;
+}
 watch(() => props.newest, keepUp, { flush: "post" });
 useResizeObserver(pane, keepUp);
 </script>

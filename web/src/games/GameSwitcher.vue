@@ -39,7 +39,7 @@ const links = computed(() => {
       :aria-label="cardOf(name).title()"
     >
       <GameEmblem :game="name" />
-      <span class="title">{{ cardOf(name).title() }}</span>
+      <span class="title clipped">{{ cardOf(name).title() }}</span>
     </RouterLink>
   </nav>
 </template>
@@ -75,12 +75,27 @@ a[aria-current="true"] {
   box-shadow: 0 0 0 1px var(--accent);
 }
 .emblem {
+  flex: none;
   font-size: 30px;
 }
 .title {
   padding-inline: 8px;
 }
 @media (width < 640px) {
+  .many {
+    flex-wrap: nowrap;
+    gap: 4px;
+  }
+  .many a {
+    min-width: 0;
+    padding: 4px;
+  }
+  .many [aria-current="false"] {
+    flex: none;
+  }
+  .many .title {
+    padding-inline: 5px 3px;
+  }
   .many [aria-current="false"] .title {
     display: none;
   }

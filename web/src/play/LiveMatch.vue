@@ -52,7 +52,7 @@ onMounted(() => scrollTo(0, 0));
     </MatchResult>
     <div v-if="!sitting.summary || conversation" class="actions row" :class="{ over: sitting.summary }">
       <template v-if="!sitting.summary">
-        <span class="kind muted small clipped">{{ t(sitting.rated ? "matches.rated" : "matches.unrated") }}</span>
+        <span class="kind muted small">{{ t(sitting.rated ? "matches.rated" : "matches.unrated") }}</span>
         <MatchActions :info :alone :paused="!!sitting.paused" :waiting="!sitting.turn && !sitting.paused" />
         <MuteButton />
       </template>
@@ -68,19 +68,23 @@ onMounted(() => scrollTo(0, 0));
 <style scoped>
 .actions {
   justify-content: end;
+  gap: 6px;
+}
+.actions > :deep(.button:not(.square)) {
+  padding-inline: 10px;
+  font-size: 0.9rem;
 }
 .kind {
   flex: 1;
   padding-left: 4px;
   font-weight: 600;
+  white-space: nowrap;
 }
 @media (width < 640px) {
-  .actions {
-    gap: 6px;
-  }
-  .actions > :deep(.button:not(.square)) {
-    padding-inline: 10px;
-    font-size: 0.9rem;
+  /* A second row of buttons would push the board off the screen. */
+  .kind {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   /* The result may fill the screen, and "good game" should not need scrolling for. */
   .over {

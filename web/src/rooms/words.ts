@@ -87,7 +87,7 @@ export const say = addMessages(
     watch: "观战",
     lastReplay: "上一局的回放",
     back: "返回房间",
-    rematch: "与原对手再战",
+    rematch: "邀请再战",
     accept: "接受再战",
     offered: "{names} 想再战一局（不计分）。",
     offeredForTrophies: "{names} 想再战一局。",

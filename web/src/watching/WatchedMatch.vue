@@ -45,7 +45,9 @@ const link = `${location.origin}/replay/${props.sitting.id}`;
           <template v-else>
             <h2>{{ activity ? say("watching") : t("link.reconnecting") }}</h2>
             <p v-if="info.ranking === 'trophies'" class="muted">{{ t("matches.forTrophies") }}</p>
-            <p v-else class="muted">{{ t(sitting.rated ? "matches.rated" : "matches.unrated") }}</p>
+            <p v-else-if="sitting.players.length > 1" class="muted">
+              {{ t(sitting.rated ? "matches.rated" : "matches.unrated") }}
+            </p>
           </template>
         </div>
         <div class="row even">

@@ -107,7 +107,7 @@ export const say = addMessages(
       against: "正在挑战 {name}，对方得了 {score} 分",
       unranked: "挑战不计入最高分。",
       stop: "退出挑战",
-      noSuchRun: "这个链接不是本游戏的对局。",
+      noSuchRun: "这个链接指向的不是本游戏的对局。",
     },
     top: {
       title: "最高分",
