@@ -49,6 +49,7 @@ class LiveMatch:
     def __init__(self, row: MatchRow, bots: BotTurns, venue: Venue, resumed: bool) -> None:
         self.id, self.row, self.bots = row.id, row, bots
         self._game, self._venue = row.game, venue
+        self._turns, self._ticks = row.game.timing is Timing.TURNS, row.game.timing is Timing.TICKS
         *_, self._state = play_through(row.game, row.setup, row.inputs)
         self._onlookers, self._inbox = Onlookers(row), Inbox(row.game, len(row.seats))
         self._pilots = {
@@ -95,17 +96,17 @@ class LiveMatch:
             self._begin_if_ready()
 
     def act(self, listener: Listener, step: int, action: Action) -> None:
-        seat, turn, timing, open_step = self._seat_of(listener), self._clock.turn, self._game.timing, self.open_step
+        seat, turn, open_step = self._seat_of(listener), self._clock.turn, self.open_step
         if self.row.seats[seat].bot:
             raise RefusedError(Reason.BOT_HAS_SEAT)
         # A late action is played on the next tick, and only turns cannot be answered ahead.
-        timely = step == open_step or timing is Timing.TICKS or (timing is Timing.REPORTS and step > open_step)
+        timely = step == open_step or self._ticks or (not self._turns and step > open_step)
         if not turn or self._clock.expired or not timely or seat not in turn.seats:
             raise RefusedError(Reason.OUT_OF_TURN)
         if why := self._game.check(self._state, seat, action):
             raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
         self._inbox.put(seat, action, step, open_step)
-        if timing is not Timing.TICKS:
+        if not self._ticks:
             self._step_if_due()
 
     def resign(self, listener: Listener) -> None:
@@ -116,7 +117,7 @@ class LiveMatch:
             self.pause(listener, False)
         if not self._clock.turn:
             raise RefusedError(Reason.OUT_OF_TURN)
-        if self._game.timing is Timing.TICKS:
+        if self._ticks:
             self._inbox.open[seat] = RESIGN
             self.row.seats[seat].left = True
         else:
@@ -125,7 +126,7 @@ class LiveMatch:
             self._step([RESIGN if number == seat else None for number in range(len(self.row.seats))])
 
     def pause(self, listener: Listener, paused: bool) -> None:
-        if self._game.timing is not Timing.TICKS or not self._is_alone(listener):
+        if not self._ticks or not self._is_alone(listener):
             raise RefusedError(Reason.CANNOT_PAUSE)
         if paused and self._clock.turn:
             self.halt()
@@ -185,7 +186,7 @@ class LiveMatch:
     def _missed(self) -> list[int]:
         """Those who are away and have anything to lose by it."""
         away = self._onlookers.away()
-        if self._game.timing is Timing.TICKS and self.row.inputs:
+        if self._ticks and self.row.inputs:
             return [seat for seat in away if seat in self._game.turn(self._state).seats]
         return away
 
@@ -203,15 +204,15 @@ class LiveMatch:
         # A client that shows a resumed match step by step needs the time to catch up.
         self._open_turn(self._countdown_ms + len(self.row.inputs) * self._onlookers.pace_ms)
         self._send_whole_to_all()
-        if self._game.timing is Timing.TURNS:  # All may have acted before the wait.
+        if self._turns:  # All may have acted before the wait.
             self._step_if_due()
         return True
 
     def _open_turn(self, delay_ms: int = 0) -> None:
-        turn, seats, timing = self._game.turn(self._state), self.row.seats, self._game.timing
-        if timing is Timing.TURNS:
+        turn, seats = self._game.turn(self._state), self.row.seats
+        if self._turns:
             self._clock.open(turn, delay_ms, max(turn.pace_ms, self._onlookers.pace_ms))
-        elif timing is Timing.TICKS:
+        elif self._ticks:
             deserted = not self._onlookers.seats and all(seat.bot or seat.left for seat in seats)
             self._clock.tick(turn, delay_ms, _HURRIED_TICK_MS if deserted else turn.pace_ms)
         else:
@@ -257,7 +258,7 @@ class LiveMatch:
 
     def _excused(self, turn: Turn) -> bool:
         """Gives more time, if it may be our fault that someone has not acted."""
-        if self._game.timing is Timing.TICKS:
+        if self._ticks:
             if held := self._venue.standstill.peer_is_late() and self._onlookers.any_player_relayed():
                 self._clock.tick(turn, 0, turn.pace_ms)
             return held
@@ -268,7 +269,7 @@ class LiveMatch:
 
     def _step(self, actions: list[Action | None]) -> None:
         try:
-            if self._game.timing is Timing.TICKS:
+            if self._ticks:
                 self._complete_tick(actions)
             self._state = self._game.step(self._state, actions)
             result = self._game.result(self._state)
@@ -284,7 +285,7 @@ class LiveMatch:
             self._inbox.turn_to(self.open_step)
             self._open_turn()
         self._onlookers.send_frame(self._state, self._clock.describe(self.open_step))
-        if not result and RESIGN in actions:
+        if self._ticks and not result:
             for seat, action in zip(self.row.seats, actions, strict=True):
                 if action == RESIGN and seat.user_id:
                     self._venue.on_leave(self, seat.user_id)

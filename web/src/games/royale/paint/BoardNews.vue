@@ -22,6 +22,12 @@ const warning = computed(() => {
   if (left.value < 2) return "";
   return choking.value ? say("poisoned") : seconds.value ? say("poisonIn", { seconds: seconds.value }) : "";
 });
+
+/** Bots of one hero share a name, so these get the number that is on their bars. */
+function named(seat: number) {
+  const name = props.names[seat];
+  return props.names.filter((each) => each === name).length > 1 ? `${name} #${seat + 1}` : name;
+}
 </script>
 
 <template>
@@ -37,8 +43,8 @@ const warning = computed(() => {
     <p v-for="[fallen, cause, by] in view.feed" :key="fallen" :class="{ own: seat === fallen || seat === by }">
       {{
         by === null
-          ? say("fell", { name: names[fallen], how: sayOfGame(`cause.${cause}`) })
-          : say("beat", { victor: names[by], name: names[fallen] })
+          ? say("fell", { name: named(fallen), how: sayOfGame(`cause.${cause}`) })
+          : say("beat", { victor: named(by), name: named(fallen) })
       }}
     </p>
   </div>
