@@ -15,8 +15,9 @@ from tests.botrunner.service import ISOLATIONS, ROOT, Service
 ORDINARY_USER = 54321
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def runner():
+    """Not shared further, since some tests count its processes and others leave their bots warm."""
     with Service() as service:
         yield service.require()
 
