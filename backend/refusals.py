@@ -109,7 +109,6 @@ class Reason(Enum):
     NO_BOTS = 409, "This game takes no uploaded bots.", "这个游戏不支持上传 Bot。"
     NO_ROOMS = 409, "This game is played alone, so it has no rooms.", "这是单人游戏，没有房间。"
     ONLY_IN_ROOMS = 409, "This game is played in rooms.", "这个游戏要在房间里进行。"
-    NOT_RANKED = 404, "That user has no result in this game yet.", "这位用户在这个游戏中还没有成绩。"
 
     NO_SUCH_ROOM = 404, "There is no room with that code.", "没有这个房间号。"
     ROOM_SIZE = 422, "A room for this game has {least} to {most} seats.", "这个游戏的房间有 {least} 到 {most} 个座位。"

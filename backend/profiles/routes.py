@@ -23,8 +23,9 @@ async def read_profile(site: TheSite, user_id: Id) -> Profile:
 
 
 @routes.get("/users/{user_id}/standing")
-async def read_standing(site: TheSite, game: TheGame, user_id: Id) -> Standing:
-    return await site.ladder.standing(game.name, user_id)
+async def read_standing(site: TheSite, game: TheGame, user_id: Id) -> Standing | None:
+    """Null in a ranking by score or trophies, until the user has a result."""
+    return await site.ladder.standing_if_any(game.name, user_id)
 
 
 @routes.get("/users/{user_id}/points", description=f"After each of the last {HISTORY_LENGTH} rated matches, in order.")

@@ -56,10 +56,19 @@ class Ladder:
         return LadderPage(items=items, next=following, total=total)
 
     async def standing(self, game: str, user_id: int) -> Standing:
+        """In a game with points, which everyone has from the start."""
+        found = await self.standing_if_any(game, user_id)
+        assert found
+        return found
+
+    async def standing_if_any(self, game: str, user_id: int) -> Standing | None:
+        """A user has a score or trophies only once they have played."""
         async with self._database.read() as connection:
             if row := (await connection.execute(_standing_in(game), {"user": user_id})).first():
                 return _standing(row)
-        raise RefusedError(Reason.NO_SUCH_USER if GAMES[game].ranking is Ranking.POINTS else Reason.NOT_RANKED)
+        if GAMES[game].ranking is Ranking.POINTS:
+            raise RefusedError(Reason.NO_SUCH_USER)
+        return None
 
 
 async def _key_at(connection: AsyncConnection, game: str, position: int) -> tuple[int, int] | None:

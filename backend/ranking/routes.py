@@ -13,5 +13,6 @@ async def ladder(site: TheSite, game: TheGame, cursor: Cursor = None, limit: Pag
 
 
 @routes.get("/ladder/me")
-async def my_standing(site: TheSite, game: TheGame, login: LoggedIn) -> Standing:
-    return await site.ladder.standing(game.name, login.user.id)
+async def my_standing(site: TheSite, game: TheGame, login: LoggedIn) -> Standing | None:
+    """Null in a ranking by score or trophies, until the user has a result."""
+    return await site.ladder.standing_if_any(game.name, login.user.id)

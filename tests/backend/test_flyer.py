@@ -41,7 +41,7 @@ def best_of(player):
 
 
 def is_unranked(player):
-    return error_code(player.call("GET", "/ladder/me", params={"game": "flyer"}), 404) == "not_ranked"
+    return player.get("/ladder/me", game="flyer") is None
 
 
 def test_only_a_best_score_enters_the_table_and_a_race_sets_none(server):

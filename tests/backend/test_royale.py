@@ -5,7 +5,7 @@ from games.record import Record, replay
 from games.royale.ground import BUSH, tile_at
 from games.royale.routes import find_route, follow
 from games.royale.views import HIDDEN
-from tests.support.players import Player, Watcher, error_code
+from tests.support.players import Player, Watcher
 from tests.support.server import wait_for
 
 
@@ -92,6 +92,5 @@ def test_who_leaves_is_free_at_once_and_the_bots_play_the_match_out(server):
         link.send("practice", house="easy")
         assert link.expect("match")["game"] == "snake"
         link.send("stop", match=link.match["match"])
-    assert error_code(player.call("GET", "/ladder/me", params={"game": "flyer"}), 404) == "not_ranked"
     wait_for(lambda: player.get(f"/matches/{match}")["status"] == "finished", 120)
     assert player.get(f"/matches/{match}")["result"]["causes"].count("resigned") == 1

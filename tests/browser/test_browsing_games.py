@@ -33,7 +33,6 @@ def spot(visitor, row, column):
 def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server):
     match = score_once(me := Player(server))
     player = visit(server).become(me)
-    player.foresee("status of 404")
     player.page.goto("/ladder")
     player.link("Gap Flyer").click()
     expect(player.link("Formation Battle")).to_have_count(0)

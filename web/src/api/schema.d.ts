@@ -155,7 +155,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Standing */
+        /**
+         * Read Standing
+         * @description Null in a ranking by score or trophies, until the user has a result.
+         */
         get: operations["read_standing"];
         put?: never;
         post?: never;
@@ -898,7 +901,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** My Standing */
+        /**
+         * My Standing
+         * @description Null in a ranking by score or trophies, until the user has a result.
+         */
         get: operations["my_standing"];
         put?: never;
         post?: never;
@@ -2843,7 +2849,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Standing"];
+                    "application/json": components["schemas"]["Standing"] | null;
                 };
             };
             /** @description Any refusal or failure. */
@@ -4472,7 +4478,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Standing"];
+                    "application/json": components["schemas"]["Standing"] | null;
                 };
             };
             /** @description Any refusal or failure. */

@@ -15,7 +15,7 @@ import UserAvatar from "@/ui/UserAvatar.vue";
 import { refreshOn } from "@/watching/news";
 import BestRunLinks from "./BestRunLinks.vue";
 import RankMark from "./RankMark.vue";
-import { playedBy, unlessUnranked } from "./standing";
+import { playedBy } from "./standing";
 import { say } from "./words";
 
 const cursor = useCursor();
@@ -26,7 +26,7 @@ const ladder = useLoad(
     const query = { game: info.name };
     const [page, mine] = await Promise.all([
       reply(api.GET("/api/v1/ladder", { params: { query: { ...query, cursor: cursor.value } } })),
-      userId.value ? reply(api.GET("/api/v1/ladder/me", { params: { query } })).catch(unlessUnranked) : undefined,
+      userId.value ? reply(api.GET("/api/v1/ladder/me", { params: { query } })) : undefined,
     ]);
     return { ...page, mine, info, ranking: info.ranking ?? "points" };
   },

@@ -7,7 +7,6 @@ import { loadInfo } from "@/games/catalog";
 import { useChosenGame } from "@/games/choice";
 import GameSwitcher from "@/games/GameSwitcher.vue";
 import { date, t } from "@/i18n";
-import { unlessUnranked } from "@/ladder/standing";
 import MatchList from "@/matches/MatchList.vue";
 import { useCursor } from "@/ui/cursor";
 import EmptyState from "@/ui/EmptyState.vue";
@@ -36,9 +35,7 @@ const figures = useLoad(
     const info = await loadInfo(game.value);
     const params = { path: { user_id: profile.user.id }, query: { game: info.name } };
     const [standing, history] = await Promise.all([
-      info.ranking && !profile.banned
-        ? reply(api.GET("/api/v1/users/{user_id}/standing", { params })).catch(unlessUnranked)
-        : undefined,
+      info.ranking && !profile.banned ? reply(api.GET("/api/v1/users/{user_id}/standing", { params })) : undefined,
       info.ranking === "points" ? reply(api.GET("/api/v1/users/{user_id}/points", { params })) : undefined,
     ]);
     return { info, standing, history };

@@ -1,6 +1,5 @@
 import { userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
-import { unlessUnranked } from "@/ladder/standing";
 
 const SHOWN = 5;
 
@@ -15,6 +14,6 @@ export async function fetchStandings() {
   const [latest] = runs.items;
   const listed = top.items.find(({ user }) => user.id === userId.value);
   if (listed || !latest) return { rows: top.items, mine: listed, latest };
-  const mine = await reply(api.GET("/api/v1/ladder/me", { params: { query: { game } } })).catch(unlessUnranked);
+  const mine = (await reply(api.GET("/api/v1/ladder/me", { params: { query: { game } } }))) ?? undefined;
   return { rows: mine ? [...top.items, mine] : top.items, mine, latest };
 }
