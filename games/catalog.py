@@ -1,9 +1,12 @@
+"""Every game, by name."""
+
 from typing import Any
 
 from games.flyer.game import Flyer
 from games.formation.game import Formation
 from games.gomoku.game import Gomoku
 from games.interface import Game
+from games.record import BadRecordError, Record
 from games.royale.game import Royale
 from games.snake.game import Snake
 
@@ -15,3 +18,14 @@ _IN_ORDER: list[Game[Any]] = [
     Royale(),
 ]
 GAMES = {game.name: game for game in _IN_ORDER}
+"""Each under its current rules, which new matches use."""
+
+
+def game_of(record: Record) -> Game[Any]:
+    """The record's game, under the rules that it was played by. Raises BadRecordError."""
+    if record.game not in GAMES:
+        raise BadRecordError(f"this release has no game called {record.game[:40]!r}")
+    if game := GAMES[record.game].under_rules(record.rules):
+        return game
+    latest = GAMES[record.game].rules
+    raise BadRecordError(f"it was played under rules {record.rules}, and the latest in this release are rules {latest}")

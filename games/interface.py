@@ -68,7 +68,9 @@ class Game(ABC, Generic[State]):
 
     name: str
     rules: int
-    """Raised by any change that would alter a stored match."""
+    """The version of the rules. Raise it with any change that would alter a stored match."""
+    earlier_versions: Sequence["Game[Any]"] = ()
+    """This game under each released version of its rules before `rules`, for the matches that began under them."""
     seats: int
     fewest_seats: int | None = None
     """If a room may have fewer."""
@@ -92,6 +94,10 @@ class Game(ABC, Generic[State]):
     @property
     def house(self) -> list[str]:
         return [*self.house_bots, *self.pilots]
+
+    def under_rules(self, rules: int) -> "Game[Any] | None":
+        """This game under that version of its rules, or None if this release has no such version."""
+        return next((game for game in (self, *self.earlier_versions) if game.rules == rules), None)
 
     @abstractmethod
     def start(self, seed: int, seats: int, options: Json) -> State:

@@ -66,7 +66,7 @@ def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Acti
 def replay(game: Game[State], record: Record) -> list[State]:
     """Every state of the match, once the rules agree with its stored result."""
     if record.rules != game.rules:
-        raise BadRecordError(f"it was played under rules {record.rules}, and this release has rules {game.rules}")
+        raise BadRecordError(f"it was played under rules {record.rules}, not {game.rules}")
     if len(record.players) != record.setup.seats:
         raise BadRecordError("it needs a player for each seat")
     states = list(play_through(game, record.setup, record.inputs))

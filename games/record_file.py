@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from games.catalog import GAMES
+from games.catalog import game_of
 from games.record import BadRecordError, Record
 from games.snake.classic_record import from_classic, is_classic
 
@@ -41,7 +41,7 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
 
 
 def read_record(entry: Any) -> Record:
-    """A well-formed record of a known game. Only `replay` tells whether its result is true."""
+    """A well-formed record of a known game and rules. Only `replay` tells whether its result is true."""
     if not isinstance(entry, dict):
         raise BadRecordError("a record is a JSON object")
     try:
@@ -49,6 +49,5 @@ def read_record(entry: Any) -> Record:
     except ValidationError as error:
         first = error.errors()[0]
         raise BadRecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    if record.game not in GAMES:
-        raise BadRecordError(f"this release has no game called {record.game[:40]!r}")
+    game_of(record)
     return record

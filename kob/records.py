@@ -5,7 +5,7 @@ from typing import Any
 
 import typer
 
-from games.catalog import GAMES
+from games.catalog import GAMES, game_of
 from games.interface import Game
 from games.record import BadRecordError, replay
 from games.record_file import read_entries, read_record
@@ -24,7 +24,7 @@ def verify_file(data: bytes) -> None:
             total += 1
             try:
                 record = read_record(entry)
-                replay(GAMES[record.game], record)
+                replay(game_of(record), record)
             except BadRecordError as error:
                 wrong += 1
                 typer.echo(f"Record {total} ({place}): {error}")

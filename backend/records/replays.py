@@ -3,19 +3,26 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
 from backend.records.models import BotLog, MatchSummary, Replay
 from backend.refusals import Reason, RefusedError
 from backend.text import printable
-from games.catalog import GAMES
-from games.interface import Json
+from games.catalog import game_of
+from games.interface import Game, Json
 from games.record import BadRecordError, Record, replay
 from games.record_file import read_entries, read_record
 
 
+def states_of(record: Record) -> tuple[Game[Any], list[Any]]:
+    """The record's game under the rules that it was played by, and every state of the match."""
+    with refusing_bad_records():
+        game = game_of(record)
+        return game, replay(game, record)
+
+
 def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
-    game = GAMES[record.game]
-    states = replay(game, record)
+    game, states = states_of(record)
     frames = [game.replay_view(state) for state in states]
     return Replay(
         match=match, record=record, scene=game.scene(states[0]), pace_ms=game.turn(states[0]).pace_ms, frames=frames
@@ -24,8 +31,7 @@ def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
 
 def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]) -> BotLog:
     """Inputs are not stored, since the rules give them again."""
-    game = GAMES[record.game]
-    states = replay(game, record)
+    game, states = states_of(record)
     explained = [move | {"input": game.bot_input(states[move["step"] - 1], seat)} for move in moves]
     return BotLog(seat=seat, bot_id=bot_id, moves=explained)
 
@@ -38,8 +44,7 @@ def record_in_file(data: bytes, index: int) -> Record:
 
 
 def replay_of_file(data: bytes, index: int) -> Replay:
-    with refusing_bad_records():
-        return replay_of(record_in_file(data, index))
+    return replay_of(record_in_file(data, index))
 
 
 @contextmanager

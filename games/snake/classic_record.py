@@ -4,12 +4,14 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from games.interface import Json, Result
+from games.interface import Game, Json, Result
 from games.record import BadRecordError, Record, RecordedPlayer, Setup, play_through
 from games.snake.board import STARTS
 from games.snake.game import Snake
+from games.snake.rules import Position
 
 Loser = Literal["a", "b", "all"]
+_CLASSIC_RULES = 1
 
 
 class ClassicRecord(BaseModel):
@@ -41,7 +43,7 @@ def from_classic(entry: Json) -> Record:
     if len(classic.asteps) != len(classic.bsteps):
         raise BadRecordError("asteps and bsteps differ in length")
 
-    game, setup = Snake(), Setup(seed=0, seats=2, options={"map": classic.map})
+    game, setup = _snake_under(_CLASSIC_RULES), Setup(seed=0, seats=2, options={"map": classic.map})
     inputs: list[list[int | None]] = [[int(a), int(b)] for a, b in zip(classic.asteps, classic.bsteps, strict=True)]
     *_, last = play_through(game, setup, inputs)
     if game.result(last) is None:
@@ -64,8 +66,14 @@ def to_classic(record: Record) -> ClassicRecord:
         asy=asy,
         bsx=bsx,
         bsy=bsy,
-        map=Snake().start(setup.seed, setup.seats, setup.options).digits,
+        map=_snake_under(record.rules).start(setup.seed, setup.seats, setup.options).digits,
         asteps="".join(str(a) for a, _ in played),
         bsteps="".join(str(b) for _, b in played),
         loser=classic_loser(record.result),
     )
+
+
+def _snake_under(rules: int) -> Game[Position]:
+    if game := Snake().under_rules(rules):
+        return game
+    raise BadRecordError(f"this release has no rules {rules} of snake")

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.catalog import GAMES
+from games.catalog import GAMES, game_of
 from games.chance import MAX_SEED, Chance
 from games.interface import RESIGN, BadSetupError, Timing
 from games.record import Record, replay
@@ -102,7 +102,7 @@ def test_the_showcase_replays(game):
     lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
     assert lines
     for record in map(Record.model_validate_json, lines):
-        assert game.result(replay(game, record)[-1]) == record.result
+        assert game_of(record).result(replay(game_of(record), record)[-1]) == record.result
 
 
 @pytest.mark.parametrize(
@@ -130,11 +130,17 @@ def test_a_bad_setup_is_refused(game, seats, options):
 @every_game
 def test_golden_records_still_replay(game):
     """If this fails, a change of rules or of format would alter matches that users have stored."""
-    entries = list(read_entries((Path(__file__).parent / game.name / "golden.jsonl").read_bytes()))
-    assert entries
-    for _, entry in entries:
-        record = read_record(entry)
-        assert game.result(replay(game, record)[-1]) == record.result
+    entries = read_entries((Path(__file__).parent / game.name / "golden.jsonl").read_bytes())
+    records = [read_record(entry) for _, entry in entries]
+    assert {record.rules for record in records} == set(range(1, game.rules + 1)), "each version needs a record"
+    for record in records:
+        version = game_of(record)
+        assert version.result(replay(version, record)[-1]) == record.result
+
+
+@every_game
+def test_every_earlier_version_of_the_rules_is_kept(game):
+    assert [(each.name, each.rules) for each in game.earlier_versions] == [(game.name, n) for n in range(1, game.rules)]
 
 
 def test_chance_gives_the_published_splitmix64_sequence():
