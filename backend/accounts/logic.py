@@ -7,12 +7,12 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.locking import lock_account
-from backend.accounts.models import Credentials, Login, PasswordChange, Registration, Session, User, user_of
-from backend.accounts.names import name_key, new_name
+from backend.accounts.models import Credentials, Login, NameChange, PasswordChange, Registration, Session, User, user_of
+from backend.accounts.names import name_key, new_name, plain_name
 from backend.accounts.passwords import hash_new_password, password_matches
 from backend.accounts.tables import USER_COLUMNS, logins, users
 from backend.accounts.tokens import Tokens
-from backend.admin.ordering import order_sockets_closed
+from backend.admin.ordering import leave_order, order_sockets_closed
 from backend.database import Database, now
 from backend.ranking.points import enrol, set_ranked
 from backend.records.tables import seats
@@ -40,8 +40,7 @@ class Accounts:
     async def register(self, form: Registration, address: str) -> Session:
         name = new_name(form.username)
         await self._throttle.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
-        if await self._services.is_abusive(name):
-            raise RefusedError(Reason.NAME_ABUSIVE, "username")
+        await self._refuse_if_abusive(name)
         password_hash = await hash_new_password(form.password, form.password_again)
         row = {"name": name, "name_key": name_key(name), "password_hash": password_hash, "created_at": now()}
         async with self._database.write() as connection:
@@ -87,8 +86,7 @@ class Accounts:
     async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
         """Ends every other login."""
         user = login.user
-        if not await self._prove(name_key(user.username), form.current_password, address):
-            raise RefusedError(Reason.WRONG_PASSWORD, "current_password")
+        await self._confirm(user, form.current_password, "current_password", address)
         password_hash = await hash_new_password(form.password, form.password_again)
         others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
         async with self._database.write() as connection:
@@ -98,24 +96,51 @@ class Accounts:
             await order_sockets_closed(connection, user.id, ended)
         self._on_logins_ended(user.id, ended)
 
+    async def rename(self, login: Login, form: NameChange, address: str) -> User:
+        """Takes the password, since whoever changes the name can lock its owner out."""
+        user, name = login.user, new_name(form.username, login.user.username)
+        await self._confirm(user, form.password, "password", address)
+        if name == user.username:
+            return user
+        await self._refuse_if_abusive(name)
+        change = update(users).where(users.c.id == user.id).values(name=name, name_key=name_key(name))
+        async with self._database.write() as connection:
+            await _lock_logged_in(connection, login)
+            try:
+                row = (await connection.execute(change.returning(*USER_COLUMNS))).one()
+            except IntegrityError:
+                raise RefusedError(Reason.NAME_TAKEN, "username") from None
+            # Only now, so that trying names that are taken does not use up the allowance.
+            await self._throttle.spend(Limit.RENAMES_BY_USER, user.id)
+            await leave_order(connection, "user", user=user.id)
+        return user_of(user.id, row.name, row.avatar_version)
+
     async def delete(self, login: Login, password: str, address: str) -> None:
         """Their seats stay in the records, with nothing of theirs, so that opponents' replays still open."""
         user = login.user
-        if not await self._prove(name_key(user.username), password, address):
-            raise RefusedError(Reason.WRONG_PASSWORD, "password")
+        await self._confirm(user, password, "password", address)
         ended = await self._database.write_giving_way(lambda connection: _erase(connection, login))
         self._on_logins_ended(user.id, ended)
         await self._database.forget_deleted()
 
-    async def _prove(self, key: str, password: str, address: str) -> str | None:
-        """The stored hash, if the password matches it."""
+    async def _refuse_if_abusive(self, name: str) -> None:
+        if await self._services.is_abusive(plain_name(name)):
+            raise RefusedError(Reason.NAME_ABUSIVE, "username")
+
+    async def _confirm(self, user: User, password: str, field: str, address: str) -> None:
+        if not await self._prove(name_key(user.username), password, address, user.id):
+            raise RefusedError(Reason.WRONG_PASSWORD, field)
+
+    async def _prove(self, key: str, password: str, address: str, user_id: int | None = None) -> str | None:
+        """The stored hash, if the password matches it. A known id decides whose, since a name can change hands."""
+        whose = users.c.id == user_id if user_id else users.c.name_key == key
         await self._throttle.check(Limit.MISSES_BY_ADDRESS, address)
         await self._throttle.check(Limit.MISSES_BY_NAME, key)
         # Counted before the answer is known, so that guesses sent all at once are limited too.
         await self._throttle.spend(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
         await self._throttle.spend(Limit.LOGINS_BY_ADDRESS, address)
         async with self._database.read() as connection:
-            stored: str | None = await connection.scalar(select(users.c.password_hash).where(users.c.name_key == key))
+            stored: str | None = await connection.scalar(select(users.c.password_hash).where(whose))
         if await password_matches(password, stored):
             await self._throttle.forgive(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
             return stored
@@ -154,4 +179,5 @@ async def _erase(connection: AsyncConnection, login: Login) -> Sequence[str]:
     await set_ranked(connection, user_id, False)
     await connection.execute(delete(users).where(users.c.id == user_id))
     await order_sockets_closed(connection, user_id, ended)
+    await leave_order(connection, "user", user=user_id)
     return ended

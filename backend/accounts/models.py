@@ -39,6 +39,10 @@ class Confirmation(BaseModel):
     password: str
 
 
+class NameChange(Confirmation):
+    username: str
+
+
 class Session(BaseModel):
     token: str = Field(description="Send it as `Authorization: Bearer`.")
     expires_at: datetime

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from backend.accounts.models import Confirmation, Credentials, PasswordChange, Registration, Session, User
+from backend.accounts.models import Confirmation, Credentials, NameChange, PasswordChange, Registration, Session, User
 from backend.injected import Address, LoggedIn, TheSite
 
 routes = APIRouter(tags=["accounts"])
@@ -37,6 +37,12 @@ async def change_password(site: TheSite, login: LoggedIn, form: PasswordChange, 
 @routes.get("/me")
 async def me(login: LoggedIn) -> User:
     return login.user
+
+
+@routes.post("/me/name")
+async def rename(site: TheSite, login: LoggedIn, form: NameChange, address: Address) -> User:
+    """Changes the name that is shown and used to log in, in past matches too. Logins stay valid."""
+    return await site.accounts.rename(login, form, address)
 
 
 @routes.post("/me/delete", status_code=204)

@@ -12,12 +12,16 @@ from backend.database import Turn, now, take_turn
 _KEEP_ORDERS = timedelta(hours=1)
 
 
-async def leave_order(connection: AsyncConnection, kind: str, **details: object) -> None:
-    """It holds up all other orders until its transaction ends, so that must wait for no other lock afterwards."""
+async def leave_order(connection: AsyncConnection, kind: str, **details: object) -> int:
+    """Stores an order, and returns its id.
+
+    It holds up all other orders until its transaction ends, so that must wait for no other lock afterwards.
+    """
     # Backends ask for ids above the last that they saw, so ids must be committed in order.
     await take_turn(connection, Turn.ORDERING)
     await connection.execute(delete(orders).where(orders.c.created_at < now() - _KEEP_ORDERS))
-    await connection.execute(insert(orders), {"kind": kind, "details": details, "created_at": now()})
+    row = {"kind": kind, "details": details, "created_at": now()}
+    return int((await connection.execute(insert(orders).returning(orders.c.id), row)).scalar_one())
 
 
 async def order_sockets_closed(connection: AsyncConnection, user_id: int, ended_logins: Sequence[str]) -> None:

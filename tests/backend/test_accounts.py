@@ -1,12 +1,18 @@
 import io
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from jose import jwt
 from PIL import Image
 
-from tests.support.players import PASSWORD, Link, Player, error_code, unique_name
+from backend.accounts.names import name_key
+from backend.accounts.reserved import is_reserved
+from games.catalog import GAMES
+from tests.support.classic import ClassicUser
+from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, play_steps, unique_name
 from tests.support.server import Server
 
 
@@ -17,6 +23,10 @@ def register(server, name, password=PASSWORD, **more):
 def log_in(server, name, password=PASSWORD, address=None):
     headers = {"X-Forwarded-For": address} if address else {}
     return server.http.post("/api/v1/auth/login", json={"username": name, "password": password}, headers=headers)
+
+
+def rename(player, name, password=PASSWORD):
+    return player.call("POST", "/me/name", json={"username": name, "password": password})
 
 
 def me(server, token):
@@ -51,6 +61,11 @@ def test_names_ignore_case_width_and_stray_spaces(server, spelling):
         ("<b>x</b>", PASSWORD, "name_character"),
         ("x\u3164", PASSWORD, "name_character"),
         ("...", PASSWORD, "name_blank"),
+        ("\u200d\u200c", PASSWORD, "name_length"),
+        ("ＡＤＭＩＮ", PASSWORD, "name_reserved"),
+        ("ad\u200dmin", PASSWORD, "name_reserved"),
+        ("Hard_bot 2", PASSWORD, "name_reserved"),
+        ("老 师", PASSWORD, "name_reserved"),
         ("fine", "short", "password_length"),
         ("fine", "x" * 129, "password_length"),
         ("fine", "with a \0 inside", "bad_text"),
@@ -58,6 +73,87 @@ def test_names_ignore_case_width_and_stray_spaces(server, spelling):
 )
 def test_a_bad_registration_names_its_cause(server, name, password, code):
     assert error_code(register(server, name, password), 422) == code
+
+
+def test_every_name_that_the_client_gives_to_a_seat_is_reserved():
+    source = Path(__file__).parents[2] / "web/src"
+    files = [source / "i18n/en.ts", source / "i18n/zh.ts", *source.glob("games/*/card.ts")]
+    house = {name for game in GAMES.values() for name in game.house}
+    text = "".join(file.read_text() for file in files)
+    levels = re.findall(rf'\b(?:{"|".join(house)}): "(.+?)"', text)
+    shown = [*re.findall(r'\bdeleted: "(.+?)"', text), *levels, *(f"{level} Bot" for level in (*levels, *house))]
+    assert {"Deleted account", "已注销的账号", "简单 Bot", "铁拳 Bot"} <= set(shown)
+    assert [name for name in shown if not is_reserved(name_key(name))] == []
+    assert not any(is_reserved(name_key(name)) for name in ("badminton", "王老师", "Easy rider", "my bot"))
+
+
+def test_an_account_from_before_a_name_was_reserved_keeps_it(server):
+    player = Player(server)
+    server.query("UPDATE users SET name = 'moderator', name_key = 'moderator' WHERE id = ?", player.id)
+    assert log_in(server, "Moderator").json()["user"]["id"] == player.id
+    assert rename(player, "Moderator").json()["username"] == "Moderator"
+    assert error_code(rename(player, "admin"), 422) == "name_reserved"
+    classic = ClassicUser(server)
+    assert "保留" in classic.post(
+        "user/account/register/", username="管理员", password=PASSWORD, confirmedPassword=PASSWORD
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "look_alike"),
+    [
+        ("علی\u200cرضا", "علیرضا"),
+        ("ශ්\u200dරී", "ශ්රී"),
+        ("മോഹന്\u200d", "മോഹൻ"),
+        ("迈克尔•乔丹", "迈克尔·乔丹"),
+        ("ジョン・スミス", "ｼﾞｮﾝ•ｽﾐｽ"),
+        ("René", "\u200dRe\u200c\u200dne\u200d\u0301 \u200c"),
+    ],
+)
+def test_a_name_keeps_its_joiners_and_dots_but_they_make_no_second_name(server, name, look_alike):
+    suffix = unique_name()
+    player = Player(server, f"{name} {suffix}")
+    assert player.get("/me")["username"] == player.name
+    assert error_code(register(server, f"{look_alike} {suffix}"), 409) == "name_taken"
+    assert log_in(server, f"{look_alike} {suffix}").json()["user"]["id"] == player.id
+
+
+def test_a_rename_is_checked_like_a_sign_up_and_frees_the_old_name(server):
+    player, other, name = Player(server), Player(server), unique_name()
+    assert error_code(rename(player, name, "not the one"), 403) == "wrong_password"
+    assert error_code(rename(player, other.name.upper()), 409) == "name_taken"
+    for bad, code in (("<b>", "name_character"), ("Easy bot", "name_reserved"), ("fu\u200dck", "name_abusive")):
+        assert error_code(rename(player, bad), 422) == code
+    with ThreadPoolExecutor(2) as pool:
+        replies = list(pool.map(lambda each: rename(each, f" {name} ").status_code, (player, other)))
+    assert sorted(replies) == [200, 409]
+    winner = (player, other)[replies.index(200)]
+    assert winner.get("/me")["username"] == name
+    assert [log_in(server, each).status_code for each in (winner.name, name)] == [401, 200]
+    assert Player(server, winner.name).id != winner.id
+
+
+def test_a_rename_reaches_the_queue_and_a_running_match_and_activity_shows_both(server):
+    player, rival, queued_as, playing_as = Player(server), Player(server), unique_name(), unique_name()
+    with player.connect() as mine, rival.connect() as theirs, Watcher(server) as watcher:
+        mine.join()
+        assert player.get("/me/activity") == {"match": None, "queued": "snake"}
+        rename(player, queued_as).raise_for_status()
+        while watcher.until("user")["id"] != player.id:
+            pass
+        theirs.join()
+        match = mine.expect("match")["match"]
+        assert theirs.expect("match")["players"][mine.seat]["user"]["username"] == queued_as
+        assert player.get("/me/activity") == {"match": {"id": match, "rated": True}, "queued": None}
+        play_steps([mine, theirs], 1)
+        rename(player, playing_as).raise_for_status()
+        while theirs.expect("match")["players"][mine.seat]["user"]["username"] != playing_as:
+            pass
+        finish(mine, theirs)
+        assert player.get("/me/activity") == {"match": None, "queued": None}
+        mine.send("practice", house="easy")
+        assert mine.expect("match")["players"][mine.seat]["user"]["username"] == playing_as
+        assert player.get("/me/activity")["match"] == {"id": mine.match["match"], "rated": False}
 
 
 def test_the_two_passwords_must_agree(server):
@@ -156,6 +252,13 @@ def test_guessing_is_throttled_and_locks_out_nobody_else(throttled):
     assert 0 < int(refused.headers["Retry-After"]) <= 300
     assert log_in(throttled, classmate.name).status_code == 200
     assert log_in(throttled, target.name, address="192.0.2.7").status_code == 200
+
+
+def test_only_renames_that_succeed_count_towards_the_five_an_hour(throttled):
+    player, taken = Player(throttled), Player(throttled).name
+    names = [taken, *(unique_name() for _ in range(6))]
+    assert [rename(player, name).status_code for name in names] == [409, *[200] * 5, 429]
+    assert player.get("/me")["username"] == names[-2]
 
 
 def test_an_ipv6_subscriber_counts_as_one_address(throttled):

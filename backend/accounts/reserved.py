@@ -1,0 +1,26 @@
+"""Names that no user may take, because others would mistake that user for the site or its staff."""
+
+import string
+
+from games.catalog import GAMES
+
+_HOUSE_BOTS = {name for game in GAMES.values() for name in game.house} | {"hard", "house"}
+_HOUSE_BOTS_ZH = {"简单", "中等", "困难", "冠军", "内置", "霰弹手", "驯兽师", "铁拳", "疾风"}
+_BOT_TITLES = {level + bot for level in _HOUSE_BOTS | _HOUSE_BOTS_ZH for bot in ("bot", "机器人")}
+_STAFF = {
+    *("admin", "administrator", "moderator", "operator", "staff", "support", "official", "root", "teacher"),
+    *("管理员", "站点管理员", "服务器管理员", "系统管理员", "站长", "版主", "客服", "官方", "工作人员", "老师", "教师"),
+}
+_SITE = {
+    *("kingofbots", "system", "systemnotices", "server", "announcement", "bot", "you"),
+    *("系统", "系统消息", "服务器", "公告", "机器人", "你"),
+}
+_DELETED = {"deleted", "deletedaccount", "deleteduser", "已注销", "已注销的账号", "已注销账号", "已注销用户"}
+_RESERVED = {*_HOUSE_BOTS, *_HOUSE_BOTS_ZH, *(f"house{name}" for name in _HOUSE_BOTS), *_STAFF, *_SITE, *_DELETED}
+
+
+def is_reserved(key: str) -> bool:
+    """Whether a name's key is reserved, ignoring spaces and punctuation."""
+    letters = "".join(filter(str.isalnum, key))
+    # Several house bots of one kind are told apart by a number.
+    return letters in _RESERVED or letters.rstrip(string.digits) in _BOT_TITLES
