@@ -31,7 +31,10 @@ def notices(data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """List the notices, with their numbers."""
     from backend.notices.board import Board
 
-    for each in _run(data_dir, lambda database: Board(database).latest()):
+    latest = _run(data_dir, lambda database: Board(database).latest())
+    if not latest:
+        typer.echo("There are no notices.", err=True)
+    for each in latest:
         typer.echo(f"{each.id}\t{each.created_at.astimezone():%Y-%m-%d}\t{each.title}")
 
 
@@ -51,8 +54,14 @@ def broadcast(text: str, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Show a line to everyone who is connected now."""
     from backend.admin import actions
 
-    _run(data_dir, lambda database: actions.broadcast(database, text))
-    typer.echo("Sent to everyone connected.")
+    sent = _run(data_dir, lambda database: actions.broadcast(database, text))
+    if not sent.backends:
+        why = "the server does not answer" if sent.silent_backends else "no server is running"
+        fail(f"Nothing was sent: {why}. `kob admin notice` leaves a message that stays.")
+    reached = f"Sent to {sent.connections} open connection{'' if sent.connections == 1 else 's'}."
+    if sent.silent_backends:
+        fail(f"{reached} {sent.silent_backends} of {sent.backends + sent.silent_backends} backends did not answer.")
+    typer.echo(reached if sent.connections else "Nobody is connected, so nobody saw it.")
 
 
 @admin.command()
@@ -60,7 +69,10 @@ def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Give a user a new random password, and end their logins."""
     from backend.admin import actions
 
-    typer.echo(f"The new password is {_run(data_dir, lambda database: actions.reset_password(database, name))}")
+    password, banned = _run(data_dir, lambda database: actions.reset_password(database, name))
+    if banned:
+        typer.echo("This user is banned, and cannot log in until you run `kob admin unban`.", err=True)
+    typer.echo(f"The new password is {password}")
 
 
 @admin.command()
@@ -68,8 +80,8 @@ def ban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """End a user's logins, refuse new ones, and take them off the ladder. Nothing of theirs is deleted."""
     from backend.admin.actions import set_banned
 
-    _run(data_dir, lambda database: set_banned(database, name, True))
-    typer.echo("Banned.")
+    changed = _run(data_dir, lambda database: set_banned(database, name, True))
+    typer.echo("Banned." if changed else "That user is already banned. Nothing changed.")
 
 
 @admin.command()
@@ -77,8 +89,8 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Lift a ban."""
     from backend.admin.actions import set_banned
 
-    _run(data_dir, lambda database: set_banned(database, name, False))
-    typer.echo("The ban is lifted.")
+    changed = _run(data_dir, lambda database: set_banned(database, name, False))
+    typer.echo("The ban is lifted." if changed else "That user is not banned. Nothing changed.")
 
 
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:

@@ -2,12 +2,13 @@
 
 import secrets
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Row, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.names import name_key
 from backend.accounts.passwords import hash_new_password
 from backend.accounts.tables import logins, users
+from backend.admin.broadcasts import Delivery, deliver
 from backend.admin.ordering import leave_order, order_sockets_closed
 from backend.database import Database, now
 from backend.notices.tables import notices
@@ -35,31 +36,34 @@ async def remove_notice(database: Database, notice_id: int) -> None:
         await leave_order(connection, "notices")
 
 
-async def broadcast(database: Database, text: str) -> None:
-    async with database.write() as connection:
-        await leave_order(connection, "broadcast", text=_required(text, "text", MAX_BROADCAST))
+async def broadcast(database: Database, text: str) -> Delivery:
+    return await deliver(database, _required(text, "text", MAX_BROADCAST))
 
 
-async def reset_password(database: Database, name: str) -> str:
-    """Returns the new password."""
+async def reset_password(database: Database, name: str) -> tuple[str, bool]:
+    """Returns the new password, and whether the user is banned."""
     password = "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
     password_hash = await hash_new_password(password, None)
     async with database.write() as connection:
-        user_id = await _user_called(connection, name)
-        await connection.execute(update(users).where(users.c.id == user_id), {"password_hash": password_hash})
-        await _end_logins(connection, user_id)
-    return password
+        user = await _lock_user_called(connection, name)
+        await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
+        await _end_logins(connection, user.id)
+    return password, user.banned
 
 
-async def set_banned(database: Database, name: str, banned: bool) -> None:
+async def set_banned(database: Database, name: str, banned: bool) -> bool:
+    """Returns whether that changed anything."""
     async with database.write() as connection:
-        user_id = await _user_called(connection, name)
+        user_id, was_banned = await _lock_user_called(connection, name)
+        if was_banned == banned:
+            return False
         change = {"banned": banned, "avatar_version": users.c.avatar_version + 1}
         await connection.execute(update(users).where(users.c.id == user_id).values(change))
         await set_ranked(connection, user_id, not banned)
         if banned:
             await _end_logins(connection, user_id)
         await leave_order(connection, "ladders")
+    return True
 
 
 def _required(text: str, field: str, limit: int) -> str:
@@ -68,9 +72,10 @@ def _required(text: str, field: str, limit: int) -> str:
     raise RefusedError(Reason.INVALID, field, detail=f"the {field} is empty")
 
 
-async def _user_called(connection: AsyncConnection, name: str) -> int:
-    if user_id := await connection.scalar(select(users.c.id).where(users.c.name_key == name_key(usable(name, "name")))):
-        return int(user_id)
+async def _lock_user_called(connection: AsyncConnection, name: str) -> Row[int, bool]:
+    found = select(users.c.id, users.c.banned).where(users.c.name_key == name_key(usable(name, "name")))
+    if user := (await connection.execute(found.with_for_update(key_share=True))).first():
+        return user
     raise RefusedError(Reason.NO_SUCH_USER)
 
 

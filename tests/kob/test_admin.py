@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from kob.cli import app
 from tests.support.players import PASSWORD, Player, Watcher, error_code, play_match
-from tests.support.server import QUICK, Server
+from tests.support.server import QUICK, Server, paused
 
 
 @pytest.fixture(scope="module")
@@ -40,9 +40,18 @@ def test_notices_are_posted_listed_and_removed(server):
 
 def test_a_broadcast_reaches_players_and_watchers(server):
     with Watcher(server) as watcher, Player(server).connect() as link:
-        admin(server, "broadcast", "五分钟后重启")
+        assert admin(server, "broadcast", "五分钟后重启") == "Sent to 2 open connections.\n"
         message = link.expect("broadcast")
         assert (message["text"], watcher.until("broadcast")) == ("五分钟后重启", message)
+
+
+def test_a_broadcast_that_reaches_nobody_says_so(own_server, monkeypatch):
+    assert "Nobody is connected" in admin(own_server, "broadcast", "hello")
+    with monkeypatch.context() as patch, paused(own_server.service("backend")):
+        patch.setattr("backend.admin.broadcasts._RECEIPT_SECONDS", 0.3)
+        assert "does not answer" in admin(own_server, "broadcast", "hello", code=1)
+    own_server.stop()
+    assert "no server is running" in admin(own_server, "broadcast", "hello", code=1)
 
 
 def test_a_reset_password_replaces_the_old_and_ends_the_logins(server):
@@ -59,14 +68,17 @@ def test_a_ban_shuts_a_user_out_and_can_be_lifted_with_nothing_lost(server):
     play_match(cheat, other)
     before = other.get("/ladder/me")["rank"]
     with cheat.connect() as link:
-        for _ in range(2):
-            admin(server, "ban", cheat.name)
+        assert "is not banned" in admin(server, "unban", cheat.name)
+        assert admin(server, "ban", cheat.name) == "Banned.\n"
+        assert "already banned" in admin(server, "ban", cheat.name)
         assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
     assert error_code(log_in(cheat, PASSWORD), 403) == "banned"
     assert cheat.id not in [each["user"]["id"] for each in other.get("/ladder")["items"]]
     assert other.get("/ladder/me")["rank"] == before - 1
-    admin(server, "unban", cheat.name)
-    cheat.token = log_in(cheat, PASSWORD).json()["token"]
+    reset = admin(server, "reset-password", cheat.name)
+    assert "is banned" in reset
+    assert admin(server, "unban", cheat.name) == "The ban is lifted.\n"
+    cheat.token = log_in(cheat, reset.split()[-1]).json()["token"]
     assert (cheat.points(), other.get("/ladder/me")["rank"]) == (1505, before)
 
 
