@@ -1,4 +1,5 @@
 import asyncio
+from collections.abc import AsyncIterable
 from datetime import datetime
 
 from pydantic import BaseModel, Field
@@ -61,7 +62,7 @@ class Profiles:
             png: bytes | None = await connection.scalar(uploaded)
         return png or await asyncio.to_thread(draw_avatar, user_id)
 
-    async def set_avatar(self, user_id: int, upload: bytes | None) -> User:
+    async def set_avatar(self, user_id: int, upload: AsyncIterable[bytes] | None) -> User:
         """None goes back to the generated one."""
         png = None if upload is None else await reencode(upload)
         bump = update(users).where(users.c.id == user_id).values(avatar_version=users.c.avatar_version + 1)

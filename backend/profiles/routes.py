@@ -1,12 +1,15 @@
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import IO, Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 
 from backend.accounts.models import User
+from backend.database import MAX_ID
 from backend.injected import FILE_BODY, Id, LoggedIn, TheGame, TheSite
 from backend.profiles.logic import HISTORY_LENGTH, PointsAfter, Profile
+from backend.profiles.lookup import MAX_IDS, FoundAccounts, look_up
 from backend.ranking.ladder import Standing
 from backend.throttle import Limit
 
@@ -15,6 +18,14 @@ routes = APIRouter(tags=["profiles"])
 
 def _gives(media_type: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
+
+
+@routes.get("/users")
+async def look_up_users(
+    site: TheSite, ids: Annotated[list[Annotated[int, Field(ge=1, le=MAX_ID)]], Query(alias="id", max_length=MAX_IDS)]
+) -> FoundAccounts:
+    """The current name of each user, and which of them have deleted their accounts."""
+    return await look_up(site.database, ids)
 
 
 @routes.get("/users/{user_id}")
@@ -41,9 +52,9 @@ async def read_avatar(site: TheSite, user_id: Id) -> Response:
 
 @routes.put("/me/avatar", openapi_extra=FILE_BODY)
 async def upload_avatar(site: TheSite, login: LoggedIn, request: Request) -> User:
-    """Takes a PNG, JPEG, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept."""
+    """Takes a PNG, JPEG, HEIC, AVIF, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept."""
     await site.throttle.spend(Limit.AVATARS_BY_USER, login.user.id)
-    return await site.profiles.set_avatar(login.user.id, await request.body())
+    return await site.profiles.set_avatar(login.user.id, request.stream())
 
 
 @routes.delete("/me/avatar")

@@ -1,46 +1,59 @@
 """Turns an upload into a small square PNG that keeps nothing but its pixels."""
 
 import asyncio
-import io
-from concurrent.futures import ThreadPoolExecutor
+import errno
+import subprocess
+import sys
+import tempfile
+from collections.abc import AsyncIterable
 
-from PIL import Image, ImageOps
+from anyio import CapacityLimiter, to_thread
 
+from backend.profiles import avatar_decoder
+from backend.profiles.avatar_decoder import MAX_MEGAPIXELS, MAX_PHOTO_MEGAPIXELS, MAX_SIDE, Failure
 from backend.refusals import Reason, RefusedError
 
-SIZE = 256
-MAX_MEGAPIXELS = 16
-MAX_PHOTO_MEGAPIXELS = 64
-"""For a JPEG as cameras write it, which can be shrunk while it is read."""
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-_THREAD = ThreadPoolExecutor(1, "avatars")  # One at a time bounds the memory.
-Image.MAX_IMAGE_PIXELS = None  # Ours is lower, and names itself.
+_DECODER = [sys.executable, "-P", avatar_decoder.__file__]
+_DECODER_SECONDS = 60
+_ONE_AT_A_TIME = CapacityLimiter(1)
+_MOST_WAITING = 64
+_LIMITS: dict[int, str] = {
+    Failure.SIDE_TOO_LONG: f"{MAX_SIDE:,} px",
+    Failure.TOO_MANY_PIXELS: f"{MAX_MEGAPIXELS} MP",
+    Failure.TOO_MANY_PHOTO_PIXELS: f"{MAX_PHOTO_MEGAPIXELS} MP",
+}
 
 
-async def reencode(upload: bytes) -> bytes:
-    return await asyncio.wrap_future(_THREAD.submit(_reencode, upload))
-
-
-def _reencode(upload: bytes) -> bytes:
+async def reencode(upload: AsyncIterable[bytes]) -> bytes:
     try:
-        with Image.open(io.BytesIO(upload), formats=_FORMATS) as opened:
-            photo = opened.format in ("JPEG", "MPO") and not opened.info.get("progressive")
-            megapixels = MAX_PHOTO_MEGAPIXELS if photo else MAX_MEGAPIXELS
-            if opened.width * opened.height > megapixels * 2**20:
-                raise RefusedError(Reason.TOO_LARGE, limit=f"{megapixels} MP")
-            opened.draft("RGB", (SIZE, SIZE))
-            picture: Image.Image = opened
-            if picture.mode == "I;16":  # Converting would clip it to white.
-                picture = picture.point(lambda level: level / 256)
-            if picture.mode != "RGBA":
-                picture = picture.convert("RGBA")
-            # Turned upright last, when it is small.
-            square = ImageOps.exif_transpose(ImageOps.fit(picture, (SIZE, SIZE), Image.Resampling.LANCZOS))
-    except RefusedError:
+        return await _reencode(upload)
+    except OSError as error:
+        if error.errno == errno.ENOSPC:  # Other uploads fill the temporary folder.
+            raise RefusedError(Reason.TOO_FAST, seconds=10) from None
         raise
-    except Exception:  # Each decoder fails in its own way.
-        raise RefusedError(Reason.NOT_A_PICTURE) from None
-    square.info.clear()
-    file = io.BytesIO()
-    square.save(file, "PNG")
-    return file.getvalue()
+
+
+async def _reencode(upload: AsyncIterable[bytes]) -> bytes:
+    # In a file, so that uploads take no memory while they wait for their turn.
+    with tempfile.TemporaryFile() as file:
+        async for chunk in upload:
+            await asyncio.to_thread(file.write, chunk)
+        file.seek(0)
+        if _ONE_AT_A_TIME.statistics().tasks_waiting >= _MOST_WAITING:
+            raise RefusedError(Reason.TOO_FAST, seconds=10)
+        return await to_thread.run_sync(_run_decoder, file.fileno(), limiter=_ONE_AT_A_TIME)
+
+
+def _run_decoder(upload: int) -> bytes:
+    try:
+        done = subprocess.run(_DECODER, stdin=upload, capture_output=True, timeout=_DECODER_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise RefusedError(Reason.PICTURE_UNDECODABLE) from None
+    if done.returncode == 1:  # Python's own code: the decoder is at fault, not the picture.
+        raise RuntimeError(f"The avatar decoder failed: {done.stderr.decode(errors='replace')}")
+    if done.returncode in _LIMITS:
+        raise RefusedError(Reason.TOO_LARGE, limit=_LIMITS[done.returncode])
+    if done.returncode:
+        unknown = done.returncode == Failure.NOT_A_PICTURE
+        raise RefusedError(Reason.NOT_A_PICTURE if unknown else Reason.PICTURE_UNDECODABLE)
+    return done.stdout

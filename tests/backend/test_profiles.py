@@ -1,6 +1,8 @@
 import io
 import json
 import subprocess
+import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -50,6 +52,18 @@ def test_a_phones_photo_is_turned_upright_cropped_and_stripped(server):
     assert server.http.get(player.call("DELETE", "/me/avatar").json()["avatar"]).content == generated
 
 
+def test_heic_and_avif_are_turned_upright_once(server):
+    """Both are 96 by 64, red on the left and blue on the right, and marked to be turned clockwise."""
+    photo, exif = Image.new("RGB", (96, 64), RED), Image.Exif()
+    photo.paste(BLUE, (48, 0, 96, 64))
+    exif[0x0112] = 6
+    for content in (Path(__file__).with_name("sideways.heic").read_bytes(), saved(photo, "AVIF", exif=exif)):
+        avatar = Image.open(io.BytesIO(upload(Player(server), content)))
+        assert (avatar.size, avatar.info) == ((256, 256), {})
+        assert avatar.getpixel((128, 10))[:3] == pytest.approx(RED, abs=8)
+        assert avatar.getpixel((128, 245))[:3] == pytest.approx(BLUE, abs=8)
+
+
 @pytest.mark.parametrize(
     ("mode", "colour", "kind", "seen"),
     [
@@ -58,6 +72,7 @@ def test_a_phones_photo_is_turned_upright_cropped_and_stripped(server):
         ("CMYK", (0, 255, 255, 0), "JPEG", (*RED, 255)),
         ("RGB", RED, "GIF", (*RED, 255)),
         ("RGB", RED, "WEBP", (*RED, 255)),
+        ("RGB", RED, "AVIF", (*RED, 255)),
     ],
 )
 def test_any_ordinary_picture_keeps_its_colour(server, mode, colour, kind, seen):
@@ -69,8 +84,26 @@ def test_what_is_no_picture_or_too_large_is_refused(server):
     player, png = Player(server), saved(Image.effect_noise((99, 99), 9), "PNG")
     for content in (b"", b"<svg onload='alert(1)'/>", png[:200], saved(Image.new("L", (9, 9)), "TIFF")):
         assert error_code(player.call("PUT", "/me/avatar", content=content), 422) == "not_a_picture"
-    for content in (saved(Image.new("1", (5000, 5000)), "PNG"), png + bytes(20 << 20)):
+    shapes = [saved(Image.new("1", size), "PNG") for size in ((5000, 5000), (1, 65_536), (65_536, 1))]
+    for content in (*shapes, png + bytes(20 << 20)):
         assert error_code(player.call("PUT", "/me/avatar", content=content), 413) == "too_large"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps the decoder's memory.")
+def test_a_picture_that_needs_too_much_memory_is_refused(server):
+    """64 megapixels of CMYK, one colour in the first scan: libjpeg then wants 512 MB for the whole picture."""
+    jpeg = saved(Image.new("CMYK", (8, 8)), "JPEG")
+    frame, scan = jpeg.index(b"\xff\xc0") + 5, jpeg.index(b"\xff\xda")
+    first_scan = b"\xff\xda\x00\x08\x01" + jpeg[scan + 5 : scan + 7] + b"\x00\x3f\x00"
+    content = jpeg[:frame] + (8192).to_bytes(2) * 2 + jpeg[frame + 4 : scan] + first_scan + jpeg[scan + 16 :]
+    assert error_code(Player(server).call("PUT", "/me/avatar", content=content), 422) == "picture_undecodable"
+
+
+def test_a_lookup_tells_deleted_users_from_ids_not_yet_given_out(server):
+    stayer, leaver = Player(server), Player(server)
+    leaver.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
+    found = stayer.get("/users", id=[stayer.id, leaver.id, 2**31 - 1])
+    assert ([each["user"] for each in found["items"]], found["deleted"]) == ([stayer.get("/me")], [leaver.id])
 
 
 def test_an_export_holds_all_of_mine_and_nothing_of_theirs(server):
