@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from backend.data_folder import DataFolder
 from tests.browser.visitor import PASSWORD
+from tests.support import players
 
 REPLACE_TOKEN = """token => {
     localStorage["kob.session"] = JSON.stringify({ ...JSON.parse(localStorage["kob.session"]), token });
@@ -91,6 +92,40 @@ def test_logging_out_reaches_every_tab(visit, server):
     expect(other.get_by_text("You have no bots yet")).to_be_visible()
     visitor.choose_from_menu("Log out")
     expect(other).to_have_url("/login?next=/bots")
+
+
+def test_ending_a_login_asks_first_while_another_tab_queues_or_plays(visit, server):
+    me = players.Player(server)
+    visitor = visit(server).become(me)
+    visitor.page.goto("/games/gomoku")
+    visitor.button("Find an opponent").click()
+    visitor.wait_for("queued")
+    playing, visitor.page = visitor.page, visitor.new_tab()
+    visitor.page.goto("/settings")
+
+    def declines(question):
+        visitor.page.get_by_role("dialog", name=question).get_by_role("button", name="Cancel").click()
+
+    visitor.choose_from_menu("Log out")
+    declines("You are in the queue")
+    with players.Player(server).connect() as rival:
+        rival.send("join_queue", game="gomoku")
+        visitor.wait_for("match")
+        change_password(visitor, players.PASSWORD, "battery staple")
+        declines("You are in a rated match")
+        visitor.button("Delete my account").click()
+        visitor.field("Password").fill(players.PASSWORD)
+        visitor.button("Delete for good").click()
+        declines("You are in a rated match")
+        assert me.call("POST", "/auth/login", json={"username": me.name, "password": players.PASSWORD}).is_success
+
+        visitor.page = playing
+        visitor.choose_from_menu("Log out")
+        visitor.sees("logging out forfeits it")
+        with playing.expect_response("**/auth/logout"):
+            visitor.button("Log out anyway").click()
+        assert me.call("GET", "/me").status_code == 401
+        rival.send("resign", match=visitor.wait_for("match")["match"])
 
 
 def test_an_unreachable_server_logs_nobody_out(visit, server):

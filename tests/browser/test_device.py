@@ -5,8 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.steering import fatal_route, start_practice, steer
-from tests.support.players import PASSWORD, Player, play_match
-from tests.support.server import KOB
+from tests.support.players import PASSWORD, Player, play_match, unique_name
+from tests.support.server import KOB, wait_for
 
 FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
 """A replay as the first release stored it. It must never be regenerated."""
@@ -20,6 +20,26 @@ IN_STORE = """([work, argument]) => new Promise((done) => {
     transaction.oncomplete = () => done(count.result);
   };
 })"""
+
+
+EVERYTHING_STORED = """() => new Promise((done) => {
+  indexedDB.open("kob-matches").onsuccess = ({ target }) => {
+    const store = target.result.transaction("matches").objectStore("matches");
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    values.onsuccess = () => done(JSON.stringify([keys.result, values.result, localStorage]));
+  };
+})"""
+
+
+def rename(player):
+    """Returns the old name."""
+    old, player.name = player.name, unique_name()
+    player.call("POST", "/me/name", json={"username": player.name, "password": PASSWORD}).raise_for_status()
+    return old
+
+
+def forgets(visitor, *names):
+    wait_for(lambda: not any(name in visitor.page.evaluate(EVERYTHING_STORED) for name in names))
 
 
 def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
@@ -110,3 +130,58 @@ def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, ser
     player.page.goto(f"/replay/{match}")
     player.sees("Deleted account")
     player.sees(f"{rival.name} won")
+
+
+def test_stored_names_follow_renames_and_deletions_and_nothing_kept_is_lost(visit, server):
+    me, rival = Player(server), Player(server)
+    match = play_match(me, rival)["id"]
+    player = visit(server).become(me)
+    player.page.evaluate("muted => localStorage['kob.muted'] = muted", json.dumps({rival.id: rival.name}))
+    player.page.goto("/bots/new")
+    player.write_code("# before")
+    editor, offline_list, settings = player.page, player.new_tab(), player.new_tab()
+    offline_list.goto("/matches/device")
+    row = offline_list.locator(".match")
+    expect(row).to_contain_text(rival.name)
+
+    # So that the first rename moves what is stored with no help from the server.
+    player.foresee("ERR_FAILED")
+    player.context.route("**/api/v1/users?*", lambda route: route.abort())
+    player.page, first_name, me.name = settings, me.name, f"{me.name}.new"
+    settings.goto("/settings")
+    player.field("New name").fill(me.name)
+    player.field("Your password").fill(PASSWORD)
+    player.button("Change name").click()
+    player.sees(f"You are now {me.name}.")
+    expect(editor.locator("header")).to_contain_text(me.name)
+    expect(row).to_contain_text(me.name)
+    player.context.unroute_all()
+    player.page = editor
+    player.field("Code").press_sequentially(" and after")
+
+    # On another device, while this one is open.
+    old_names = rename(rival), rename(me)
+    expect(row).to_contain_text(rival.name)
+    expect(editor.locator("header")).to_contain_text(me.name)
+    forgets(player, first_name, *old_names)
+
+    # And while it is closed and logged out.
+    offline_list.close()
+    settings.close()
+    editor.goto("/favicon.svg")
+    editor.evaluate("localStorage.removeItem('kob.session')")
+    old_name = rename(me)
+    rival.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
+    editor.goto("/ladder")
+    forgets(player, old_name, rival.name)
+    editor.route("**/api/v1/matches**", lambda route: route.abort())
+    editor.route("**/api/v1/matches/**", lambda route: route.abort())
+    player.become(me).page.goto(f"/replay/{match}")
+    player.sees("Deleted account")
+    player.sees(f"{me.name} won")
+    editor.goto("/bots/new")
+    expect(player.field("Code")).to_have_text("# before and after")
+
+    player.foresee("status of 401")
+    me.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
+    forgets(player, me.name, "# before")

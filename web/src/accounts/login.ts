@@ -1,12 +1,13 @@
 import { api, reply } from "@/api/client";
-import { session } from "./session";
+import { session, user } from "./session";
 
 /** A failure changes nothing here: only a 401 ends the login, and the client sees to that. */
 export async function refreshLogin() {
-  const token = session.value?.token;
+  const [token, name] = [session.value?.token, user.value?.username];
   if (!token) return;
   const fresh = await reply(api.POST("/api/v1/auth/refresh")).catch(() => undefined);
-  if (fresh && session.value?.token === token) session.value = fresh;
+  // The answer may be older than a rename.
+  if (fresh && session.value?.token === token && user.value?.username === name) session.value = fresh;
 }
 
 /** Forgets the token first, so that a shared computer is safe even when the server is out of reach. */

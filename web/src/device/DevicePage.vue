@@ -10,13 +10,12 @@ import LoadState from "@/ui/LoadState.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import { saveJson } from "@/ui/saveFile";
 import { KEPT_LONG_MATCHES, KEPT_MATCHES } from "./allowance";
-import { arrivals } from "./keeping";
-import { keptReplays, keptSummaries } from "./shelf";
+import { keptReplays, keptSummaries, revisions } from "./shelf";
 import { say } from "./words";
 
 const props = defineProps<{ user: Schemas["User"] }>();
 const kept = useLoad(() => keptSummaries(props.user));
-watchThrottled(arrivals, kept.refresh, { throttle: 500 });
+watchThrottled([revisions, () => props.user.username], kept.refresh, { throttle: 500 });
 const { busy, problem, attempt } = useAttempt();
 
 async function exportAll() {

@@ -1,5 +1,5 @@
 /** Fills the shelf: each match as it ends, and on connecting those that ended while this device was away. */
-import { ref, watch } from "vue";
+import { watch } from "vue";
 import { user, userId } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import type { MatchSummary } from "@/api/types";
@@ -7,10 +7,8 @@ import { loadGames } from "@/games/catalog";
 import { table } from "@/play/table";
 import { onConnected } from "@/watching/news";
 import { allowedIds, KEPT_MATCHES } from "./allowance";
+import { followNames } from "./names";
 import { keep, keptCandidates } from "./shelf";
-
-/** Rises with each match that is stored. */
-export const arrivals = ref(0);
 
 async function fetchMissing(matches: MatchSummary[]) {
   const owner = user.value;
@@ -19,9 +17,8 @@ async function fetchMissing(matches: MatchSummary[]) {
   for (const id of allowedIds([...matches, ...kept]).filter((each) => !kept.some((match) => match.id === each))) {
     const replay = await reply(api.GET("/api/v1/matches/{match_id}/replay", { params: { path: { match_id: id } } }));
     // The account may have been deleted meanwhile, and its shelf cleared.
-    if (userId.value !== owner.id) return;
-    await keep(owner, id, replay);
-    arrivals.value++;
+    if (user.value?.id !== owner.id) return;
+    await keep(user.value, id, replay);
   }
 }
 
@@ -42,6 +39,7 @@ const worthKeeping = ({ result, origin, listed, players }: MatchSummary) =>
 
 /** A failure, such as a full disk, must not disturb play, and the next connection tries again. */
 export function startKeeping() {
+  followNames();
   onConnected(() => catchUp().catch(console.warn));
   watch(
     () => table.sitting?.summary,

@@ -1,7 +1,9 @@
 /** A user's finished matches in IndexedDB. A summary is kept apart from its frames, so that a list reads little. */
-import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, promisifyRequest, setMany } from "idb-keyval";
+import { ref } from "vue";
 import type { MatchSummary, Schemas } from "@/api/types";
 import { allowedIds, type Candidate } from "./allowance";
+import { replayWith } from "./players";
 
 /**
  * What earlier releases stored must still open. When the shape of a summary, a replay or a game's view changes,
@@ -10,13 +12,23 @@ import { allowedIds, type Candidate } from "./allowance";
  */
 const FORMAT = 1;
 
-type User = Pick<Schemas["User"], "id" | "username">;
+export type User = Pick<Schemas["User"], "id" | "username">;
 type Part = "summary" | "replay";
 type Key = [userId: number, username: string, matchId: number, part: Part];
 interface Stored<Value> {
   format: number;
   value: Value;
 }
+
+export interface KeptMatch {
+  owner: User;
+  id: number;
+  /** Missing if this release cannot open it. */
+  summary?: MatchSummary;
+}
+
+/** Rises with each match that is stored or changed. */
+export const revisions = ref(0);
 
 const store = createStore("kob-matches", "matches");
 // With the name, since a server that starts afresh gives the same ids to other people.
@@ -67,9 +79,49 @@ export async function keep(user: User, id: number, replay: Schemas["Replay"]) {
     user,
     kept.map((match) => match.id).filter((each) => !allowed.includes(each)),
   );
+  revisions.value++;
 }
 
-export const forget = async (user: User) => drop(user, await keptIds(user));
+/** The matches of every user of this browser. */
+export async function allKept(): Promise<KeptMatch[]> {
+  const wanted = (await keys<Key>(store)).filter(([, , , part]) => part === "summary");
+  const summaries = await getMany<Stored<MatchSummary>>(wanted, store);
+  return wanted.map(([ownerId, username, id], index) => ({
+    owner: { id: ownerId, username },
+    id,
+    summary: opened(summaries[index]),
+  }));
+}
+
+/** Changes a match's summary and files it under `newOwner`, in one transaction, since other tabs do the same. */
+export async function revise(owner: User, newOwner: User, id: number, change: (match: MatchSummary) => MatchSummary) {
+  await store("readwrite", async (matches) => {
+    async function move<Value>(part: Part, changeValue: (value: Value) => Value) {
+      const stored = await promisifyRequest<Stored<Value> | undefined>(matches.get(keyOf(owner, id, part)));
+      if (!stored) return;
+      const value = opened(stored);
+      matches.put(value ? { ...stored, value: changeValue(value) } : stored, keyOf(newOwner, id, part));
+      if (newOwner.username !== owner.username) matches.delete(keyOf(owner, id, part));
+    }
+    try {
+      await move("summary", change);
+      await move<Schemas["Replay"]>("replay", (replay) => replayWith(replay, change));
+    } catch (error) {
+      matches.transaction.abort(); // It would otherwise commit half of the move.
+      throw error;
+    }
+    await promisifyRequest(matches.transaction);
+  });
+  revisions.value++;
+}
+
+/** Removes a user's matches, under whichever name they were kept. */
+export async function forget(userId: number) {
+  await delMany(
+    (await keys<Key>(store)).filter(([id]) => id === userId),
+    store,
+  );
+}
 
 async function drop(user: User, ids: number[]) {
   await delMany(

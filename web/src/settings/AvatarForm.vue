@@ -9,6 +9,8 @@ import UserAvatar from "@/ui/UserAvatar.vue";
 import { say } from "./words";
 
 const MAX_MEGABYTES = 20;
+/** With extensions, since a system that cannot show these formats does not count them as images. */
+const PICTURES = "image/*,.heic,.heif,.hif,.avif";
 
 const props = defineProps<{ user: Schemas["User"] }>();
 const profile = useLoad(() =>
@@ -36,7 +38,7 @@ async function change(file?: File) {
     </div>
     <ProblemNote :problem />
     <div class="row even">
-      <FileButton accept="image/*" :disabled="busy" @chosen="(file) => attempt(() => change(file))">
+      <FileButton :accept="PICTURES" :disabled="busy" @chosen="(file) => attempt(() => change(file))">
         {{ say("avatar.upload") }}
       </FileButton>
       <button v-if="profile.data?.uploaded_avatar" class="button" :disabled="busy" @click="attempt(change)">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
+import InterruptionDialog from "@/accounts/InterruptionDialog.vue";
 import { expired, session } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { useAttempt } from "@/api/requests";
 import type { Schemas } from "@/api/types";
-import { forgetDrafts } from "@/bots/draft";
-import { forget } from "@/device/shelf";
+import { forgetAccount } from "@/device/names";
 import { t } from "@/i18n";
 import { chosenBots, unfinishedMatch } from "@/play/memory";
 import AppIcon from "@/ui/AppIcon.vue";
@@ -19,6 +19,7 @@ import { say } from "./words";
 const props = defineProps<{ user: Schemas["User"] }>();
 const router = useRouter();
 const dialog = useTemplateRef("dialog");
+const interruption = useTemplateRef("interruption");
 const password = ref("");
 const { busy, problem, attempt } = useAttempt();
 const { busy: deleting, problem: refused, attempt: attemptDeletion } = useAttempt();
@@ -29,13 +30,13 @@ async function exportData() {
 
 async function deleteAccount() {
   const { user } = props;
+  if (!(await interruption.value?.allows())) return;
   await reply(api.POST("/api/v1/me/delete", { body: { password: password.value } }));
   chosenBots.value = unfinishedMatch.value = null;
   session.value = null;
   // The server closes the play socket first, which looks like a login that ran out.
   expired.value = false;
-  forgetDrafts(user.id);
-  await forget(user);
+  await forgetAccount(user.id);
   await router.push("/");
 }
 </script>
@@ -72,5 +73,6 @@ async function deleteAccount() {
         </div>
       </form>
     </ModalDialog>
+    <InterruptionDialog ref="interruption" action="deleteAccount" />
   </section>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { ref, useTemplateRef } from "vue";
+import InterruptionDialog from "@/accounts/InterruptionDialog.vue";
 import NewPassword from "@/accounts/NewPassword.vue";
 import { api, reply } from "@/api/client";
 import { useAttempt } from "@/api/requests";
@@ -11,11 +12,13 @@ import { say } from "./words";
 defineProps<{ user: Schemas["User"] }>();
 const blank = () => ({ current_password: "", password: "", password_again: "" });
 const form = ref(blank());
+const interruption = useTemplateRef("interruption");
 const changed = ref(false);
 const { busy, problem, attempt } = useAttempt();
 
 async function changePassword() {
   changed.value = false;
+  if (!(await interruption.value?.allows())) return;
   await reply(api.POST("/api/v1/auth/password", { body: form.value }));
   form.value = blank();
   changed.value = true;
@@ -49,4 +52,5 @@ async function changePassword() {
     <p v-if="changed" class="note good" role="status">{{ say("password.changed") }}</p>
     <button class="button" :disabled="busy">{{ say("password.change") }}</button>
   </form>
+  <InterruptionDialog ref="interruption" action="changePassword" />
 </template>

@@ -3,6 +3,7 @@ import { user } from "@/accounts/session";
 import { t } from "@/i18n";
 import AvatarForm from "./AvatarForm.vue";
 import DataControls from "./DataControls.vue";
+import NameForm from "./NameForm.vue";
 import PasswordForm from "./PasswordForm.vue";
 import PreferenceControls from "./PreferenceControls.vue";
 import { say } from "./words";
@@ -14,6 +15,7 @@ import { say } from "./words";
     <div class="panes">
       <div class="stack">
         <AvatarForm v-if="user" :user />
+        <NameForm v-if="user" :user />
         <section class="card stack">
           <h2>{{ say("device") }}</h2>
           <PreferenceControls />

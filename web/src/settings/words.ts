@@ -6,9 +6,16 @@ export const say = addMessages(
     device: "On this device",
     avatar: {
       title: "Avatar",
-      hint: "PNG, JPEG, WebP, GIF or BMP, up to {limit} MB. Its middle square is kept.",
+      hint: "PNG, JPEG, HEIC, AVIF, WebP, GIF or BMP, up to {limit} MB. Its middle square is kept.",
       upload: "Upload a picture",
       remove: "Remove",
+    },
+    name: {
+      change: "Change name",
+      hint: "You then log in with the new name, and your past matches show it. Up to 5 changes an hour.",
+      new: "New name",
+      password: "Your password",
+      changed: "You are now {name}. Log in with this name from now on.",
     },
     password: {
       change: "Change password",
@@ -32,9 +39,16 @@ export const say = addMessages(
     device: "本机设置",
     avatar: {
       title: "头像",
-      hint: "支持 PNG、JPEG、WebP、GIF、BMP，最大 {limit} MB，取正中的方形区域。",
+      hint: "支持 PNG、JPEG、HEIC、AVIF、WebP、GIF、BMP，最大 {limit} MB，取正中的方形区域。",
       upload: "上传图片",
       remove: "移除",
+    },
+    name: {
+      change: "修改用户名",
+      hint: "修改后请用新用户名登录，以往的对局也会显示新名字。每小时最多改 5 次。",
+      new: "新用户名",
+      password: "你的密码",
+      changed: "用户名已改为 {name}，以后请用它登录。",
     },
     password: {
       change: "修改密码",

@@ -2,6 +2,7 @@
 import { onClickOutside } from "@vueuse/core";
 import { ref, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
+import InterruptionDialog from "@/accounts/InterruptionDialog.vue";
 import { logOut } from "@/accounts/login";
 import { user } from "@/accounts/session";
 import { t } from "@/i18n";
@@ -13,6 +14,7 @@ const router = useRouter();
 const open = ref(false);
 const menu = useTemplateRef("menu");
 const toggle = useTemplateRef("toggle");
+const interruption = useTemplateRef("interruption");
 onClickOutside(menu, () => (open.value = false));
 
 function close() {
@@ -25,6 +27,7 @@ function closeIfLeft({ relatedTarget }: FocusEvent) {
 }
 
 async function leave() {
+  if (!(await interruption.value?.allows())) return;
   // Or the next person at this computer would be led back to this page.
   if (router.currentRoute.value.meta.only === "users") await router.push("/ladder").catch(console.warn);
   await logOut();
@@ -62,6 +65,7 @@ async function leave() {
       </div>
       <PreferenceControls />
     </div>
+    <div class="question"><InterruptionDialog ref="interruption" action="logOut" /></div>
   </div>
 </template>
 
@@ -99,6 +103,9 @@ async function leave() {
   padding: 8px 14px 14px;
   color: var(--ink);
   box-shadow: 0 12px 32px var(--scrim);
+}
+.question {
+  color: var(--ink);
 }
 .places {
   margin-inline: -6px;
