@@ -12,6 +12,7 @@ from backend.classic.install import install_classic
 from backend.error_replies import ErrorReply
 from backend.injected import TheSite
 from backend.league.routes import routes as league
+from backend.lobby.activity import routes as activity
 from backend.lobby.routes import routes as lobby
 from backend.notices.routes import routes as notices
 from backend.pages import install_pages
@@ -78,6 +79,7 @@ def create_app() -> FastAPI:
         accounts,
         profiles,
         lobby,
+        activity,
         rooms,
         chat,
         bots,

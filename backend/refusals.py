@@ -38,15 +38,21 @@ class Reason(Enum):
     NO_SUCH_USER = 404, "There is no such user.", "没有这个用户。"
     NOT_A_PICTURE = (
         422,
-        "That is not a PNG, JPEG, WebP, GIF or BMP picture.",
-        "这不是 PNG、JPEG、WebP、GIF 或 BMP 图片。",
+        "That is not a PNG, JPEG, HEIC, AVIF, WebP, GIF or BMP picture.",
+        "这不是 PNG、JPEG、HEIC、AVIF、WebP、GIF 或 BMP 图片。",
     )
+    PICTURE_UNDECODABLE = (
+        422,
+        "That picture is damaged, or too large to open. Try a smaller copy.",
+        "这张图片已损坏，或因太大而无法打开。请换一张小一些的。",
+    )
+    NAME_RESERVED = 422, "That name is reserved for the site. Please choose another.", "这是本站保留的名称，请换一个。"
     NAME_TAKEN = 409, "That name is taken.", "用户名已存在。"
     NAME_LENGTH = 422, "A name has 1 to {limit} characters.", "用户名须为 1 到 {limit} 个字符。"
     NAME_CHARACTER = (
         422,
-        "A name may hold letters, digits, spaces and _ - . · ' but not {character}.",
-        "用户名只能含有文字、数字、空格和 _ - . · '，不能含有 {character}。",
+        "A name may hold letters, digits, spaces and _ - . · • ・ ' but not {character}.",
+        "用户名只能含有文字、数字、空格和 _ - . · • ・ '，不能含有 {character}。",
     )
     NAME_ABUSIVE = 422, "That name may offend others. Please choose another.", "这个用户名含有不当用语，请换一个。"
     NAME_BLANK = 422, "A name needs a letter or a digit.", "用户名至少要有一个文字或数字。"

@@ -31,6 +31,7 @@ class Limit(Enum):
     DUELS_BY_USER = "duels", "10 per minute"
     MATCHES_BY_USER = "matches", "60 per minute"
     AVATARS_BY_USER = "avatars", "10 per minute"
+    RENAMES_BY_USER = "renames", "5 per hour"
     EXPORTS_BY_USER = "exports", "10 per hour"
     WATCHERS_BY_ADDRESS = "watchers", "1200 per minute"
     REDACTIONS = "redactions", "120 per minute"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from backend.accounts.models import User
 from backend.background import Background
 from backend.cluster.reach import Reach
 from backend.database import now
@@ -142,6 +143,14 @@ class LiveMatch:
             raise RefusedError(Reason.CANNOT_STOP)
         if not self._over:
             self._end("stopped")
+
+    def update_user(self, user: User) -> None:
+        """Shows a player's new name to everyone who follows the match."""
+        theirs = [seat for seat in self.row.seats if seat.user_id == user.id and seat.player.user != user]
+        for seat in theirs:
+            seat.player.user = user
+        if theirs and self._shown and not self._venue.halted:
+            self._send_whole_to_all()
 
     def halt(self) -> None:
         """Stops the clock and the bots."""

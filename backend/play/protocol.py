@@ -253,6 +253,13 @@ class NoticesChanged(TypedDict):
     type: Literal["notices"]
 
 
+class UserChanged(TypedDict):
+    """To watchers: that user was renamed or deleted."""
+
+    type: Literal["user"]
+    id: int
+
+
 class Pong(TypedDict):
     type: Literal["pong"]
 
@@ -262,7 +269,7 @@ class Error(TypedDict):
     error: Problem
 
 
-_News = Activity | LadderChanged | Broadcast | NoticesChanged | Changed
+_News = Activity | LadderChanged | Broadcast | NoticesChanged | UserChanged | Changed
 ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | End | Left | Pong | Error | _News
 
 

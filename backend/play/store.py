@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Executable, bindparam, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.accounts.lookup import current_users
 from backend.cluster.tables import nodes
 from backend.database import Database, built_once, now, upsert
 from backend.play.seat import Seat, user_ids_of
@@ -83,6 +84,9 @@ async def open_match(database: Database, owner: str, fixture: Fixture, provided:
         wanted = [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(fixture.seats)]
         if len((await connection.execute(_taking(connection), wanted)).all()) < len(wanted):
             raise RefusedError(Reason.ALREADY_PLAYING)
+        current = await current_users(connection, user_ids_of(fixture.seats))
+    for seat in row.seats:
+        seat.player.user = current.get(seat.user_id or 0, seat.player.user)
     return row
 
 

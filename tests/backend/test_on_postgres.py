@@ -4,6 +4,8 @@
 import pytest
 
 from tests.backend.test_accounts import (
+    test_a_rename_is_checked_like_a_sign_up_and_frees_the_old_name,
+    test_a_rename_reaches_the_queue_and_a_running_match_and_activity_shows_both,
     test_changing_the_password_ends_the_other_logins,
     test_logging_out_ends_that_login_alone,
     test_names_ignore_case_width_and_stray_spaces,
@@ -12,6 +14,7 @@ from tests.backend.test_accounts import (
 from tests.backend.test_api import test_a_cursor_before_all_time_gives_an_empty_page
 from tests.backend.test_bots import owner, test_create_list_edit_and_delete
 from tests.backend.test_profiles import (
+    test_a_lookup_tells_deleted_users_from_ids_not_yet_given_out,
     test_a_profile_has_its_tallies_and_points_over_time,
     test_an_export_holds_all_of_mine_and_nothing_of_theirs,
 )

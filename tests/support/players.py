@@ -140,7 +140,7 @@ class Watcher(Link):
     def until(self, kind):
         """Passes over the news that comes at any time."""
         while (message := self.receive())["type"] != kind:
-            assert message["type"] in ("activity", "ladder", "notices"), message
+            assert message["type"] in ("activity", "ladder", "notices", "user"), message
         return message
 
 

@@ -1,4 +1,4 @@
-import { computed, reactive, ref, watchEffect, type Ref } from "vue";
+import { computed, reactive, ref, watch, watchEffect, type Ref } from "vue";
 import { user } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
@@ -37,8 +37,16 @@ function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
 export function useDraft(botId: () => number | undefined, clean: Ref<Draft>, game?: string) {
   // Read once, so that an expiring login cannot move the draft.
   // With the name, since a server that starts afresh gives the same ids to other people.
-  const prefix = `${prefixOf(user.value?.id)}${user.value?.username}.`;
+  const owner = user.value?.id;
+  let prefix = `${prefixOf(user.value?.id)}${user.value?.username}.`;
   let key = prefix + (botId() ?? (game ? `new.${game}` : "new"));
+  // After a rename, device/drafts.ts has moved what was stored.
+  watch(user, (now) => {
+    if (!now || now.id !== owner) return;
+    const rest = key.slice(prefix.length);
+    prefix = `${prefixOf(owner)}${now.username}.`;
+    key = prefix + rest;
+  });
 
   const kept = stored((storage): Draft | null => JSON.parse(storage.getItem(key) ?? "null"));
   const draft = reactive(draftOf(kept ?? clean.value));

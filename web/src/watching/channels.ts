@@ -10,6 +10,7 @@ export function useChannel(channel: () => string, changed: () => unknown) {
   followers.add(channel);
   watch(channel, ask, { immediate: true });
   onNews((message) => message.type === "changed" && message.channel === channel() && changed());
+  onNews((message) => message.type === "user" && changed());
   onScopeDispose(() => {
     followers.delete(channel);
     ask();
