@@ -4,22 +4,23 @@ import asyncio
 from typing import Any
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Select, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.locking import lock_account
 from backend.bots.drafts import does_not_compile, require_runnable, tidy_draft
-from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot, Version, VersionSummary
+from backend.bots.models import Bot, BotDraft, BotSummary, PlayingBot, SaveBase, Version, VersionSummary
 from backend.bots.tables import bot_versions, bots
 from backend.database import Database, now
+from backend.quota.usage import require_room_for_bot, require_room_for_code, version_size
 from backend.refusals import Reason, RefusedError
 from backend.services import Services
 from backend.throttle import Limit, Throttle
 from botrunner.models import Build, Program
 from games.catalog import GAMES
 
-MAX_BOTS = 50
 KEPT_VERSIONS = 200
+_ANY_BASE = SaveBase()
 
 
 class Library:
@@ -46,41 +47,58 @@ class Library:
             raise RefusedError(Reason.NO_BOTS, "game")
         draft = tidy_draft(draft)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
+        async with self._database.read() as connection:  # Refuses without the wait for the compiler.
+            await require_room_for_bot(connection, owner)
+            await require_room_for_code(connection, owner, version_size(draft.source, []))
         build = await self._compile(draft, must_compile)
-        row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), **_labels(draft)}
+        row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), "updated_at": now(), **_labels(draft)}
         async with self._database.write() as connection:
             await lock_account(connection, owner)
-            if (await connection.execute(select(func.count()).where(bots.c.user_id == owner))).scalar_one() >= MAX_BOTS:
-                raise RefusedError(Reason.TOO_MANY_BOTS, limit=MAX_BOTS)
+            await require_room_for_bot(connection, owner)
             bot_id = (await connection.execute(insert(bots).returning(bots.c.id), row)).scalar_one()
-            await _add_version(connection, bot_id, draft, build)
+            await _add_version(connection, owner, bot_id, draft, build)
             return await _load(connection, owner, bot_id)
 
-    async def save(self, owner: int, bot_id: int, draft: BotDraft, *, must_compile: bool = False) -> Bot:
+    async def save(
+        self,
+        owner: int,
+        bot_id: int,
+        draft: BotDraft,
+        *,
+        base: SaveBase = _ANY_BASE,
+        must_compile: bool = False,
+        code_only: bool = False,
+    ) -> Bot:
         """Code that does not compile is kept with its errors, and the last good version goes on playing."""
         draft = tidy_draft(draft)
         await self._throttle.spend(Limit.BOT_SAVES_BY_USER, owner)
+        this_bot = update(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
         # In the order that they came: otherwise an earlier save that compiled slowly would end up the latest.
         async with self._saving.setdefault((owner, bot_id), asyncio.Lock()):
-            return await self._save(owner, bot_id, draft, must_compile)
-
-    async def _save(self, owner: int, bot_id: int, draft: BotDraft, must_compile: bool) -> Bot:
-        this_bot = update(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
-        async with self._database.write() as connection:
-            begin = this_bot.values(saves_begun=bots.c.saves_begun + 1)
-            number = await connection.scalar(begin.returning(bots.c.saves_begun))
-            before = await _load(connection, owner, bot_id)
-        build = _build_of(before) if _has_built(before, draft) else await self._compile(draft, must_compile)
-        async with self._database.write() as connection:
-            await connection.execute(select(bots.c.id).where(bots.c.id == bot_id).with_for_update(key_share=True))
-            latest = await _load(connection, owner, bot_id)
-            newest = this_bot.where(bots.c.save_stored < number).values(save_stored=number, **_labels(draft))
-            overtaken = not (await connection.execute(newest)).rowcount
-            if not _has_built(latest, draft):
-                await _add_version(connection, bot_id, draft, build)
-                if overtaken:  # By a later save on another backend, which goes back on top. Both are kept.
-                    await _add_version(connection, bot_id, latest, _build_of(latest))
-            return await _load(connection, owner, bot_id)
+            async with self._database.write() as connection:
+                begin = this_bot.values(saves_begun=bots.c.saves_begun + 1)
+                number = await connection.scalar(begin.returning(bots.c.saves_begun))
+                before = await _load(connection, owner, bot_id)
+                _require_base(before, base)
+                if not (built := _has_built(before, draft)):
+                    freed = await _size_of(connection, _expired(bot_id, before.version + 1, None))
+                    await require_room_for_code(connection, owner, version_size(draft.source, []) - freed)
+            build = _build_of(before) if built else await self._compile(draft, must_compile)
+            async with self._database.write() as connection:
+                await lock_account(connection, owner)
+                await connection.execute(select(bots.c.id).where(bots.c.id == bot_id).with_for_update(key_share=True))
+                latest = await _load(connection, owner, bot_id)
+                _require_base(latest, base)
+                newest = this_bot.where(bots.c.save_stored < number).values(save_stored=number)
+                # A save whose base still holds has been overtaken by nothing that matters.
+                overtaken = not (await connection.execute(newest)).rowcount and base.base_version is None
+                if not overtaken:
+                    await connection.execute(this_bot.values(updated_at=now(), **({} if code_only else _labels(draft))))
+                if not _has_built(latest, draft):
+                    await _add_version(connection, owner, bot_id, draft, build)
+                    if overtaken:  # By a later save on another backend, which goes back on top. Both are kept.
+                        await _add_version(connection, owner, bot_id, latest, _build_of(latest))
+                return await _load(connection, owner, bot_id)
 
     async def remove(self, owner: int, bot_id: int) -> None:
         removal = delete(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
@@ -111,11 +129,11 @@ class Library:
                 return Version.model_validate(row, from_attributes=True)
         raise RefusedError(Reason.NO_SUCH_VERSION)
 
-    async def restore(self, owner: int, bot_id: int, number: int) -> Bot:
+    async def restore(self, owner: int, bot_id: int, number: int, base: SaveBase = _ANY_BASE) -> Bot:
         """Saves the old code as a new version, so that nothing in between is lost."""
         bot, old = await self.get(owner, bot_id), await self.version(owner, bot_id, number)
         draft = BotDraft(title=bot.title, description=bot.description, language=old.language, source=old.source)
-        return await self.save(owner, bot_id, draft)
+        return await self.save(owner, bot_id, draft, base=base, code_only=True)
 
     async def program(self, owner: int, bot_id: int, number: int) -> Program:
         version = await self.version(owner, bot_id, number)
@@ -137,6 +155,12 @@ async def hold_bot(connection: AsyncConnection, owner: int, bot_id: int) -> None
         raise RefusedError(Reason.NO_SUCH_BOT)
 
 
+def _require_base(bot: Bot, base: SaveBase) -> None:
+    pairs = (base.base_version, bot.version), (base.base_title, bot.title), (base.base_description, bot.description)
+    if any(given not in (None, stored) for given, stored in pairs):
+        raise RefusedError(Reason.BOT_CHANGED, version=bot.version)
+
+
 def _has_built(bot: Bot, draft: BotDraft) -> bool:
     return bot.compiles and (bot.language, bot.source) == (draft.language, draft.source)
 
@@ -146,7 +170,7 @@ def _build_of(bot: Bot) -> Build:
 
 
 def _labels(draft: BotDraft) -> dict[str, Any]:
-    return {"title": draft.title, "description": draft.description, "updated_at": now()}
+    return {"title": draft.title, "description": draft.description}
 
 
 def _summaries(owner: int) -> Select[Any]:
@@ -169,20 +193,34 @@ async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
     raise RefusedError(Reason.NO_SUCH_BOT)
 
 
-async def _add_version(connection: AsyncConnection, bot_id: int, draft: BotDraft | Bot, build: Build) -> None:
+async def _add_version(
+    connection: AsyncConnection, owner: int, bot_id: int, draft: BotDraft | Bot, build: Build
+) -> None:
+    """The caller has locked the account."""
     following = bots.c.version + 1
     advance = update(bots).where(bots.c.id == bot_id)
     advance = advance.values(version=following, playing_version=following if build.ok else bots.c.playing_version)
     number, playing = (await connection.execute(advance.returning(bots.c.version, bots.c.playing_version))).one()
+    size, expired = version_size(draft.source, build.diagnostics), _expired(bot_id, number, playing)
+    await require_room_for_code(connection, owner, size - await _size_of(connection, expired))
     row = {
         "bot_id": bot_id,
         "number": number,
         "language": draft.language,
         "source": draft.source,
+        "size": size,
         "compiles": build.ok,
         "diagnostics": [diagnostic.model_dump() for diagnostic in build.diagnostics],
         "created_at": now(),
     }
     await connection.execute(insert(bot_versions), row)
-    old = (bot_versions.c.number <= number - KEPT_VERSIONS) & (bot_versions.c.number != playing)
-    await connection.execute(delete(bot_versions).where(bot_versions.c.bot_id == bot_id, old))
+    await connection.execute(delete(bot_versions).where(expired))
+
+
+def _expired(bot_id: int, latest: int, playing: int | None) -> ColumnElement[bool]:
+    number = bot_versions.c.number
+    return (bot_versions.c.bot_id == bot_id) & (number <= latest - KEPT_VERSIONS) & (number != playing)
+
+
+async def _size_of(connection: AsyncConnection, versions: ColumnElement[bool]) -> int:
+    return await connection.scalar(select(func.sum(bot_versions.c.size)).where(versions)) or 0

@@ -18,6 +18,18 @@ class NewBot(BotDraft):
     game: str = FRONT_DOOR
 
 
+class SaveBase(BaseModel):
+    """The bot as the caller last read it. If any part that is given has changed since, the save is refused."""
+
+    base_version: int | None = Field(None, description="The version that was edited.")
+    base_title: str | None = Field(None, description="The title as it was read. A new title makes no new version.")
+    base_description: str | None = Field(None, description="The description as it was read.")
+
+
+class BotSave(SaveBase, BotDraft):
+    pass
+
+
 class BotSummary(BaseModel):
     id: int
     game: str

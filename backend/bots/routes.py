@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from backend.bots.drafts import known_language
 from backend.bots.library import KEPT_VERSIONS
-from backend.bots.models import Bot, BotDraft, BotSummary, NewBot, Version, VersionSummary
+from backend.bots.models import Bot, BotSave, BotSummary, NewBot, SaveBase, Version, VersionSummary
 from backend.injected import Id, LoggedIn, TheGame, TheSite
 from backend.known_games import game_called
 from backend.refusals import Reason, RefusedError
@@ -48,9 +48,12 @@ async def read_bot(site: TheSite, login: LoggedIn, bot_id: Id) -> Bot:
 
 
 @routes.put("/bots/{bot_id}")
-async def save_bot(site: TheSite, login: LoggedIn, bot_id: Id, draft: BotDraft) -> Bot:
-    """If the code does not compile it is kept with its errors, and the last good version goes on playing."""
-    return await site.library.save(login.user.id, bot_id, draft)
+async def save_bot(site: TheSite, login: LoggedIn, bot_id: Id, draft: BotSave) -> Bot:
+    """If the code does not compile it is kept with its errors, and the last good version goes on playing.
+
+    If a `base_` field is not what is stored, the answer is 409 `bot_changed`, and nothing changes.
+    """
+    return await site.library.save(login.user.id, bot_id, draft, base=draft)
 
 
 @routes.delete("/bots/{bot_id}", status_code=204)
@@ -69,6 +72,8 @@ async def read_version(site: TheSite, login: LoggedIn, bot_id: Id, number: Id) -
 
 
 @routes.post("/bots/{bot_id}/versions/{number}/restore")
-async def restore_version(site: TheSite, login: LoggedIn, bot_id: Id, number: Id) -> Bot:
-    """Saves that code again as the newest version."""
-    return await site.library.restore(login.user.id, bot_id, number)
+async def restore_version(
+    site: TheSite, login: LoggedIn, bot_id: Id, number: Id, base_version: int | None = None
+) -> Bot:
+    """Saves that code again as the newest version. 409 if `base_version` is given and is not the latest."""
+    return await site.library.restore(login.user.id, bot_id, number, SaveBase(base_version=base_version))

@@ -30,4 +30,5 @@ bot_versions = Table(
     Column("diagnostics", JSON, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("source", Text, nullable=False),
+    Column("size", Integer, nullable=False, server_default="0"),
 )

@@ -1,11 +1,12 @@
 """Bounds what one user can pile up by playing alone."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.records.tables import bot_logs, matches, seats
 
 LOGS_KEPT = 200
+DUEL_LOGS_KEPT = 500
 UNLISTED_KEPT = 100
 
 
@@ -20,14 +21,16 @@ async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
         .order_by(seats.c.match_id.desc())
     )
     await connection.execute(delete(matches).where(matches.c.id.in_(unlisted.offset(UNLISTED_KEPT).correlate(None))))
+    await _trim_logs(connection, user_id, matches.c.origin.not_in(["league", "duel"]), LOGS_KEPT)
 
+
+async def trim_duel_logs(connection: AsyncConnection, user_id: int) -> None:
+    """Keeps the newest bot logs of a user's duels. The games themselves stay."""
+    await _trim_logs(connection, user_id, matches.c.origin == "duel", DUEL_LOGS_KEPT)
+
+
+async def _trim_logs(connection: AsyncConnection, user_id: int, among: ColumnElement[bool], kept: int) -> None:
     mine = bot_logs.c.user_id == user_id
-    logged = (
-        select(bot_logs.c.match_id)
-        .join(matches)
-        .where(mine, matches.c.origin.not_in(["league", "duel"]))
-        .distinct()
-        .order_by(bot_logs.c.match_id.desc())
-    )
-    older = bot_logs.c.match_id.in_(logged.offset(LOGS_KEPT).correlate(None))
-    await connection.execute(delete(bot_logs).where(mine, older))
+    logged = select(bot_logs.c.match_id).join(matches).where(mine, among).distinct()
+    older = logged.order_by(bot_logs.c.match_id.desc()).offset(kept).correlate(None)
+    await connection.execute(delete(bot_logs).where(mine, bot_logs.c.match_id.in_(older)))

@@ -142,3 +142,20 @@ def test_overlapping_saves_are_stored_in_the_order_that_they_came(server, owner)
     assert earlier.getresponse().status == 200
     earlier.close()
     assert owner.get(path.removeprefix("/api/v1"))["source"] == ALWAYS_UP
+
+
+def test_a_stale_save_is_refused_and_changes_nothing(owner):
+    path = f"/bots/{owner.add_bot(ALWAYS_UP)}"
+    read = {"base_version": 1, "base_title": "bot", "base_description": ""}
+    renamed = owner.call("PUT", path, json=DRAFT | read).raise_for_status().json()
+    for stale in ("base_title", "base_description"):
+        save = DRAFT | {"title": "stale", "base_version": 1, stale: read[stale]}
+        assert error_code(owner.call("PUT", path, json=save), 409) == "bot_changed"
+    assert owner.get(path) == renamed
+
+    edited = owner.call("PUT", path, json=DRAFT | {"source": ALWAYS_UP + "# 2", "base_version": 1}).json()
+    for version in (0, 1, 3):
+        assert error_code(owner.call("PUT", path, json=DRAFT | {"base_version": version}), 409) == "bot_changed"
+    assert error_code(owner.call("POST", f"{path}/versions/1/restore?base_version=1"), 409) == "bot_changed"
+    assert owner.get(path) == edited
+    assert owner.call("POST", f"{path}/versions/1/restore?base_version=2").json()["version"] == 3
