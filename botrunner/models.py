@@ -1,5 +1,6 @@
 """The bot runner's requests and replies."""
 
+from collections import deque
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -9,6 +10,10 @@ from games.interface import Action, Game, State
 from games.record import Record
 
 MAX_SOURCE_BYTES = 256 * 1024
+LOG_END_BYTES = 32 * 1024
+"""How much of a match's prints is kept from their start, and again from their end."""
+GAP = "\n[…]\n"
+"""Stands in `prints` for what was dropped."""
 
 Fault = Literal["time", "stalled", "memory", "output", "crash", "invalid"]
 """Why a bot gave no move: out of CPU time, asleep past the wall clock, out of memory, an oversized reply,
@@ -74,6 +79,7 @@ class Decision(BaseModel):
     fault: Fault | None = None
     detail: str = Field("", description="For the owner alone: the stack trace, or the limit that was passed.")
     prints: str = ""
+    dropped_bytes: int = Field(0, description="How much of this move's prints was dropped, at the line `[…]`.")
     cpu_ms: float = 0
     limit_ms: int = Field(0, description="What this move was allowed, start-up included.")
 
@@ -90,6 +96,45 @@ class BotMove(Decision):
             self.fault, self.detail = "invalid", why
             return None
         return action
+
+
+class PrintTrimmer:
+    """Holds one seat's prints in a match to their start and their end, by cutting the moves that it is given."""
+
+    def __init__(self) -> None:
+        self._start_room = LOG_END_BYTES
+        self._end_bytes = 0
+        self._end: deque[tuple[Decision, str, bytes]] = deque()
+        """Oldest first: a move, its text that belongs to the start, and its text that belongs to the end."""
+
+    def add(self, move: Decision) -> None:
+        """May cut this move and earlier ones."""
+        before, _, after = move.prints.partition(GAP) if move.dropped_bytes else (move.prints, "", "")
+        printed = before.encode()
+        start = printed[: self._start_room].decode(errors="ignore")
+        self._start_room = max(self._start_room - len(printed), 0)
+        end = printed[len(start.encode()) :]
+        if move.dropped_bytes:  # It has a gap already, and a log has only one.
+            self._start_room = 0
+            self._drop(self._end_bytes)
+            move.dropped_bytes += len(end)
+            move.prints, end = start + GAP + after, after.encode()
+        if end:
+            self._end.append((move, start, end))
+            self._end_bytes += len(end)
+            self._drop(self._end_bytes - LOG_END_BYTES)
+
+    def _drop(self, count: int) -> None:
+        while count > 0:
+            move, start, end = self._end.popleft()
+            kept = end[count:].decode(errors="ignore")
+            if rest := kept.encode():
+                self._end.appendleft((move, start, rest))
+            dropped = len(end) - len(rest)
+            move.prints = start + GAP + kept
+            move.dropped_bytes += dropped
+            self._end_bytes -= dropped
+            count -= dropped
 
 
 class Decisions(BaseModel):

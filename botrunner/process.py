@@ -38,11 +38,13 @@ class BotProcess:
             answer, fault, detail = self._answer(state, time_ms, limit_ms), None, ""
         except FaultError as error:
             answer, fault, detail = None, error.fault, error.detail
+        prints, dropped_bytes = conversation.log.take_counted()
         return Decision(
             answer=answer,
             fault=fault,
             detail=detail,
-            prints=conversation.log.take(),
+            prints=prints,
+            dropped_bytes=dropped_bytes,
             cpu_ms=round(conversation.cpu_ms, 3),
             limit_ms=limit_ms,
         )

@@ -1,40 +1,50 @@
 """Turns what a sandboxed process wrote into values that are safe to store and send on."""
 
+import codecs
 import json
 import math
 from typing import Any
 
 from botrunner import limits
 from botrunner.errors import FaultError
+from botrunner.models import GAP, LOG_END_BYTES
 
-_DROPPED = f"\n[The log is full at {limits.LOG_BYTES // 1024} KB. Later prints are dropped.]\n".encode()
 _TAIL_BYTES = 8 * 1024
 _KIT_FAULTS = ("crash", "memory", "invalid")
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 
 
 class Log:
-    """A match's prints, up to the limit."""
+    """A process's prints. Of too many at once, it keeps the start and the end."""
 
     def __init__(self) -> None:
         self.tail = b""
-        """The latest prints, even if they were dropped."""
+        """The latest prints, even if they were taken."""
         self._pending = bytearray()
-        self._room = limits.LOG_BYTES
+        self._dropped = 0
 
     def add(self, printed: bytes) -> None:
         self.tail = (self.tail + printed)[-_TAIL_BYTES:]
-        if self._room < 0:
-            return
-        self._pending += printed[: self._room]
-        self._room -= len(printed)
-        if self._room < 0:
-            self._pending += _DROPPED
+        self._pending += printed
+        if (excess := len(self._pending) - 2 * LOG_END_BYTES) > 0:
+            del self._pending[LOG_END_BYTES : LOG_END_BYTES + excess]
+            self._dropped += excess
 
     def take(self) -> str:
         """What was printed since the last call."""
-        text = self._pending.decode(errors="replace")
+        return self.take_counted()[0]
+
+    def take_counted(self) -> tuple[str, int]:
+        """Like `take`, with the number of bytes that were dropped."""
+        printed, dropped = bytes(self._pending), self._dropped
         self._pending.clear()
-        return text.replace("\0", "\ufffd")
+        self._dropped = 0
+        if not dropped:
+            return clean(printed.decode(errors="replace")), 0
+        # A character that the gap cuts through goes with it.
+        start, used = codecs.utf_8_decode(printed[:LOG_END_BYTES], "replace", False)
+        end = printed[LOG_END_BYTES:].lstrip(_CONTINUATION_BYTES)
+        return clean(start + GAP + end.decode(errors="replace")), dropped + len(printed) - used - len(end)
 
 
 def clean(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from botrunner.errors import RunnerError
-from botrunner.models import BotMove, Decision, House, SeriesGame
+from botrunner.models import BotMove, Decision, House, PrintTrimmer, SeriesGame
 from botrunner.priority import lower_session
 from botrunner.process import BotProcess
 from botrunner.runner import BuiltBot
@@ -41,6 +41,7 @@ class Engine:
         sides = (first_seat, 1 - first_seat)
         players = [RecordedPlayer(name="AB"[side]) for side in sides]
         logs: list[list[BotMove]] = [[], []]
+        trimmers = PrintTrimmer(), PrintTrimmer()
 
         def act(state: Any, seat: int, step: int) -> Action | None:
             move = BotMove(step=step, **vars(self._decide(sides[seat], self._game.bot_input(state, seat))))
@@ -50,6 +51,7 @@ class Engine:
                 self._end_process(sides[seat])
             if not isinstance(self._plan.bots[sides[seat]], House):
                 logs[seat].append(move)
+                trimmers[seat].add(move)
             return action
 
         record = play_out(self._game, seed, players, act, self._options(seed))

@@ -124,11 +124,3 @@ def move(state):
 """
     prints = [decision["prints"] for decision in runner.play(python(source), {"step": 1}, {"step": 2})]
     assert prints == [f"\ufffd\ufffdstep {step} \\ud800" for step in (1, 2)]
-
-
-def test_prints_past_the_limit_are_dropped_with_one_note(runner):
-    bot = python("def move(state):\n    print('#' * 50_000)\n    return 0")
-    decisions = runner.play(bot, *({"step": step} for step in range(4)))
-    log = "".join(decision["prints"] for decision in decisions)
-    assert [decision["answer"] for decision in decisions] == [0] * 4
-    assert (log.count("#"), log.count("dropped")) == (64 * 1024 - 1, 1)
