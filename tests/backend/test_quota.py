@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from backend.accounts.logic import MAX_LOGINS
 from backend.bots.tables import bot_versions
 from backend.database import Database
 from backend.play import trimming
@@ -12,7 +13,7 @@ from backend.quota.usage import MAX_CODE_BYTES, MAX_PRACTICE_MATCHES
 from backend.records.tables import bot_logs
 from botrunner.models import BotMove
 from tests.backend.test_settlement import databases, open_between, result  # noqa: F401
-from tests.support.players import ALWAYS_UP, Player, error_code, play_match
+from tests.support.players import ALWAYS_UP, PASSWORD, Player, error_code, play_match
 from tests.support.storage import released_folder
 
 DRAFT = {"title": "bot", "language": "python", "source": ALWAYS_UP}
@@ -80,6 +81,18 @@ def test_practice_past_the_quota_is_refused_until_old_matches_are_deleted(server
     assert (usage["logs"], usage["log_bytes"] > 100) == (1, True)
     owner.call("DELETE", "/me/storage/logs").raise_for_status()
     assert (owner.get(f"/matches/{match_id}/bot-logs"), owner.get(f"/matches/{match_id}")["status"]) == ([], "finished")
+
+
+def test_a_login_past_the_limit_ends_the_one_that_would_expire_first(server):
+    owner = Player(server)
+    server.query(
+        f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {MAX_LOGINS})"
+        " INSERT INTO logins SELECT id || i, user_id, expires_at - i FROM n, logins WHERE user_id = ?",
+        owner.id,
+    )
+    server.http.post("/api/v1/auth/login", json={"username": owner.name, "password": PASSWORD}).raise_for_status()
+    assert server.query("SELECT count(*) FROM logins WHERE user_id = ?", owner.id) == [(MAX_LOGINS,)]
+    assert owner.call("GET", "/me").is_success
 
 
 @pytest.mark.anyio

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useEventListener } from "@vueuse/core";
-import { computed, nextTick, onUnmounted, ref, useTemplateRef } from "vue";
+import { useEventListener, useIntervalFn } from "@vueuse/core";
+import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from "vue";
 import { useRoute } from "vue-router";
 import type { Schemas } from "@/api/types";
 import DuelPanel from "@/duels/DuelPanel.vue";
@@ -14,25 +14,34 @@ import LoadState from "@/ui/LoadState.vue";
 import AbilityNote from "./AbilityNote.vue";
 import BotDetails from "./BotDetails.vue";
 import CodePane from "./CodePane.vue";
-import type { Draft } from "./draft";
-import { provideEditing } from "./editing";
+import { provideEditing, type Opened } from "./editing";
 import TestPanel from "./testing/TestPanel.vue";
 import VersionList from "./versions/VersionList.vue";
 import { say } from "./words";
 
 const TABS = ["details", "test", "versions", "league", "duels"] as const;
+const REFRESH_MS = 30_000;
 
-const props = defineProps<{ abilities: Schemas["Abilities"]; start: Draft; stored?: Schemas["Bot"]; game?: string }>();
+const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>();
 const emit = defineEmits<{ created: [id: number] }>();
-const { bot, draft, saving, save, compiled } = provideEditing(
-  props.start,
-  props.stored,
-  (id) => emit("created", id),
-  props.game,
-);
+const { bot, draft, saving, save, compiled, refresh } = provideEditing(props.opened, (id) => emit("created", id));
+
+// Other tabs say when they save or delete. A change on another device is found by asking.
+const tabs = new BroadcastChannel("kob.bots");
+tabs.onmessage = ({ data }) => data === bot.value?.id && refresh();
+const tellTabs = () => tabs.postMessage(bot.value?.id);
+watch(bot, tellTabs);
+onUnmounted(() => {
+  tellTabs();
+  tabs.close();
+});
+const refreshIfVisible = () => document.hidden || refresh();
+useEventListener("focus", refreshIfVisible);
+useEventListener(document, "visibilitychange", refreshIfVisible);
+useIntervalFn(refreshIfVisible, REFRESH_MS);
 
 const challenged = Number(useRoute().query.duel) || undefined;
-const tab = ref<(typeof TABS)[number]>(props.stored ? (challenged ? "duels" : "test") : "details");
+const tab = ref<(typeof TABS)[number]>(props.opened.stored ? (challenged ? "duels" : "test") : "details");
 const entries = useOwnEntries();
 const entry = computed(() => entries.data?.find((each) => each.bot_id === bot.value?.id));
 const tests = useTemplateRef("tests");

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import { api, reply } from "@/api/client";
 import { useLoad } from "@/api/requests";
 import { useChosenGame } from "@/games/choice";
@@ -14,12 +14,15 @@ import LoadState from "@/ui/LoadState.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import AbilityNote from "./AbilityNote.vue";
 import BotStatus from "./BotStatus.vue";
+import OrphanedDrafts from "./drafts/OrphanedDrafts.vue";
+import StoragePanel from "./storage/StoragePanel.vue";
 import { say } from "./words";
 
 const game = useChosenGame();
 const newBot = computed(() => ({ path: "/bots/new", query: { game: game.value } }));
 const bots = useLoad(() => reply(api.GET("/api/v1/bots")));
 const abilities = useLoad(() => reply(api.GET("/api/v1/languages")));
+const storageOpen = ref(false);
 const entries = useOwnEntries();
 const entriesOf = (id: number) => entries.data?.filter((entry) => entry.bot_id === id) ?? [];
 const labelOf = (name: string) => abilities.data?.languages.find((language) => language.name === name)?.label ?? name;
@@ -37,6 +40,7 @@ const labelOf = (name: string) => abilities.data?.languages.find((language) => l
     <LoadState v-slot="{ data }" :load="bots">
       <AbilityNote v-if="abilities.data" :abilities="abilities.data" />
       <ProblemNote :problem="abilities.problem" />
+      <OrphanedDrafts :bots="data" />
       <ul v-if="data.length">
         <li v-for="bot in data" :key="bot.id" class="bot card stack linked">
           <h2>
@@ -66,6 +70,10 @@ const labelOf = (name: string) => abilities.data?.languages.find((language) => l
         </RouterLink>
       </EmptyState>
     </LoadState>
+    <details class="card" @toggle="storageOpen = !storageOpen">
+      <summary>{{ say("storage.title") }}</summary>
+      <StoragePanel v-if="storageOpen" />
+    </details>
   </div>
 </template>
 

@@ -4,18 +4,16 @@ import ProblemNote from "@/ui/ProblemNote.vue";
 import BotStatus from "./BotStatus.vue";
 import CodeEditor from "./code/CodeEditor.vue";
 import DiagnosticList from "./DiagnosticList.vue";
+import DraftNotes from "./drafts/DraftNotes.vue";
 import { useEditing } from "./editing";
 import { say } from "./words";
 
-const { bot, draft, changed, restored, saveProblem, discard } = useEditing();
+const { bot, draft, changed, saveProblem } = useEditing();
 const editor = useTemplateRef("editor");
 </script>
 
 <template>
-  <p v-if="restored" class="note warn" role="status">
-    {{ say("editor.restored") }}
-    <button class="link" @click="discard">{{ say("editor.discard") }}</button>
-  </p>
+  <DraftNotes />
   <ProblemNote :problem="saveProblem" />
   <section class="pane card flush">
     <p class="status row spread" role="status">

@@ -1,11 +1,20 @@
-import { computed, reactive, ref, watchEffect, type Ref } from "vue";
-import { user } from "@/accounts/session";
+/** What is being typed, and how it is merged with what was saved elsewhere. */
+import { computed, reactive, shallowRef } from "vue";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 
-export type Draft = Required<Schemas["BotDraft"]>;
+type Bot = Schemas["Bot"];
+export type Draft = Pick<Bot, "title" | "description" | "language" | "source">;
 
-const FIELDS = ["title", "description", "language", "source"] as const;
+/** The parts that merge separately, each named by the field of a bot that tells whether it has changed. */
+const FIELDS_OF = { title: ["title"], description: ["description"], version: ["language", "source"] } as const;
+type Part = keyof typeof FIELDS_OF;
+const PARTS = Object.keys(FIELDS_OF) as Part[];
+
+export interface Edits extends Draft {
+  /** What the bot had when each edited part was begun, or null for an unsettled conflict. Release 0.2.0 stored none. */
+  base?: Partial<Record<Part, string | number | null>>;
+}
 
 export const draftOf = ({ title, description, language, source }: Draft): Draft => ({
   title,
@@ -14,53 +23,58 @@ export const draftOf = ({ title, description, language, source }: Draft): Draft 
   source,
 });
 
+const differs = (one: Draft, other: Draft, part: Part) => FIELDS_OF[part].some((field) => one[field] !== other[field]);
+export const sameDraft = (one: Draft, other: Draft) => !PARTS.some((part) => differs(one, other, part));
+
 export function fetchTemplate(language: string, game?: string) {
   return reply(api.GET("/api/v1/languages/{language}/template", { params: { path: { language }, query: { game } } }));
 }
 
-const prefixOf = (owner?: number) => `kob.draft.${owner}.`;
+export function createDraftState(start: Draft, stored?: Bot) {
+  const bot = shallowRef(stored);
+  /** The text that counts as saved. */
+  const clean = shallowRef(start);
+  const draft = reactive(draftOf(start));
+  const edited = computed(() => PARTS.filter((part) => differs(draft, clean.value, part)));
+  const changed = computed(() => edited.value.length > 0);
+  /** The parts that were changed both here and elsewhere. */
+  const contested = shallowRef<Part[]>([]);
+  const conflict = computed(() => !!bot.value && edited.value.some((part) => contested.value.includes(part)));
 
-export function forgetDrafts(owner: number) {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(prefixOf(owner))) localStorage.removeItem(key);
-}
+  const edits = computed((): Edits => {
+    const baseOf = (part: Part) => (contested.value.includes(part) ? null : (bot.value?.[part] ?? null));
+    return { ...draftOf(draft), base: Object.fromEntries(edited.value.map((part) => [part, baseOf(part)])) };
+  });
 
-/** Storage may be full or switched off, which must not stop the typing. */
-function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    console.warn(error);
-  }
-}
-
-/** What is being typed. While it differs from `clean` it is kept in the browser, for this user and this bot. */
-export function useDraft(botId: () => number | undefined, clean: Ref<Draft>, game?: string) {
-  // Read once, so that an expiring login cannot move the draft.
-  // With the name, since a server that starts afresh gives the same ids to other people.
-  const prefix = `${prefixOf(user.value?.id)}${user.value?.username}.`;
-  let key = prefix + (botId() ?? (game ? `new.${game}` : "new"));
-
-  const kept = stored((storage): Draft | null => JSON.parse(storage.getItem(key) ?? "null"));
-  const draft = reactive(draftOf(kept ?? clean.value));
-  const changed = computed(() => FIELDS.some((field) => draft[field] !== clean.value[field]));
-  const restored = ref(changed.value);
-  const text = computed(() => JSON.stringify(draftOf(draft)));
-  const keep = () => stored((storage) => (changed.value ? storage.setItem(key, text.value) : storage.removeItem(key)));
-  watchEffect(keep, { flush: "sync" });
-
-  /** After a save, which may give the bot its id. The author may have left by then, and be typing in a newer editor. */
-  function refile() {
-    const ours = stored((storage) => storage.getItem(key) === text.value);
-    if (ours) localStorage.removeItem(key);
-    const before = key;
-    key = prefix + botId();
-    if (ours || key !== before) keep();
+  /** Shows the saved text with these edits on top. */
+  function apply(from: Edits) {
+    const saved = bot.value;
+    // With no base every part may be stale, except the code of a bot that has had only one version.
+    const base = from.base ?? { title: null, description: null, version: 1 };
+    const kept = PARTS.filter((part) => !saved || part in base);
+    contested.value = kept.filter((part) => saved && base[part] !== saved[part] && differs(from, saved, part));
+    for (const part of PARTS) {
+      for (const field of FIELDS_OF[part]) draft[field] = (kept.includes(part) ? from : clean.value)[field];
+    }
   }
 
-  function discard() {
-    Object.assign(draft, clean.value);
-    restored.value = false;
+  /** Takes in the bot as the server has it now. Whether that changed the text in the editor. */
+  function merge(latest: Bot): boolean {
+    const [known, mine] = [bot.value, edits.value];
+    if (known && PARTS.every((part) => known[part] === latest[part])) return false;
+    // A new version of the same code conflicts with nothing.
+    if (known && mine.base?.version && !differs(known, latest, "version")) mine.base.version = latest.version;
+    bot.value = latest;
+    clean.value = draftOf(latest);
+    apply(mine);
+    return !sameDraft(mine, draft);
   }
 
-  return { draft, changed, restored, refile, discard };
+  /** Lets the editor's text replace what it conflicts with. */
+  const settle = () => void (contested.value = []);
+  const reset = () => apply({ ...clean.value, base: {} });
+
+  return { bot, clean, draft, changed, conflict, edits, apply, merge, settle, reset };
 }
+
+export type DraftState = ReturnType<typeof createDraftState>;

@@ -21,6 +21,9 @@ const name = computed(() => player && recordedContender(player)[player.bot || pl
 // Where seats take turns, a move stays in sight through the reply to it.
 const move = computed(() => props.log.moves.findLast((each) => each.step <= props.playback.step));
 const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step : undefined;
+// Logs of release 0.2.0 stop at this line.
+const OLD_LOG_END = "\n[The log is full at 64 KB. Later prints are dropped.]\n";
+const fullAt = props.log.moves.find((each) => each.prints?.endsWith(OLD_LOG_END))?.step ?? Infinity;
 </script>
 
 <template>
@@ -29,7 +32,7 @@ const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step 
     <button v-if="losingStep" class="link small" @click="playback.seek(losingStep)">{{ say("losing") }}</button>
     <CpuBars v-if="log.moves.length" :moves="log.moves" :step="move?.step ?? 0" @chosen="playback.seek" />
     <template v-if="move">
-      <MoveReport :move />
+      <MoveReport :move :unrecorded="move.step > fullAt" />
       <MoveInput :move />
       <MoveTrial
         v-if="replay.match && log.bot_id"

@@ -1,10 +1,16 @@
 <script setup lang="ts">
+import { computed, useTemplateRef, watchPostEffect } from "vue";
 import type { Schemas } from "@/api/types";
 import { t } from "@/i18n";
 import { describeFault } from "@/matches/contenders";
 import { say } from "./words";
 
-defineProps<{ move: Schemas["BotMove"] }>();
+/** `unrecorded` says that the log had stopped keeping prints by this move. */
+const props = defineProps<{ move: Schemas["BotMove"]; unrecorded?: boolean }>();
+const prints = useTemplateRef("prints");
+const allDropped = computed(() => !!props.move.dropped_bytes && props.move.prints?.trim() === "[…]");
+// Of a step that printed too much, the last lines say the most.
+watchPostEffect(() => prints.value?.scrollTo(0, props.move.dropped_bytes ? prints.value.scrollHeight : 0));
 </script>
 
 <template>
@@ -20,8 +26,11 @@ defineProps<{ move: Schemas["BotMove"] }>();
     <strong>{{ t("result.cause", { name: t("player.bot"), cause: describeFault(move.fault) }) }}</strong>
     <pre v-if="move.detail" tabindex="0">{{ move.detail }}</pre>
   </div>
-  <pre v-if="move.prints" class="note" tabindex="0">{{ move.prints }}</pre>
-  <p v-else class="note">{{ say("silent") }}</p>
+  <p v-if="move.dropped_bytes" class="note warn">
+    {{ say(allDropped ? "allDropped" : "dropped", { bytes: move.dropped_bytes.toLocaleString("en") }) }}
+  </p>
+  <pre v-if="move.prints && !allDropped" ref="prints" class="note" tabindex="0">{{ move.prints }}</pre>
+  <p v-else-if="!allDropped" class="note">{{ say(unrecorded ? "unrecorded" : "silent") }}</p>
 </template>
 
 <style scoped>

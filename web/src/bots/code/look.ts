@@ -30,8 +30,11 @@ const frame = EditorView.theme({
 /** The signs say in the gutter what the colours say. */
 const changes = EditorView.theme({
   "&.cm-merge-b .cm-changedLine": { background: "var(--good-soft)" },
-  ".cm-deletedChunk": { background: "var(--bad-soft)" },
-  "&.cm-merge-b .cm-collapsedLines": { background: "var(--sunken)", color: "var(--muted)" },
+  "&.cm-merge-a .cm-changedLine, .cm-deletedChunk": { background: "var(--bad-soft)" },
+  "&.cm-merge-a .cm-collapsedLines, &.cm-merge-b .cm-collapsedLines": {
+    background: "var(--sunken)",
+    color: "var(--muted)",
+  },
   ".cm-changeGutter": { width: "16px", textAlign: "center" },
   "&.cm-merge-b .cm-changedLineGutter": { background: "var(--good-soft)", "&::before": { content: '"+"' } },
   "&.cm-merge-b .cm-deletedLineGutter": { background: "var(--bad-soft)", "&::before": { content: '"−"' } },

@@ -6,6 +6,12 @@ import { loadGrammar } from "./grammars";
 import { look } from "./look";
 import { chinesePhrases } from "./phrases";
 
+/** A view's name, and CodeMirror's own phrases in the site's language. */
+export function wordsFor(label: string): Extension {
+  const name = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+  return [name, locale.value === "zh" ? chinesePhrases : []];
+}
+
 /** CodeMirror in the site's look and language, for as long as the calling component lives. Call it once mounted. */
 export function mountCode(
   host: HTMLElement | null,
@@ -14,6 +20,7 @@ export function mountCode(
   extensions: Extension,
 ) {
   const [grammar, wording] = [new Compartment(), new Compartment()];
+  const words = () => wordsFor(props.label);
   // In a shadow root CodeMirror uses constructed style sheets; elsewhere it adds a <style>, which the CSP forbids.
   const root = host?.attachShadow({ mode: "open" });
   const view = new EditorView({
@@ -22,11 +29,6 @@ export function mountCode(
     doc,
     extensions: [extensions, look, grammar.of([]), wording.of(words())],
   });
-
-  function words() {
-    const name = EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" });
-    return [name, locale.value === "zh" ? chinesePhrases : []];
-  }
 
   async function highlight(language: string) {
     const loaded = await loadGrammar(language);

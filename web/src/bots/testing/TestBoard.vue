@@ -7,15 +7,16 @@ import LiveBoard from "@/play/LiveBoard.vue";
 import { playsByHand, type Sitting } from "@/play/sitting";
 import BoardCaption from "@/watching/BoardCaption.vue";
 import { say } from "../words";
+import { startAndEnd } from "./prints";
 import { sideOf } from "./sides";
 
 const props = defineProps<{ sitting: Sitting; game: GameClient }>();
 const board = useTemplateRef("board");
 const log = useTemplateRef("log");
-const printed = computed(() => props.sitting.botMoves.filter(({ move }) => move.prints));
+const printed = computed(() => startAndEnd(props.sitting.botMoves));
 
 watch(
-  () => printed.value.length,
+  () => printed.value.shown.at(-1),
   () => log.value?.scrollTo(0, log.value.scrollHeight),
   { flush: "post" },
 );
@@ -31,12 +32,15 @@ watch(
   </div>
   <HandControls :sitting :game :surface="board?.surface" />
   <div ref="log" class="prints note" role="region" tabindex="0" :aria-label="say('test.prints')">
-    <div v-for="{ seat, move } in printed" :key="`${move.step} ${seat}`" class="print">
-      <component :is="game.SeatMark" :seat />
-      <span class="figures">{{ move.step }}</span>
-      <pre>{{ move.prints }}</pre>
-    </div>
-    <p v-if="!printed.length">{{ say("test.noPrints") }}</p>
+    <template v-for="each in printed.shown" :key="`${each.move.step} ${each.seat}`">
+      <p v-if="each === printed.gap" class="small">{{ say("test.gap") }}</p>
+      <div class="print">
+        <component :is="game.SeatMark" :seat="each.seat" />
+        <span class="figures">{{ each.move.step }}</span>
+        <pre>{{ each.move.prints }}</pre>
+      </div>
+    </template>
+    <p v-if="!printed.shown.length">{{ say("test.noPrints") }}</p>
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useSessionStorage } from "@vueuse/core";
-import { computed, useTemplateRef, watch } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import { api, reply } from "@/api/client";
 import { useAttempt, useLoad } from "@/api/requests";
 import { loadGame, loadInfo } from "@/games/catalog";
@@ -8,6 +8,7 @@ import { t } from "@/i18n";
 import { houseName } from "@/matches/contenders";
 import { playsByHand } from "@/play/sitting";
 import { awaitedId, runningId, startTestRun, stopMatch, table } from "@/play/table";
+import ConfirmDialog from "@/ui/ConfirmDialog.vue";
 import EmptyState from "@/ui/EmptyState.vue";
 import LoadState from "@/ui/LoadState.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -19,6 +20,8 @@ import TestReview from "./TestReview.vue";
 const { bot, game: gameName, compiled } = useEditing();
 const { busy, problem, attempt } = useAttempt();
 const panel = useTemplateRef("panel");
+const confirmation = useTemplateRef("confirmation");
+const seatedElsewhere = ref(false);
 
 async function fetchRivals() {
   const info = await loadInfo(gameName);
@@ -40,9 +43,27 @@ const sitting = computed(() =>
   table.sitting?.origin === "test" && table.sitting.game === loaded.data?.info.name ? table.sitting : undefined,
 );
 
+/** A test run leaves the queue and takes over the user's socket, and another tab may be using either. */
+async function mayStart(leavingAgreed: boolean): Promise<"yes" | "agreed" | "no"> {
+  const { match, queued } = await reply(api.GET("/api/v1/me/activity"));
+  seatedElsewhere.value = false;
+  if (match && match.id !== table.sitting?.id) {
+    const params = { path: { match_id: match.id } };
+    seatedElsewhere.value = (await reply(api.GET("/api/v1/matches/{match_id}", { params }))).origin !== "test";
+    if (seatedElsewhere.value) return "no";
+  }
+  if (leavingAgreed || !(queued || table.queue)) return "yes";
+  const question = { title: say("test.leaveTitle"), text: say("test.leaveText"), yes: say("test.leaveYes") };
+  return (await confirmation.value?.ask(question)) ? "agreed" : "no";
+}
+
 function run() {
   void attempt(async () => {
     const bot_id = await compiled();
+    const answer = await mayStart(false);
+    if (answer === "no") return;
+    // While the question was open, a match may have begun or another tab may have saved.
+    if (answer === "agreed" && (await compiled().then(() => mayStart(true))) === "no") return;
     const { rivals } = loaded.data ?? (await fetchRivals());
     // The author may have left during the compile.
     if (panel.value) startTestRun({ bot_id, ...rivals.find(({ key }) => key === opponent.value)?.wish });
@@ -79,7 +100,7 @@ defineExpose({ run });
         <button v-else class="button" :disabled="busy || table.starting" @click="run">{{ say("test.run") }}</button>
       </div>
       <ProblemNote :problem="problem ?? table.problem" />
-      <p v-if="awaitedId" class="note warn">{{ say("test.seated") }}</p>
+      <p v-if="awaitedId || seatedElsewhere" class="note warn">{{ say("test.seated") }}</p>
       <p v-if="table.link === 'lost' || table.link === 'replaced'" class="note warn" role="alert">
         {{ t(table.link === "lost" ? "link.reconnecting" : "link.replacedText") }}
       </p>
@@ -89,6 +110,7 @@ defineExpose({ run });
       </template>
       <EmptyState v-else icon="play" :title="say('test.empty')" :text="say('test.emptyText')" />
     </LoadState>
+    <ConfirmDialog ref="confirmation" />
   </div>
 </template>
 

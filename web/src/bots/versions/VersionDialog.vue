@@ -4,6 +4,7 @@ import { api, reply } from "@/api/client";
 import { useAttempt, useLoad } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import { t } from "@/i18n";
+import ConfirmDialog from "@/ui/ConfirmDialog.vue";
 import LoadState from "@/ui/LoadState.vue";
 import ModalDialog from "@/ui/ModalDialog.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -12,6 +13,8 @@ import { useEditing } from "../editing";
 import { say } from "../words";
 
 const props = defineProps<{ bot: Schemas["Bot"]; number: number; versions: Schemas["VersionSummary"][] }>();
+const emit = defineEmits<{ deleted: [] }>();
+const confirmation = useTemplateRef("confirmation");
 const { draft, restore } = useEditing();
 const { busy, problem, attempt } = useAttempt();
 const dialog = useTemplateRef("dialog");
@@ -35,6 +38,16 @@ const compared = useLoad(async () => {
 
 async function restoreThis() {
   await restore(props.number);
+  dialog.value?.close();
+}
+
+async function deleteThis() {
+  const { number } = props;
+  const title = say("versions.deleteTitle", { number });
+  if (!(await confirmation.value?.ask({ title, text: say("storage.forGood"), yes: say("editor.delete") }))) return;
+  const params = { path: { bot_id: props.bot.id, number } };
+  await reply(api.DELETE("/api/v1/bots/{bot_id}/versions/{number}", { params }));
+  emit("deleted");
   dialog.value?.close();
 }
 </script>
@@ -61,11 +74,20 @@ async function restoreThis() {
       <ProblemNote :problem />
       <div class="row spread">
         <button class="button" @click="dialog?.close()">{{ t("state.close") }}</button>
+        <button
+          v-if="number !== bot.version && number !== bot.playing_version"
+          class="button danger"
+          :disabled="busy"
+          @click="attempt(deleteThis)"
+        >
+          {{ say("versions.delete") }}
+        </button>
         <button v-if="number !== bot.version" class="button primary" :disabled="busy" @click="attempt(restoreThis)">
           {{ say("versions.restore") }}
         </button>
       </div>
     </div>
+    <ConfirmDialog ref="confirmation" />
   </ModalDialog>
 </template>
 

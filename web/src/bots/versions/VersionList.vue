@@ -27,7 +27,14 @@ const opened = ref<number>();
         <time class="muted" :datetime="created_at">{{ dateAndTime(created_at) }}</time>
       </li>
     </ul>
-    <VersionDialog v-if="opened" :bot :number="opened" :versions="data" @close="opened = undefined" />
+    <VersionDialog
+      v-if="opened"
+      :bot
+      :number="opened"
+      :versions="data"
+      @deleted="versions.refresh"
+      @close="opened = undefined"
+    />
   </LoadState>
 </template>
 
