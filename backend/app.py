@@ -18,6 +18,7 @@ from backend.pages import install_pages
 from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
 from backend.play.socket import play
 from backend.profiles.routes import routes as profiles
+from backend.quota.routes import routes as quota
 from backend.ranking.routes import routes as ranking
 from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
@@ -82,6 +83,7 @@ def create_app() -> FastAPI:
         chat,
         bots,
         workbench,
+        quota,
         league,
         records,
         ranking,

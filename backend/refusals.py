@@ -68,6 +68,26 @@ class Reason(Enum):
     BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"
     WRONG_GAME = 409, "That bot plays another game.", "这个 Bot 属于另一个游戏。"
 
+    BOT_CHANGED = (
+        409,
+        "This bot was changed elsewhere and is now at version {version}. Nothing was saved.",
+        "这个 Bot 已在别处修改，现在是第 {version} 版。本次没有保存。",
+    )
+    VERSION_IN_USE = (
+        409,
+        "The latest version, and one that is playing, cannot be deleted.",
+        "最新版本和正在出战的版本不能删除。",
+    )
+    CODE_QUOTA = (
+        409,
+        "Not saved: your bots would take more than {limit} MB. Delete old versions under Bots, Storage.",
+        "未保存：你的 Bot 将超过 {limit} MB 的上限。请在 Bot 页面的“存储空间”中删除旧版本。",
+    )
+    PRACTICE_QUOTA = (
+        409,
+        "You have {limit:,} practice matches, which is the limit. Delete old ones under Bots, Storage.",
+        "你已有 {limit:,} 场练习对局，达到上限。请在 Bot 页面的“存储空间”中删除旧对局。",
+    )
     NO_SUCH_VERSION = 404, "That bot has no such version.", "这个 Bot 没有该版本。"
     NO_SUCH_POSITION = 404, "That seat had no move to make on that step.", "该方在这一步没有可走的局面。"
     NOT_IN_LEAGUE = 404, "That bot is not in the league.", "这个 Bot 不在联赛中。"

@@ -21,6 +21,7 @@ from backend.services import Services
 from backend.text import usable
 from backend.throttle import Limit, Throttle
 
+MAX_LOGINS = 1000
 _USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
 
 
@@ -127,6 +128,10 @@ class Accounts:
         login = Login(secrets.token_urlsafe(16), user)
         session = self._session(login)
         await connection.execute(delete(logins).where(logins.c.user_id == user.id, logins.c.expires_at < now()))
+        newest_first = select(logins.c.id).where(logins.c.user_id == user.id).order_by(logins.c.expires_at.desc())
+        await connection.execute(
+            delete(logins).where(logins.c.id.in_(newest_first.offset(MAX_LOGINS - 1).correlate(None)))
+        )
         await connection.execute(insert(logins), {"id": login.id, "user_id": user.id, "expires_at": session.expires_at})
         return session
 

@@ -16,6 +16,7 @@ from backend.league.keeping import store_game
 from backend.league.roster import ROSTER, seat_of
 from backend.league.tables import duels, entries, kept_games
 from backend.play.seat import Seat
+from backend.play.trimming import trim_duel_logs
 from backend.records.models import Player, SeatedBot
 from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError, Services
@@ -85,6 +86,7 @@ class DuelPlay:
                 await connection.execute(
                     insert(kept_games), {"match_id": match_id, "seat": played.seat, "duel_id": duel.id}
                 )
+                await trim_duel_logs(connection, duel.user_id)
         return not over
 
     async def _change(self, duel: Row[Any], **change: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from backend.play.seat import Seat
 from backend.services import ServiceDownError, Services
-from botrunner.models import BotMove, Decision, Program, Question
+from botrunner.models import BotMove, Decision, PrintTrimmer, Program, Question
 from games.interface import Action, Game
 
 _PATIENCE_SECONDS = 10
@@ -21,6 +21,7 @@ class BotTurns:
         self._keys = self._new_keys()
         self._affinity = secrets.token_hex(8)
         self._introduced: set[int] = set()
+        self._trimmers = {number: PrintTrimmer() for number in self._keys}
         self.any = bool(self._keys)
         self.restarted = set(self._keys) if resumed else set()
         """Seats whose bots may have lost, through a restart of ours, what they remembered of this match."""
@@ -79,4 +80,5 @@ class BotTurns:
         seat.fault = move.fault
         if seat.bot_id:
             seat.log.append(move)
+            self._trimmers[number].add(move)
         return action

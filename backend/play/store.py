@@ -14,6 +14,7 @@ from backend.cluster.tables import nodes
 from backend.database import Database, built_once, now, upsert
 from backend.play.seat import Seat, user_ids_of
 from backend.play.tables import taken_seats
+from backend.quota.usage import require_room_for_practice
 from backend.records.archive import summaries
 from backend.records.models import Origin, Player
 from backend.records.tables import matches, seats
@@ -79,6 +80,8 @@ async def open_match(database: Database, owner: str, fixture: Fixture, provided:
     async with database.write() as connection:
         if provided:
             await provided(connection)
+        if len(user_ids := user_ids_of(fixture.seats)) == 1 and fixture.origin != "test":
+            await require_room_for_practice(connection, user_ids[0])
         row = await insert_match(connection, fixture, owner)
         wanted = [{"user_id": user_id, "match_id": row.id} for user_id in user_ids_of(fixture.seats)]
         if len((await connection.execute(_taking(connection), wanted)).all()) < len(wanted):

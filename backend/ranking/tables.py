@@ -12,7 +12,7 @@ ratings = Table(
     Column("wins", Integer, nullable=False),
     Column("draws", Integer, nullable=False),
     Column("losses", Integer, nullable=False),
-    Column("match_id", Integer),  # That of a best score. A listed match is never deleted.
+    Column("match_id", Integer),  # That of a best score, which is never deleted.
 )
 Index("ix_ratings_ladder", ratings.c.game, ratings.c.ranked, ratings.c.points.desc(), ratings.c.user_id)
 

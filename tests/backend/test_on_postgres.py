@@ -15,6 +15,10 @@ from tests.backend.test_profiles import (
     test_a_profile_has_its_tallies_and_points_over_time,
     test_an_export_holds_all_of_mine_and_nothing_of_theirs,
 )
+from tests.backend.test_quota import (
+    test_code_past_the_quota_is_refused_until_old_versions_are_deleted,
+    test_practice_past_the_quota_is_refused_until_old_matches_are_deleted,
+)
 from tests.backend.test_rooms import (
     test_chat_is_masked_tidied_and_pushed,
     test_two_who_ask_for_a_rematch_at_once_get_one_room_and_one_match,

@@ -13,7 +13,7 @@ from backend.accounts.tokens import Tokens
 from backend.admin.actions import set_banned
 from backend.admin.ordering import leave_order
 from backend.admin.tables import orders
-from backend.bots.library import MAX_BOTS, Library
+from backend.bots.library import Library
 from backend.bots.models import BotDraft
 from backend.bots.tables import bots
 from backend.cluster.wire import Wire
@@ -25,6 +25,7 @@ from backend.league.entries import MAX_ENTRIES, League
 from backend.league.models import NewDuel
 from backend.league.rounds import Rounds
 from backend.league.tables import entries
+from backend.quota.usage import MAX_BOTS
 from backend.ranking.ladder import Ladder
 from backend.ranking.points import Outcome, award
 from backend.records.tables import bot_logs, matches

@@ -203,6 +203,9 @@ export const en = {
     notUtf8: "The file must be saved as UTF-8.",
     extension: "The file’s name must end in one of: {extensions}.",
     uncompiled: "The code does not compile. Mend its errors first.",
+    conflict: "This bot was also changed elsewhere. Compare the two and choose one first.",
+    updated: "Newer code was saved elsewhere, and is now in the editor. Try again to use it.",
+    deleted: "This bot was deleted elsewhere.",
   },
   copy: { copy: "Copy", done: "Copied" },
 };

@@ -201,6 +201,9 @@ export const zh: typeof en = {
     notUtf8: "文件必须以 UTF-8 编码保存。",
     extension: "文件扩展名必须是以下之一：{extensions}。",
     uncompiled: "代码编译未通过，请先修正错误。",
+    conflict: "这个 Bot 在别处也被修改了，请先对比并选择一份。",
+    updated: "别处保存了更新的代码，已载入编辑器。再试一次即可使用它。",
+    deleted: "这个 Bot 已在别处被删除。",
   },
   copy: { copy: "复制", done: "已复制" },
 };

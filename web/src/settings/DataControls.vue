@@ -5,7 +5,7 @@ import { expired, session } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import { useAttempt } from "@/api/requests";
 import type { Schemas } from "@/api/types";
-import { forgetDrafts } from "@/bots/draft";
+import { forgetDrafts } from "@/bots/drafts/store";
 import { forget } from "@/device/shelf";
 import { t } from "@/i18n";
 import { chosenBots, unfinishedMatch } from "@/play/memory";
