@@ -5,10 +5,9 @@ import { refreshLogin } from "@/accounts/login";
 import { user } from "@/accounts/session";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
-import { forgetDrafts } from "@/bots/draft";
+import { draftOwnerIds, forgetDrafts, moveDrafts } from "@/bots/drafts/keys";
 import { muted } from "@/chat/muting";
 import { onConnected, onNews } from "@/watching/news";
-import { draftOwnerIds, moveDrafts } from "./drafts";
 import { currentUser, withCurrentPlayers, type Directory } from "./players";
 import { allKept, forget, revise, revisions, type KeptMatch, type User } from "./shelf";
 
