@@ -22,6 +22,15 @@ class Notice(StrEnum):
     STARTED = "started"
     NOT_STARTED = "not_started"
     REMATCH = "rematch"
+    KICKED = "kicked"
+    LET_BACK = "let_back"
+    CHANGED = "changed"
+    QUEUED = "queued"
+    PLAYING = "playing"
+    PLAYED = "played"
+    DISCONNECTED = "disconnected"
+    BOT_UNUSABLE = "bot_unusable"
+    RUNNER_DOWN = "runner_down"
 
 
 class ChatLine(BaseModel):

@@ -5,6 +5,7 @@ from backend.accounts.models import Login
 from backend.chat.lines import ChatLog, add_line, match_channel, read_log, room_channel, stands_channel
 from backend.injected import Id, LoggedIn, TheSite
 from backend.refusals import Reason, RefusedError
+from backend.rooms.logic import refuse_if_kicked
 from backend.rooms.routes import Code
 from backend.site import Site
 from backend.text import one_line, usable
@@ -27,7 +28,7 @@ async def read_room_chat(site: TheSite, code: Code) -> ChatLog:
 
 @routes.post("/rooms/{code}/chat", status_code=201)
 async def say_in_room(site: TheSite, login: LoggedIn, code: Code, saying: Saying) -> ChatLog:
-    await site.rooms.get(code)
+    refuse_if_kicked(await site.rooms.get(code), login.user)
     return await _say(site, login, room_channel(code), saying.text)
 
 

@@ -14,6 +14,7 @@ class Door:
         self._connections: dict[int, Connection] = {}
         peers.handle("entered", self._entered_elsewhere)
         peers.handle("client", self._client_of)
+        peers.handle("connected", self._connected_here)
         peers.on_link.append(self._introduce_everyone)
 
     @property
@@ -37,6 +38,12 @@ class Door:
         holders = [*await self._peers.ask_others("client", user_id), self._client_of(self._peers.node, user_id)]
         return any(holder not in (None, client) for holder in holders)
 
+    async def connected(self, user_ids: Collection[int], game: str) -> set[int]:
+        """Returns those of the users who have a connection, on any backend, that can play this game."""
+        here = set(self._connected_here(self._peers.node, user_ids, game))
+        missing = [user_id for user_id in user_ids if user_id not in here]
+        return here.union(*await self._peers.ask_others("connected", missing, game)) if missing else here
+
     def end_logins(self, user_id: int, login_ids: Collection[str]) -> None:
         connection = self._connections.get(user_id)
         if connection and connection.login.id in login_ids:
@@ -49,6 +56,13 @@ class Door:
 
     def _client_of(self, _node: str, user_id: int) -> str | None:
         return self._connections[user_id].client if user_id in self._connections else None
+
+    def _connected_here(self, _node: str, user_ids: Collection[int], game: str) -> list[int]:
+        return [
+            user_id
+            for user_id in user_ids
+            if (here := self._connections.get(user_id)) and not here.closing and here.only_game in (None, game)
+        ]
 
     def _introduce_everyone(self, node: str) -> None:
         self._peers.send(node, "entered", [(user_id, each.stamp) for user_id, each in self._connections.items()])

@@ -1,10 +1,10 @@
 """Making a room and filling its seats."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.models import User
@@ -13,15 +13,20 @@ from backend.database import Database
 from backend.known_games import game_called
 from backend.lobby.choices import character_for, check_options, house_name
 from backend.lobby.logic import Lobby
+from backend.lobby.tickets import dropping
 from backend.refusals import Reason, RefusedError
-from backend.rooms.models import NewRoom, Room, RoomSettings, Sitter
+from backend.rooms.limits import enforce_limit
+from backend.rooms.models import NewRoom, Room, RoomSeat, RoomSettings, Sitter
+from backend.rooms.readiness import change_terms, set_ready
 from backend.rooms.starting import Starter
-from backend.rooms.store import ROOMS_PER_HOST, add_room, clear_seats, lock_room, put_seat, read_room, set_ready
-from backend.rooms.tables import room_seats, rooms
+from backend.rooms.store import add_room, clear_seats, lock_room, put_seat, read_room
+from backend.rooms.tables import room_kicks, room_seats, rooms
 from backend.throttle import Limit, Throttle
 from backend.watching.feeds import Feeds
 from games.catalog import GAMES
 from games.interface import Game
+
+LISTED_GUEST_ROOMS = 10
 
 
 class Rooms:
@@ -34,11 +39,17 @@ class Rooms:
             return await read_room(connection, code)
 
     async def of_user(self, user_id: int) -> list[Room]:
-        seated = select(room_seats.c.code).where(room_seats.c.user_id == user_id)
-        theirs = rooms.c.code.in_(seated.union(select(rooms.c.code).where(rooms.c.host_id == user_id).correlate(None)))
+        seated = rooms.c.code.in_(select(room_seats.c.code).where(room_seats.c.user_id == user_id))
+        newest = select(rooms.c.code, rooms.c.changed_at).order_by(rooms.c.changed_at.desc())
+        hosted = newest.where(rooms.c.host_id == user_id)
+        visited = newest.where(seated, rooms.c.host_id != user_id).limit(LISTED_GUEST_ROOMS)
+        found = []
         async with self._database.read() as connection:
-            newest = select(rooms.c.code).where(theirs).order_by(rooms.c.changed_at.desc()).limit(ROOMS_PER_HOST)
-            return [await read_room(connection, code) for code in (await connection.scalars(newest)).all()]
+            rows = [*await connection.execute(hosted), *await connection.execute(visited)]
+            for row in sorted(rows, key=lambda row: row.changed_at, reverse=True):
+                with suppress(RefusedError):  # It has just been closed.
+                    found.append(await read_room(connection, row.code))
+        return found
 
     async def create(self, host: User, wish: NewRoom) -> Room:
         game = game_called(wish.game)
@@ -48,12 +59,18 @@ class Rooms:
             raise RefusedError(Reason.SEAT_TAKEN, "house")
         await self._throttle.spend(Limit.ROOM_CHANGES_BY_USER, host.id)
         async with self._database.write() as connection:
-            code = await add_room(connection, host.id, game=game.name, size=size, options=wish.options)
+            code = await add_room(
+                connection, host.id, game=game.name, size=size, options=wish.options, automatic=wish.automatic
+            )
             assert code
+            replaced = await enforce_limit(connection, host.id, code, wish.automatic)
             await put_seat(connection, code, 0, user_id=host.id, character=character)
             for seat, name in enumerate(house, size - len(house)):
                 await put_seat(connection, code, seat, **_house_sitter(game, name))
-            return await read_room(connection, code)
+            room = await read_room(connection, code)
+        if replaced:
+            self._feeds.changed(room_channel(replaced))
+        return room
 
     async def arrange(self, user: User, code: str, wish: RoomSettings) -> Room:
         async with self._changing(user, code) as (connection, room):
@@ -63,12 +80,15 @@ class Rooms:
                 raise RefusedError(Reason.SEAT_TAKEN, "size")
             await clear_seats(connection, code, room_seats.c.seat >= size)
             await connection.execute(update(rooms).where(rooms.c.code == code).values(size=size, options=wish.options))
-        return await self._starter.start_if_ready(code)
+            if (size, wish.options) != (len(room.seats), room.options):
+                await change_terms(connection, code)
+        return await self._starter.start_if_ready(code, user.id)
 
     async def sit(self, user: User, code: str, seat: int, sitter: Sitter) -> Room:
         """A house bot gives way to anyone. A user has one seat by hand, so sitting down again moves them."""
         row = await self._row_for(user, GAMES[(await self.get(code)).game], sitter)
         async with self._changing(user, code) as (connection, room):
+            refuse_if_kicked(room, user)
             if sitter.house is not None:
                 _require_host(room, user)
             if (holder := _holder(room, seat)) and holder.id != user.id:
@@ -76,27 +96,49 @@ class Rooms:
             if sitter.house is None and sitter.bot_id is None:
                 await clear_seats(connection, code, (room_seats.c.user_id == user.id) & room_seats.c.bot_id.is_(None))
             await put_seat(connection, code, seat, **row)
+            if _changes_line_up(room.seats[seat], row):
+                await change_terms(connection, code, agreed_by=user.id)
             if sitter.house is None and not _is_seated(room, user):
                 await add_notice(connection, room_channel(code), Notice.SAT, user.id)
-        return await self._starter.start_if_ready(code)
+        return await self._starter.start_if_ready(code, user.id)
 
     async def vacate(self, user: User, code: str, seat: int) -> Room:
+        """The host kicks a guest by freeing the seat that they play by hand, or their last one."""
         async with self._changing(user, code) as (connection, room):
             holder = _holder(room, seat)
             if not holder or holder.id != user.id:
                 _require_host(room, user)
-            await clear_seats(connection, code, room_seats.c.seat == seat)
-            room.seats[seat] = None
-            if holder and not _is_seated(room, holder):
-                await add_notice(connection, room_channel(code), Notice.LEFT, holder.id)
+            taken, room.seats[seat] = room.seats[seat], None
+            if taken:
+                await clear_seats(connection, code, room_seats.c.seat == seat)
+                gone = holder and not _is_seated(room, holder)
+                if holder and holder.id != user.id and (gone or not taken.bot):
+                    await _kick(connection, code, holder.id)
+                elif holder and gone:
+                    await add_notice(connection, room_channel(code), Notice.LEFT, holder.id)
+                await change_terms(connection, code, agreed_by=user.id)
         return await self.get(code)
 
-    async def get_ready(self, user: User, code: str, ready: bool) -> Room:
+    async def let_back(self, user: User, code: str, kicked_id: int) -> Room:
+        async with self._changing(user, code) as (connection, room):
+            _require_host(room, user)
+            kick = delete(room_kicks).where(room_kicks.c.code == code, room_kicks.c.user_id == kicked_id)
+            if (await connection.execute(kick)).rowcount:
+                await add_notice(connection, room_channel(code), Notice.LET_BACK, kicked_id)
+        return await self.get(code)
+
+    async def get_ready(self, user: User, code: str, ready: bool, seen_version: int | None = None) -> Room:
+        """Getting ready leaves any queue, so a user who is found in one has joined it since."""
         async with self._changing(user, code) as (connection, room):
             if not _is_seated(room, user):
                 raise RefusedError(Reason.NOT_SEATED)
-            await set_ready(connection, code, ready, user.id)
-        return await self._starter.start_if_ready(code)
+            if ready:
+                terms = await connection.execute(select(rooms.c.terms_version).where(rooms.c.code == code))
+                if seen_version is not None and seen_version < terms.scalar_one():
+                    raise RefusedError(Reason.ROOM_CHANGED)
+                await dropping([user.id])(connection)
+            await set_ready(connection, code, user.id, ready)
+        return await self._starter.start_if_ready(code, user.id)
 
     async def close(self, user: User, code: str) -> None:
         async with self._changing(user, code) as (connection, room):
@@ -120,6 +162,12 @@ class Rooms:
         return {"user_id": user.id, "bot_id": sitter.bot_id, "bot_title": bot and bot.title, "character": character}
 
 
+async def _kick(connection: AsyncConnection, code: str, user_id: int) -> None:
+    await clear_seats(connection, code, room_seats.c.user_id == user_id)
+    await connection.execute(insert(room_kicks), {"code": code, "user_id": user_id})
+    await add_notice(connection, room_channel(code), Notice.KICKED, user_id)
+
+
 def _house_sitter(game: Game[Any], name: str) -> dict[str, Any]:
     return {"house": name, "character": name if game.characters else None}
 
@@ -132,6 +180,17 @@ def _checked_size(game: Game[Any], wish: RoomSettings) -> int:
         raise RefusedError(Reason.ROOM_SIZE, "size", least=fewest, most=game.seats)
     check_options(game, size, wish.options)
     return size
+
+
+def _changes_line_up(before: RoomSeat | None, row: dict[str, Any]) -> bool:
+    """A person who takes a free seat was being waited for, and their character is their own choice."""
+    was = (before.house, before.bot and before.bot.id) if before else (None, None)
+    return was != (row.get("house"), row.get("bot_id"))
+
+
+def refuse_if_kicked(room: Room, user: User) -> None:
+    if any(kicked.id == user.id for kicked in room.kicked):
+        raise RefusedError(Reason.KICKED)
 
 
 def _require_host(room: Room, user: User) -> None:

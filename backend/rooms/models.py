@@ -1,3 +1,4 @@
+from enum import StrEnum
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -5,6 +6,8 @@ from pydantic import BaseModel, Field
 from backend.accounts.models import User
 from backend.database import MAX_ID
 from backend.known_games import FRONT_DOOR
+
+_AUTOMATIC = "Made for a rematch or a quick match. Such a room is replaced by later ones once it is not in use."
 
 
 class RoomSettings(BaseModel):
@@ -16,6 +19,7 @@ class NewRoom(RoomSettings):
     game: str = FRONT_DOOR
     character: str | None = Field(None, description="The host's, who takes the first seat by hand.")
     house: list[str] = Field(default_factory=list, max_length=100, description="House bots, for the last seats.")
+    automatic: bool = Field(False, description=_AUTOMATIC)
 
 
 class Sitter(BaseModel):
@@ -28,6 +32,26 @@ class Sitter(BaseModel):
 
 class Readiness(BaseModel):
     ready: bool
+    version: int | None = Field(
+        None, description="Of the room as you saw it. Refused if its settings or line-up have changed since."
+    )
+
+
+class Holdup(StrEnum):
+    """Why the server ended a user's Ready. Each is also a kind of chat notice."""
+
+    QUEUED = "queued"
+    PLAYING = "playing"
+    PLAYED = "played"
+    DISCONNECTED = "disconnected"
+    BOT_UNUSABLE = "bot_unusable"
+    RUNNER_DOWN = "runner_down"
+    NOT_STARTED = "not_started"
+
+    @property
+    def personal(self) -> bool:
+        """Whether the cause lies with the user, and not with the server."""
+        return self not in (Holdup.RUNNER_DOWN, Holdup.NOT_STARTED)
 
 
 class RoomBot(BaseModel):
@@ -41,6 +65,7 @@ class RoomSeat(BaseModel):
     house: str | None
     character: str | None
     ready: bool
+    holdup: Holdup | None
 
 
 class Room(BaseModel):
@@ -49,5 +74,7 @@ class Room(BaseModel):
     host: User
     options: dict[str, Any]
     seats: list[RoomSeat | None] = Field(description="A match starts once all are taken and ready.")
+    kicked: list[User] = Field(description="They cannot sit down or chat here until the host lets them back.")
+    automatic: bool = Field(description=_AUTOMATIC)
     match: int | None = Field(description="The latest that was started here.")
     version: int = Field(description="A later state of the room has a higher one.")

@@ -1,6 +1,6 @@
 """The room in which the players of a match meet again."""
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.bots.tables import bots
@@ -8,8 +8,9 @@ from backend.chat.lines import Notice, add_notice, match_channel, room_channel
 from backend.database import Database
 from backend.records.tables import matches, seats
 from backend.refusals import Reason, RefusedError
+from backend.rooms.limits import enforce_limit
 from backend.rooms.store import add_room, put_seat
-from backend.rooms.tables import rooms
+from backend.rooms.tables import room_seats, rooms
 from backend.watching.feeds import Feeds
 
 
@@ -22,11 +23,18 @@ async def offer_rematch(database: Database, feeds: Feeds, user_id: int, match_id
         if match.status == "running" and not match.room:
             raise RefusedError(Reason.MATCH_RUNNING)
         known = select(rooms.c.code).where((rooms.c.code == (match.room or "")) | (rooms.c.rematch_of == match_id))
-        code = await connection.scalar(known) or await _open_room(connection, user_id, match_id)
+        code, replaced = await connection.scalar(known), None
+        if not code and (code := await _open_room(connection, user_id, match_id)):
+            replaced = await enforce_limit(connection, user_id, code, automatic=True)
         code = code or (await connection.execute(known)).scalar_one()  # The other player asked at the same moment.
+        seated = exists().where(room_seats.c.code == code, room_seats.c.user_id == user_id)
+        if not await connection.scalar(select(seated)):
+            raise RefusedError(Reason.NOT_SEATED)
         channel = room_channel(code) if code == match.room else match_channel(match_id)
         await add_notice(connection, channel, Notice.REMATCH, user_id)
     feeds.changed(channel)
+    if replaced:
+        feeds.changed(room_channel(replaced))
     return str(code)
 
 
@@ -38,7 +46,9 @@ async def _open_room(connection: AsyncConnection, host_id: int, match_id: int) -
         raise RefusedError(Reason.NO_ROOMS)
     options = dict(match.options)
     characters = options.pop("characters", [None] * len(sitters))
-    code = await add_room(connection, host_id, game=match.game, size=len(sitters), options=options, rematch_of=match_id)
+    code = await add_room(
+        connection, host_id, game=match.game, size=len(sitters), options=options, rematch_of=match_id, automatic=True
+    )
     for each, character in zip(sitters, characters, strict=True):
         if code and each.house:
             await put_seat(connection, code, each.seat, house=each.house, character=character)

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Depends, Path
 from backend.injected import Address, Id, LoggedIn, TheSite
 from backend.refusals import Reason, RefusedError
 from backend.rooms.codes import read_code
+from backend.rooms.logic import LISTED_GUEST_ROOMS
 from backend.rooms.models import NewRoom, Readiness, Room, RoomSettings, Sitter
 from backend.rooms.rematch import offer_rematch
-from backend.rooms.store import ROOMS_PER_HOST
 from backend.throttle import Limit
 
 routes = APIRouter(tags=["rooms"])
@@ -34,7 +34,9 @@ async def create_room(site: TheSite, login: LoggedIn, wish: NewRoom) -> Room:
     return await site.rooms.create(login.user, wish)
 
 
-@routes.get("/rooms", description=f"The last {ROOMS_PER_HOST} that the caller hosts or sits in.")
+@routes.get(
+    "/rooms", description=f"All that the caller hosts, and the last {LISTED_GUEST_ROOMS} others that they sit in."
+)
 async def my_rooms(site: TheSite, login: LoggedIn) -> list[Room]:
     return await site.rooms.of_user(login.user.id)
 
@@ -62,14 +64,23 @@ async def take_seat(site: TheSite, login: LoggedIn, code: Code, seat: SeatNumber
 
 @routes.delete("/rooms/{code}/seats/{seat}")
 async def vacate_seat(site: TheSite, login: LoggedIn, code: Code, seat: SeatNumber) -> Room:
-    """Your own, or for the host any."""
+    """Your own, or for the host any. A guest who loses the seat that they play by hand, or their last, is kicked."""
     return await site.rooms.vacate(login.user, code, seat)
+
+
+@routes.delete("/rooms/{code}/kicked/{user_id}")
+async def let_back(site: TheSite, login: LoggedIn, code: Code, user_id: Id) -> Room:
+    """Lets a kicked user sit down and chat again. Only for the host."""
+    return await site.rooms.let_back(login.user, code, user_id)
 
 
 @routes.put("/rooms/{code}/ready")
 async def get_ready(site: TheSite, login: LoggedIn, code: Code, wish: Readiness) -> Room:
-    """The match comes on `/api/v1/ws`, so open that first. Each match needs everyone to get ready again."""
-    return await site.rooms.get_ready(login.user, code, wish.ready)
+    """The match comes on `/api/v1/ws`, so open that first. Each match needs everyone to get ready again.
+
+    If someone else holds the start up, you stay ready, and the `holdup` of their seat says why.
+    """
+    return await site.rooms.get_ready(login.user, code, wish.ready, wish.version)
 
 
 @routes.post("/matches/{match_id}/rematch")

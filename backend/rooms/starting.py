@@ -1,5 +1,6 @@
 """Starts a room's match, on whichever backend heard the last player get ready."""
 
+import asyncio
 from contextlib import suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -7,62 +8,122 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.chat.lines import Notice, add_notice, room_channel
 from backend.database import Database
 from backend.lobby.logic import Lobby, shuffled
-from backend.lobby.tickets import dropping
+from backend.play.door import Door
 from backend.play.hall import Hall
-from backend.play.seat import Seat, house_seat, user_ids_of
+from backend.play.seat import Seat, house_seat
 from backend.play.store import Fixture
-from backend.refusals import RefusedError
-from backend.rooms.models import Room, RoomSeat
-from backend.rooms.store import lock_room, read_room, set_ready
+from backend.refusals import Reason, RefusedError
+from backend.rooms.models import Holdup, Room, RoomSeat
+from backend.rooms.readiness import busy_users, record_holdups, unready_everyone
+from backend.rooms.store import lock_room, read_room
+from backend.services import ServiceDownError
 from backend.watching.feeds import Feeds
 from games.catalog import GAMES
 
+_ATTEMPTS = 3
+_RECONNECT_CHECKS, _RECONNECT_CHECK_SECONDS = 10, 0.2
+"""Long enough for a page to reload."""
+_OWN_REFUSALS = {Holdup.PLAYING: Reason.ALREADY_PLAYING, Holdup.DISCONNECTED: Reason.NOT_CONNECTED}
+
 
 class _OvertakenError(Exception):
-    """The room has changed since, and whoever changed it looks again."""
+    """The room or one of its users has changed since it was read."""
 
 
 class Starter:
-    def __init__(self, database: Database, lobby: Lobby, hall: Hall, feeds: Feeds) -> None:
-        self._database, self._lobby, self._hall, self._feeds = database, lobby, hall, feeds
+    def __init__(self, database: Database, lobby: Lobby, hall: Hall, door: Door, feeds: Feeds) -> None:
+        self._database, self._lobby, self._hall, self._door, self._feeds = database, lobby, hall, door, feeds
 
-    async def start_if_ready(self, code: str) -> Room:
-        room = await self._read(code)
-        taken = [seat for seat in room.seats if seat and seat.ready]
-        if len(taken) < len(room.seats) or not any(seat.user for seat in taken):
-            return room
-        try:
+    async def start_if_ready(self, code: str, caller_id: int | None = None) -> Room:
+        """Refuses only if the caller or the server holds the start up. Anyone else who does is named in the room."""
+        for _ in range(_ATTEMPTS):
+            room = await self._read(code)
+            taken = [seat for seat in room.seats if seat and seat.ready]
+            if len(taken) < len(room.seats) or not any(seat.user for seat in taken):
+                return room
             with suppress(_OvertakenError):
-                await self._start(room, shuffled(taken))
-        except RefusedError:  # Someone is in another match, or their bot cannot run.
-            async with self._database.write() as connection:
-                await lock_room(connection, code)
-                await set_ready(connection, code, False)
-                await add_notice(connection, room_channel(code), Notice.NOT_STARTED)
-            raise
-        finally:
-            self._feeds.changed(room_channel(code))
+                await self._start_or_call_off(room, shuffled(taken), caller_id)
+                break
         return await self._read(code)
 
-    async def _start(self, room: Room, taken: list[RoomSeat]) -> None:
-        game, seats = GAMES[room.game], [await self._seat(room.game, each) for each in taken]
-        await self._lobby.require_runner(game, seats)
+    async def _start_or_call_off(self, room: Room, taken: list[RoomSeat], caller_id: int | None) -> None:
+        try:
+            seats, bot_refusals = await self._seats(room.game, taken)
+            holdups = dict.fromkeys(bot_refusals, Holdup.BOT_UNUSABLE) | await self._unavailable(room, taken)
+            if not holdups:
+                await self._start(room, taken, seats)
+                return
+        except _OvertakenError:
+            raise
+        except Exception as error:
+            why = Holdup.RUNNER_DOWN if isinstance(error, ServiceDownError) else Holdup.NOT_STARTED
+            with suppress(_OvertakenError):
+                await self._call_off(room, {seat.user.id: why for seat in taken if seat.user})
+            raise
+        await self._call_off(room, holdups)
+        if caller_id in bot_refusals:
+            raise bot_refusals[caller_id]
+        if caller_id in holdups and (reason := _OWN_REFUSALS.get(holdups[caller_id])):
+            raise RefusedError(reason)
 
+    async def _seats(self, game: str, taken: list[RoomSeat]) -> tuple[list[Seat], dict[int, RefusedError]]:
+        """Returns the match's seats, and by user the reason why a bot cannot have one."""
+        seats, refusals = [], {}
+        for each in taken:
+            if not each.user:
+                seats.append(house_seat(game, each.house or ""))
+                continue
+            try:
+                seats.append(await self._lobby.seat(each.user, GAMES[game], each.bot.id if each.bot else None))
+            except RefusedError as refusal:
+                if isinstance(refusal, ServiceDownError):
+                    raise
+                refusals[each.user.id] = refusal
+        await self._lobby.require_runner(GAMES[game], seats)
+        return seats, refusals
+
+    async def _unavailable(self, room: Room, taken: list[RoomSeat]) -> dict[int, Holdup]:
+        async with self._database.read() as connection:
+            busy = await busy_users(connection, room.code)
+        # A bot plays without its author.
+        absent = {seat.user.id for seat in taken if seat.user and not seat.bot} - busy.keys()
+        for _ in range(_RECONNECT_CHECKS):
+            absent -= await self._door.connected(absent, room.game)
+            if not absent:
+                break
+            await asyncio.sleep(_RECONNECT_CHECK_SECONDS)
+        return busy | dict.fromkeys(absent, Holdup.DISCONNECTED)
+
+    async def _start(self, room: Room, taken: list[RoomSeat], seats: list[Seat]) -> None:
         async def still_so(connection: AsyncConnection) -> None:
-            if (await lock_room(connection, room.code)).version != room.version + 1:
+            await _lock_unchanged(connection, room)
+            if await busy_users(connection, room.code):
                 raise _OvertakenError
-            await set_ready(connection, room.code, False)
+            await unready_everyone(connection, room.code)
             await add_notice(connection, room_channel(room.code), Notice.STARTED)
-            await dropping(user_ids_of(seats))(connection)
 
+        game = GAMES[room.game]
         options = room.options | ({"characters": [each.character for each in taken]} if game.characters else {})
-        await self._hall.start(Fixture(game, seats, "room", options, room=room.code), still_so)
+        try:
+            await self._hall.start(Fixture(game, seats, "room", options, room=room.code), still_so)
+        except RefusedError as refusal:  # The room was closed, or another match took a player at the same moment.
+            raise _OvertakenError from refusal
+        finally:
+            self._feeds.changed(room_channel(room.code))
 
-    async def _seat(self, game: str, taken: RoomSeat) -> Seat:
-        if taken.user:
-            return await self._lobby.seat(taken.user, GAMES[game], taken.bot.id if taken.bot else None)
-        return house_seat(game, taken.house or "")
+    async def _call_off(self, room: Room, holdups: dict[int, Holdup]) -> None:
+        async with self._database.write() as connection:
+            await _lock_unchanged(connection, room)
+            await record_holdups(connection, room.code, holdups)
+        self._feeds.changed(room_channel(room.code))
 
     async def _read(self, code: str) -> Room:
         async with self._database.read() as connection:
             return await read_room(connection, code)
+
+
+async def _lock_unchanged(connection: AsyncConnection, room: Room) -> None:
+    locked = await lock_room(connection, room.code)
+    # A ban or a deleted account frees a seat without raising the version.
+    if locked.version != room.version + 1 or not all(locked.seats):
+        raise _OvertakenError

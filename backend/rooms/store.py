@@ -3,9 +3,10 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, true, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.accounts.locking import lock_account
 from backend.accounts.models import user_of
 from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database, now, upsert
@@ -13,13 +14,13 @@ from backend.records.tables import matches
 from backend.refusals import Reason, RefusedError
 from backend.rooms.codes import new_code
 from backend.rooms.models import Room, RoomBot, RoomSeat
-from backend.rooms.tables import room_seats, rooms
+from backend.rooms.tables import room_kicks, room_seats, rooms
 
-ROOMS_PER_HOST = 10
 KEPT_UNUSED = timedelta(days=7)
 _LATEST_MATCH = select(func.max(matches.c.id)).where(matches.c.room == rooms.c.code).scalar_subquery()
 _ROOMS = select(rooms, *USER_COLUMNS, _LATEST_MATCH.label("match")).join(users)
-_SEATS = select(room_seats, *USER_COLUMNS).outerjoin(users)
+_SEATS = select(room_seats, *USER_COLUMNS).outerjoin(users).where(users.c.banned.is_not(true()))
+_KICKED = select(users.c.id, *USER_COLUMNS).join(room_kicks).order_by(users.c.id)
 
 
 async def read_room(connection: AsyncConnection, code: str) -> Room:
@@ -32,6 +33,7 @@ async def read_room(connection: AsyncConnection, code: str) -> Room:
             house=seat.house,
             character=seat.character,
             ready=seat.ready,
+            holdup=seat.holdup,
         )
         for seat in await connection.execute(_SEATS.where(room_seats.c.code == code))
     }
@@ -41,6 +43,8 @@ async def read_room(connection: AsyncConnection, code: str) -> Room:
         host=user_of(row.host_id, row.name, row.avatar_version),
         options=row.options,
         seats=[taken.get(number) for number in range(row.size)],
+        kicked=[user_of(*user) for user in await connection.execute(_KICKED.where(room_kicks.c.code == code))],
+        automatic=row.automatic,
         match=row.match,
         version=row.version,
     )
@@ -55,7 +59,8 @@ async def lock_room(connection: AsyncConnection, code: str) -> Room:
 
 
 async def add_room(connection: AsyncConnection, host_id: int, **row: Any) -> str | None:
-    """None if that match has a room for its rematch already. The host's least used room may make way."""
+    """None if that match has a room for its rematch already. Call `enforce_limit` in the same transaction."""
+    await lock_account(connection, host_id)
     row |= {"host_id": host_id, "version": 0, "changed_at": now()}
     while await connection.scalar(select(rooms.c.code).where(rooms.c.code == (code := new_code()))):
         pass
@@ -63,8 +68,6 @@ async def add_room(connection: AsyncConnection, host_id: int, **row: Any) -> str
         await connection.execute(upsert(connection, rooms).values(code=code, **row).on_conflict_do_nothing())
     ).rowcount:
         return None
-    hosted = select(rooms.c.code).where(rooms.c.host_id == host_id).order_by(rooms.c.changed_at.desc())
-    await connection.execute(delete(rooms).where(rooms.c.code.in_(hosted.offset(ROOMS_PER_HOST).correlate(None))))
     return code
 
 
@@ -73,14 +76,9 @@ async def put_seat(connection: AsyncConnection, code: str, seat: int, **sitter: 
     await connection.execute(insert(room_seats), {"code": code, "seat": seat, "ready": "house" in sitter, **sitter})
 
 
-async def clear_seats(connection: AsyncConnection, code: str, which: ColumnElement[bool]) -> None:
-    await connection.execute(delete(room_seats).where(room_seats.c.code == code, which))
-
-
-async def set_ready(connection: AsyncConnection, code: str, ready: bool, user_id: int | None = None) -> None:
-    """Of every user, if none is named."""
-    whose = room_seats.c.user_id == user_id if user_id else room_seats.c.user_id.is_not(None)
-    await connection.execute(update(room_seats).where(room_seats.c.code == code, whose).values(ready=ready))
+async def clear_seats(connection: AsyncConnection, code: str, which: ColumnElement[bool]) -> int:
+    """Returns how many were taken."""
+    return (await connection.execute(delete(room_seats).where(room_seats.c.code == code, which))).rowcount
 
 
 async def sweep_rooms(database: Database) -> None:

@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
 from backend.database import Moment, metadata
 
@@ -14,6 +14,9 @@ rooms = Table(
     # Every change raises it first, which locks the room, and tells a start that its line-up is out of date.
     Column("version", Integer, nullable=False),
     Column("changed_at", Moment, nullable=False),
+    Column("automatic", Boolean, nullable=False, server_default=false()),
+    # The version that last changed the settings or the line-up.
+    Column("terms_version", Integer, nullable=False, server_default="0"),
 )
 
 # An empty seat has no row.
@@ -28,4 +31,14 @@ room_seats = Table(
     Column("house", Text),
     Column("character", Text),
     Column("ready", Boolean, nullable=False),
+    # While a user is ready: the id of the site's latest match when they got ready. Backends share no clock.
+    Column("ready_after", Integer, index=True),
+    Column("holdup", Text),
+)
+
+room_kicks = Table(
+    "room_kicks",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
