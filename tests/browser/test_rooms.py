@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steering import await_turn
+from tests.browser.steering import ARROWS, WASD, await_turn, safe_route
 from tests.browser.visitor import CLIPBOARD, PHONE
 from tests.support.players import Player
 
@@ -167,3 +167,63 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
         message.press_sequentially("wasd")
         expect(message).to_have_value("wasd")
         assert (board.bounding_box(), player.actions()) == (before, [])
+        player.button("Send").tap()
+        expect(message).to_be_hidden()
+
+
+def test_the_keys_go_to_the_game_at_its_start_and_after_each_chat_line(visit, server):
+    player = visit(server).arrive()
+    keys, message = player.page.keyboard, player.field("Message")
+    player.button("Find an opponent").click()
+    player.page.locator("header").get_by_role("button", name="Menu").click()
+    player.page.get_by_role("dialog").get_by_role("radio").first.focus()
+    with Player(server).connect() as rival:
+        rival.join()
+        rival.expect("match")
+        route = safe_route(player.wait_for("match"), 3)
+
+        def steers(step, layout):
+            await_turn(player, step)
+            keys.press(layout[route[step - 1]])
+            rival.act_sensibly()
+            assert rival.expect("frame")["turn"], "lost on time"
+
+        steers(1, WASD)
+        message.focus()
+        screen = player.context.new_cdp_session(player.page)
+        screen.send("Input.imeSetComposition", {"text": "ni", "selectionStart": 2, "selectionEnd": 2})
+        screen.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+        screen.send("Input.insertText", {"text": "你好"})
+        keys.press("Enter")
+        steers(2, WASD)
+        expect(lines(player)).to_have_text([f"{player.name}: 你好"])
+        message.focus()
+        steers(3, ARROWS)
+        assert player.actions() == list(enumerate(route, 1))
+
+
+def test_the_host_chooses_a_room_to_close_learns_who_is_missing_and_kicks(visit, server):
+    owner, friend = Player(server), Player(server)
+    codes = [owner.call("POST", "/rooms", json={"game": "gomoku"}).json()["code"] for _ in range(10)]
+    host = visit(server, **PHONE).become(owner)
+    host.foresee("status of 409")
+    host.page.goto("/")
+    expect(host.page.locator(".rooms li")).to_have_count(10)
+    host.button("Create a room").click()
+    host.page.get_by_role("dialog").get_by_role("button", name=f"Close room {codes[4]}").click()
+    host.button("Close the room").click()
+    expect(host.button("I am ready")).to_be_enabled()
+    code = host.page.url[-6:]
+    assert {room["code"] for room in owner.get("/rooms")} == {code, *codes} - {codes[4]}
+
+    friend.call("PUT", f"/rooms/{code}/seats/1", json={})
+    friend.call("PUT", f"/rooms/{code}/ready", json={"ready": True})
+    host.button("I am ready").click()
+    expect(host.page.get_by_role("alert")).to_have_text(f"{friend.name} is not connected, and is no longer ready.")
+    guest = visit(server).become(friend)
+    guest.page.goto(f"/rooms/{code}")
+    host.button(f"Remove {friend.name}").click()
+    guest.sees("The host has removed you")
+    host.button(f"Let {friend.name} back in").click()
+    guest.button("Take a seat").click()
+    expect(guest.button("I am ready")).to_be_visible()

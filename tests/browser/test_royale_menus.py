@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.players import Player
+
 
 def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
     visitor = visit(server, reduced_motion="reduce").arrive("/games/royale")
@@ -29,3 +31,13 @@ def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
     visitor.sees("Dasher bot")
     expect(citadel).to_be_checked()
     expect(bruiser).to_be_checked()
+
+
+def test_play_now_needs_none_of_the_rooms_made_by_hand(visit, server):
+    host = Player(server)
+    codes = {host.call("POST", "/rooms", json={}).json()["code"] for _ in range(10)}
+    visitor = visit(server, reduced_motion="reduce").become(host)
+    visitor.page.goto("/games/royale")
+    visitor.button("Play now").click()
+    quick = visitor.wait_for("match")["room"]
+    assert {room["code"] for room in host.get("/rooms")} == {quick, *codes}

@@ -5,6 +5,7 @@ import { computed, ref, useTemplateRef, watchEffect } from "vue";
 import { userId } from "@/accounts/session";
 import { t } from "@/i18n";
 import AppIcon from "@/ui/AppIcon.vue";
+import { onKeysToGame } from "@/ui/shortcuts";
 import ChatPanel from "./ChatPanel.vue";
 import type { Conversation } from "./conversation";
 import { say } from "./words";
@@ -27,6 +28,10 @@ const unread = computed(
   () => props.conversation.lines.filter(({ id, user }) => id > lastRead.value && user.id !== userId.value).length,
 );
 
+onKeysToGame(() => (open.value = false));
+// A line is refused after the panel has closed.
+const unsent = computed(() => !open.value && !!props.conversation.problem);
+
 function close() {
   open.value = false;
   opener.value?.focus({ preventScroll: true });
@@ -38,12 +43,13 @@ function close() {
     v-if="cramped"
     ref="opener"
     class="opener button square"
-    :aria-label="unread ? say('unread', { count: unread }) : say('title')"
+    :aria-label="unsent ? say('titleUnsent') : unread ? say('unread', { count: unread }) : say('title')"
     :aria-expanded="open"
     @click="open = !open"
   >
     <AppIcon name="chat" />
-    <span v-if="unread" class="count figures">{{ unread }}</span>
+    <span v-if="unsent" class="count unsent"><AppIcon name="warning" /></span>
+    <span v-else-if="unread" class="count figures">{{ unread }}</span>
   </button>
   <ChatPanel v-show="open || !cramped" class="dock" :class="{ cramped }" :conversation>
     <button v-if="cramped" class="closer" :aria-label="t('state.close')" @click="close">
@@ -70,6 +76,11 @@ function close() {
   color: var(--on-action);
   font-size: 0.75rem;
   line-height: 20px;
+}
+.unsent {
+  display: grid;
+  place-items: center;
+  height: 20px;
 }
 .closer {
   margin: -12px -14px -8px 0;

@@ -1,41 +1,58 @@
 <script setup lang="ts">
-import { computed, ref } from "vue";
+import { computed, onBeforeUnmount, useTemplateRef } from "vue";
+import { giveKeysToGame } from "@/ui/shortcuts";
 import { say } from "./words";
 
 const MAX_LINE = 200;
 const COUNTED_FROM = 160;
 const IME_KEY_CODE = 229;
 
+/** While `playing`, the box keeps the keys for one line only. */
+const props = defineProps<{ playing: boolean }>();
 const draft = defineModel<string>({ required: true });
 const emit = defineEmits<{ send: [] }>();
 // The server counts an emoji as one character, and `maxlength` as two.
 const length = computed(() => Array.from(draft.value).length);
-const composing = ref(false);
+const box = useTemplateRef("box");
 
-/** An input method's Enter only accepts its candidate. Safari sends that one after the composition has ended. */
-function enter(event: KeyboardEvent) {
-  if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
-  event.preventDefault();
-  send();
+/** The model lags behind the box while an input method is composing. */
+function keepComposition() {
+  if (box.value) draft.value = box.value.value;
+}
+onBeforeUnmount(keepComposition);
+
+function send() {
+  // A tap on the button leaves some phones composing, which only the loss of focus ends.
+  if (box.value?.value !== draft.value) box.value?.blur();
+  if (length.value > MAX_LINE) return;
+  emit("send");
+  if (props.playing) giveKeysToGame();
 }
 
-const send = () => !composing.value && length.value <= MAX_LINE && emit("send");
+function pressed(event: KeyboardEvent) {
+  // An input method's Enter, Esc and arrows work its candidates. Safari sends the last after the composition has ended.
+  if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+  if (event.key === "Enter") {
+    event.preventDefault();
+    send();
+  } else if (!props.playing) {
+    if (event.key === "Escape") box.value?.blur();
+  } else if (event.key === "Escape" || (/^Arrow/.test(event.key) && !draft.value)) giveKeysToGame();
+}
 </script>
 
 <template>
   <div class="form row">
     <input
+      ref="box"
       v-model="draft"
       class="input"
       autocomplete="off"
       enterkeyhint="send"
       :aria-label="say('message')"
       :aria-invalid="length > MAX_LINE"
-      :placeholder="say('placeholder')"
-      @keydown.enter="enter"
-      @keydown.esc="$event.isComposing || ($event.target as HTMLElement).blur()"
-      @compositionstart="composing = true"
-      @compositionend="composing = false"
+      :placeholder="say(playing ? 'placeholderInMatch' : 'placeholder')"
+      @keydown="pressed"
     />
     <span v-if="length >= COUNTED_FROM" class="badge figures" :class="{ bad: length > MAX_LINE }">
       {{ length }}/{{ MAX_LINE }}

@@ -56,7 +56,7 @@ const draft = toRef(props.conversation, "draft");
     <p v-if="conversation.problem" class="note bad" role="alert">
       {{ say("unsent") }} {{ explain(conversation.problem) }}
     </p>
-    <ChatForm v-if="userId" v-model="draft" @send="conversation.send" />
+    <ChatForm v-if="userId" v-model="draft" :playing="conversation.playing" @send="conversation.send" />
     <RouterLink v-else class="button" :to="{ path: '/login', query: { next: $route.fullPath } }">
       {{ say("logIn") }}
     </RouterLink>

@@ -3,7 +3,7 @@ import { useAttempt, useLoad } from "@/api/requests";
 import { contenderOf } from "@/matches/contenders";
 import { onBroadcast } from "@/notices/broadcast";
 import { t } from "@/i18n";
-import type { Sitting } from "@/play/sitting";
+import { playsByHand, type Sitting } from "@/play/sitting";
 import { useChannel } from "@/watching/channels";
 import type { Channel } from "./channels";
 import { muted } from "./muting";
@@ -56,5 +56,11 @@ export function useConversation(channel: Channel, sitting: () => Sitting | undef
   }
   const send = () => draft.value.trim() && attempt(post);
 
-  return reactive({ log, lines, notes, draft, busy, problem, send });
+  /** Whether the user is playing a match by hand, and so needs the keys back. */
+  const playing = computed(() => {
+    const match = sitting();
+    return !!match && playsByHand(match) && !match.summary;
+  });
+
+  return reactive({ log, lines, notes, draft, busy, problem, playing, send });
 }

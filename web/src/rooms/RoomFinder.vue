@@ -2,16 +2,19 @@
 /** The ways into a room that exists: its code, or the list of one's own. */
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { api, reply } from "@/api/client";
 import { useAttempt, useLoad } from "@/api/requests";
 import { roomPath } from "@/play/places";
 import ProblemNote from "@/ui/ProblemNote.vue";
-import { fetchRoom } from "./requests";
+import { fetchMyRooms, fetchRoom } from "./requests";
+import type { Room } from "./room";
+import RoomList from "./RoomList.vue";
 import { say } from "./words";
 
 const { game } = defineProps<{ game: string }>();
 const router = useRouter();
-const mine = useLoad(async () => (await reply(api.GET("/api/v1/rooms"))).filter((room) => room.game === game));
+// The limit counts the rooms of every game, so all are listed: this game's first, and automatic ones last.
+const rank = (room: Room) => 2 * Number(room.automatic) + Number(room.game !== game);
+const mine = useLoad(async () => (await fetchMyRooms()).sort((one, other) => rank(one) - rank(other)));
 const { busy, problem, attempt } = useAttempt();
 
 const typed = ref("");
@@ -39,29 +42,12 @@ async function join() {
   <ProblemNote :problem />
   <template v-if="mine.data?.length">
     <h3 class="label muted">{{ say("mine") }}</h3>
-    <ul class="small">
-      <li v-for="{ code, host, seats } in mine.data" :key="code" class="row">
-        <RouterLink class="code" :to="roomPath(code)">{{ code }}</RouterLink>
-        <span class="host clipped">{{ host.username }}</span>
-        <span class="muted figures">
-          {{ say("taken", { taken: seats.filter(Boolean).length, size: seats.length }) }}
-        </span>
-      </li>
-    </ul>
+    <RoomList :rooms="mine.data" @closed="mine.refresh" />
   </template>
 </template>
 
 <style scoped>
-.join,
-li {
+.join {
   flex-wrap: nowrap;
-}
-.code {
-  padding-block: 4px;
-  font-family: var(--font-code);
-  font-weight: 700;
-}
-.host {
-  flex: 1;
 }
 </style>

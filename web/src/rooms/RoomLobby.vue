@@ -12,6 +12,8 @@ import ConfirmDialog from "@/ui/ConfirmDialog.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import BotSeater from "./BotSeater.vue";
 import { useChoices } from "./choices";
+import HoldupNotes from "./HoldupNotes.vue";
+import KickedUsers from "./KickedUsers.vue";
 import { arrangeRoom, closeRoom, fillSeat, vacateSeat } from "./requests";
 import type { OpenRoom } from "./room";
 import RoomChoices from "./RoomChoices.vue";
@@ -78,7 +80,9 @@ async function close() {
             <li v-else class="free muted small">{{ say("free") }}</li>
           </template>
         </ul>
-        <BotSeater :open :info />
+        <KickedUsers :open />
+        <BotSeater v-if="!open.kicked" :open :info />
+        <HoldupNotes :room="open.room" />
         <ProblemNote :problem="open.problem" />
         <SeatActions :open :character />
       </section>

@@ -10,7 +10,7 @@ import { dismissResult, table } from "@/play/table";
 import TableLink from "@/play/TableLink.vue";
 import WatchedMatch from "@/watching/WatchedMatch.vue";
 import RematchOffer from "./RematchOffer.vue";
-import { useRoom, usersWho, type Room } from "./room";
+import { useRoom, type Room } from "./room";
 import RoomLobby from "./RoomLobby.vue";
 import { useSpectating } from "./spectating";
 import { say } from "./words";
@@ -30,7 +30,6 @@ const stands = useSpectating(
   () => own.value,
 );
 const conversation = useConversation(roomChannel(props.first.code), () => own.value ?? stands.sitting);
-const wishers = computed(() => usersWho(open.room, true));
 
 // A match is seen to its end, even if its room is closed meanwhile.
 whenever(
@@ -44,7 +43,7 @@ whenever(() => own.value?.summary && (open.room.match ?? 0) > own.value.id && !o
 <template>
   <TableLink :onlooker="!open.mine.length && !stands.playing">
     <LiveMatch v-if="own" :key="own.id" :sitting="own" :info :game :conversation :back="say('back')">
-      <RematchOffer v-if="open.mine.length && !open.gone" :match="own.id" :wishers in-room />
+      <RematchOffer v-if="open.mine.length && !open.gone" :match="own.id" :own-room="open" />
     </LiveMatch>
     <WatchedMatch v-else-if="stands.sitting" :key="stands.sitting.id" :sitting="stands.sitting" :conversation>
       <button class="button" @click="stands.wanted = false">{{ say("back") }}</button>

@@ -12,6 +12,7 @@ import { useChoices } from "./choices";
 import { createRoom } from "./requests";
 import RoomChoices from "./RoomChoices.vue";
 import RoomFinder from "./RoomFinder.vue";
+import RoomLimitDialog from "./RoomLimitDialog.vue";
 import { say } from "./words";
 
 /** `foremost` is for a game that is played mainly in rooms. */
@@ -20,13 +21,14 @@ const router = useRouter();
 const { busy, problem, attempt } = useAttempt();
 
 const dialog = useTemplateRef("dialog");
+const limit = useTemplateRef("limit");
 const choices = useChoices(info);
 const hasChoices = !!(game.RoomOptions ?? game.CharacterPicker) || info.fewest_seats < info.seats;
 
 async function create() {
   dialog.value?.close();
-  const room = await createRoom({ game: info.name, ...choices.value });
-  await router.push(roomPath(room.code));
+  const room = await limit.value?.withinLimit(() => createRoom({ game: info.name, ...choices.value }));
+  if (room) await router.push(roomPath(room.code));
 }
 </script>
 
@@ -44,6 +46,7 @@ async function create() {
     <ProblemNote :problem />
     <RoomFinder :game="info.name" />
     <slot />
+    <RoomLimitDialog ref="limit" />
     <ModalDialog v-if="hasChoices" ref="dialog" class="choices" :title="say('create')">
       <div class="stack">
         <RoomChoices

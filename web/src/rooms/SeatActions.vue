@@ -33,8 +33,9 @@ async function sit(seat = available.value[0] ?? 0): Promise<Room> {
 
 <template>
   <div class="field">
+    <p v-if="open.kicked" class="note warn" role="alert">{{ say("kicked") }}</p>
     <RouterLink
-      v-if="!userId && available.length"
+      v-else-if="!userId && available.length"
       class="button primary large"
       :to="{ path: '/register', query: { next: $route.fullPath } }"
     >
@@ -54,11 +55,11 @@ async function sit(seat = available.value[0] ?? 0): Promise<Room> {
       class="button large"
       :class="{ primary: !ready }"
       :disabled="table.link !== 'open'"
-      @click="open.change(() => setReady(code, !ready))"
+      @click="open.change(() => setReady(code, !ready, open.room.version))"
     >
       {{ say(ready ? "unready" : "getReady") }}
     </button>
-    <p class="muted small" role="status">
+    <p v-if="!open.kicked" class="muted small" role="status">
       <template v-if="!open.mine.length && !available.length">{{ say("full") }}</template>
       <template v-else>
         {{ !free.length && awaited ? say("waitingFor", { names: awaited }) : say("needSeats") }}

@@ -53,6 +53,7 @@ export function useRoom(first: Room) {
     /** The user's seats, their bots' included. */
     mine,
     byHand: computed(() => mine.value.find((seat) => !room.value.seats[seat]?.bot)),
+    kicked: computed(() => room.value.kicked.some(({ id }) => id === userId.value)),
     hosting: computed(() => room.value.host.id === userId.value),
   });
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useSessionStorage } from "@vueuse/core";
+import { useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { useAttempt } from "@/api/requests";
 import type { GameInfo } from "@/games/catalog";
@@ -9,6 +10,7 @@ import { table } from "@/play/table";
 import { useChoices } from "@/rooms/choices";
 import { createRoom, setReady } from "@/rooms/requests";
 import RoomFinder from "@/rooms/RoomFinder.vue";
+import RoomLimitDialog from "@/rooms/RoomLimitDialog.vue";
 import SeatCount from "@/rooms/SeatCount.vue";
 import { say as sayOfRooms } from "@/rooms/words";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -31,14 +33,21 @@ const choices = useChoices(info);
 const bots = useChosenBots(() => choices.value.size - 1);
 const [creating, starting] = [useAttempt(), useAttempt()];
 
-async function openRoom(size: number, house: string[]) {
-  const { code } = await createRoom({ game: info.name, ...choices.value, size, house });
-  await router.push(roomPath(code));
-  return code;
+const limit = useTemplateRef("limit");
+
+async function openRoom(wish: { size: number; house: string[]; automatic?: boolean }) {
+  const room = await limit.value?.withinLimit(() => createRoom({ game: info.name, ...choices.value, ...wish }));
+  if (room) await router.push(roomPath(room.code));
+  return room;
 }
 
-const create = () => creating.attempt(() => openRoom(choices.value.size, bots.value));
-const playNow = () => starting.attempt(async () => setReady(await openRoom(info.seats, mixOf(info.seats - 1)), true));
+const create = () => creating.attempt(() => openRoom({ size: choices.value.size, house: bots.value }));
+// If the start fails, the room's own page says why.
+const playNow = () =>
+  starting.attempt(async () => {
+    const room = await openRoom({ size: info.seats, house: mixOf(info.seats - 1), automatic: true });
+    if (room) await setReady(room.code, true);
+  });
 </script>
 
 <template>
@@ -81,6 +90,7 @@ const playNow = () => starting.attempt(async () => setReady(await openRoom(info.
       <RoyaleHowTo />
     </section>
     <SoundCard class="sound" />
+    <RoomLimitDialog ref="limit" />
   </div>
 </template>
 
