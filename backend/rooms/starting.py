@@ -57,8 +57,7 @@ class Starter:
             raise
         except Exception as error:
             why = Holdup.RUNNER_DOWN if isinstance(error, ServiceDownError) else Holdup.NOT_STARTED
-            with suppress(_OvertakenError):
-                await self._call_off(room, {seat.user.id: why for seat in taken if seat.user})
+            await self._call_off_for_all(room, why)
             raise
         await self._call_off(room, holdups)
         if caller_id in bot_refusals:
@@ -95,12 +94,16 @@ class Starter:
         return busy | dict.fromkeys(absent, Holdup.DISCONNECTED)
 
     async def _start(self, room: Room, taken: list[RoomSeat], seats: list[Seat]) -> None:
+        opened: Room | None = None
+
         async def still_so(connection: AsyncConnection) -> None:
+            nonlocal opened
             await _lock_unchanged(connection, room)
             if await busy_users(connection, room.code):
                 raise _OvertakenError
             await unready_everyone(connection, room.code)
             await add_notice(connection, room_channel(room.code), Notice.STARTED)
+            opened = room.model_copy(update={"version": room.version + 1})
 
         game = GAMES[room.game]
         options = room.options | ({"characters": [each.character for each in taken]} if game.characters else {})
@@ -108,6 +111,10 @@ class Starter:
             await self._hall.start(Fixture(game, seats, "room", options, room=room.code), still_so)
         except RefusedError as refusal:  # The room was closed, or another match took a player at the same moment.
             raise _OvertakenError from refusal
+        except Exception:
+            if opened:  # It may have failed after the commit, which raised the version.
+                await self._call_off_for_all(opened, Holdup.NOT_STARTED)
+            raise
         finally:
             self._feeds.changed(room_channel(room.code))
 
@@ -116,6 +123,10 @@ class Starter:
             await _lock_unchanged(connection, room)
             await record_holdups(connection, room.code, holdups)
         self._feeds.changed(room_channel(room.code))
+
+    async def _call_off_for_all(self, room: Room, why: Holdup) -> None:
+        with suppress(_OvertakenError):
+            await self._call_off(room, {seat.user.id: why for seat in room.seats if seat and seat.user})
 
     async def _read(self, code: str) -> Room:
         async with self._database.read() as connection:
