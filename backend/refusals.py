@@ -115,6 +115,19 @@ class Reason(Enum):
     NOT_HOST = 403, "Only the room's host may do that.", "只有房主可以这样做。"
     SEAT_TAKEN = 409, "Someone is sitting there.", "这个座位已经有人了。"
     NOT_SEATED = 409, "Take a seat in the room first.", "请先在房间里入座。"
+    KICKED = 403, "The host has removed you from this room.", "你已被房主移出这个房间。"
+    ROOM_CHANGED = 409, "The room has just changed. Check it and get ready again.", "房间刚刚有变动，请查看后重新准备。"
+    NOT_CONNECTED = 409, "You are not connected. Reconnect and get ready again.", "你尚未连接，请连接后重新准备。"
+    TOO_MANY_ROOMS = (
+        409,
+        "You host {limit} rooms, which is the limit. Close one first.",
+        "你已创建 {limit} 个房间，达到上限。请先关闭一个。",
+    )
+    TOO_MANY_AUTOMATIC_ROOMS = (
+        409,
+        "All {limit} of your rooms for rematches and quick matches are in use. Close one first.",
+        "你的 {limit} 个再战和快速对局房间都在使用中。请先关闭一个。",
+    )
     EMPTY_LINE = 422, "The message is empty.", "消息不能为空。"
 
     NO_SUCH_NOTICE = 404, "There is no such notice.", "没有这条公告。"

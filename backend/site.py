@@ -41,6 +41,7 @@ from backend.records.archive import Archive
 from backend.rooms.logic import Rooms
 from backend.rooms.starting import Starter
 from backend.rooms.store import sweep_rooms
+from backend.rooms.upkeep import RoomUpkeep
 from backend.services import Services
 from backend.settings import Settings
 from backend.throttle import Throttle
@@ -81,7 +82,9 @@ class Site:
         self.lobby = Lobby(hall, library, self.ladder, self.archive, services, throttle)
         self.queue = Queue(database, self._peers, self.lobby, hall, self.ushers, library, services)
         self.feeds = Feeds(self._peers)
-        self.rooms = Rooms(database, self.lobby, Starter(database, self.lobby, hall, self.feeds), self.feeds, throttle)
+        starter = Starter(database, self.lobby, hall, self.door, self.feeds)
+        self.rooms = Rooms(database, self.lobby, starter, self.feeds, throttle)
+        self._room_upkeep = RoomUpkeep(database, starter, self.feeds)
 
         lifetime = timedelta(days=settings.login_days)
         self.accounts = Accounts(database, services, self._tokens, throttle, lifetime, self.door.end_logins)
@@ -156,6 +159,7 @@ class Site:
         repeat(_SAVE_SECONDS, self.hall.save)
         repeat(_NEWS_SECONDS, self._orders.carry_out)
         repeat(_NEWS_SECONDS, self.gallery.tell_news)
+        repeat(_NEWS_SECONDS, self._room_upkeep.run, when=lambda: self._membership.leads)
 
     async def _start_league(self) -> None:
         """One backend runs it, or its pace would grow with their number."""

@@ -71,7 +71,12 @@ class Hall:
         row = await open_match(self._database, self._peers.node, fixture, provided)
         # An author who only watches their test run has nothing to get ready for.
         at_once = row.origin == "test" and all(seat.bot for seat in row.seats)
-        self._seat(row, resumed=False).await_players(_ARRIVAL_MS, 0 if at_once else self.venue.countdown_ms)
+        try:
+            match = self._seat(row, resumed=False)
+        except Exception:  # Its row holds the users' seats, which nothing else would free.
+            await _persist(row.id, lambda: settle(self._database, row, "void"))
+            raise
+        match.await_players(_ARRIVAL_MS, 0 if at_once else self.venue.countdown_ms)
 
     def adopt(self, row: MatchRow) -> None:
         """Takes up a match that another backend, or our last run, left unfinished."""

@@ -19,6 +19,7 @@ from backend.ranking.tables import ratings
 from backend.records.archive import Archive
 from backend.records.tables import bot_logs, seats
 from backend.refusals import Reason, RefusedError
+from backend.rooms.tables import rooms
 
 _BATCH = 50
 _ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", "save_stored")]
@@ -45,6 +46,7 @@ class Exporter:
             lines = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
             said = await self._rows(lines.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
             about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled, "chat": said}
+            about["rooms"] = await self._rows(select(rooms).where(rooms.c.host_id == user_id).order_by(rooms.c.code))
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])

@@ -16,7 +16,11 @@ from tests.backend.test_profiles import (
     test_an_export_holds_all_of_mine_and_nothing_of_theirs,
 )
 from tests.backend.test_rooms import (
+    test_a_banned_user_loses_their_seat,
+    test_a_ready_ends_when_its_user_joins_a_queue_and_the_other_way_round,
+    test_an_automatic_room_makes_way_unless_it_is_in_use,
     test_chat_is_masked_tidied_and_pushed,
+    test_rooms_made_by_hand_are_limited_and_never_make_way,
     test_two_who_ask_for_a_rematch_at_once_get_one_room_and_one_match,
     test_who_may_change_what,
 )

@@ -12,6 +12,7 @@ import MuteButton from "@/sound/MuteButton.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
 import { useContenders } from "./contenders";
 import HandControls from "./HandControls.vue";
+import { useKeysAtStart } from "./keyboard";
 import LiveBoard from "./LiveBoard.vue";
 import MatchActions from "./MatchActions.vue";
 import MatchResult from "./MatchResult.vue";
@@ -32,6 +33,7 @@ const contenders = useContenders(() => props.sitting);
 const byHand = computed(() => playsByHand(props.sitting));
 const alone = isAlone(props.sitting);
 
+useKeysAtStart(() => props.sitting);
 onMounted(() => scrollTo(0, 0));
 </script>
 
