@@ -12,7 +12,7 @@ from backend.metrics import SiteMetrics
 from backend.play.transport import SOCKET_OPTIONS
 from backend.settings import Settings
 from backend.site import Site
-from servicekit.serving import serve
+from servicekit.serving import LAUNCHED, serve
 from servicekit.settings import read_or_exit
 
 
@@ -32,8 +32,10 @@ def main() -> None:
     settings = read_or_exit(Settings, "KOB_")
     try:
         folder = DataFolder(settings.data_dir)
+        if not settings.database_url:
+            folder.check_database(thorough=LAUNCHED not in os.environ)  # The launcher has read it all.
         lock = nullcontext() if settings.database_url else folder.lock()
-    except FolderInUseError as error:
+    except (FolderInUseError, DatabaseUnusableError) as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot use {settings.data_dir} as the data folder: {error.strerror}.")
@@ -42,7 +44,7 @@ def main() -> None:
     except DatabaseUnusableError as error:
         sys.exit(str(error))
     app = create_app()
-    app.state.site = site
+    app.state.site, app.state.settings = site, settings
     app.router.lifespan_context = lambda app: _running(site)
     with lock:
         serve(

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from backend.storage_check import DatabaseUnusableError, sqlite_problem
+
 DATABASE_NAME = "kob.sqlite3"
 
 
@@ -29,6 +31,16 @@ class DataFolder:
                 " own --data-dir, or set KOB_DATABASE_URL and KOB_REDIS_URL to run several as one site."
             ) from None
         return lock
+
+    def check_database(self, thorough: bool = True) -> None:
+        """Raises DatabaseUnusableError unless the SQLite file is a site's, or the folder has never held one."""
+        # The key is written only once the tables are, so a first start that was cut short leaves none.
+        if problem := sqlite_problem(self.database, self._key_file.exists(), thorough):
+            raise DatabaseUnusableError(
+                f"{self.database} {problem}. Nothing was changed. To go back to a backup, run"
+                " `kob restore BACKUP --data-dir NEW_FOLDER` and start with that --data-dir."
+                " For an empty site, start with a new --data-dir."
+            )
 
     def token_key(self) -> str:
         if not self._key_file.exists() or not self._key_file.stat().st_size:

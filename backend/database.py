@@ -13,13 +13,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import BigInteger, Connection, Dialect, MetaData, Table, TypeDecorator, func, select, text
+from sqlalchemy import BigInteger, Connection, Dialect, MetaData, Table, TypeDecorator, func, inspect, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from backend.disk_space import DiskSpace
 from backend.engines import postgres_dsn, postgres_engine, sqlite_engine
+from backend.full_disk import is_disk_full
+from backend.storage_check import DatabaseUnusableError as DatabaseUnusableError
+from backend.storage_check import tables_problem
 
 Answer = TypeVar("Answer")
 
@@ -43,7 +47,13 @@ _LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
 # By prefix: the connection, a standby or an idle transaction, the login, a missing database, a conflict, the server's
 # resources, a lock, and a shutdown or timeout.
 _POSTGRES_OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", _LOCK_NOT_AVAILABLE, "57")
-_SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL")
+_SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
+# Without those of extensions, which a host may put in every new database.
+_POSTGRES_TABLES = text(
+    "SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace"
+    " WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND nspname = ANY (current_schemas(false)) AND NOT EXISTS"
+    " (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = pg_class.oid AND deptype = 'e')"
+)
 
 metadata = MetaData(
     naming_convention={
@@ -80,10 +90,6 @@ class Moment(TypeDecorator[datetime]):
         return None if value is None else from_microseconds(value)
 
 
-class DatabaseUnusableError(Exception):
-    """Its text is one line for the operator, and never holds the password."""
-
-
 class Turn(IntEnum):
     """What only one transaction at a time may do."""
 
@@ -114,6 +120,7 @@ class Database:
             self._apart = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
             self._patient = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
             self._snapshots = sqlite_engine(file, 1, "BEGIN")
+        self.disk = DiskSpace(None if self.shared else file.parent, self._writers, self._apart)
 
     def read(self) -> AsyncConnection:
         """Each statement sees what was committed when it began."""
@@ -235,6 +242,8 @@ def is_outage(error: Exception) -> bool:
     """Whether the database was away or too busy, so that the same call may work later."""
     if isinstance(error, ConnectionError | TimeoutError | PoolTimeoutError | asyncpg.InternalClientError):
         return True
+    if is_disk_full(error):
+        return True
     if isinstance(error, DBAPIError) and (
         error.connection_invalidated or getattr(error.orig, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
     ):
@@ -248,9 +257,26 @@ def reason_of(error: Exception) -> str:
     return str(cause).partition("\n")[0].strip(" .") or "it does not answer"
 
 
+def table_names(connection: Connection) -> set[str]:
+    if connection.dialect.name == "postgresql":
+        return set(connection.scalars(_POSTGRES_TABLES))
+    return set(inspect(connection).get_table_names())
+
+
 def revision_of(connection: Connection) -> str | None:
-    """None if there are no tables yet."""
-    return MigrationContext.configure(connection).get_current_revision()
+    """None if there are no tables yet. Raises DatabaseUnusableError if they are not a site's."""
+    if not (tables := table_names(connection)):
+        return None
+    if not (problem := tables_problem(tables)):
+        if len(revisions := MigrationContext.configure(connection).get_current_heads()) == 1:
+            return revisions[0]
+        problem = "is damaged (it does not say which version wrote it)"
+    if connection.dialect.name == "sqlite":
+        raise DatabaseUnusableError(f"{connection.engine.url.database} {problem}.")
+    raise DatabaseUnusableError(
+        f"The database at KOB_DATABASE_URL {problem}. Nothing was changed. Name the site's own database there, or a"
+        " new one from `createdb`, which `kob restore BACKUP` can fill before the first start."
+    )
 
 
 def known_revisions() -> set[str]:

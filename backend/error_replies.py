@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from backend.database import DATABASE_ERRORS, is_outage, reason_of
+from backend.full_disk import is_disk_full
 from backend.refusals import Problem, Reason, RefusedError
 from backend.validation import refusal_of
 
@@ -40,7 +41,7 @@ def refusal_from_database(error: Exception) -> RefusedError:
     if not is_outage(error):
         raise error
     log.warning("A request found the database unavailable: %s", reason_of(error))
-    return RefusedError(Reason.DATABASE_DOWN)
+    return RefusedError(Reason.DISK_FULL if is_disk_full(error) else Reason.DATABASE_DOWN)
 
 
 def install_error_replies(app: FastAPI) -> None:

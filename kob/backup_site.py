@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, insert, inspect, select
+from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import StatementError
 
 from backend.accounts.tables import signing_keys
 from backend.accounts.tokens import TOKEN_PURPOSE
 from backend.data_folder import DataFolder, FolderInUseError
-from backend.database import is_outage, known_revisions, migrate, now, revision_of
+from backend.database import is_outage, known_revisions, migrate, now, revision_of, table_names
+from backend.storage_check import sqlite_problem
 from kob.backup_file import BackupError, Heading, Line, TableStart, damaged, from_later_version, reading, writing
 from kob.backup_tables import dump, load
 from kob.storage import database_of, existing_database
@@ -52,9 +53,8 @@ def _write(connection: Connection, file: Path, folder: DataFolder | None) -> Cou
 def _fill(
     connection: Connection, file: Path, heading: Heading, lines: Iterator[tuple[Line, int]], folder: DataFolder | None
 ) -> Counter[str]:
-    if inspect(connection).get_table_names():
-        where, other = (folder.database, "--data-dir") if folder else ("The database at KOB_DATABASE_URL", "database")
-        raise BackupError(f"{where} is not empty, and a restore overwrites nothing. Restore into a new {other}.")
+    if table_names(connection):
+        raise _not_empty(folder)
     migrate(connection, heading.revision)
     try:
         counts = load(connection, lines)
@@ -72,6 +72,11 @@ def _fill(
     return counts
 
 
+def _not_empty(folder: DataFolder | None) -> BackupError:
+    where, other = (folder.database, "--data-dir") if folder else ("The database at KOB_DATABASE_URL", "database")
+    return BackupError(f"{where} is not empty, and a restore overwrites nothing. Restore into a new {other}.")
+
+
 @contextmanager
 def _held(data_dir: Path | None) -> Iterator[DataFolder | None]:
     """Keeps a server out of a SQLite folder. On PostgreSQL one that starts waits, and one that runs has made tables."""
@@ -79,6 +84,8 @@ def _held(data_dir: Path | None) -> Iterator[DataFolder | None]:
         yield None
         return
     folder = DataFolder(data_dir)
+    if sqlite_problem(folder.database, used=False, thorough=True):  # Even connecting would change such a file.
+        raise _not_empty(folder)
     try:
         lock = folder.lock()
     except FolderInUseError:

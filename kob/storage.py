@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from backend.data_folder import DATABASE_NAME
+from backend.data_folder import DATABASE_NAME, DataFolder
 from backend.database import DATABASE_ERRORS, Database, DatabaseUnusableError, reason_of, revision_of
 from kob.failure import fail
 
@@ -18,17 +18,25 @@ async def existing_database(data_dir: Path) -> Database:
     """A mistyped folder or URL is refused, and no site is started in it."""
     database, file = database_of(data_dir), data_dir / DATABASE_NAME
     if not database.shared:
-        try:
-            file.open("r+b").close()
-        except OSError as error:
-            raise DatabaseUnusableError(
-                f"Cannot open {file}: {error.strerror}. Give the server's --data-dir, or its KOB_DATABASE_URL."
-            ) from None
+        _check_file(file)
     async with database.snapshot() as connection:
         if not await connection.run_sync(revision_of):
             where = "The database at KOB_DATABASE_URL" if database.shared else file
             raise DatabaseUnusableError(f"{where} holds no King of Bots site.")
     return database
+
+
+def _check_file(file: Path) -> None:
+    try:
+        if file.parent.is_dir():
+            DataFolder(file.parent).check_database()
+        file.open("r+b").close()
+    except OSError as error:
+        raise DatabaseUnusableError(
+            f"Cannot open {file}: {error.strerror}. Give the server's --data-dir, or its KOB_DATABASE_URL."
+        ) from None
+    if not file.stat().st_size:  # Connecting would write a header into it.
+        raise DatabaseUnusableError(f"{file} holds no King of Bots site.")
 
 
 @contextmanager
