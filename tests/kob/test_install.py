@@ -5,12 +5,28 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
 
 from tests.support.players import Player
 from tests.support.server import QUICK, Server
 
 ROOT = Path(__file__).parents[2]
+
+
+def test_every_python_that_is_allowed_has_wheels_of_each_dependency():
+    allowed = SpecifierSet(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["requires-python"])
+    wheels = {}
+    for package in tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]:
+        wheels.setdefault(package["name"], []).extend(wheel["url"] for wheel in package.get("wheels", []))
+    del wheels["king-of-bots"]
+    minors = [minor for minor in range(100) if f"3.{minor}" in allowed]
+    assert minors[0] == 11
+    for minor in minors:
+        fitting = re.compile(rf"(-none|-abi3|-cp3{minor})-(any|manylinux)")
+        assert [name for name, urls in wheels.items() if not any(map(fitting.search, urls))] == [], minor
 
 
 def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
