@@ -8,13 +8,16 @@ from pathlib import Path
 from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.errors import RunnerError
-from botrunner.languages.definition import KITS, Definition, install_command
+from botrunner.languages.definition import KITS, Definition
 from botrunner.languages.gcc import ENTRY, SOURCE, drive, program_behind, read_errors
+from botrunner.languages.toolchains import apt_version, install_advice, major_version, on_path
 from botrunner.sandbox.child import Child, Spawns
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 from botrunner.tools import run_tools
 
+_OLDEST = 10
+_NUMBERED = [f"g++-{version}" for version in range(20, _OLDEST - 1, -1)]
 _INSTALL_BY_MANAGER = {
     "apt-get": "sudo apt-get install g++",
     "dnf": "sudo dnf install gcc-c++",
@@ -69,11 +72,16 @@ class Cpp(Definition):
     other_extensions = (".cc", ".cxx")
 
     def missing(self) -> str | None:
-        advice = "Install GCC, version 10 or later, and put g++ on the PATH"
-        return None if shutil.which("g++") else install_command(_INSTALL_BY_MANAGER, advice)
+        if _find_driver():
+            return None
+        # Ubuntu 20.04, whose g++ is 9, has this beside it.
+        if (apt_version("g++") or _OLDEST) < _OLDEST and apt_version(f"g++-{_OLDEST}"):
+            return f"sudo apt-get install g++-{_OLDEST}"
+        by_hand = f"Install GCC {_OLDEST} or later, such as Red Hat's gcc-toolset, and add its g++ to the PATH"
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, major_version("g++", "-dumpversion"))
 
     def prepare(self, workspace: Workspace, python: Command) -> CppKit:
-        driver = shutil.which("g++")
+        driver = _find_driver()
         if driver is None:
             raise RunnerError("g++ is gone.")
         kit = _build_kit(driver, workspace)
@@ -92,6 +100,12 @@ class Cpp(Definition):
             for argv in argvs
         )
         return CppKit(workspace, tools, kit / "player")
+
+
+def _find_driver() -> str | None:
+    """The first g++ that is recent enough. Distributions put a newer one beside the default, under its number."""
+    drivers = (driver for name in ("g++", *_NUMBERED) for driver in on_path(name))
+    return next((each for each in drivers if (major_version(each, "-dumpversion") or 0) >= _OLDEST), None)
 
 
 def _build_kit(driver: str, workspace: Workspace) -> Path:

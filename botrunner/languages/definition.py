@@ -1,6 +1,4 @@
-import shutil
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -50,12 +48,8 @@ class Definition(ABC):
 
     @abstractmethod
     def missing(self) -> str | None:
-        """The command that installs the toolchain, or None if it is there."""
+        """How to install the toolchain, or None if a recent enough one is there."""
 
     @abstractmethod
     def prepare(self, workspace: Workspace, python: Command) -> Kit:
         """Called once, at the language's first use. `python` is the server's bare interpreter."""
-
-
-def install_command(by_manager: Mapping[str, str], otherwise: str) -> str:
-    return next((command for manager, command in by_manager.items() if shutil.which(manager)), otherwise)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from botrunner.errors import RunnerError
-from botrunner.languages.definition import KITS, Definition, HostedKit, install_command
+from botrunner.languages.definition import KITS, Definition, HostedKit
+from botrunner.languages.toolchains import install_advice, on_path
 from botrunner.sandbox.command import SYSTEM_TREES, Command
 from botrunner.sandbox.workspace import Workspace
 
@@ -21,6 +22,7 @@ _INSTALL_BY_MANAGER = {
     "brew": "brew install --cask temurin",
     "winget": "winget install EclipseAdoptium.Temurin.21.JDK",
 }
+_SYSTEM_JDKS = (Path("/usr/lib/jvm"), Path("/usr/lib64/jvm"))
 _HEAP_MB = 256
 # With these the JVM fits its address space, starts quickly, and needs neither /proc nor a temporary folder.
 _JVM_OPTIONS = f"""
@@ -39,8 +41,9 @@ class Java(Definition):
     def missing(self) -> str | None:
         if find_jdk():
             return None
-        advice = f"Install a JDK, version {_OLDEST} or later, and put javac on the PATH"
-        return install_command(_INSTALL_BY_MANAGER, advice)
+        by_hand = f"Unpack a JDK, version {_OLDEST} or later, from https://adoptium.net, and set JAVA_HOME to it"
+        found = max(filter(None, map(_version_of, _chosen_compilers())), default=None)
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, found)
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         home = find_jdk()
@@ -64,16 +67,24 @@ class Java(Definition):
 
 
 def find_jdk() -> Path | None:
-    """The home of JAVA_HOME's compiler or else the PATH's, if it is recent enough."""
-    folders = [str(Path(home, "bin"))] if (home := os.environ.get("JAVA_HOME")) else []
+    """The home of the first JDK that is recent enough: JAVA_HOME's, the PATH's, or one installed beside those."""
+    compilers = _chosen_compilers()
+    if compilers:  # Installing a newer JDK often leaves the old one as the default.
+        compilers += [javac for folder in _SYSTEM_JDKS for javac in sorted(folder.glob("*/bin/javac"))]
+    return next((javac.resolve().parent.parent for javac in compilers if (_version_of(javac) or 0) >= _OLDEST), None)
+
+
+def _chosen_compilers() -> list[Path]:
+    at_home = shutil.which("javac", path=Path(home, "bin")) if (home := os.environ.get("JAVA_HOME")) else None
     # On macOS, the PATH's is only a stub that calls one of these.
-    on_macos = map(str, Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home/bin"))
-    for javac in filter(None, (shutil.which("javac", path=folder) for folder in (*folders, None, *on_macos))):
-        release = Path(javac).resolve().parent.parent / "release"
-        version = re.search(rb'^JAVA_VERSION="(\d+)', release.read_bytes(), re.M) if release.is_file() else None
-        if version and int(version[1]) >= _OLDEST:
-            return release.parent
-    return None
+    on_macos = Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home/bin/javac")
+    return [*map(Path, filter(None, (at_home, *on_path("javac")))), *on_macos]
+
+
+def _version_of(javac: Path) -> int | None:
+    release = javac.resolve().parent.parent / "release"
+    version = re.search(rb'^JAVA_VERSION="(?:1\.)?(\d+)', release.read_bytes(), re.M) if release.is_file() else None
+    return int(version[1]) if version else None
 
 
 def _build_kit(home: Path, workspace: Workspace) -> Path:

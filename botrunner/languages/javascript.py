@@ -1,13 +1,13 @@
 import json
 import os
-import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from botrunner.errors import RunnerError
-from botrunner.languages.definition import KITS, Definition, HostedKit, install_command
+from botrunner.languages.definition import KITS, Definition, HostedKit
+from botrunner.languages.toolchains import install_advice, major_version, on_path
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 
@@ -48,8 +48,10 @@ class JavaScript(Definition):
     other_extensions = (".cjs", ".mjs")
 
     def missing(self) -> str | None:
-        advice = f"Install Node.js, version {_OLDEST} or later, and put node on the PATH"
-        return None if _find_node() else install_command(_INSTALL_BY_MANAGER, advice)
+        if _find_node():
+            return None
+        by_hand = f"Unpack Node.js {_OLDEST} or later from https://nodejs.org/en/download, and add its bin to the PATH"
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, major_version("node", "--version"))
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         node = _find_node()
@@ -72,9 +74,11 @@ class JavaScript(Definition):
 
 @cache
 def _find_node() -> _Node | None:
-    """Asks Node itself, as what is on the PATH is often a version manager's script."""
-    if (found := shutil.which("node")) is None:
-        return None
+    return next(filter(None, map(_ask_node, on_path("node"))), None)
+
+
+def _ask_node(found: str) -> _Node | None:
+    """Asks Node itself, as what is on the PATH is often a version manager's script. None if it is too old."""
     try:
         answer = subprocess.run(
             [found, *_OPTIONS.split(), "-p", _QUESTION],

@@ -9,6 +9,7 @@ from botrunner.errors import BadRequestError
 from botrunner.languages import LANGUAGES
 from botrunner.models import House, Program
 from botrunner.runner import Runner
+from botrunner.sandbox.advice import sandbox_advice
 from botrunner.series.engine import Entrant
 from games.interface import Game
 from kob.duel.report import plain
@@ -70,5 +71,7 @@ def _open_runner(sandbox: bool) -> Runner:
 
         runner, advice = UnconfinedRunner(), ""
     if runner.obstacle:
+        if sandbox:
+            advice = f" {sandbox_advice(runner.obstacle)}{advice}"
         fail(f"{'There is no sandbox here' if sandbox else 'Bots cannot run here'}: {runner.obstacle}.{advice}")
     return runner
