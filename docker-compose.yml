@@ -50,6 +50,7 @@ services:
       KOB_LEAGUE_PAUSE_MS:
       KOB_LEASE_MS:
       KOB_LOGIN_DAYS:
+      KOB_PUBLIC_URL:
       KOB_RATE_LIMITS:
       KOB_RETURN_MS:
       KOB_TRUSTED_PROXIES:

@@ -37,12 +37,22 @@ class Options(BaseSettings):
     database_url: SecretStr | None = Field(None, description="PostgreSQL, in place of the data folder's SQLite.")
     redis_url: SecretStr | None = Field(None, description="What lets several backends share that database.")
     lease_ms: int = Field(5000, ge=1000, description="How long a silent backend keeps its matches.")
+    public_url: str | None = Field(None, description="Where others reach the site, for the links that users copy.")
     rate_limits: bool = True
     trusted_proxies: str = "127.0.0.1,::1"
     login_days: float = Field(30, gt=0, le=3650)
     countdown_ms: int = Field(3000, ge=0, le=60_000)
     return_ms: int = Field(30_000, ge=0, description="How long a match cut by a restart waits for its players.")
     league_pause_ms: int = Field(20_000, ge=0, description="Between regular league rounds. Placing does not wait.")
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, typed: str | None) -> str | None:
+        if not typed or not (url := typed.strip().rstrip("/").lower()):
+            return None
+        if not (_is_url(url, "http", "https") and re.fullmatch(r"https?://(\[[0-9a-f:.]+\]|[\w.-]+)(:\d+)?", url)):
+            raise ValueError("It must look like https://kob.example.org or http://192.168.1.20:3000, with no path")
+        return url
 
     @field_validator("database_url")
     @classmethod

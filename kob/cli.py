@@ -1,5 +1,6 @@
 """The commands. Each imports its own work when it runs, so that none pays for another's start-up."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -21,10 +22,15 @@ def serve(
     host: Annotated[str, typer.Option(envvar="KOB_HOST", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(envvar="KOB_PORT", min=1, max=65535)] = 3000,
     data_dir: DataDir = DEFAULT_DATA_DIR,
+    public_url: Annotated[
+        str | None, typer.Option(envvar="KOB_PUBLIC_URL", help="Where others reach the site, for copied links.")
+    ] = None,
 ) -> None:
     """Start the site. Ctrl-C stops it."""
     from kob.launcher import launch
 
+    if public_url:
+        os.environ["KOB_PUBLIC_URL"] = public_url
     launch(host, port, data_dir.expanduser().resolve())
 
 

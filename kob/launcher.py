@@ -11,11 +11,14 @@ import httpx
 import typer
 
 from backend.data_folder import DataFolder, FolderInUseError
+from backend.full_disk import folder_is_full
 from backend.settings import Options
+from backend.storage_check import DatabaseUnusableError
 from botrunner.models import Abilities
 from kob.child import Child
 from kob.failure import fail
 from kob.ports import reserve_port
+from servicekit.addresses import EVERY_INTERFACE, behind_wsl_nat, http_url, is_loopback, network_urls
 from servicekit.listening import require_free
 from servicekit.logs import LOG_PREFIX, configure_logging
 from servicekit.serving import LAUNCHED
@@ -51,7 +54,7 @@ def launch(host: str, port: int, data_dir: Path) -> None:
                     fail(f"{dead[0]} could not start; its message is above.")
                 time.sleep(_POLL_SECONDS)
         if not stop_signals and abilities:
-            typer.echo(_greeting(url, host, data_dir, abilities))
+            typer.echo(_greeting(url, _for_others(host, port, options.public_url), data_dir, abilities))
         while not stop_signals:
             for child in children:
                 child.revive()
@@ -70,8 +73,11 @@ def _check_folder(data_dir: Path, exclusive: bool) -> None:
     try:
         folder = DataFolder(data_dir)
         if exclusive:
+            folder.check_database()
+            if folder_is_full(data_dir):
+                fail(f"The disk that holds {data_dir} is full. Free some space, and start again.")
             folder.lock().release()
-    except FolderInUseError as error:
+    except (FolderInUseError, DatabaseUnusableError) as error:
         fail(str(error))
     except OSError as error:
         fail(f"Cannot use {data_dir} as the data folder: {error.strerror}.")
@@ -79,7 +85,7 @@ def _check_folder(data_dir: Path, exclusive: bool) -> None:
 
 def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dict[str, dict[str, str]]:
     """The backend's first. A small service gets only its own settings, and so no secret but its token."""
-    inherited = {**os.environ, LAUNCHED: "1"}
+    inherited = {**os.environ, LAUNCHED: str(os.getpid())}
     backend = inherited | {"KOB_HOST": host, "KOB_PORT": str(port), "KOB_DATA_DIR": str(data_dir)}
     environments = {"backend": backend}
     for name in SMALL_SERVICES:
@@ -95,8 +101,7 @@ def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dic
 
 
 def _url(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 
 def _abilities_once_ready(http: httpx.Client) -> Abilities | None:
@@ -106,9 +111,24 @@ def _abilities_once_ready(http: httpx.Client) -> Abilities | None:
     return None
 
 
-def _greeting(url: str, host: str, data_dir: Path, abilities: Abilities) -> str:
-    everywhere = " (and on this machine's other addresses)" if host in ("0.0.0.0", "::") else ""
-    lines = [f"King of Bots is running at {url}{everywhere}", f"  Data: {data_dir}"]
+def _for_others(host: str, port: int, public_url: str | None) -> list[str]:
+    """The greeting's lines on how other machines get in."""
+    if public_url:
+        return [f"Others can open {public_url}"]
+    if is_loopback(host):
+        return ["Only this machine can open it; --host 0.0.0.0 lets others in."]
+    if host not in EVERY_INTERFACE:
+        return []
+    if behind_wsl_nat():
+        return ["WSL2 hides it from other machines. Turn on mirrored networking; see WSL2 in docs/server.md."]
+    if not (urls := network_urls(host, port)):
+        return ["This machine has no network address now, so others cannot open it yet."]
+    others = [f"Or {', '.join(urls[1:])} (--public-url chooses the one in copied links)"] if urls[1:] else []
+    return [f"Others can open {urls[0]}", *others]
+
+
+def _greeting(url: str, for_others: list[str], data_dir: Path, abilities: Abilities) -> str:
+    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in for_others), f"  Data: {data_dir}"]
     if abilities.isolation is None:
         lines.append(f"  Uploaded bots will not run; people and house bots can play. {abilities.problem}")
     else:

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from servicekit.addresses import network_urls
 from tests.support.players import Player
 from tests.support.server import KOB, Server, free_port, is_running, wait_for
 
@@ -24,6 +25,16 @@ def test_it_prints_the_address_and_the_languages(server):
     (line,) = (line for line in server.log.splitlines() if "Bot languages" in line)
     assert "Python" in line
     assert "Java" in line
+
+
+def test_on_every_interface_it_prints_and_shares_the_network_address(server, tmp_path):
+    assert server.http.get("/api/v1/public-url").json() == {"url": None}
+    with Server(tmp_path, KOB_HOST="0.0.0.0") as everywhere:
+        url = next(iter(network_urls("0.0.0.0", everywhere.port)), None)
+        assert (f"Others can open {url}\n" in everywhere.log) == bool(url)
+        assert everywhere.http.get("/api/v1/public-url").json() == {"url": url}
+        through_a_proxy = {"X-Forwarded-For": "203.0.113.9"}
+        assert everywhere.http.get("/api/v1/public-url", headers=through_a_proxy).json() == {"url": None}
 
 
 def test_a_service_that_dies_is_restarted(own_server):
@@ -65,6 +76,8 @@ def test_a_data_folder_in_use_or_unusable_gets_one_line(server):
     [
         ("KOB_RATE_LIMITS", "sometimes"),
         ("KOB_LOG_FORMAT", "xml"),
+        ("KOB_PUBLIC_URL", "kob.example.org"),
+        ("KOB_PUBLIC_URL", "https://me:hunter2@kob.example.org/kob"),
         ("KOB_DATABASE_URL", "postgresql://kob:hunter2/hunter2@127.0.0.1/kob"),
         ("KOB_REDIS_URL", "redis://:hunter2/hunter2@127.0.0.1"),
         ("KOB_REDIS_URL", "redis://:hunter2@127.0.0.1"),  # It has no database to go with.
