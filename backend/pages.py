@@ -1,5 +1,6 @@
 """Serves the built web client."""
 
+import mimetypes
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, FastAPI, Request
@@ -10,6 +11,17 @@ from backend.guard import Guard
 from backend.refusals import Reason, RefusedError
 
 _WEB_CLIENT = Path(__file__).parent / "static"
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 async def _outside_the_api(request: Request) -> None:
@@ -19,6 +31,9 @@ async def _outside_the_api(request: Request) -> None:
 
 def install_pages(app: FastAPI) -> None:
     """With the headers, compression and error shape that the client counts on."""
+    # Python takes these from Windows's registry, where .js may be text/plain, which no browser runs as a module.
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     pages = APIRouter(dependencies=[Depends(_outside_the_api)])
     pages.frontend("/", directory=_WEB_CLIENT, fallback="index.html", check_dir=False)
     app.include_router(pages)

@@ -59,11 +59,11 @@ class Child:
         self._started_at = time.monotonic()
         self._restart_at = None
         # In a session of its own, the service is spared the terminal's Ctrl-C and can be stopped in order.
-        # It watches the pipe, so it also ends if we are killed.
+        # It watches the pipe, or on Windows our process, so it also ends if we are killed.
         self._process = subprocess.Popen(
             service_command(self.name),
             env=self._environment,
-            stdin=subprocess.PIPE,
+            stdin=subprocess.DEVNULL if sys.platform == "win32" else subprocess.PIPE,
             start_new_session=True,
         )
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
+import psutil
 import uvicorn
 from fastapi import FastAPI
 from prometheus_client.registry import Collector
@@ -19,6 +20,7 @@ from servicekit.logs import configure_logging
 from servicekit.metrics import expose
 
 LAUNCHED = "KOB_LAUNCHED"
+"""Holds the launcher's process id, in the services that it starts."""
 
 
 class _Server(uvicorn.Server):
@@ -74,9 +76,14 @@ def serve(
 
 
 def _stop_with_launcher() -> None:
-    """The launcher holds the other end of our standard input, so it closes however the launcher ends."""
-    os.read(sys.stdin.fileno(), 1)
-    os.kill(os.getpid(), signal.SIGTERM)
+    if sys.platform == "win32":
+        # There, a read that waits on standard input holds up every new process that inherits it.
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(int(os.environ[LAUNCHED])).wait()
+        signal.raise_signal(signal.SIGTERM)  # os.kill would skip the handler that stops the server in order.
+    else:
+        os.read(sys.stdin.fileno(), 1)  # The launcher holds the other end, so it closes however the launcher ends.
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _allow_many_sockets() -> None:
