@@ -9,15 +9,15 @@ from sqlalchemy import text
 
 from backend.database import Database
 
-RELEASED = Path(__file__).parents[1] / "backend/release-0.1.0.sql"
+RELEASES = Path(__file__).parents[1] / "backend"
 _WAITING = text("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
 
 
-def released_folder(data_dir):
-    """As version 0.1.0 left it: 小蛇 and Heron, a deleted user, a bot, the league, and seven matches."""
+def released_folder(data_dir, version="0.1.0"):
+    """As that version left it. 0.1.0 has 小蛇 and Heron, a deleted user, a bot, the league and seven matches."""
     data_dir.mkdir(parents=True)
     with closing(sqlite3.connect(data_dir / "kob.sqlite3")) as database:
-        database.executescript(RELEASED.read_text("utf-8"))
+        database.executescript((RELEASES / f"release-{version}.sql").read_text("utf-8"))
     return data_dir
 
 
