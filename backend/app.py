@@ -18,6 +18,7 @@ from backend.pages import install_pages
 from backend.play.protocol import ClientMessage, ServerMessage, WatcherMessage
 from backend.play.socket import play
 from backend.profiles.routes import routes as profiles
+from backend.public_url import routes as public_url
 from backend.ranking.routes import routes as ranking
 from backend.records.routes import routes as records
 from backend.redaction.routes import routes as redaction
@@ -60,7 +61,7 @@ class _App(FastAPI):
 
 
 def create_app() -> FastAPI:
-    """The caller puts a Site in `state.site`."""
+    """The caller puts a Site in `state.site`, and its Settings in `state.settings`."""
     app = _App(
         title="King of Bots",
         version=version("king-of-bots"),
@@ -88,6 +89,7 @@ def create_app() -> FastAPI:
         watching,
         notices,
         redaction,
+        public_url,
     ):
         api.include_router(routes)
     app.include_router(api)

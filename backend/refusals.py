@@ -29,6 +29,11 @@ class Reason(Enum):
     TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "操作太频繁，请 {seconds} 秒后再试。"
     SERVER_FAULT = 500, "Something went wrong on the server.", "服务器出错了。"
     DATABASE_DOWN = 503, "The database is not answering. Try again shortly.", "数据库暂时没有响应，请稍后再试。"
+    DISK_FULL = (
+        503,
+        "The server's disk is full, so this was not saved. Tell whoever runs the server.",
+        "服务器磁盘已满，本次操作未能保存。请联系服务器管理员。",
+    )
     NOT_READY = 503, "Not ready: {services}.", "尚未就绪：{services}。"
 
     NOT_LOGGED_IN = 401, "Please log in.", "请先登录。"
@@ -61,8 +66,8 @@ class Reason(Enum):
     LANGUAGE_MISSING = 503, "{language} is not installed on this server.", "这台服务器没有安装 {language}。"
     NO_SANDBOX = (
         503,
-        "This server has no sandbox, so uploaded bots do not run. It needs Linux, Docker or WSL2.",
-        "这台服务器没有沙箱，无法运行上传的 Bot。需要 Linux、Docker 或 WSL2。",
+        "This server has no sandbox, so uploaded bots do not run. The Bots page says why.",
+        "这台服务器没有沙箱，无法运行上传的 Bot。原因见 Bot 页面。",
     )
     DOES_NOT_COMPILE = 422, "The code does not compile:\n{errors}", "编译失败：\n{errors}"
     BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"

@@ -120,8 +120,8 @@ class Site:
         self._peers.leave()
 
     async def not_ready(self) -> list[str]:
-        down, stored = await asyncio.gather(self.services.not_ready(), self._database_answers())
-        return [*down, *(name for name, up in (("database", stored), ("redis", self._wire.up)) if not up)]
+        down, storage = await asyncio.gather(self.services.not_ready(), self._storage_not_ready())
+        return [*down, *storage, *([] if self._wire.up else ["redis"])]
 
     def figures(self) -> dict[str, float]:
         """For the metrics, which ask from another thread."""
@@ -183,16 +183,17 @@ class Site:
         for work in sweep, sweep_rooms, sweep_chat:
             await work(self.database)
 
-    async def _database_answers(self) -> bool:
-        async def ask() -> bool:
+    async def _storage_not_ready(self) -> list[str]:
+        async def ask() -> list[str]:
             with suppress(*DATABASE_ERRORS):
                 async with self.database.read() as connection:
-                    return bool(await connection.scalar(select(1)))
-            return False
+                    await connection.execute(select(1))
+                return ["disk (full)"] if await self.database.disk.is_full() else []
+            return ["database"]
 
         with suppress(TimeoutError):
             return await asyncio.wait_for(asyncio.shield(ask()), _HEALTH_SECONDS)
-        return False
+        return ["database"]
 
 
 def _wire_for(settings: Settings) -> Wire:

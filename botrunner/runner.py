@@ -20,6 +20,7 @@ from botrunner.languages.definition import Kit
 from botrunner.languages.python import Python
 from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language, Program
 from botrunner.process import BotProcess
+from botrunner.sandbox.advice import sandbox_advice
 from botrunner.sandbox.bubblewrap import Bubblewrap
 from botrunner.sandbox.child import Spawns
 from botrunner.sandbox.interpreter import bare_python
@@ -120,8 +121,7 @@ class Runner:
         return BuiltBot(self._spawner, kit, code, engine)
 
     def _problem(self) -> str | None:
-        advice = "Run the server in Docker, or on Windows in WSL2."
-        return self.obstacle and f"Uploaded bots can't run here: {self.obstacle}. {advice}"
+        return self.obstacle and f"Uploaded bots can't run here: {self.obstacle}. {sandbox_advice(self.obstacle)}"
 
     def _kit(self, language: str) -> Kit:
         with self._kit_locks[language]:

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from backend.accounts.models import Login
 from backend.database import DATABASE_ERRORS
+from backend.full_disk import is_disk_full
 from backend.play.audience import Table
 from backend.play.protocol import Close, Envelope, ServerMessage
 from backend.play.transport import Line
@@ -153,7 +154,7 @@ class Connection(ABC):
             self.refuse(error)
         elif isinstance(error, DATABASE_ERRORS):
             log.warning("A message could not be handled: %r", error)
-            self.refuse(RefusedError(Reason.DATABASE_DOWN))
+            self.refuse(RefusedError(Reason.DISK_FULL if is_disk_full(error) else Reason.DATABASE_DOWN))
         else:
             log.error("A message could not be handled", exc_info=error)
             self.refuse(RefusedError(Reason.SERVER_FAULT))

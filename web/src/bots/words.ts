@@ -13,9 +13,9 @@ export const say = addMessages(
       plays: "Version {version} plays",
       olderPlays: "Version {latest} has errors; version {version} plays",
       nonePlays: "Does not compile, so cannot play",
-      noSandbox: "This server has no sandbox, so bots cannot be saved or run here. It needs Linux, Docker or WSL2.",
+      noSandbox: "This server has no sandbox, so bots cannot be saved or run here.",
       missing: "{language} is not installed on this server.",
-      install: "Whoever runs the server can install it with:",
+      install: "Whoever runs the server can install it like this:",
     },
     editor: {
       name: "Title",
@@ -84,9 +84,9 @@ export const say = addMessages(
       plays: "第 {version} 版出战",
       olderPlays: "第 {latest} 版有错误，仍由第 {version} 版出战",
       nonePlays: "编译未通过，无法出战",
-      noSandbox: "这台服务器没有沙箱，无法保存或运行 Bot。需要 Linux、Docker 或 WSL2。",
+      noSandbox: "这台服务器没有沙箱，无法保存或运行 Bot。",
       missing: "这台服务器没有安装 {language}。",
-      install: "服务器管理员可以用这条命令安装：",
+      install: "服务器管理员可以这样安装：",
     },
     editor: {
       name: "标题",
