@@ -1,1 +1,1 @@
-"""Pure rules and house bots, a package a game."""
+"""The games' rules and house bots, one package for each game. Nothing here does I/O."""

@@ -11,18 +11,18 @@ from games.royale.game import Royale
 from games.snake.game import Snake
 
 _IN_ORDER: list[Game[Any]] = [
-    Snake(),  # The first is the front door.
+    Snake(),  # The first is the default game.
     Gomoku(),
     Flyer(),
     Formation(),
     Royale(),
 ]
 GAMES = {game.name: game for game in _IN_ORDER}
-"""Each under its current rules, which new matches use."""
+"""Every game by name, under its current rules, which new matches use."""
 
 
 def game_of(record: Record) -> Game[Any]:
-    """The record's game, under the rules that it was played by. Raises BadRecordError."""
+    """Return the record's game, under the rules that it was played by. Raises BadRecordError."""
     if record.game not in GAMES:
         raise BadRecordError(f"this release has no game called {record.game[:40]!r}")
     if game := GAMES[record.game].under_rules(record.rules):

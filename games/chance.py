@@ -1,14 +1,19 @@
+"""Seeded random numbers that are the same on every machine and in every release."""
+
 from collections.abc import Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
 MAX_SEED = 2**53 - 1
-"""The largest integer that survives a trip through JavaScript."""
+"""The largest seed, which is the largest integer that JavaScript holds exactly."""
 _MASK = 2**64 - 1
 
 
 class Chance:
-    """SplitMix64. Stored matches depend on the sequence, and Python's `random` does not promise to keep its own."""
+    """A SplitMix64 random number generator.
+
+    Stored matches depend on the sequence, and Python's `random` does not promise to keep its own.
+    """
 
     def __init__(self, seed: int) -> None:
         self._state = seed & _MASK

@@ -14,12 +14,13 @@ _Item = TypeVar("_Item")
 BySeat = Annotated[tuple[_Item, ...], FailFast()]
 Json = dict[str, Any]
 Action = Any
-"""Any JSON value but null, which stands for no action. Only its game can tell whether it is valid."""
+"""A player's move: any JSON value but null, which stands for no action. Only its game can validate it."""
 RESIGN = "resign"
-"""In a game that `resigns`, any seat's action on any step. It never passes through `check`."""
+"""The action of resigning. If the game `resigns`, any seat may take it on any step; it never goes through `check`."""
 HouseBot = Callable[[Json], Any]
+"""A built-in bot: a function from `bot_input` to an answer, like a user's `move`."""
 Pilot = Callable[[State], Action | None]
-"""Plays one seat of one match, and may remember. It is asked on each step on which that seat acts."""
+"""A built-in bot for one seat of one match. It may keep state, and is called on each step on which that seat acts."""
 
 
 class BadSetupError(ValueError):
@@ -28,35 +29,38 @@ class BadSetupError(ValueError):
 
 class Timing(StrEnum):
     TURNS = "turns"
-    """A step waits until all have acted, or until their time is up."""
+    """A step waits until all acting seats have acted, or until their time is up."""
     TICKS = "ticks"
-    """A step comes every `pace_ms`, with whatever actions have come. A match that is cut by a crash is void."""
+    """A step comes every `pace_ms`, with whatever actions have arrived. A match interrupted by a crash is void."""
     REPORTS = "reports"
     """The client plays at once and reports each step. Step n is judged no sooner than n paces after the start."""
 
 
 class Ranking(StrEnum):
     POINTS = "points"
-    """Won and lost in the queue, which only such a game has."""
+    """Rating points, won and lost in queued matches. Only a game ranked this way has a queue."""
     BEST_SCORE = "best_score"
+    """Each player's highest score."""
     TROPHIES = "trophies"
-    """Scores add up for good."""
+    """The sum of all of a player's scores."""
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """Who acts on the next step, and how long that step may take."""
+
     seats: tuple[int, ...]
-    """Who must act."""
+    """The seats that must act."""
     limit_ms: int
-    """How long a person has."""
+    """A human player's time limit."""
     pace_ms: int
-    """The least that a live turn lasts."""
+    """The minimum duration of a live turn."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     places: BySeat[int]
-    """For each seat, from 1. Seats that tie share a place."""
+    """Each seat's place, from 1. Seats that tie share a place."""
     scores: BySeat[int]
     causes: BySeat[str | None]
     """Why each seat went out, in the game's own terms."""
@@ -64,7 +68,7 @@ class Result:
 
 
 class Game(ABC, Generic[State]):
-    """Rules as values: no method changes a state, and equal arguments give equal answers."""
+    """The rules of a game, as pure functions: no method changes a state, and equal arguments give equal results."""
 
     name: str
     rules: int
@@ -72,79 +76,93 @@ class Game(ABC, Generic[State]):
     earlier_versions: Sequence["Game[Any]"] = ()
     """This game under each released version of its rules before `rules`, for the matches that began under them."""
     seats: int
+    """The usual and largest number of players."""
     fewest_seats: int | None = None
-    """If a room may have fewer."""
+    """The smallest number of players, if a room may have fewer than `seats`."""
     timing: Timing = Timing.TURNS
     ranking: Ranking | None = Ranking.POINTS
     resigns: bool = False
+    """Whether a player may resign."""
     hides: bool = False
-    """Whether views differ between viewers."""
+    """Whether the game has hidden information, so that views differ between viewers."""
     characters: tuple[str, ...] = ()
-    """What each seat chooses from. The choices come as the option `characters`, and each has a pilot of its name."""
+    """The characters that a seat chooses from. The choices come as the option `characters`; each names a pilot."""
     menu: Mapping[str, Any] = MappingProxyType({})
     """What the client needs to know before a match, such as the options and their previews."""
 
     house_bots: Mapping[str, HouseBot] = MappingProxyType({})
-    """Weakest first. Each is a pure function of what `bot_input` gives. With these, users may upload bots too."""
+    """The built-in bots that the bot runner runs, weakest first. A game that has them takes users' bots too."""
     bot_ms: int = 0
     """The CPU time that a bot has for a move."""
     pilots: Mapping[str, Callable[[int], Pilot[State]]] = MappingProxyType({})
-    """In place of `house_bots`: made for a seat, and quick enough to run inside the live match."""
+    """Built-in bots in place of `house_bots`: each is made for a seat, and is fast enough to run inside the match."""
 
     @property
     def house(self) -> list[str]:
+        """The names of all built-in bots."""
         return [*self.house_bots, *self.pilots]
 
     def under_rules(self, rules: int) -> "Game[Any] | None":
-        """This game under that version of its rules, or None if this release has no such version."""
+        """Return this game under the given version of its rules, or None if this release has no such version."""
         return next((game for game in (self, *self.earlier_versions) if game.rules == rules), None)
 
     @abstractmethod
     def start(self, seed: int, seats: int, options: Json) -> State:
-        """Every option has a default. Raises BadSetupError."""
+        """Return the initial state. Every option has a default. Raises BadSetupError."""
 
     @abstractmethod
-    def turn(self, state: State) -> Turn: ...
+    def turn(self, state: State) -> Turn:
+        """Return who acts next, and their time limit."""
 
     @abstractmethod
     def check(self, state: State, seat: int, action: Action) -> str | None:
-        """Why the action is refused, or None. Unless the game has turns, it is asked early and ignores the state."""
+        """Return why the action is invalid, or None if it is valid.
+
+        Unless `timing` is TURNS, it is called ahead of the action's step, so it must ignore the state.
+        """
 
     @abstractmethod
     def step(self, state: State, actions: Sequence[Action | None]) -> State:
-        """Takes a checked action for each seat. Unless the game has ticks, None from an acting seat is a timeout."""
+        """Return the next state, given a checked action or None for each seat.
+
+        Unless `timing` is TICKS, None from an acting seat is a timeout.
+        """
 
     @abstractmethod
-    def result(self, state: State) -> Result | None: ...
+    def result(self, state: State) -> Result | None:
+        """Return the result, or None while the match goes on."""
 
     @abstractmethod
     def counts(self, result: Result) -> bool:
-        """Whether a match that ended so is listed and may change the ranking."""
+        """Return whether a match with this result is listed and may change the ranking."""
 
     @abstractmethod
     def scene(self, state: State) -> Json:
-        """What everyone sees and no step changes. It is sent once."""
+        """Return the public data that no step changes, such as the map. It is sent once."""
 
     @abstractmethod
     def view(self, state: State, viewer: int | None) -> Json:
-        """What a seat may see now, or with None a live spectator."""
+        """Return what the seat `viewer` may see now. A viewer of None is a live spectator."""
 
     def replay_view(self, state: State) -> Json:
-        """Once the match is over, nothing needs hiding."""
+        """Return what a replay shows of this state. The match is over, so nothing needs hiding."""
         return self.view(state, None)
 
     def merge(self, earlier: Action, later: Action) -> Action:
-        """The one action that stands for two sent for the same step."""
+        """Combine two actions that a seat sent for the same step."""
         return later
 
     def series_options(self, seed: int) -> Json:
-        """For a game of a series. Seeds must give different starts, or two bots might play one game over and over."""
+        """Return the options for one match of a series.
+
+        Different seeds must give different starts, or two bots might play the same match over and over.
+        """
         return {}
 
     def bot_input(self, state: State, seat: int) -> Json:
-        """The argument of a bot's `move`."""
+        """Return the argument of a bot's `move`."""
         return self.view(state, seat)
 
     def bot_action(self, answer: Any) -> Action:
-        """The action that a bot's answer stands for; `check` still has to accept it."""
+        """Convert a bot's answer to an action, which `check` still has to accept."""
         return answer

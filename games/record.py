@@ -1,4 +1,4 @@
-"""A finished match as a value: what is stored, downloaded and verified."""
+"""The record of a finished match, which is stored and downloaded, and its verification by replay."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
@@ -42,7 +42,7 @@ class Record(BaseModel):
 
 
 def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Action | None]]) -> Iterator[State]:
-    """The start, then the state after each step."""
+    """Yield the initial state, then the state after each step. Raises BadRecordError on an invalid input."""
     try:
         state = game.start(setup.seed, setup.seats, setup.options)
     except BadSetupError as error:
@@ -64,7 +64,7 @@ def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Acti
 
 
 def replay(game: Game[State], record: Record) -> list[State]:
-    """Every state of the match, once the rules agree with its stored result."""
+    """Return every state of the match. Raises BadRecordError unless the rules give the stored result."""
     if record.rules != game.rules:
         raise BadRecordError(f"it was played under rules {record.rules}, not {game.rules}")
     if len(record.players) != record.setup.seats:

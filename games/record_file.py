@@ -1,4 +1,4 @@
-"""Reads the files in which people keep records: JSON or JSON Lines, ours or classic."""
+"""Reads record files: JSON or JSON Lines, in our format or in a foreign one that a game reads."""
 
 import json
 import re
@@ -15,7 +15,7 @@ _VISIBLE = re.compile(r"[^\s\ufeff]")
 
 
 def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
-    """Each entry of the file, with where it stands, such as "line 3"."""
+    """Yield each entry of the file with its location, such as "line 3". Raises BadRecordError."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -41,7 +41,7 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
 
 
 def read_record(entry: Any) -> Record:
-    """A well-formed record of a known game and rules. Only `replay` tells whether its result is true."""
+    """Parse an entry as a record of a known game and rules. Only `replay` verifies its result."""
     if not isinstance(entry, dict):
         raise BadRecordError("a record is a JSON object")
     try:

@@ -15,7 +15,7 @@ _Z = 1.96
 
 
 def fixture(seed: int, index: int) -> tuple[int, int]:
-    """The map's seed and the first bot's seat for a game, from 0. Each map is played from both seats."""
+    """Return the map's seed and the first bot's seat for game `index`, from 0. Each map is played from both seats."""
     return Chance(Chance(seed).below(2**64) + index // 2).below(MAX_SEED), index % 2
 
 
@@ -36,7 +36,7 @@ class Score(BaseModel):
     points: list[float] = Field(default_factory=list, description="The first bot's, in each game: 1, 0.5 or 0.")
 
     def add(self, record: Record, seat: int) -> None:
-        """`seat` is the first bot's."""
+        """Add a game in which the first bot had `seat`."""
         mine, theirs = record.result.places[seat], record.result.places[1 - seat]
         self.points.append(0.5 if mine == theirs else float(mine < theirs))
         if mine == theirs:
@@ -56,7 +56,10 @@ class Score(BaseModel):
         )
 
     def sprt(self) -> Literal["stronger", "not_stronger"] | None:
-        """Whether the first bot leads by SPRT_ELO rather than by nothing, each wrong 5% of the time; None so far."""
+        """Return the verdict of a sequential probability ratio test, or None while it is undecided.
+
+        It tests whether the first bot leads by SPRT_ELO or by nothing. Each verdict is wrong 5% of the time.
+        """
         if len(self.points) % 2:
             return None
         maps, mean, variance = _by_map(self.points)
@@ -66,7 +69,7 @@ class Score(BaseModel):
 
 
 def _by_map(points: Sequence[float]) -> tuple[float, float, float]:
-    """The count, mean and variance of maps, since the two games on one are not independent.
+    """Return the count, mean and variance of the scores by map, since the two games on a map are not independent.
 
     As in the Agresti-Coull interval, about two lost and two won maps are added, so a short streak proves little.
     """

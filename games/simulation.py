@@ -1,4 +1,4 @@
-"""Whole matches, played with no clock."""
+"""Plays whole matches without a clock."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,10 @@ def play_out(
     act: Callable[[State, int, int], Action | None],
     options: Json | None = None,
 ) -> Record:
-    """`act` takes the state, the seat and the step, from 1, and gives a checked action or None."""
+    """Play a match to its end and return its record.
+
+    `act` takes the state, the seat and the step, from 1, and returns a checked action or None.
+    """
     setup = Setup(seed=seed, seats=len(players), options=options or {})
     state = game.start(setup.seed, setup.seats, setup.options)
     inputs: list[list[Action | None]] = []
@@ -27,7 +30,7 @@ def play_out(
 
 
 def simulate(game: Game[State], seed: int) -> Record:
-    """A match between house bots, strongest first. The same seed gives the same record."""
+    """Play a match between house bots, seated strongest first. The same seed gives the same record."""
     names = game.house[::-1]
     seated = [names[seat % len(names)] for seat in range(game.seats)]
     pilots = [_pilot(game, name, seat) for seat, name in enumerate(seated)]

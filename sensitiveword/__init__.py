@@ -1,1 +1,1 @@
-"""Masks private data in text."""
+"""The redaction service, which masks private data and abuse in text."""

@@ -1,3 +1,5 @@
+"""Starts the redaction service."""
+
 import sys
 
 from sensitiveword.app import create_app

@@ -1,3 +1,5 @@
+"""The redaction service's HTTP routes."""
+
 import logging
 import traceback
 from collections.abc import Iterator
@@ -26,30 +28,30 @@ def create_app(redactor: Redactor, chat: Chat | None, token: SecretStr) -> FastA
 
     @routes.post("/redact")
     async def redact(passage: Passage) -> Redacted:
-        with _discreet_failure():
+        with _log_failure_without_text():
             local = await run_in_threadpool(redactor.redact, passage.text)
             if chat and passage.may_leave and passage.text.strip():
                 return await chat.add_to(passage.text, local)
             return local
 
     @routes.post("/user-name")
-    def judge_user_name(user: UserName) -> NameVerdict:
-        with _discreet_failure():
+    def check_user_name(user: UserName) -> NameVerdict:
+        with _log_failure_without_text():
             return NameVerdict(abusive=redactor.is_abusive(user.name))
 
     app = internal_app(routes, token)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        """FastAPI's own reply would quote the text."""
+        """Report an invalid request without quoting the text, as FastAPI's own reply would."""
         return JSONResponse({"detail": [problem["msg"] for problem in error.errors()]}, 422)
 
     return app
 
 
 @contextmanager
-def _discreet_failure() -> Iterator[None]:
-    """Logs where a failure happened, but not its message, which may quote the text."""
+def _log_failure_without_text() -> Iterator[None]:
+    """Log where a failure happened, but not its message, which may quote the text."""
     try:
         yield
     except Exception as error:

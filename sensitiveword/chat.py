@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from sensitiveword.masking import Finding, mask
 from sensitiveword.models import ChatFailure, Redacted
 from sensitiveword.settings import ChatSettings
-from sensitiveword.words.matching import Literals
+from sensitiveword.words.matching import LiteralMatcher
 
 log = logging.getLogger(__name__)
 
@@ -25,36 +25,47 @@ people, sexual content and abuse. Leave forms of address, hobbies, titles of wor
 a game, code and ordinary numbers.
 Answer with JSON alone, as {"mask": ["substring", ...]}, each substring copied exactly and as short as it can be."""
 _ATTEMPTS = 3
-_FIRST_PAUSE, _LONGEST_REST = 0.5, 3600.0
+_FIRST_PAUSE, _LONGEST_BACKOFF = 0.5, 3600.0
 # These come with a 429 too, but waiting does not cure them.
 _OUT_OF_CREDIT = ("insufficient_quota", "credit_balance_exhausted")
 
 
 class _Message(BaseModel):
+    """The message of a chat completion."""
+
     content: str | None = None
     refusal: str | None = None
 
 
 class _Choice(BaseModel):
+    """One choice of a chat completion."""
+
     message: _Message
     finish_reason: str | None = None
 
 
 class _Completion(BaseModel):
+    """The endpoint's reply."""
+
     choices: list[_Choice] = Field(min_length=1)
 
 
 class _Answer(BaseModel):
+    """The JSON that the model is asked to answer with."""
+
     mask: list[str] = Field(max_length=2000)
 
 
 class _NoAnswerError(Exception):
+    """The endpoint gave no usable answer. `detail` is logged, so it must hold nothing that the endpoint wrote."""
+
     def __init__(self, outcome: ChatFailure, detail: str) -> None:
-        """`detail` is logged, so it holds nothing that the endpoint wrote."""
         self.outcome, self.detail = outcome, detail
 
 
 class Chat:
+    """A client for the operator's chat endpoint."""
+
     def __init__(self, settings: ChatSettings) -> None:
         base = httpx.URL(str(settings.chat_url))
         self.host = base.host
@@ -63,23 +74,26 @@ class Chat:
         key = settings.chat_key.get_secret_value().strip() if settings.chat_key else ""
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._tls = httpx.create_ssl_context()
-        self._resting_until = 0.0
+        self._blocked_until = 0.0
 
     async def add_to(self, text: str, local: Redacted) -> Redacted:
-        """The endpoint is sent the locally masked text, so it never sees what we already know to be private."""
+        """Add the endpoint's suggestions to the local result.
+
+        The endpoint is sent the locally masked text, so it never sees what we already know to be private.
+        """
         try:
             substrings = _substrings(await self._ask(local.text))
         except _NoAnswerError as failure:
             log.warning("The chat endpoint gave no answer: %s.", failure.detail)
             return local.model_copy(update={"chat": failure.outcome})
-        wanted = Literals({part.strip() for substring in substrings for part in substring.split("*")})
+        wanted = LiteralMatcher({part.strip() for substring in substrings for part in substring.split("*")})
         findings = [Finding(span.start, span.end, span.kind) for span in local.spans]
         findings += [Finding(start, end, "suggested") for start, end in wanted.find(text)]
         return mask(text, findings).model_copy(update={"chat": "used"})
 
     async def _ask(self, text: str) -> httpx.Response:
         deadline = time.monotonic() + self._seconds
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._blocked_until:
             raise _NoAnswerError("rate_limited", "it asked us to wait")
         messages = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": text}]
         body = {"model": self._model, "messages": messages, "response_format": {"type": "json_object"}}
@@ -92,7 +106,7 @@ class Chat:
                     if not _worth_retrying(reply):
                         break
                     asked = _retry_after(reply)
-                    self._resting_until = time.monotonic() + min(asked, _LONGEST_REST)
+                    self._blocked_until = time.monotonic() + min(asked, _LONGEST_BACKOFF)
                     pause = asked or _FIRST_PAUSE * 2 ** (attempt - 1) * random.uniform(0.75, 1)
                     if attempt == _ATTEMPTS or time.monotonic() + pause >= deadline:
                         break
@@ -111,7 +125,7 @@ def _worth_retrying(reply: httpx.Response) -> bool:
 
 
 def _retry_after(reply: httpx.Response) -> float:
-    """The header gives seconds or a date."""
+    """Return the seconds to wait, from a Retry-After header that gives seconds or a date."""
     header = reply.headers.get("Retry-After", "")
     with suppress(ValueError):
         return max(0.0, float(header))

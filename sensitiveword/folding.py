@@ -1,4 +1,4 @@
-"""Text as the tagger and the rules read it, with the way back to what was typed."""
+"""Normalises text for the tagger and the rules, and maps offsets back to the original."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -18,10 +18,12 @@ _LONGEST_EXPANSION = 4
 
 @dataclass(frozen=True, slots=True)
 class Folded:
+    """Normalised text in two forms of equal length, with each character's original offset."""
+
     cased: str
-    """For the tagger, to which a capital is a clue."""
+    """The text with its case kept, for the tagger, which uses capitals as a clue."""
     text: str
-    """The same in lower case, with Latin letters for their Greek and Cyrillic look-alikes."""
+    """The text in lower case, with Latin letters for their Greek and Cyrillic look-alikes."""
     origins: Sequence[int]
     """For each character, its offset in the original."""
 
@@ -30,7 +32,7 @@ class Folded:
 
 
 def fold(text: str) -> Folded:
-    """Ordinary width, simplified characters, one kind of dash, digit and space, no accents and nothing invisible."""
+    """Normalise width, traditional characters, dashes, digits and spaces, and drop accents and invisible characters."""
     forms = list(map(_plain, text))
     cased = "".join(forms)
     origins = [offset for offset, form in enumerate(forms) for _ in form]

@@ -1,4 +1,4 @@
-"""From findings, which may overlap, to masked text."""
+"""Turns findings, which may overlap, into masked text."""
 
 import re
 from collections.abc import Iterable
@@ -10,19 +10,24 @@ _WITHIN_A_LINE = re.compile("[^\n\r\v\f\x85\u2028\u2029]+")
 
 
 class Finding(NamedTuple):
+    """A range of text to mask, and why."""
+
     start: int
     end: int
     kind: Kind
 
 
-def outside(findings: Iterable[Finding], stretches: Iterable[tuple[int, int]]) -> list[Finding]:
-    """The findings that do not lie wholly within the stretches."""
-    covered = {offset for start, end in stretches for offset in range(start, end)}
+def outside(findings: Iterable[Finding], ranges: Iterable[tuple[int, int]]) -> list[Finding]:
+    """Return the findings that do not lie wholly within the ranges."""
+    covered = {offset for start, end in ranges for offset in range(start, end)}
     return [finding for finding in findings if not covered.issuperset(range(finding.start, finding.end))]
 
 
 def mask(text: str, findings: Iterable[Finding]) -> Redacted:
-    """Findings that overlap become one span, of the kind that starts first, is longest, or else was given first."""
+    """Mask the findings in the text.
+
+    Findings that overlap become one span, of the kind that starts first, is longest, or else was given first.
+    """
     merged: list[Finding] = []
     for finding in sorted(findings, key=lambda finding: (finding.start, -finding.end)):
         if merged and finding.start < merged[-1].end:

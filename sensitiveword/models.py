@@ -29,19 +29,21 @@ ChatFailure = Literal["timeout", "rate_limited", "refused", "cut_off", "failed"]
 
 
 class Passage(BaseModel):
-    """POST /redact"""
+    """The request to POST /redact."""
 
     text: str = Field(max_length=MAX_CHARACTERS)
     may_leave: bool = Field(default=False, description="Whether the chat endpoint, if there is one, may see it.")
 
 
 class UserName(BaseModel):
-    """POST /user-name"""
+    """The request to POST /user-name."""
 
     name: str = Field(max_length=MAX_CHARACTERS)
 
 
 class NameVerdict(BaseModel):
+    """The reply from POST /user-name."""
+
     abusive: bool
 
 

@@ -11,12 +11,12 @@ from sensitiveword.settings import ListSettings
 from sensitiveword.tagger.spans import Tagger
 from sensitiveword.words.lexicon import Lexicon
 
-_CAMEL_JOINT = re.compile("(?<=[a-z])(?=[A-Z])")
+_CAMEL_CASE_BOUNDARY = re.compile("(?<=[a-z])(?=[A-Z])")
 _NAME_PUNCTUATION = re.compile(r"[-_.·]")
 
 
 class Redactor:
-    """Safe to share between threads."""
+    """Masks text and checks user names, with no network access. It is safe to share between threads."""
 
     def __init__(self, lists: ListSettings) -> None:
         self._lexicon = Lexicon(lists)
@@ -30,8 +30,8 @@ class Redactor:
         return mask(text, (Finding(*folded.original_span(start, end), kind) for start, end, kind in found))
 
     def is_abusive(self, user_name: str) -> bool:
-        """Reads the name as it stands, and again as the words that its capitals and punctuation suggest."""
-        in_words = _NAME_PUNCTUATION.sub(" ", _CAMEL_JOINT.sub(" ", user_name))
+        """Return whether the name is abusive, either as it stands or split into words at capitals and punctuation."""
+        in_words = _NAME_PUNCTUATION.sub(" ", _CAMEL_CASE_BOUNDARY.sub(" ", user_name))
         if self._lexicon.is_allowed_by_operator(fold(user_name).text):
             return False
         readings = (fold(user_name).text, fold(in_words).text)

@@ -1,3 +1,5 @@
+"""The redaction service's settings, read from the environment."""
+
 from pathlib import Path
 from typing import Self
 
@@ -8,10 +10,12 @@ PREFIX = "KOB_SENSITIVEWORD_"
 
 
 class SetupError(Exception):
-    """Its message tells the operator what to put right."""
+    """A setting or a word list is invalid. The message tells the operator what to fix."""
 
 
 class _Settings(BaseSettings):
+    """Base for settings whose errors name the variable and never quote its value."""
+
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, str_strip_whitespace=True)
 
     @classmethod
@@ -19,18 +23,22 @@ class _Settings(BaseSettings):
         try:
             return cls()
         except ValidationError as error:
-            # Not the error's own text, which quotes the values, and so the key.
+            # The error's own text is not used: it quotes the values, which include the API key.
             first = error.errors()[0]
             setting = "".join(f"{PREFIX}{str(name).upper()}: " for name in first["loc"][:1])
             raise SetupError(f"{setting}{first['msg'].removeprefix('Value error, ')}.") from None
 
 
 class ListSettings(_Settings):
+    """The paths of the operator's own word lists."""
+
     mask_list: Path | None = None
     allow_list: Path | None = None
 
 
 class ChatSettings(_Settings):
+    """The optional OpenAI-compatible chat endpoint."""
+
     chat_url: HttpUrl | None = None
     chat_model: str | None = None
     chat_key: SecretStr | None = None

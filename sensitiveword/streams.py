@@ -11,7 +11,10 @@ _MARGIN = 8_000
 
 
 def redact_stream(redactor: Redactor, source: TextIO, chunk: int = _CHUNK, margin: int = _MARGIN) -> Iterator[str]:
-    """Each chunk is read with a margin of its neighbours, so that what crosses its edge is seen whole."""
+    """Yield the masked text in chunks.
+
+    Each chunk is read with a margin of its neighbours, so that what crosses its edge is seen whole.
+    """
     before, ahead = "", source.read(chunk + margin)
     while len(ahead) == chunk + margin:
         yield redactor.redact(before + ahead).text[len(before) : len(before) + chunk]

@@ -1,4 +1,4 @@
-"""Gap Flyer behind the game interface."""
+"""Gap Flyer's implementation of the game interface."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -10,11 +10,13 @@ from games.interface import RESIGN, Action, BadSetupError, Game, Json, Ranking, 
 
 _PACE_MS = REPORT_TICKS * TICK_MS
 _TAKE_OFF = Turn(seats=(0,), limit_ms=60_000, pace_ms=_PACE_MS)
-"""Shorter, so that a run which nobody starts soon gives the seat back."""
+"""The first turn. Its limit is shorter, so that a run which nobody starts soon frees the player's seat."""
 _IN_FLIGHT = Turn(seats=(0,), limit_ms=300_000, pace_ms=_PACE_MS)
 
 
 class Flyer(Game[Run]):
+    """One player flies a bird through gates, and scores a point for each."""
+
     name = "flyer"
     rules = 1
     seats = 1
@@ -53,5 +55,5 @@ class Flyer(Game[Run]):
         return {"gaps": state.gaps}
 
     def view(self, state: Run, viewer: int | None) -> Json:
-        """With the keys, a board can draw every tick since the view before."""
+        """Return the flight and the latest keys, from which the client draws every tick since the previous view."""
         return state.flight._asdict() | {"keys": state.keys}

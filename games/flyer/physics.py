@@ -1,4 +1,4 @@
-"""One tick of flight. web/src/games/flyer/physics.ts is its twin, and shared vectors hold the two together."""
+"""One tick of flight. web/src/games/flyer/physics.ts does the same, and shared test vectors check that they agree."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,11 +16,13 @@ _FLAP, _COOLDOWN = -20, 2
 
 
 class Flight(NamedTuple):
+    """The bird's state after a tick."""
+
     tick: int = 0
-    """It stops at a crash, and the gates with it."""
+    """The ticks flown. It stops at a crash, and so the gates stop too."""
     y: int = 210
     v: int = 0
-    """In half-pixels a tick, downward."""
+    """The downward velocity, in half-pixels a tick."""
     cooldown: int = 0
     score: int = 0
     cause: str | None = None
@@ -32,7 +34,7 @@ class Flight(NamedTuple):
 
 
 def draw_gaps(seed: int) -> tuple[int, ...]:
-    """The top of each gate's gap."""
+    """Generate the seed's course: the top of each gate's gap."""
     chance = Chance(seed)
     return tuple(_HIGHEST_GAP + chance.below(_LOWEST_GAP - _HIGHEST_GAP + 1) for _ in range(GATES))
 
@@ -42,7 +44,7 @@ def gate_x(gate: int, tick: int) -> int:
 
 
 def gate_ahead(tick: int) -> int:
-    """The first that the bird has not cleared, and so the only one that it can touch."""
+    """Return the first gate that the bird has not cleared, which is the only one that it can touch."""
     return max(0, (_CLEARED_X - gate_x(0, tick)) // (_SPEED * _GATE_TICKS) + 1)
 
 

@@ -1,14 +1,15 @@
-"""The house pilot. It skims the lower lip of each gap, and its aim strays further with every gate."""
+"""Gap Flyer's built-in bot. It flies just above the bottom of each gap, and its aim gets worse with every gate."""
 
 from games.chance import Chance
 from games.flyer.physics import BIRD_SIZE, GAP, advance, gate_ahead
 from games.flyer.run import REPORT_TICKS, Run
 
 _CLEARANCE = 17
-"""A flap climbs 100 pixels and a gap leaves 135 free, so this centres the arc."""
+"""The margin above a gap's bottom. A flap climbs 100 pixels and a gap leaves 135 free, so this centres the arc."""
 
 
 def report(run: Run) -> str:
+    """Return the keys for the next REPORT_TICKS ticks."""
     flight, keys = run.flight, ""
     for _ in range(REPORT_TICKS):
         gate = gate_ahead(flight.tick + 1)

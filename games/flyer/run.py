@@ -1,4 +1,4 @@
-"""A flight as the server learns of it: one report of the keys at a time."""
+"""The server's copy of a flight, which advances by one report of the client's keys at a time."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ REPORT_TICKS = 10
 
 
 class Run(NamedTuple):
+    """The state of a Gap Flyer match."""
+
     gaps: tuple[int, ...]
     flight: Flight = Flight()
     keys: str = ""
@@ -16,11 +18,14 @@ class Run(NamedTuple):
 
 
 def follow(run: Run, keys: str) -> Run:
-    """A short report is the last. That lets a page that is closing hand in its score and need no answer."""
+    """Apply one report of keys to the run.
+
+    A short report ends the run, so a page that is closing can submit its score without waiting for a reply.
+    """
     flight = run.flight
     for key in keys:
         flight = advance(flight, key == "1", run.gaps)
-    # No key changes a fall, so the verdict does not wait for it.
+    # No key changes a fall, so the result does not wait for it.
     while flight.falling:
         flight = advance(flight, False, run.gaps)
     if len(keys) < REPORT_TICKS and not flight.cause:

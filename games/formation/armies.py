@@ -1,4 +1,4 @@
-"""Who fights, and where each formation puts them. Stored matches name these formations, so none may change."""
+"""The two armies and their formations. Stored matches name these formations, so none may change."""
 
 from enum import StrEnum
 
@@ -9,6 +9,8 @@ FIGURE = 100
 
 
 class Army(StrEnum):
+    """The two sides of a battle."""
+
     LEFT = "left"
     RIGHT = "right"
 
@@ -36,4 +38,4 @@ FORMATIONS: dict[Army, dict[str, tuple[Point, ...]]] = {
         "geese": tuple((640 + 60 * i, 710 - 85 * i) for i in (1, 3, 5, 7, 0, 2, 4, 6)),
     },
 }
-"""Each lists its places in the order of `KINDS`. An army's first is its default."""
+"""Each army's formations by name, the default first. A formation lists its places in the order of `KINDS`."""

@@ -1,4 +1,4 @@
-"""Formation Battle behind the game interface. Its one seat chooses the formations and then only watches."""
+"""Formation Battle's implementation of the game interface."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -18,17 +18,19 @@ _SCENE: Json = {
 }
 
 
-def _onlooker(seat: int) -> Pilot[Battle]:
+def _idle_pilot(seat: int) -> Pilot[Battle]:
     return lambda battle: None
 
 
 class Formation(Game[Battle]):
+    """One player chooses both armies' formations, and then only watches."""
+
     name = "formation"
     rules = 1
     seats = 1
     timing = Timing.TICKS
     ranking = None
-    pilots = MappingProxyType({"onlooker": _onlooker})
+    pilots = MappingProxyType({"onlooker": _idle_pilot})
     menu = MappingProxyType(
         {"scene": _SCENE, "tick_ms": _TICK_MS}
         | {army.value: [{"name": name, "places": at} for name, at in FORMATIONS[army].items()] for army in Army}
@@ -51,7 +53,7 @@ class Formation(Game[Battle]):
         return advance(state)
 
     def result(self, state: Battle) -> Result | None:
-        """The cause names the winning army, and the score is its survivors."""
+        """Return the result, whose cause names the winning army and whose score counts its survivors."""
         if not (winner := state.winner):
             return None
         return Result((1,), (sum(unit.died_at is None for unit in state.units),), (f"{winner}_won",), state.tick)
@@ -63,7 +65,7 @@ class Formation(Game[Battle]):
         return _SCENE
 
     def view(self, state: Battle, viewer: int | None) -> Json:
-        """A unit is [x, y, foe, ticks since its death], or null once its corpse is gone."""
+        """Return the winner and the units, each as [x, y, foe, ticks since its death], or null once it is gone."""
         units = [
             (unit.x, unit.y, unit.foe, None if unit.died_at is None else state.tick - unit.died_at)
             if state.shows(unit)

@@ -18,22 +18,26 @@ _STRIDE_X, _STRIDE_Y = 10, 5
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    """One fighter of an army."""
+
     army: Army
     kind: str
     x: int
     y: int
     acts_at: int
     foe: int | None = None
-    """Whom it last went for, or who killed it."""
+    """The id of its latest target, or of its killer."""
     died_at: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Battle:
+    """The state of a Formation Battle match."""
+
     units: tuple[Unit, ...]
-    """A unit's index is its id, and the dead keep theirs."""
+    """All units. A unit's index is its id, and the dead keep theirs."""
     seed: int
-    """Of the next tick's draws."""
+    """The seed of the next tick's random numbers."""
     tick: int = 0
 
     def shows(self, unit: Unit) -> bool:
@@ -56,7 +60,7 @@ def line_up(seed: int, places: Mapping[Army, Sequence[Point]]) -> Battle:
 
 
 def advance(battle: Battle) -> Battle:
-    """Units act by ascending id, and each sees what those before it did."""
+    """Play one tick. Units act by ascending id, and each sees what those before it did."""
     tick, units, chance = battle.tick + 1, list(battle.units), Chance(battle.seed)
     for own, unit in enumerate(units):
         if unit.died_at is not None or unit.acts_at > tick or (foe := _nearest_enemy(unit, units)) is None:

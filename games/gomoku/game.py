@@ -1,4 +1,4 @@
-"""Gomoku behind the game interface."""
+"""Gomoku's implementation of the game interface."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import Any
 from games.chance import Chance
 from games.gomoku.house import champion, easy, medium
 from games.gomoku.openings import draw_opening
-from games.gomoku.rules import SIZE, Position, place, refusal
+from games.gomoku.rules import SIZE, Position, place, why_illegal
 from games.interface import RESIGN, Action, BadSetupError, Game, Json, Result, Turn
 
 _TURNS = [Turn(seats=(seat,), limit_ms=60_000, pace_ms=300) for seat in (0, 1)]
@@ -17,6 +17,8 @@ _WRITTEN_POINT = re.compile(r"[(\[]?\s*(-?\d{1,9})(?:\s*,\s*|\s+)(-?\d{1,9})\s*[
 
 
 class Gomoku(Game[Position]):
+    """Black and white place stones in turn, and five or more in a line win."""
+
     name = "gomoku"
     rules = 1
     seats = 2
@@ -34,12 +36,12 @@ class Gomoku(Game[Position]):
             raise BadSetupError("an opening is a list of points")
         position = Position(tiebreak=Chance(seed).below(2**31))
         for point in opening:
-            if why := refusal(position, point):
+            if why := why_illegal(position, point):
                 raise BadSetupError(f"in the opening, {why}")
             position = place(position, (point[0], point[1]))
             if any(position.causes):
                 raise BadSetupError("the opening already ends the match")
-        return replace(position, given=len(opening))
+        return replace(position, opening_stones=len(opening))
 
     def series_options(self, seed: int) -> Json:
         return {"opening": draw_opening(seed)}
@@ -48,7 +50,7 @@ class Gomoku(Game[Position]):
         return _TURNS[state.mover]
 
     def check(self, state: Position, seat: int, action: Action) -> str | None:
-        return refusal(state, action) if seat == state.mover else "it is the other player's turn"
+        return why_illegal(state, action) if seat == state.mover else "it is the other player's turn"
 
     def step(self, state: Position, actions: Sequence[Action | None]) -> Position:
         if RESIGN in actions:
@@ -65,7 +67,7 @@ class Gomoku(Game[Position]):
         return Result(places, (len(state.stones[::2]), len(state.stones[1::2])), state.causes, state.steps)
 
     def counts(self, result: Result) -> bool:
-        """Always. If leaving before one's first stone were free, a player could take only the games as black."""
+        """Count every match. If leaving before one's first stone were free, a player could play only as black."""
         return True
 
     def scene(self, state: Position) -> Json:

@@ -10,7 +10,10 @@ _REACH = 3
 
 
 def draw_opening(seed: int) -> list[list[int]]:
-    """Two stones each near the centre. No two of a colour share a window, so neither side starts with an attack."""
+    """Draw two stones of each colour near the centre.
+
+    No two of a colour share a window of five points, so neither side starts with an attack.
+    """
     chance = Chance(seed)
     while True:
         stones = [[middle - _REACH + chance.below(2 * _REACH + 1) for middle in CENTRE] for _ in range(_STONES)]

@@ -1,4 +1,4 @@
-"""Placing a stone, and judging what it made."""
+"""Gomoku's rules: where a stone may go, and whether it ends the match."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,18 +9,21 @@ CENTRE = (SIZE // 2, SIZE // 2)
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 Point = tuple[int, int]
-"""Row, column."""
+"""A point of the board, as (row, column)."""
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """The state of a Gomoku match."""
+
     tiebreak: int
-    """For bots to break ties with. The rules never read it."""
+    """A seed for bots to break ties with. The rules never read it."""
     stones: tuple[Point, ...] = ()
-    """In the order played, so black's are at the even places."""
-    given: int = 0
-    """How many of them were there at the start."""
+    """The stones in the order played, so black's are at the even indexes."""
+    opening_stones: int = 0
+    """How many of the stones were on the board at the start."""
     line: tuple[Point, ...] | None = None
+    """The winning line, if there is one."""
     causes: tuple[str | None, str | None] = (None, None)
 
     @property
@@ -29,15 +32,15 @@ class Position:
 
     @property
     def steps(self) -> int:
-        return len(self.stones) - self.given
+        return len(self.stones) - self.opening_stones
 
 
 def on_board(row: int, column: int) -> bool:
     return 0 <= row < SIZE and 0 <= column < SIZE
 
 
-def refusal(position: Position, point: object) -> str | None:
-    """Why no stone can go there, or None."""
+def why_illegal(position: Position, point: object) -> str | None:
+    """Return why no stone can be placed on `point`, or None if one can."""
     if not isinstance(point, list | tuple) or len(point) != 2 or any(type(number) is not int for number in point):
         return "a move is [row, column], two whole numbers"
     if not on_board(*point):
@@ -54,11 +57,11 @@ def place(position: Position, point: Point) -> Position:
         causes = ("five", None) if position.mover else (None, "five")
     elif len(stones) == SIZE * SIZE:
         causes = ("full", "full")
-    return Position(position.tiebreak, stones, position.given, line, causes)
+    return Position(position.tiebreak, stones, position.opening_stones, line, causes)
 
 
 def _winning_run(own: Collection[Point], point: Point) -> tuple[Point, ...] | None:
-    """From end to end. Of two made at once, the longer."""
+    """Return the whole winning line through `point`, if any. Of two made at once, it is the longer."""
     run = max((_run(own, point, direction) for direction in DIRECTIONS), key=len)
     return run if len(run) >= FIVE else None
 

@@ -1,4 +1,4 @@
-"""Arena Royale behind the game interface."""
+"""Arena Royale's implementation of the game interface."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -13,7 +13,7 @@ from games.royale.heroes import EMOTES, KINDS, STORM
 from games.royale.maps import MAPS
 from games.royale.pilot import Bot
 from games.royale.rules import advance, begin
-from games.royale.views import live_view, whole_view
+from games.royale.views import full_view, live_view
 from games.royale.world import World
 
 TICK_MS = 50
@@ -45,6 +45,8 @@ def _rows(map_name: str) -> list[str]:
 
 
 class Royale(Game[World]):
+    """Two to ten heroes fight in real time until one is left."""
+
     name = "royale"
     rules = 1
     seats, fewest_seats = 10, 2
@@ -87,7 +89,7 @@ class Royale(Game[World]):
             return None
         places = tuple(hero.place or 1 for hero in state.heroes)
         causes = tuple(hero.hurt_by[0] if hero.place and hero.hurt_by else None for hero in state.heroes)
-        # Otherwise giving up at once in a room for two would earn eight.
+        # Otherwise giving up at once in a room for two would earn eight trophies.
         trophies = (TROPHIES[place - 1] * (cause != "resigned") for place, cause in zip(places, causes, strict=True))
         return Result(places, tuple(trophies), causes, state.tick)
 
@@ -103,4 +105,4 @@ class Royale(Game[World]):
         return live_view(state, viewer)
 
     def replay_view(self, state: World) -> Json:
-        return whole_view(state)
+        return full_view(state)

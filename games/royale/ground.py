@@ -9,14 +9,14 @@ COLUMNS, ROWS, TILE, BORDER = 50, 40, 300, 3
 FLOOR, BUSH, WALL, CRATE, OUTSIDE = b".*#o "
 SPEED = 25
 BODY = 100
-"""Half the side of the square that walls stop."""
-_CORNER_HELP = 125
+"""Half the side of a hero's or pet's square collision box."""
+_CORNER_SLIDE = 125
 _SOLID = frozenset((WALL, CRATE, OUTSIDE))
 
 
 @cache
 def tiles_of(name: str) -> bytes:
-    """Row by row."""
+    """Return the map's tiles with their border, row by row."""
     edge = [""] * BORDER
     return "".join(row.center(COLUMNS) for row in (*edge, *MAPS[name].split(), *edge)).encode()
 
@@ -31,7 +31,7 @@ def centre_of(tile: int) -> tuple[int, int]:
 
 
 def ring_of(tile: int) -> int:
-    """0 for the outermost."""
+    """Return the tile's distance from the edge of the grid, which is 0 for the outermost ring."""
     row, column = divmod(tile, COLUMNS)
     return min(row, column, ROWS - 1 - row, COLUMNS - 1 - column)
 
@@ -45,13 +45,14 @@ def in_bounds(x: int, y: int) -> bool:
 
 
 def fits(tiles: bytes, x: int, y: int) -> bool:
+    """Return whether a body at (x, y) overlaps no solid tile."""
     left, right = (x - BODY) // TILE, (x + BODY - 1) // TILE
     top, bottom = (y - BODY) // TILE * COLUMNS, (y + BODY - 1) // TILE * COLUMNS
     return _SOLID.isdisjoint((tiles[top + left], tiles[top + right], tiles[bottom + left], tiles[bottom + right]))
 
 
 def nearest_fit(tiles: bytes, x: int, y: int) -> tuple[int, int]:
-    """That point, or else the middle of the nearest open tile."""
+    """Return (x, y) if a body fits there, or else the centre of the nearest open tile."""
     if fits(tiles, x, y):
         return x, y
     open_ground = (centre_of(tile) for tile in range(len(tiles)) if tiles[tile] not in _SOLID)
@@ -59,14 +60,17 @@ def nearest_fit(tiles: bytes, x: int, y: int) -> tuple[int, int]:
 
 
 def walk(tiles: bytes, x: int, y: int, dx: int, dy: int) -> tuple[int, int]:
-    """One tick. Each axis is stopped on its own, and walking straight at a corner slides round it."""
+    """Return the position after one tick of walking.
+
+    Each axis is blocked separately, and walking straight at a corner slides round it.
+    """
     start = x, y
     if dx and fits(tiles, x + dx * SPEED, y):
         x += dx * SPEED
     if dy and fits(tiles, x, y + dy * SPEED):
         y += dy * SPEED
     if (x, y) == start and bool(dx) != bool(dy):
-        for aside in range(SPEED, _CORNER_HELP + 1, SPEED):
+        for aside in range(SPEED, _CORNER_SLIDE + 1, SPEED):
             for across_x, across_y in (dy, dx), (-dy, -dx):
                 gets_past = fits(tiles, x + dx * SPEED + across_x * aside, y + dy * SPEED + across_y * aside)
                 if gets_past and fits(tiles, x + across_x * SPEED, y + across_y * SPEED):

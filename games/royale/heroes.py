@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Volley:
+    """Pellets that are fired at the same time."""
+
     pellets: int
-    """Fired at once."""
+    """How many pellets are fired at once."""
     apart: int
+    """The angle between neighbouring pellets."""
     reach: int
     speed: int
     breaks_walls: bool = False
@@ -15,13 +18,16 @@ class Volley:
 
 @dataclass(frozen=True, slots=True)
 class Kind:
+    """The statistics of one kind of hero. The field names are sent to the client."""
+
     name: str
     hp: int
     damage: int
     volley: Volley
     volleys: int
-    """In one attack."""
+    """How many volleys one attack fires."""
     between: int
+    """The ticks between the volleys of an attack."""
     cooldown: int
     super_cost: int
     super_reach: int

@@ -1,7 +1,7 @@
 """The playable ground of the three maps: `#` is a wall, `*` a bush and `o` a crate."""
 
 SPAWNS = ((8, 1), (21, 1), (35, 1), (42, 10), (42, 23), (35, 32), (22, 32), (8, 32), (1, 23), (1, 10))
-"""Column and row within any of them, clockwise."""
+"""The spawn points of every map, clockwise, as (column, row)."""
 
 MAPS = {
     "orchard": """

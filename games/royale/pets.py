@@ -1,4 +1,4 @@
-"""A tamer's pet."""
+"""How a tamer's pet chases and bites enemies."""
 
 from games.royale.geometry import squared
 from games.royale.ground import tile_at, walk
@@ -10,7 +10,7 @@ from games.royale.world import Event, Pet, World
 _CHOOSES_EVERY, _BITES_EVERY = 20, 10
 
 
-def prowl(world: World, pet: Pet) -> None:
+def advance_pet(world: World, pet: Pet) -> None:
     if (world.tick - pet.born) % _CHOOSES_EVERY == 0:
         _choose_prey(world, pet)
     prey = None if pet.prey is None else world.heroes[pet.prey]

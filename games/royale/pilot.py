@@ -1,4 +1,4 @@
-"""The house bot. It sees what a player in its seat would, and is no part of the rules."""
+"""Arena Royale's built-in bot. It uses only what a player in its seat would see, and is not part of the rules."""
 
 import math
 from collections.abc import Iterable
@@ -14,15 +14,20 @@ from games.royale.world import Hero, World
 _PLANS_EVERY, _ATTACKS_EVERY, _SIDESTEP_TICKS = 20, 10, 10
 _CHASES_WITHIN = 5000
 _OPENING_TICKS, _OPENING_WITHIN = 500, 1200
-"""Neighbours start within chasing range, so without a time for looting half would fall in six seconds."""
-_WOBBLE = 12
-"""Half degrees either way. With perfect aim it is no fun to meet."""
+"""How long bots loot at the start, and their chasing range meanwhile.
+
+Neighbours start within the usual range, so otherwise half of them would be out in six seconds.
+"""
+_AIM_ERROR = 12
+"""The largest aiming error, in half degrees either way. A bot with perfect aim is no fun to play against."""
 _SIGHT_STEP = 100
 _INNERMOST_RING = ROWS // 2 - 1
 _BY_RING = sorted(range(COLUMNS * ROWS), key=ring_of, reverse=True)
 
 
 class Bot:
+    """Plays one seat: flees the poison, chases enemies, collects cubes and breaks crates."""
+
     def __init__(self, seat: int) -> None:
         self._seat, self._chance = seat, Chance(seat)
         self._prey: int | None = None
@@ -35,14 +40,14 @@ class Bot:
     def __call__(self, world: World) -> Json | None:
         hero = world.heroes[self._seat]
         action: Json = {}
-        # Offset by seat, so that no one tick bears all the planning.
-        beat = world.tick + 2 * self._seat
-        if beat % _PLANS_EVERY == 0 or world.tick == 0:
+        # Offset by seat, so that the bots do not all plan on the same tick.
+        phase = world.tick + 2 * self._seat
+        if phase % _PLANS_EVERY == 0 or world.tick == 0:
             self._plan(world, hero)
         target = self._target(world)
         if (move := self._move(world, hero, target)) != hero.move:
             action["move"] = list(move)
-        if beat % _ATTACKS_EVERY == 0 and target:
+        if phase % _ATTACKS_EVERY == 0 and target:
             action |= self._attack(world, hero, target)
         if any(each.out_at == world.tick and each.hurt_by == ("shot", self._seat) for each in world.heroes):
             action["emote"] = EMOTES.index(self._chance.pick(("happy", "good_game", "relieved")))
@@ -68,7 +73,7 @@ class Bot:
         self._goal = centre_of(self._route[0]) if self._route else None
 
     def _head_for(self, world: World, hero: Hero, points: Iterable[tuple[int, int]]) -> bool:
-        """The nearest on foot that is clear of the poison, if there is one."""
+        """Set a route to the nearest reachable point outside the poison, and return whether there is one."""
         here, goals = tile_at(hero.x, hero.y), {tile_at(*at): at for at in points if not world.is_poisoned(*at)}
         self._route = find_route(world.tiles, here, goals) if goals else ()
         self._goal = goals.get(self._route[0] if self._route else here)
@@ -96,16 +101,16 @@ class Bot:
     def _attack(self, world: World, hero: Hero, target: tuple[int, int]) -> Json:
         dx, dy = target[0] - hero.x, target[1] - hero.y
         # It stands still for a crate, so it takes better aim.
-        wobble = self._chance.below(2 * _WOBBLE + 1) - _WOBBLE if self._prey is not None else 0
-        angle = (round(math.atan2(dy, dx) / math.tau * TURN) + wobble) % TURN
-        deeds: Json = {}
+        error = self._chance.below(2 * _AIM_ERROR + 1) - _AIM_ERROR if self._prey is not None else 0
+        angle = (round(math.atan2(dy, dx) / math.tau * TURN) + error) % TURN
+        action: Json = {}
         if (in_range := _can_hit(world, hero, target, hero.kind.volley.reach)) and hero.ammo:
-            deeds["attack"] = angle
-        # A leap at someone within arm's reach would carry it far past them.
+            action["attack"] = angle
+        # A leap would overshoot a close target.
         worth_it = 2000**2 < squared(dx, dy) < 4000**2 if hero.kind is BRUISER else in_range
         if worth_it and self._prey is not None and not self._fleeing and hero.charge >= hero.kind.super_cost:
-            deeds["cast"] = angle
-        return deeds
+            action["cast"] = angle
+        return action
 
 
 def _crates(tiles: bytes) -> Iterable[int]:

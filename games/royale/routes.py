@@ -1,4 +1,7 @@
-"""Finding a way round the walls, for pets and house bots. A set of tiles is one integer, so a ring is four shifts."""
+"""Pathfinding for pets and house bots, by breadth-first search.
+
+A set of tiles is one integer, so each ring of the search takes four shifts.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,7 +21,7 @@ def _open_tiles(tiles: bytes) -> int:
 
 
 def find_route(tiles: bytes, start: int, goals: Iterable[int]) -> Route:
-    """To the nearest goal on foot, which may itself be solid. Empty if it is here, or none can be reached."""
+    """Return the route to the nearest goal, which may be solid. It is empty at a goal, or if none is reachable."""
     wanted, walkable = sum(1 << goal for goal in set(goals)), _open_tiles(tiles)
     rings, seen = [1 << start], 1 << start
     while not (found := rings[-1] & wanted):
@@ -38,7 +41,7 @@ def find_route(tiles: bytes, start: int, goals: Iterable[int]) -> Route:
 
 
 def follow(route: Route, x: int, y: int, goal: tuple[int, int]) -> tuple[Route, int, int]:
-    """What is left of the route, and the way to walk now. With none left, that is straight at the goal."""
+    """Return the rest of the route and the direction to walk in, which is straight at the goal once the route ends."""
     here = tile_at(x, y)
     if here in route[-2:]:
         route = route[: route.index(here)]

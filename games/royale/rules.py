@@ -1,4 +1,4 @@
-"""One tick, as named stages. Nobody is out until its end, so those who fall together share a place."""
+"""One tick, as named stages. Heroes are eliminated only at its end, so those who die together share a place."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from games.royale.geometry import TURN, squared
 from games.royale.ground import BORDER, COLUMNS, centre_of, nearest_fit, tiles_of, walk
 from games.royale.heroes import AMMO, CUBE_HP, RELOAD_TICKS, Kind
 from games.royale.maps import SPAWNS
-from games.royale.pets import prowl
-from games.royale.shots import fire, fly, hurt
-from games.royale.supers import cast, is_airborne, rush_on
+from games.royale.pets import advance_pet
+from games.royale.shots import advance_shots, fire, hurt
+from games.royale.supers import advance_rush, cast, is_airborne
 from games.royale.world import Event, Hero, World
 
 PICKUP_RADIUS = 200
-CALM_TICKS, HEALS_EVERY, HEAL_PERCENT = 100, 20, 13
+HEAL_DELAY_TICKS, HEALS_EVERY, HEAL_PERCENT = 100, 20, 13
 POISONS_EVERY, POISON_DAMAGE = 20, 1000
 FACES_AIM_TICKS = 10
 _FACINGS = {
@@ -24,7 +24,7 @@ _FACINGS = {
 
 
 def begin(chance: Chance, map_name: str, kinds: Sequence[Kind]) -> World:
-    """The heroes are spread evenly round the edge, in an order drawn by lot."""
+    """Return the initial world, with the heroes spread evenly round the edge in random order."""
     first = chance.below(len(SPAWNS))
     spawns = [SPAWNS[(first + number * len(SPAWNS) // len(kinds)) % len(SPAWNS)] for number in range(len(kinds))]
     heroes = []
@@ -39,27 +39,27 @@ def advance(before: World, actions: Sequence[Action | None]) -> World:
     world = before.next_tick()
     alive = world.alive()
     for hero in alive:
-        _play(world, hero, actions[hero.seat])
+        _advance_hero(world, hero, actions[hero.seat])
     for pet in world.pets:
-        prowl(world, pet)
-    fly(world)
+        advance_pet(world, pet)
+    advance_shots(world)
     for hero in alive:
         if hero.hp > 0:
             _pick_up(world, hero)
             _poison_or_heal(world, hero)
-    _bury(world, alive)
-    _hide(world)
+    _eliminate(world, alive)
+    _update_hidden(world)
     return world
 
 
-def _play(world: World, hero: Hero, action: Action | None) -> None:
+def _advance_hero(world: World, hero: Hero, action: Action | None) -> None:
     if action == RESIGN:
         hero.hp, hero.hurt_by = 0, ("resigned", None)
         return
     if action:
-        _obey(world, hero, action)
+        _apply_action(world, hero, action)
     if hero.rush:
-        rush_on(world, hero, hero.rush)
+        advance_rush(world, hero, hero.rush)
     elif hero.move != (0, 0):
         hero.x, hero.y = walk(world.tiles, hero.x, hero.y, *hero.move)
         if world.tick - max(hero.attacked_at, hero.cast_at) >= FACES_AIM_TICKS:
@@ -68,14 +68,14 @@ def _play(world: World, hero: Hero, action: Action | None) -> None:
     _reload(world, hero)
 
 
-def _obey(world: World, hero: Hero, action: Json) -> None:
-    """What the hero cannot do just now is passed over."""
+def _apply_action(world: World, hero: Hero, action: Json) -> None:
+    """Apply a player's action, ignoring any part that the hero cannot do just now."""
     if "move" in action:
         hero.move = action["move"][0], action["move"][1]
     if "emote" in action:
         hero.emote = action["emote"], world.tick
     if "n" in action:
-        hero.heard = action["n"], world.tick
+        hero.last_input = action["n"], world.tick
     if "cast" in action and not hero.rush:
         cast(world, hero, action["cast"])
     if (
@@ -115,14 +115,14 @@ def _pick_up(world: World, hero: Hero) -> None:
 def _poison_or_heal(world: World, hero: Hero) -> None:
     if world.tick % POISONS_EVERY == 0 and world.is_poisoned(hero.x, hero.y):
         hurt(world, hero, POISON_DAMAGE, "poison", None)
-    calm = world.tick - max(hero.attacked_at, hero.cast_at, hero.hurt_at) - CALM_TICKS
+    calm = world.tick - max(hero.attacked_at, hero.cast_at, hero.hurt_at) - HEAL_DELAY_TICKS
     if hero.hp < hero.max_hp and calm >= 0 and calm % HEALS_EVERY == 0:
         gain = min(hero.max_hp - hero.hp, hero.max_hp * HEAL_PERCENT // 100)
         hero.hp += gain
         world.events.append(Event("heal", hero.x, hero.y, gain, hero))
 
 
-def _bury(world: World, alive: list[Hero]) -> None:
+def _eliminate(world: World, alive: list[Hero]) -> None:
     fallen = [hero for hero in alive if hero.hp <= 0]
     for hero in fallen:
         hero.place, hero.out_at, hero.hidden = len(alive) - len(fallen) + 1, world.tick, False
@@ -131,7 +131,7 @@ def _bury(world: World, alive: list[Hero]) -> None:
     world.pets = [pet for pet in world.pets if pet.hp > 0 and not world.heroes[pet.seat].place]
 
 
-def _hide(world: World) -> None:
+def _update_hidden(world: World) -> None:
     for hero in world.alive():
         hero.hidden = not is_airborne(hero) and world.is_covered(hero, max(hero.attacked_at, hero.cast_at))
     for pet in world.pets:

@@ -1,4 +1,4 @@
-"""Shots, and the harm that they do."""
+"""Firing and moving shots, and dealing damage."""
 
 from games.royale.geometry import TURN, along, squared
 from games.royale.ground import CRATE, WALL, centre_of, is_solid, tile_at
@@ -17,9 +17,9 @@ def fire(world: World, hero: Hero, volley: Volley, angle: int) -> None:
         world.shots_fired += 1
 
 
-def fly(world: World) -> None:
+def advance_shots(world: World) -> None:
     bodies: list[Hero | Pet] = [*world.alive(), *world.pets]
-    world.shots = [flown for shot in world.shots if (flown := _fly(world, shot, bodies))]
+    world.shots = [flown for shot in world.shots if (flown := _advance_shot(world, shot, bodies))]
 
 
 def hurt(world: World, body: Hero | Pet, damage: int, cause: str, by: int | None) -> None:
@@ -31,8 +31,8 @@ def hurt(world: World, body: Hero | Pet, damage: int, cause: str, by: int | None
         _charge(world.heroes[by], damage)
 
 
-def _fly(world: World, shot: Shot, bodies: list[Hero | Pet]) -> Shot | None:
-    """None once it is spent."""
+def _advance_shot(world: World, shot: Shot, bodies: list[Hero | Pet]) -> Shot | None:
+    """Move a shot for one tick. Return None if it hits something or reaches its range."""
     stride = min(shot.volley.speed, shot.volley.reach - shot.flown)
     x, y = along(shot.x, shot.y, shot.angle, shot.flown)
     span = stride + HIT_RADIUS + 1
@@ -41,7 +41,7 @@ def _fly(world: World, shot: Shot, bodies: list[Hero | Pet]) -> Shot | None:
     for part in range(1, parts + 1):
         x, y = along(shot.x, shot.y, shot.angle, shot.flown + stride * part // parts)
         if is_solid(world.tiles, tile := tile_at(x, y)):
-            _strike(world, shot, tile)
+            _hit_tile(world, shot, tile)
             return None
         for body in near:
             if body.hp > 0 and squared(body.x - x, body.y - y) <= HIT_RADIUS**2:
@@ -50,19 +50,19 @@ def _fly(world: World, shot: Shot, bodies: list[Hero | Pet]) -> Shot | None:
     return shot._replace(flown=shot.flown + stride) if shot.flown + stride < shot.volley.reach else None
 
 
-def _strike(world: World, shot: Shot, tile: int) -> None:
+def _hit_tile(world: World, shot: Shot, tile: int) -> None:
     if world.tiles[tile] == WALL and shot.volley.breaks_walls:
         world.clear(tile)
     elif world.tiles[tile] == CRATE:
         _charge(world.heroes[shot.seat], shot.damage)
         world.events.append(Event("crate", *centre_of(tile), shot.damage))
-        world.cracked[tile] = world.cracked.get(tile, CRATE_HP) - shot.damage
-        if world.cracked[tile] <= 0:
-            del world.cracked[tile]
+        world.crate_hp[tile] = world.crate_hp.get(tile, CRATE_HP) - shot.damage
+        if world.crate_hp[tile] <= 0:
+            del world.crate_hp[tile]
             world.clear(tile)
             world.cubes += (centre_of(tile),)
 
 
 def _charge(hero: Hero, damage: int) -> None:
-    if not hero.place:  # Its shots outlive it, but earlier states share what is left of it.
+    if not hero.place:  # An eliminated hero's shots fly on, but it is shared with earlier states, so must not change.
         hero.charge = min(hero.kind.super_cost, hero.charge + damage)

@@ -1,4 +1,4 @@
-"""Casting, and the leaps and dashes that follow."""
+"""The heroes' super abilities: casting them, and the leaps and dashes that follow."""
 
 from games.royale.geometry import along
 from games.royale.ground import COLUMNS, WALL, fits, in_bounds, nearest_fit, tile_at
@@ -7,7 +7,7 @@ from games.royale.shots import fire
 from games.royale.world import Event, Hero, Pet, Rush, World
 
 _DASH_PARTS = 8
-"""Of each tick, so that a dash ends close to what stops it."""
+"""The sub-steps in each tick of a dash, so that it ends close to what stops it."""
 
 
 def cast(world: World, hero: Hero, angle: int) -> None:
@@ -25,7 +25,7 @@ def cast(world: World, hero: Hero, angle: int) -> None:
         hero.rush = Rush(hero.x, hero.y, angle, world.tick)
 
 
-def rush_on(world: World, hero: Hero, rush: Rush) -> None:
+def advance_rush(world: World, hero: Hero, rush: Rush) -> None:
     (_dash if hero.kind is DASHER else _leap)(world, hero, rush, world.tick - rush.began + 1)
 
 

@@ -1,4 +1,4 @@
-"""What each viewer is sent. Rows are lists, since twenty frames a second must stay small."""
+"""The views sent to players and spectators. Objects are sent as lists, to keep twenty frames a second small."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,24 +14,24 @@ _ATTACK_POSE_TICKS = 6
 
 
 def live_view(world: World, seat: int | None) -> Json:
-    if world.shown is None:
-        world.shown = _view(world, lambda body: not body.hidden)
+    if world.public_view is None:
+        world.public_view = _view(world, lambda body: not body.hidden)
     if seat is None or (hero := world.heroes[seat]).place:
-        return world.shown
+        return world.public_view
     in_hiding = hero.hidden or any(pet.hidden for pet in world.pets if pet.seat == seat)
-    seen = _view(world, lambda body: not body.hidden or body.seat == seat) if in_hiding else world.shown
+    seen = _view(world, lambda body: not body.hidden or body.seat == seat) if in_hiding else world.public_view
     you = {
         "ammo": hero.ammo,
         "reloading": hero.reloading,
         "cooldown": max(0, hero.attacked_at + hero.kind.cooldown - world.tick),
         "charge": hero.charge,
         "move": hero.move,
-        "heard": hero.heard,
+        "heard": hero.last_input,
     }
     return seen | {"you": you}
 
 
-def whole_view(world: World) -> Json:
+def full_view(world: World) -> Json:
     return _view(world, lambda body: True)
 
 
@@ -51,7 +51,7 @@ def _view(world: World, sees: Callable[[Hero | Pet], bool]) -> Json:
             for shot in world.shots
         ],
         "cubes": world.cubes,
-        "cracked": list(world.cracked.items()),
+        "cracked": list(world.crate_hp.items()),
         "cleared": world.cleared,
         "events": [
             (

@@ -15,7 +15,7 @@ TICKS_A_RING = 400
 
 
 class Rush(NamedTuple):
-    """A leap or a dash."""
+    """A leap or a dash in progress: its starting point, direction and first tick."""
 
     x: int
     y: int
@@ -25,6 +25,8 @@ class Rush(NamedTuple):
 
 @dataclass(slots=True)
 class Hero:
+    """One player's character. Fields that end in `_at` are ticks."""
+
     seat: int
     kind: Kind
     x: int
@@ -43,19 +45,21 @@ class Hero:
     cast_at: int = LONG_AGO
     hurt_at: int = LONG_AGO
     hurt_by: tuple[str, int | None] | None = None
-    """The cause, and whose doing it was."""
+    """The cause of the latest damage, and the seat that dealt it."""
     rush: Rush | None = None
     emote: tuple[int, int] = (0, LONG_AGO)
-    heard: tuple[int, int] = (0, 0)
-    """The number of its client's latest input, and the tick that played it."""
+    last_input: tuple[int, int] = (0, 0)
+    """The sequence number of the client's latest input, and the tick that applied it."""
     hidden: bool = False
     place: int = 0
-    """0 until it is out."""
+    """The hero's final place, or 0 until it is eliminated."""
     out_at: int = 0
 
 
 @dataclass(slots=True)
 class Pet:
+    """A tamer's pet. `seat` is its owner's, and `prey` is the seat that it chases."""
+
     seat: int
     x: int
     y: int
@@ -68,11 +72,13 @@ class Pet:
 
 
 class Shot(NamedTuple):
+    """A pellet in flight."""
+
     id: int
     seat: int
     x: int
     y: int
-    """Where it was fired."""
+    """With `x`, the point that it was fired from."""
     angle: int
     volley: Volley
     damage: int
@@ -80,18 +86,20 @@ class Shot(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something to show or to sound, on this tick alone."""
+    """Something for the client to show or play a sound for, on this tick only."""
 
     kind: str
     x: int
     y: int
     amount: int = 0
     subject: Hero | Pet | None = None
-    """Nobody is told who cannot see it."""
+    """The hero or pet concerned. Only viewers who can see it get the event."""
 
 
 @dataclass(slots=True)
 class World:
+    """The state of an Arena Royale match."""
+
     map: str
     tiles: bytes
     heroes: list[Hero]
@@ -100,12 +108,12 @@ class World:
     shots: list[Shot] = field(default_factory=list)
     shots_fired: int = 0
     cubes: tuple[tuple[int, int], ...] = ()
-    cracked: dict[int, int] = field(default_factory=dict)
+    crate_hp: dict[int, int] = field(default_factory=dict)
     """The HP of each crate that has been hit, by tile."""
     cleared: tuple[int, ...] = ()
     events: list[Event] = field(default_factory=list)
-    shown: dict[str, Any] | None = field(default=None, compare=False, repr=False)
-    """What everyone sees, kept because each seat's view needs it."""
+    public_view: dict[str, Any] | None = field(default=None, compare=False, repr=False)
+    """The cached view of what everyone sees, which each seat's view builds on."""
 
     def next_tick(self) -> "World":
         heroes = [hero if hero.place else Hero(*_OF_HERO(hero)) for hero in self.heroes]
@@ -119,7 +127,7 @@ class World:
             self.shots.copy(),
             self.shots_fired,
             self.cubes,
-            self.cracked.copy(),
+            self.crate_hp.copy(),
             self.cleared,
         )
 
@@ -132,11 +140,11 @@ class World:
     def is_poisoned(self, x: int, y: int) -> bool:
         return ring_of(tile_at(x, y)) < self.poison_rings()
 
-    def is_covered(self, body: Hero | Pet, loud_at: int) -> bool:
-        """In a bush, quiet of late, and with no enemy near."""
+    def is_covered(self, body: Hero | Pet, attacked_at: int) -> bool:
+        """Return whether the body is in a bush, has not attacked lately, and has no enemy near."""
         return (
             self.tiles[tile_at(body.x, body.y)] == BUSH
-            and self.tick - loud_at >= REVEAL_TICKS
+            and self.tick - attacked_at >= REVEAL_TICKS
             and not any(
                 squared(hero.x - body.x, hero.y - body.y) <= REVEAL_WITHIN**2
                 for hero in self.alive()

@@ -23,6 +23,7 @@ def neighbour(cell: Cell, direction: int) -> Cell:
 
 @lru_cache(maxsize=64)  # A series plays each map twice, and a replay needs it several times.
 def draw_walls(seed: int) -> Walls:
+    """Generate the seed's random map, which is symmetrical and connects the two starts."""
     chance = Chance(seed)
     while True:
         free = _INSIDE.copy()
@@ -37,7 +38,7 @@ def draw_walls(seed: int) -> Walls:
 
 
 def read_walls(digits: object) -> Walls:
-    """From one digit a cell, row by row."""
+    """Parse a map written as one digit for each cell, row by row."""
     if not isinstance(digits, str) or len(digits) != ROWS * COLUMNS or digits.strip("01"):
         raise BadSetupError(f"the map must be {ROWS * COLUMNS} digits, each 0 or 1")
     free = {divmod(index, COLUMNS) for index, digit in enumerate(digits) if digit == "0"}

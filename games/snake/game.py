@@ -1,4 +1,4 @@
-"""Snake behind the game interface."""
+"""Snake's implementation of the game interface."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -15,6 +15,8 @@ _ANSWERS = {word: number for number, name in enumerate(DIRECTIONS) for word in (
 
 
 class Snake(Game[Position]):
+    """Two snakes move at the same time, and the first to crash loses."""
+
     name = "snake"
     rules = 1
     seats = 2

@@ -1,4 +1,4 @@
-"""One step of snake: move both, then judge."""
+"""One step of snake: move both snakes, then check for collisions."""
 
 from dataclasses import dataclass, replace
 
@@ -9,13 +9,15 @@ Body = tuple[Cell, ...]
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """The state of a snake match."""
+
     walls: Walls
     digits: str
     """The walls as text, kept because every bot input holds them."""
     bodies: tuple[Body, Body] = ((STARTS[0],), (STARTS[1],))
-    """Head first."""
+    """Each snake's cells, head first."""
     moves: tuple[str, str] = ("", "")
-    """A digit a step."""
+    """Each snake's moves so far, one digit for each step."""
     causes: tuple[str | None, str | None] = (None, None)
 
     @property

@@ -1,4 +1,4 @@
-"""Patterns for what has a shape or a tell-tale wording. They read folded text, and are linear in its length."""
+"""Regular-expression rules for what has a known format or wording. They read folded text, in linear time."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,7 +17,7 @@ def find_private(text: str) -> Iterator[Finding]:
 
 
 def find_hostile(text: str, tagged: Iterable[Finding] = ()) -> Iterator[Finding]:
-    """A threat may be aimed at any of the names among `tagged`."""
+    """Find threats, insults and sexual content. A threat may be aimed at any of the names in `tagged`."""
     characters = list(text)
     for start, end, kind in tagged:
         if kind == "name":

@@ -1,4 +1,4 @@
-"""Where somebody can be reached: e-mail, messengers, network addresses and house numbers."""
+"""Rules for contact details: e-mail, messengers, network addresses and house numbers."""
 
 import ipaddress
 import re
@@ -9,17 +9,17 @@ _MAILBOX = r"(?<![a-z\d])[a-z\d_][a-z\d._%+'-]{0,63}"
 _LABEL = r"[a-z\d-]{1,63}"
 _DISGUISED_AT = r" ?(?:[\[({<] ?(?:at|@) ?[\])}>]|艾特|#) ?| ?@ | @"
 _DISGUISED_DOT = r" ?[\[({<] ?(?:dot|\.) ?[\])}>] ?| dot | ?点 ?"
-_ENDING = r"(?:com|net|org|edu|gov|cn|io|uk|de|me)\b"
+_TLD = r"(?:com|net|org|edu|gov|cn|io|uk|de|me)\b"
 _PROVIDER = r"(?:gmail|hotmail|outlook|yahoo|icloud|foxmail|qq|163|126)"
 _MESSENGERS = (
     r"微信|威信|薇信|[微薇v]x|v信|加[v微薇]|扣扣|企鹅号|钉钉|抖音号|微博号|小红书号|支付宝|"
     r"(?<![a-z])(?:wx|qq|wechat|weixin|telegram|tg|discord|skype|"
     r"snap(?:chat)?|insta(?:gram)?|ig|tiktok|twitter|kik|line id)"
 )
-_ITS_NAME = r"(?:[账帐]?号码?|群号?| ?id| handle| name| username| tag| account)?"
+_ID_WORD = r"(?:[账帐]?号码?|群号?| ?id| handle| name| username| tag| account)?"
 _HANDLE = r"@?[a-z\d][\w.-]{2,30}[a-z\d_](?:#\d{4})?"
-_NO_HANDLE = r"(?!https?:|www\.)"
-_DOOR = r"(?:[a-z\d-]{1,5}(?:号楼|号院|单元|[号栋幢座层楼室弄]))"
+_NOT_A_URL = r"(?!https?:|www\.)"
+_ZH_UNIT = r"(?:[a-z\d-]{1,5}(?:号楼|号院|单元|[号栋幢座层楼室弄]))"
 
 
 def _is_network_address(value: str) -> bool:
@@ -31,23 +31,23 @@ def _is_network_address(value: str) -> bool:
     return not (address.is_loopback or address.is_unspecified or value.startswith("255.")) and len(value) >= 7
 
 
-def _is_no_word(value: str) -> bool:
+def _looks_like_handle(value: str) -> bool:
     return bool(re.search(r"[\d_@#]|\.[a-z]", value)) and len(value) >= 5 and not value.endswith((".com", ".org"))
 
 
 RULES = [
     Rule("email", rf"{_MAILBOX}@(?:{_LABEL}[.。]){{1,6}}[a-z]{{2,24}}"),
-    Rule("email", rf"{_MAILBOX}(?:{_DISGUISED_AT}|@)(?:{_LABEL}(?:{_DISGUISED_DOT}| ?\. ?)){{1,4}}{_ENDING}"),
-    Rule("email", rf"{_MAILBOX}(?: dot [a-z\d]{{1,30}})? at (?:{_LABEL}(?:{_DISGUISED_DOT})){{1,4}}{_ENDING}"),
+    Rule("email", rf"{_MAILBOX}(?:{_DISGUISED_AT}|@)(?:{_LABEL}(?:{_DISGUISED_DOT}| ?\. ?)){{1,4}}{_TLD}"),
+    Rule("email", rf"{_MAILBOX}(?: dot [a-z\d]{{1,30}})? at (?:{_LABEL}(?:{_DISGUISED_DOT})){{1,4}}{_TLD}"),
     Rule("email", rf"{_MAILBOX} at {_PROVIDER}\.com\b"),
     Rule("messenger", r"\bwxid_\w{5,30}|\b(?:t\.me|wa\.me|discord\.gg)/[\w+-]{3,40}"),
-    Rule("messenger", _NO_HANDLE + _HANDLE, rf"(?:{_MESSENGERS}){_ITS_NAME} ?(?:[:是为]|就是) {{0,2}}", r"\b"),
+    Rule("messenger", _NOT_A_URL + _HANDLE, rf"(?:{_MESSENGERS}){_ID_WORD} ?(?:[:是为]|就是) {{0,2}}", r"\b"),
     Rule(
         "messenger",
-        _NO_HANDLE + _HANDLE,
-        rf"(?:{_MESSENGERS}){_ITS_NAME}(?: is| at| as| me|[我吧呗啊哈搜加]|[-, ]){{0,4}}(?:\b|(?=@)|(?=\d))",
+        _NOT_A_URL + _HANDLE,
+        rf"(?:{_MESSENGERS}){_ID_WORD}(?: is| at| as| me|[我吧呗啊哈搜加]|[-, ]){{0,4}}(?:\b|(?=@)|(?=\d))",
         r"\b",
-        _is_no_word,
+        _looks_like_handle,
     ),
     Rule(
         "messenger",
@@ -65,8 +65,10 @@ RULES = [
     ),
     Rule("ip", r"(?:[a-f\d]{0,4}:){2,7}[a-f\d]{1,4}", r"(?<![\w\[])|(?<=//\[)", r"(?![\w:])", _is_network_address),
     Rule("ip", r"[a-f\d]{2}(?::[a-f\d]{2}){5}", r"(?<![\w:])", r"(?![\w:])"),
-    # The tagger finds most addresses; these make sure of the part that leads to a door.
-    Rule("address", rf"{HAN}{{2}}(?:大[街道]|[路街巷]|胡同)\d{{1,5}}[号弄](?![线选球])(?:{HAN}{{0,6}}?{_DOOR}){{0,4}}"),
-    Rule("address", rf"\d{{1,3}}(?:号楼|[栋幢]){_DOOR}{{1,3}}(?:\d{{3,4}})?", r"\b"),
+    # The tagger finds most addresses; these make sure of the house and flat numbers.
+    Rule(
+        "address", rf"{HAN}{{2}}(?:大[街道]|[路街巷]|胡同)\d{{1,5}}[号弄](?![线选球])(?:{HAN}{{0,6}}?{_ZH_UNIT}){{0,4}}"
+    ),
+    Rule("address", rf"\d{{1,3}}(?:号楼|[栋幢]){_ZH_UNIT}{{1,3}}(?:\d{{3,4}})?", r"\b"),
     Rule("address", r"\bp\.? ?o\.? box \d{1,6}"),
 ]

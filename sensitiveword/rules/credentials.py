@@ -1,4 +1,4 @@
-"""Passwords, codes and keys."""
+"""Rules for passwords, codes and keys."""
 
 import re
 
@@ -12,7 +12,7 @@ _IS = (
     r"(?:['\"]? ?[:=]|[就还]?是|(?:[修更]?改|设置?|重置|换)?[为成]|"
     r" is now| is| was|'s| (?:changed |reset |set )?to):? {0,3}"
 )
-_TYPED = r"[!-~]{2,127}[!#-&*+/-:=@-Z^-z~]"
+_ASCII_VALUE = r"[!-~]{2,127}[!#-&*+/-:=@-Z^-z~]"
 # What people say about a password, and what programs put in its place.
 _NOT_A_PASSWORD = re.compile(
     r"wrong|right|(?:in)?correct|(?:in)?valid|weak|strong|short|long|safe|(?:in)?secure|secret|private|empty|blank|"
@@ -22,13 +22,13 @@ _NOT_A_PASSWORD = re.compile(
 )
 
 
-def _looks_made_up(value: str) -> bool:
-    """Has a digit or a sign, and is not an expression or a placeholder."""
+def _looks_like_secret(value: str) -> bool:
+    """Return whether the value has a digit or a sign, and is not an expression or a placeholder."""
     is_code = re.search(r"^[$<{%]\D|\w[(\[]|^[a-z_]+(?:\.[a-z_]+)+$|^\*+$|://", value)
     return not is_code and bool(re.search(r"[\d!@#$%^&*+]", value))
 
 
-def _is_no_remark(value: str) -> bool:
+def _may_be_password(value: str) -> bool:
     return not _NOT_A_PASSWORD.fullmatch(value)
 
 
@@ -41,21 +41,30 @@ RULES = [
         accepts=lambda value: any(map(str.isdigit, value)) or value.startswith(("akia", "gh")),
     ),
     Rule("secret", r"(?<![\w-])eyj[\w-]{8,500}\.[\w-]{8,4000}\.[\w-]{8,1400}"),
-    Rule("secret", r"[\w.+/=~-]{16,2000}", r"\bbearer |authorization: basic ", accepts=_looks_made_up),
+    Rule("secret", r"[\w.+/=~-]{16,2000}", r"\bbearer |authorization: basic ", accepts=_looks_like_secret),
     Rule("secret", r"[^\s/@]{1,128}", r"://[^\s/:@]{0,64}:", "@"),
     Rule(
-        "secret", r"[^'\"\n]{3,128}", rf"(?:{_PASSWORD}){_OF_WHAT}(?:{_IS}| ?)['\"](?![ :,)\]])", "['\"]", _is_no_remark
+        "secret",
+        r"[^'\"\n]{3,128}",
+        rf"(?:{_PASSWORD}){_OF_WHAT}(?:{_IS}| ?)['\"](?![ :,)\]])",
+        "['\"]",
+        _may_be_password,
     ),
     Rule("secret", r"[^'\"\s]{8,500}", rf"(?:{_KEY}){_IS}['\"]", "['\"]"),
-    Rule("secret", r"(?![\"'])" + _TYPED, rf"(?:{_PASSWORD})(?:{_OF_WHAT}{_IS}| |(?<=[码令]))", accepts=_looks_made_up),
-    Rule("secret", r"[\w+/=.-]{7,500}[\w=]", rf"(?:{_KEY})(?:{_IS}| |(?<=[钥牌]))", accepts=_looks_made_up),
+    Rule(
+        "secret",
+        r"(?![\"'])" + _ASCII_VALUE,
+        rf"(?:{_PASSWORD})(?:{_OF_WHAT}{_IS}| |(?<=[码令]))",
+        accepts=_looks_like_secret,
+    ),
+    Rule("secret", r"[\w+/=.-]{7,500}[\w=]", rf"(?:{_KEY})(?:{_IS}| |(?<=[钥牌]))", accepts=_looks_like_secret),
     # A plain word counts only if the statement ends with it.
     Rule(
         "secret",
         r"[a-z][\w-]{3,63}",
         rf"(?:{_PASSWORD}){_OF_WHAT}(?: ?: ?|=| is:? | was |[是为成]:? ?|改[成为])",
         r"[.,;]? {0,3}(?:\n|$)|[.,] |,? ?[^ -~]| (?:and|but|so|if)\b",
-        _is_no_remark,
+        _may_be_password,
     ),
     Rule("secret", r"\d{3,8}", rf"(?:{_CODE})(?: number|码)?(?:{_IS}|(?<!pin) ?| (?=\d{{4}}))", r"(?!\d)"),
 ]

@@ -1,4 +1,4 @@
-"""Facts stated about a person. Only the value is masked, so the sentence still reads."""
+"""Rules for facts stated about a person, such as an age. Only the value is masked, so the sentence still reads."""
 
 from sensitiveword.rules.rule import HAN, Rule
 
@@ -37,14 +37,14 @@ RULES = [
     Rule(
         "age",
         _ZH_AGE,
-        tail=r" ?周?岁(?![月末数]|以[上下内]|[及或]以|[到至~-]|一枯)",
+        suffix=r" ?周?岁(?![月末数]|以[上下内]|[及或]以|[到至~-]|一枯)",
         unless_after=r"[到至~-]|未满|年满|[大小长差老]了?|年轻|适合|每|第",
     ),
     Rule("age", _ZH_AGE, rf"年龄{_IS}|[我他她]今年(?:都|才|刚|已经)?|[,人][男女], ?", r"[了啦,。!\s]|$"),
     Rule(
         "age",
         _EN_AGE,
-        tail=rf"(?:[- ](?:years?|yrs?)[- ](?:old|of age)| ?y/?o)\b(?! {_THING}\b)",
+        suffix=rf"(?:[- ](?:years?|yrs?)[- ](?:old|of age)| ?y/?o)\b(?! {_THING}\b)",
         unless_after=rf"{_THING}(?: is| was|'s)(?: \w{{1,8}})? |(?:least|under|over|than|must be|like an?) |\d[,.-]",
     ),
     Rule(

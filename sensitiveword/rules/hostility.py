@@ -1,14 +1,14 @@
-"""Threats, insults and lewdness that no word list can hold, because they depend on the words around them."""
+"""Rules for threats, insults and sexual content that depend on the words around them, and so fit no word list."""
 
 from sensitiveword.rules.rule import HAN, Rule
 
 NAMED = "\x01"
-"""Stands in for each character of a name. Folded text has none of its own."""
+"""The placeholder for each character of a person's name. Folded text never contains it otherwise."""
 
-_KIN = r"(?:whole |entire )?(?:family|mom|mum|mother|dad|father|parents|kids?|children|wife|husband|sister|brother)"
+_FAMILY = r"(?:whole |entire )?(?:family|mom|mum|mother|dad|father|parents|kids?|children|wife|husband|sister|brother)"
 _PERSON = (
     rf"(?:you(?: all)?|u|ya|him|her(?= ?[.,!?\n]|$| (?:if|and|when|to\w+|with|after)\b)|"
-    rf"(?:your|ur|his|her|their) {_KIN}|"
+    rf"(?:your|ur|his|her|their) {_FAMILY}|"
     r"(?:my|the|that|our) (?:teachers?|classmates?|principal|boss|neighbou?r)|"
     r"every(?:one|body) (?:at|in) \w{1,10} ?\w{0,10})"
     r"\b(?!'[sr])"
@@ -32,7 +32,9 @@ _INSULT = (
     r"(?:idiots?|morons?|imbeciles?|losers?|bastards?|pricks?|dick|ass|jackass|cretin|scum|freak|pig|trash|garbage|"
     r"piece of (?:trash|garbage|crap)|waste of (?:space|oxygen|air))\b"
 )
-_SCORN = r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|fucking|little|complete|total|absolute)"
+_RUDE_ADJECTIVE = (
+    r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|fucking|little|complete|total|absolute)"
+)
 _ZH_INSULT = r"(?:废物|垃圾|畜生|畜牲|杂种|混蛋|败类|蠢蛋|傻子|饭桶|窝囊废|神经病|变态|猪头?|sb\b|二逼)"
 
 RULES = [
@@ -40,7 +42,8 @@ RULES = [
     Rule("sexual", r"做[ *.~_-]{0,2}爱", r"(?<![叫当])", rf"(?!{HAN})|[吗吧么啊呀了时后过]|视频|的时候"),
     Rule("threat", rf"{_KILL} {_PERSON}", _INTENT, "(?! with kindness)", unless_near=_GAME),
     Rule(
-        "threat", rf"{_KILL} (?:you\b[^.!?\n]{{0,30}}(?:real life|\birl|after school)|(?:you and )?(?:your|ur) {_KIN})"
+        "threat",
+        rf"{_KILL} (?:you\b[^.!?\n]{{0,30}}(?:real life|\birl|after school)|(?:you and )?(?:your|ur) {_FAMILY})",
     ),
     Rule("threat", rf"(?:murder|stab|strangle|rape|behead|torture|kidnap|poison|drown|choke|hurt) {_PERSON}", _INTENT),
     Rule("threat", rf"(?:shoot|punch|burn) {_PERSON}(?! an? | the | some )", _INTENT, unless_near=_GAME),
@@ -113,11 +116,11 @@ RULES = [
     ),
     Rule(
         "abuse",
-        rf"(?:{_SCORN},? ){{0,3}}{_INSULT}",
+        rf"(?:{_RUDE_ADJECTIVE},? ){{0,3}}{_INSULT}",
         r"\b(?:you(?: ?'?re| are)?|u r|ur|s?he(?:'s| is))(?: such| just| so| nothing but)?(?: an?)? ",
         r"(?! (?:talk|collect))",
     ),
-    Rule("abuse", rf"(?:{_SCORN},? ){{1,3}}(?:idiots?|morons?|bastards?|losers?)\b", r"\b"),
+    Rule("abuse", rf"(?:{_RUDE_ADJECTIVE},? ){{1,3}}(?:idiots?|morons?|bastards?|losers?)\b", r"\b"),
     Rule("abuse", r"idiots?|morons?|imbeciles?", r"^|, |\bshut up ", r"\d{0,4}[.!]{0,3}$"),
     Rule(
         "abuse",

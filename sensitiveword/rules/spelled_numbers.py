@@ -1,11 +1,11 @@
-"""Numbers written to slip past a filter: 一三八…, one three eight…, 138*0013*8000, l38OO138OOO."""
+"""Finds numbers written to slip past a filter: 一三八…, one three eight…, 138*0013*8000, l38OO138OOO."""
 
 import re
 from collections.abc import Iterator
 
 from sensitiveword.masking import Finding
 from sensitiveword.models import Kind
-from sensitiveword.rules.numbers import ONLY_A_NUMBER, PHONE_WORDS, RESIDENT_ID, passes_luhn
+from sensitiveword.rules.numbers import HARMLESS_LABEL, PHONE_WORDS, RESIDENT_ID, passes_luhn
 
 _SPELLINGS = [
     "零 〇 洞 zero oh o",
@@ -24,22 +24,24 @@ _DIGIT = re.compile("|".join(sorted(_VALUES, key=len, reverse=True)))
 _FILLER = r"[^\w\n;:。()\[\]{}=<>%]|_"
 _RUN = re.compile(rf"(?<![a-z\d])(?:{_DIGIT.pattern})(?:(?:{_FILLER}){{0,3}}(?:{_DIGIT.pattern})){{6,40}}x?(?![a-z\d])")
 _CONTACT_WORDS = re.compile(rf"(?:{PHONE_WORDS}|微信|qq|扣扣)[^\n]{{0,16}}$", re.ASCII)
-_EXCUSE = re.compile(f"{ONLY_A_NUMBER}$", re.ASCII)
+_HARMLESS_LABEL = re.compile(f"{HARMLESS_LABEL}$", re.ASCII)
 _COUNTING = "01234567890 9876543210"
 
 
 def find_spelled_numbers(text: str) -> Iterator[Finding]:
     for run in _RUN.finditer(text):
         before = text[max(0, run.start() - 40) : run.start()]
-        if not _EXCUSE.search(before) and (kind := _kind(run[0], announced=bool(_CONTACT_WORDS.search(before)))):
+        if not _HARMLESS_LABEL.search(before) and (
+            kind := _kind(run[0], after_keyword=bool(_CONTACT_WORDS.search(before)))
+        ):
             yield Finding(*run.span(), kind)
 
 
-def _kind(run: str, announced: bool) -> Kind | None:
+def _kind(run: str, after_keyword: bool) -> Kind | None:
     spellings = _DIGIT.findall(run)
     digits = "".join(_VALUES[spelling] for spelling in spellings) + "x" * (run[-1] == "x" and run[-3:] != "six")
     spelled = not all(map(str.isdecimal, spellings))
-    if not spelled and not announced and _looks_like_data(run):
+    if not spelled and not after_keyword and _looks_like_data(run):
         return None
     if re.fullmatch(r"(?:86)?1[3-9]\d{9}", digits):
         return "phone"
@@ -51,14 +53,14 @@ def _kind(run: str, announced: bool) -> Kind | None:
     if (
         spelled
         and len(digits) <= 15
-        and (announced or (in_english and digits not in _COUNTING and len(set(digits)) > 3))
+        and (after_keyword or (in_english and digits not in _COUNTING and len(set(digits)) > 3))
     ):
         return "phone"
     return None
 
 
 def _looks_like_data(run: str) -> bool:
-    """A decimal, a sum, or a row of numbers, as against a long number in its usual groups or digit by digit."""
+    """Return whether it is a decimal, a sum or a list, not one long number in its usual groups or digit by digit."""
     sizes = [len(group) for group in re.findall(r"\d+", run)]
     if "," in run or re.search(r" [-+*/] ", run):
         return sizes != [3, 4, 4]

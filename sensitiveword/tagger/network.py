@@ -6,16 +6,18 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sensitiveword.tagger.pieces import CLOSING, LABELS, OPENING
+from sensitiveword.tagger.pieces import BOS, EOS, LABELS
 
 WINDOW = 72
-# Tokens this near a cut are judged by the neighbouring window, which sees both of their sides.
+# Tokens this near a window's edge are labelled by the neighbouring window, which sees both of their sides.
 MARGIN = 12
 
-Odds = NDArray[np.float32]
+Probabilities = NDArray[np.float32]
 
 
 class Network:
+    """The ONNX model, run on one thread."""
+
     def __init__(self, path: Path) -> None:
         # By default onnxruntime reports its use to its maker. It reads this as it loads.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -26,12 +28,15 @@ class Network:
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
-    def judge(self, tokens: list[int], start: int) -> Odds:
-        """For as many tokens from `start` as one window can judge: [token, first or last character, label]."""
+    def predict(self, tokens: list[int], start: int) -> Probabilities:
+        """Return label probabilities for as many tokens from `start` as one window covers.
+
+        They are indexed by [token, first or last character, label].
+        """
         first = max(0, min(start - MARGIN, len(tokens) - WINDOW))
         window = tokens[first : first + WINDOW]
         end = len(window) if first + WINDOW >= len(tokens) else WINDOW - MARGIN
-        [scores] = self._session.run(None, {"tokens": np.array([[OPENING, *window, CLOSING]], np.int64)})
+        [scores] = self._session.run(None, {"tokens": np.array([[BOS, *window, EOS]], np.int64)})
         weights = np.exp(scores[0, 1:-1].reshape(-1, 2, len(LABELS))[start - first : end])
-        odds: Odds = weights / weights.sum(axis=-1, keepdims=True)
-        return odds
+        probabilities: Probabilities = weights / weights.sum(axis=-1, keepdims=True)
+        return probabilities

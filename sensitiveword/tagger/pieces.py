@@ -1,23 +1,24 @@
-"""Cuts folded text into the model's tokens. Training uses it too."""
+"""Splits folded text into the model's tokens. Training uses it too."""
 
 from typing import NamedTuple
 
 from sentencepiece import SentencePieceProcessor
 
-OPENING, PADDING, CLOSING, UNKNOWN = range(4)
+BOS, PADDING, EOS, UNKNOWN = range(4)
 LABELS = (None, "name", "address")
 SPACE = "▁"
 
 
 class Piece(NamedTuple):
+    """A token and its range in the text. The range leaves out a leading space."""
+
     token: int
     start: int
     end: int
-    """A leading space is left out of the span."""
 
 
-def cut(vocabulary: SentencePieceProcessor, text: str) -> list[Piece]:
-    """A line break becomes the closing token, and a run of blanks counts once."""
+def tokenize(vocabulary: SentencePieceProcessor, text: str) -> list[Piece]:
+    """Split the text into tokens. A line break becomes EOS, and a run of blanks counts once."""
     pieces: list[Piece] = []
     end = -1
     for line in text.split("\n"):
@@ -28,6 +29,6 @@ def cut(vocabulary: SentencePieceProcessor, text: str) -> list[Piece]:
             if start < end or not after_blank:
                 pieces.append(Piece(vocabulary.piece_to_id(spelling), start, end))
             after_blank = start == end
-        if pieces and pieces[-1].token != CLOSING:
-            pieces.append(Piece(CLOSING, end, end))
+        if pieces and pieces[-1].token != EOS:
+            pieces.append(Piece(EOS, end, end))
     return pieces[:-1]

@@ -1,4 +1,4 @@
-"""Turns the model's odds for each token into names and addresses."""
+"""Turns the model's probabilities for each token into names and addresses."""
 
 import re
 from collections.abc import Iterator
@@ -12,9 +12,9 @@ from sentencepiece import SentencePieceProcessor
 
 from sensitiveword.masking import Finding
 from sensitiveword.models import Kind
-from sensitiveword.tagger.network import Network, Odds
-from sensitiveword.tagger.pieces import cut
-from sensitiveword.tagger.tidying import tidy
+from sensitiveword.tagger.network import Network, Probabilities
+from sensitiveword.tagger.pieces import tokenize
+from sensitiveword.tagger.postprocessing import postprocess
 
 _FOLDER = Path(__file__).parent
 _THRESHOLD = 0.5
@@ -23,6 +23,8 @@ _UNIT = re.compile(r"[^\W_\u2e80-\U0010ffff]+|\S")
 
 
 class _Unit(NamedTuple):
+    """A range that is masked whole or not at all, with its probabilities of being a name and an address."""
+
     start: int
     end: int
     name: float
@@ -30,7 +32,7 @@ class _Unit(NamedTuple):
 
 
 class Tagger:
-    """Loads its model on first use."""
+    """Finds names and street addresses. It loads its model on first use."""
 
     def __init__(self, folder: Path = _FOLDER) -> None:
         self._folder = folder
@@ -46,8 +48,8 @@ class Tagger:
         return Network(self._folder / "tagger.onnx")
 
     def find(self, text: str) -> list[Finding]:
-        """`text` is folded, with its case."""
-        return tidy(text, list(self._runs(text)))
+        """Find the names and addresses in `text`, which is folded but keeps its case."""
+        return postprocess(text, list(self._runs(text)))
 
     def _runs(self, text: str) -> Iterator[tuple[Finding, float]]:
         for marked, group in groupby(self._units(text), lambda unit: unit.name + unit.address > _THRESHOLD):
@@ -55,21 +57,21 @@ class Tagger:
                 for is_name, alike in groupby(group, lambda unit: unit.name > unit.address):
                     units = list(alike)
                     kind: Kind = "name" if is_name else "address"
-                    certainty = sum(unit.name + unit.address for unit in units) / len(units)
-                    yield Finding(units[0].start, units[-1].end, kind), certainty
+                    confidence = sum(unit.name + unit.address for unit in units) / len(units)
+                    yield Finding(units[0].start, units[-1].end, kind), confidence
 
-    def _judge(self, tokens: list[int], start: int) -> Odds:
-        """Runs on the tagger's thread alone, so the model is loaded once."""
-        return self._network.judge(tokens, start)
+    def _predict(self, tokens: list[int], start: int) -> Probabilities:
+        """Run the model on one window. Only the tagger's thread calls this, so the model is loaded once."""
+        return self._network.predict(tokens, start)
 
     def _units(self, text: str) -> Iterator[_Unit]:
-        pieces = cut(self._vocabulary, text)
+        pieces = tokenize(self._vocabulary, text)
         tokens = [piece.token for piece in pieces]
-        odds: list[list[list[float]]] = []
-        while len(odds) < len(tokens):
-            odds += self._thread.submit(self._judge, tokens, len(odds)).result().tolist()
+        probabilities: list[list[list[float]]] = []
+        while len(probabilities) < len(tokens):
+            probabilities += self._thread.submit(self._predict, tokens, len(probabilities)).result().tolist()
         names, addresses = [0.0] * len(text), [0.0] * len(text)
-        for (_, start, end), (first, last) in zip(pieces, odds, strict=True):
+        for (_, start, end), (first, last) in zip(pieces, probabilities, strict=True):
             for offset in range(start, end):
                 _, names[offset], addresses[offset] = first if 2 * offset < start + end else last
         for unit in _UNIT.finditer(text):

@@ -1,1 +1,1 @@
-"""Makes the tagger. Not part of the installed package."""
+"""Trains the tagger. It is not part of the installed package."""

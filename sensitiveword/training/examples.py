@@ -1,4 +1,4 @@
-"""Labelled text, and the public corpus as such."""
+"""Labelled training examples, and reading the public corpus as such examples."""
 
 import json
 import zlib
@@ -10,9 +10,11 @@ _HELD_OUT_ONE_IN = 10
 
 
 class Part(NamedTuple):
+    """A run of text with one label."""
+
     text: str
     label: str | None = None
-    """"name" or "address"; or, not to be masked, "role" for a word such as 同学 and "thing" for a place or the like."""
+    """The label: "name" or "address", or one that is not masked: "role" (as 同学) or "thing" (as a place)."""
 
 
 Example = list[Part]
@@ -20,13 +22,15 @@ Example = list[Part]
 
 @dataclass(frozen=True)
 class Line:
+    """One line of the corpus."""
+
     language: str
     source: str
     parts: Example
 
     @property
     def words(self) -> list[str]:
-        """Split at spaces, and at the edges of names."""
+        """The line's words, split at spaces and at the edges of names."""
         return "".join(f" {text} " if label in ("name", "role") else text for text, label in self.parts).split()
 
     @property
@@ -39,7 +43,7 @@ def is_held_out(text: str) -> bool:
 
 
 def read_corpus(path: Path) -> list[Line]:
-    """Without the tenth that is held out for studying errors."""
+    """Read the corpus, without the tenth that is held out for studying errors."""
     lines = []
     for row in map(json.loads, path.read_bytes().splitlines()):
         text, parts, done = row["text"], [], 0

@@ -26,10 +26,10 @@ from sentencepiece import SentencePieceProcessor
 from transformers import AutoModelForTokenClassification
 
 from sensitiveword.folding import fold
-from sensitiveword.tagger.pieces import CLOSING, LABELS, OPENING, PADDING, cut
+from sensitiveword.tagger.pieces import BOS, EOS, LABELS, PADDING, tokenize
 from sensitiveword.training.examples import Example, read_corpus
 from sensitiveword.training.export import export
-from sensitiveword.training.lessons import Lessons
+from sensitiveword.training.generator import ExampleGenerator
 from sensitiveword.training.vocabulary import choose_tokens, sentencepiece_model
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -46,19 +46,19 @@ Encoded = tuple[list[int], list[tuple[int, int]]]
 def encode(vocabulary: SentencePieceProcessor, example: Example) -> Encoded:
     parts = [(fold(text).cased, LABELS.index(label) if label in LABELS else 0) for text, label in example]
     labels = [label for text, label in parts for _ in text]
-    pieces = cut(vocabulary, "".join(text for text, _ in parts))[:_LONGEST]
+    pieces = tokenize(vocabulary, "".join(text for text, _ in parts))[:_LONGEST]
     targets = [(labels[start], labels[end - 1]) if start < end else _UNSCORED for _, start, end in pieces]
-    return [OPENING, *(piece.token for piece in pieces), CLOSING], [_UNSCORED, *targets, _UNSCORED]
+    return [BOS, *(piece.token for piece in pieces), EOS], [_UNSCORED, *targets, _UNSCORED]
 
 
-def batches_of(examples: list[Encoded], chance: random.Random) -> list[list[Encoded]]:
-    """Of like lengths, so that little is spent on padding."""
+def batches_of(examples: list[Encoded], rng: random.Random) -> list[list[Encoded]]:
+    """Group examples of similar length into shuffled batches, so that little is spent on padding."""
     batches: list[list[Encoded]] = [[]]
-    for example in sorted(examples, key=lambda example: len(example[0]) + 3 * chance.random()):
+    for example in sorted(examples, key=lambda example: len(example[0]) + 3 * rng.random()):
         if (len(batches[-1]) + 1) * len(example[0]) > _TOKENS_A_BATCH:
             batches.append([])
         batches[-1].append(example)
-    chance.shuffle(batches)
+    rng.shuffle(batches)
     return batches
 
 
@@ -79,7 +79,7 @@ def base_model(tokens: list[int]) -> Any:
 
 
 def fit(model: Any, batches: list[list[Encoded]], rate: float, minutes: float) -> None:
-    """The rate falls to nothing as the batches or the minutes run out, whichever is sooner."""
+    """Train the model. The learning rate falls to zero as the batches or the minutes run out, whichever is sooner."""
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimiser = torch.optim.AdamW(weights, rate, betas=(0.9, 0.98), fused=True)
     steps, losses, started = len(batches), [], time.monotonic()
@@ -126,9 +126,9 @@ def main() -> None:
     (options.out / "vocabulary.model").write_bytes(proto)
     vocabulary = SentencePieceProcessor(model_proto=proto)
 
-    lessons, chance, batches = Lessons(corpus, options.seed), random.Random(options.seed), []
+    generator, rng, batches = ExampleGenerator(corpus, options.seed), random.Random(options.seed), []
     for _ in range(options.passes):
-        batches += batches_of([encode(vocabulary, example) for example in lessons.one_pass()], chance)
+        batches += batches_of([encode(vocabulary, example) for example in generator.one_pass()], rng)
     print(f"{len(tokens)} tokens in the vocabulary, {len(batches)} steps", flush=True)
     model = base_model(tokens)
     if options.resume:

@@ -5,7 +5,7 @@ import re
 from sentencepiece import sentencepiece_model_pb2
 
 from sensitiveword.folding import fold
-from sensitiveword.tagger.pieces import CLOSING, OPENING, PADDING, SPACE, UNKNOWN
+from sensitiveword.tagger.pieces import BOS, EOS, PADDING, SPACE, UNKNOWN
 
 _LATIN_TOKENS = 36_000
 _CHINESE = re.compile("[\u4e00-\u9fff]+")
@@ -13,7 +13,7 @@ _OTHER_CHARACTER = re.compile("[\u0370-\u04ff\u00a1-\u024f\u2000-\u30ff\U0001f30
 
 
 def choose_tokens(scored: list[tuple[str, float]], corpus_words: set[str]) -> list[int]:
-    """Ids in the base model, the four special ones first."""
+    """Return the base model's ids of the tokens to keep, the four special ones first."""
     latin: list[int] = []
     others: list[int] = []
     for token, (spelling, _) in enumerate(scored[UNKNOWN + 1 : -1], UNKNOWN + 1):
@@ -28,11 +28,11 @@ def choose_tokens(scored: list[tuple[str, float]], corpus_words: set[str]) -> li
             others.append(token)
     latin.sort(key=lambda token: -scored[token][1])
     room = _LATIN_TOKENS - sum(scored[token][0].removeprefix(SPACE).isascii() for token in others)
-    return [OPENING, PADDING, CLOSING, UNKNOWN, *sorted(others + latin[:room])]
+    return [BOS, PADDING, EOS, UNKNOWN, *sorted(others + latin[:room])]
 
 
 def sentencepiece_model(scored: list[tuple[str, float]]) -> bytes:
-    """One that changes no character, so that offsets follow from the tokens' lengths."""
+    """Build a SentencePiece model that changes no character, so that offsets follow from the tokens' lengths."""
     model = sentencepiece_model_pb2.ModelProto()  # type: ignore[attr-defined]  # protobuf makes it on import
     kinds = model.SentencePiece
     for token, (spelling, score) in enumerate(scored):

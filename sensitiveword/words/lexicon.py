@@ -1,3 +1,5 @@
+"""Loads the word lists and finds their entries in text."""
+
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -5,35 +7,36 @@ from sensitiveword.folding import fold
 from sensitiveword.masking import Finding, outside
 from sensitiveword.models import Kind
 from sensitiveword.settings import PREFIX, ListSettings, SetupError
-from sensitiveword.words.matching import Disguisable, Literals, skeleton_of
+from sensitiveword.words.matching import LiteralMatcher, ObfuscationMatcher, skeleton_of
 
 _LISTS = Path(__file__).parent / "lists"
 
 
 class Lexicon:
-    """Its methods take folded text."""
+    """The built-in word lists and the operator's. Its methods take folded text."""
 
     def __init__(self, settings: ListSettings) -> None:
         listed = _operators_list(settings.mask_list, "MASK_LIST")
         self._allowed_entries = set(_operators_list(settings.allow_list, "ALLOW_LIST"))
-        self._allowed = Literals(self._allowed_entries)
-        self._listed = Literals(listed)
-        self._innocent = Literals(_read(_LISTS / "innocent.txt"))
-        self._lists: dict[Kind, Disguisable] = {
-            "abuse": Disguisable(_read(_LISTS / "abuse.txt")),
-            "sexual": Disguisable(_read(_LISTS / "sexual.txt")),
-            "listed": Disguisable(listed),
+        self._allowed = LiteralMatcher(self._allowed_entries)
+        self._listed = LiteralMatcher(listed)
+        self._innocent = LiteralMatcher(_read(_LISTS / "innocent.txt"))
+        self._lists: dict[Kind, ObfuscationMatcher] = {
+            "abuse": ObfuscationMatcher(_read(_LISTS / "abuse.txt")),
+            "sexual": ObfuscationMatcher(_read(_LISTS / "sexual.txt")),
+            "listed": ObfuscationMatcher(listed),
         }
 
     def find(self, text: str) -> list[Finding]:
         skeleton = skeleton_of(text)
         found = [Finding(*span, kind) for kind, words in self._lists.items() for span in words.find(text, skeleton)]
-        ours = [finding for finding in found if finding.kind != "listed"]
-        theirs = [finding for finding in found if finding.kind == "listed"]
-        theirs += [Finding(*span, "listed") for span in self._listed.find(text)]
-        return outside(ours, self.innocent(text)) + theirs
+        built_in = [finding for finding in found if finding.kind != "listed"]
+        custom = [finding for finding in found if finding.kind == "listed"]
+        custom += [Finding(*span, "listed") for span in self._listed.find(text)]
+        return outside(built_in, self.innocent(text)) + custom
 
     def innocent(self, text: str) -> Iterator[tuple[int, int]]:
+        """Yield the ranges of harmless phrases that would otherwise match a built-in list or a hostility rule."""
         return self._innocent.find(text)
 
     def allowed_by_operator(self, text: str) -> Iterator[tuple[int, int]]:

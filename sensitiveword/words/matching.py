@@ -9,26 +9,26 @@ from typing import NamedTuple
 from ahocorasick_rs import AhoCorasick
 
 _LEET = str.maketrans("013457@$!", "oieastasi")
-# Punctuation that ends a phrase is no filler: the two sides of it are separate words.
+# A filler is a sign put between letters to evade a filter. Punctuation that ends a phrase is not one.
 _FILLER = r"(?:[^\w\s,;:?'\"。、()]|_)"
 _WIDE_FILLER = rf"(?:{_FILLER}| )"
 _WILDCARD = "*"
 
 
-def _is_spelled(character: str) -> bool:
-    """Whether it is a letter of a script that puts spaces between words."""
+def _is_alphabetic(character: str) -> bool:
+    """Return whether the character is a letter of a script that puts spaces between words."""
     return character.isalpha() and character < "\u2e80"
 
 
-def _joined(text: str, edge: int) -> bool:
-    """Whether a word or a number runs across this place."""
+def _is_inside_word(text: str, edge: int) -> bool:
+    """Return whether a word or a number runs across the offset `edge`."""
     if not 0 < edge < len(text):
         return False
     pair = text[edge - 1 : edge + 1]
-    return pair.isdecimal() or all(map(_is_spelled, pair))
+    return pair.isdecimal() or all(map(_is_alphabetic, pair))
 
 
-class Literals:
+class LiteralMatcher:
     """Finds words as they are written, but not as parts of longer words."""
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -36,7 +36,7 @@ class Literals:
 
     def find(self, text: str) -> Iterator[tuple[int, int]]:
         for _, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True):
-            if not _joined(text, start) and not _joined(text, end):
+            if not _is_inside_word(text, start) and not _is_inside_word(text, end):
                 yield start, end
 
 
@@ -53,7 +53,7 @@ def skeleton_of(text: str) -> Skeleton:
     starts: list[int] = []
     ends: list[int] = []
     for offset, letter in enumerate(text.translate(_LEET)):
-        if not letter.isalnum() or (text[offset] == "!" and not _is_spelled(text[offset + 1 : offset + 2])):
+        if not letter.isalnum() or (text[offset] == "!" and not _is_alphabetic(text[offset + 1 : offset + 2])):
             continue
         if letters and letters[-1] == letter:
             ends[-1] = offset + 1
@@ -64,7 +64,7 @@ def skeleton_of(text: str) -> Skeleton:
     return Skeleton("".join(letters), starts, ends)
 
 
-class Disguisable:
+class ObfuscationMatcher:
     """Finds words even as b.a.d, b a d, baaad or b4d. A * at either end lets an entry be part of a longer word."""
 
     def __init__(self, entries: Iterable[str]) -> None:
@@ -77,31 +77,31 @@ class Disguisable:
         self._automaton = AhoCorasick(list(by_skeleton))
 
     def find(self, text: str, skeleton: Skeleton) -> Iterator[tuple[int, int]]:
-        # A skeleton only nominates: "as" and "pen is" have the skeletons of worse words.
+        # A skeleton match is only a candidate: "as" and "pen is" have the skeletons of worse words.
         for index, first, last in self._automaton.find_matches_as_indexes(skeleton.letters, overlapping=True):
             for entry in self._entries[index]:
-                for found in _shape(entry).finditer(text, skeleton.starts[first], skeleton.ends[last - 1] + 1):
+                for found in _entry_pattern(entry).finditer(text, skeleton.starts[first], skeleton.ends[last - 1] + 1):
                     if not _is_serial_number(text, *found.span()):
                         yield found.span()
 
 
 def _is_serial_number(text: str, start: int, end: int) -> bool:
-    """Random letters and digits spell all sorts of things, if digits may be read as letters."""
+    """Return whether the match is part of a random string, which can spell anything if digits count as letters."""
     digits = sum(map(str.isdigit, text[start:end]))
     neighbours = text[max(0, start - 1) : start] + text[end : end + 1]
     return 2 * digits >= end - start or (digits > 0 and any(map(str.isdigit, neighbours)))
 
 
 @cache
-def _shape(entry: str) -> re.Pattern[str]:
+def _entry_pattern(entry: str) -> re.Pattern[str]:
     bare = entry.strip(_WILDCARD)
     words = re.findall(r"[^\W_\u2e80-\U0010ffff]+|[^\W_]", bare)
-    before = "(?<![a-z])" if _is_spelled(entry[0]) else ""
-    after = "(?![a-z])" if _is_spelled(entry[-1]) else ""
-    return re.compile(before + f"(?:{_WIDE_FILLER}|'){{0,3}}".join(map(_word_shape, words)) + after)
+    before = "(?<![a-z])" if _is_alphabetic(entry[0]) else ""
+    after = "(?![a-z])" if _is_alphabetic(entry[-1]) else ""
+    return re.compile(before + f"(?:{_WIDE_FILLER}|'){{0,3}}".join(map(_word_pattern, words)) + after)
 
 
-def _word_shape(word: str) -> str:
+def _word_pattern(word: str) -> str:
     forms = [
         f"[{letter}{''.join(chr(sign) for sign, meant in _LEET.items() if chr(meant) == letter)}]" for letter in word
     ]

@@ -1,3 +1,5 @@
+"""The maps and statistics of a series."""
+
 import random
 
 import pytest

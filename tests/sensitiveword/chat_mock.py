@@ -1,4 +1,4 @@
-"""An OpenAI-compatible chat endpoint on loopback, which says what it is told to."""
+"""A mock OpenAI-compatible chat endpoint on loopback, which gives scripted replies."""
 
 import json
 from contextlib import contextmanager
@@ -23,6 +23,8 @@ def error(status, code=None, retry_after=None):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """Records each request and sends the next scripted reply."""
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({"path": self.path, "authorization": self.headers["Authorization"], **body})

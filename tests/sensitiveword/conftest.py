@@ -1,3 +1,5 @@
+"""A redactor shared by all tests, so that the model is loaded once."""
+
 import pytest
 
 from sensitiveword.redactor import Redactor

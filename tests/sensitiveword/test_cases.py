@@ -1,3 +1,5 @@
+"""The labelled examples in cases/, and what holds for the spans of any text."""
+
 import re
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""The chat endpoint's client, against a mock."""
+
 import asyncio
 
 import pytest
@@ -32,13 +34,13 @@ def test_it_sees_only_masked_text_and_can_only_add():
     assert request["messages"][-1] == {"role": "user", "content": LOCAL.text}
 
 
-def test_a_code_fence_is_overlooked():
+def test_a_code_fence_is_ignored():
     with chat_endpoint(completion('```json\n{"mask": ["Ring"]}\n```')) as endpoint:
         assert ask(chat_at(endpoint.url)).text.startswith("**** ******* at")
 
 
 @pytest.mark.parametrize("first", [error(429, "rate_limit_exceeded", retry_after="0.01"), error(503)])
-def test_a_passing_failure_is_retried(first):
+def test_a_temporary_failure_is_retried(first):
     with chat_endpoint(first, suggestion("Ring")) as endpoint:
         assert ask(chat_at(endpoint.url)).chat == "used"
 

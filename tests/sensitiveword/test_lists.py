@@ -1,3 +1,5 @@
+"""User name checks and the operator's word lists."""
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st

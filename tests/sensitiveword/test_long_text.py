@@ -1,3 +1,5 @@
+"""Text that is longer than a model window or a stream chunk."""
+
 import io
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -30,15 +32,15 @@ def test_nothing_is_missed_at_the_edge_of_a_chunk(redactor):
 
 
 def test_the_models_work_is_linear_and_a_short_text_overtakes_a_long_one(monkeypatch):
-    judge, lengths, started, queued = Network.judge, [], Event(), Event()
+    predict, lengths, started, queued = Network.predict, [], Event(), Event()
 
     def watched(network, tokens, start):
         lengths.append(len(tokens))
         started.set()
         queued.wait(60)
-        return judge(network, tokens, start)
+        return predict(network, tokens, start)
 
-    monkeypatch.setattr(Network, "judge", watched)
+    monkeypatch.setattr(Network, "predict", watched)
     tagger = Tagger()
     with ThreadPoolExecutor(2) as callers:
         callers.submit(tagger.find, " ".join(["ok"] * 3000))

@@ -1,3 +1,5 @@
+"""The service's errors: they never quote submitted text, and a bad setting gives one line."""
+
 import asyncio
 import os
 import subprocess

@@ -1,1 +1,1 @@
-"""The bots that come with the server. Each is an ordinary `move(state)`."""
+"""Gomoku's built-in bots. Each is an ordinary `move(state)`."""

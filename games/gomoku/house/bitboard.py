@@ -1,4 +1,4 @@
-"""A set of points as one integer, and the threats that a side's stones hold."""
+"""Bitboards, which hold a set of points as one integer, and finding a side's threats in them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from games.gomoku.rules import DIRECTIONS, FIVE, SIZE, Point, on_board
 from games.interface import Json
 
 _STRIDE = SIZE + 1
-"""The spare column keeps a line from running on into the next row."""
+"""The bits in a row. The spare column keeps a line from running on into the next row."""
 _SHIFTS = [down * _STRIDE + right for down, right in DIRECTIONS]
 _WINDOWS = {shift: sum(1 << shift * along for along in range(FIVE)) for shift in _SHIFTS}
-"""Multiplied by a window's first point, each gives all five."""
+"""A mask for each direction. Multiplied by a window's first point, it gives all five points."""
 
 
 def set_of(points: Iterable[Sequence[int]]) -> int:
@@ -18,7 +18,7 @@ def set_of(points: Iterable[Sequence[int]]) -> int:
 
 
 def sides(state: Json) -> tuple[int, int]:
-    """Our stones and theirs."""
+    """Return our stones and the opponent's."""
     black, white = set_of(state["stones"][::2]), set_of(state["stones"][1::2])
     return (black, white) if state["black"] else (white, black)
 
@@ -28,6 +28,7 @@ def point_of(bit: int) -> Point:
 
 
 def each(points: int) -> Iterator[int]:
+    """Yield each point of the set as a single bit."""
     while points:
         yield (bit := points & -points)
         points ^= bit
@@ -41,17 +42,17 @@ IN_LINE = {
     for bit in each(BOARD)
     for row, column in [point_of(bit)]
 }
-"""The points that share a window with each."""
+"""For each point, the points that share a window with it."""
 
 
 class Threats(NamedTuple):
-    """The empty points on which one side would make each."""
+    """The empty points on which one side would make a five, a four, a three or two threes."""
 
     fives: int
     fours: dict[int, int]
-    """With the points that would then make five."""
+    """Each point that makes a four, with the points that would then make five."""
     threes: int
-    """Those that can become an open four."""
+    """The points that make a three which can become an open four."""
     double_threes: int
 
 

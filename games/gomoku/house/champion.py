@@ -1,4 +1,4 @@
-"""Searches chains of fours and threes: to win by one, to leave the opponent none, and to prepare its own.
+"""The champion bot: searches for forced wins by fours and threes, to play, prevent or prepare one.
 
 Read it in this order:
 
@@ -16,18 +16,20 @@ from games.gomoku.rules import CENTRE, Point
 from games.interface import Json
 
 WORK = 60_000
-"""For a move, in the units of `Search.work`."""
-_ATTACK_WORK, _DEFENCE_WORK, _GLANCE_WORK = 12_000, 12_000, 2000
+"""The search budget for one move, in the units of `Search.work`."""
+_ATTACK_WORK, _DEFENCE_WORK, _QUICK_WORK = 12_000, 12_000, 2000
 _THREES = 5
 _CHOICES = 5
-"""How many points it compares when it is in no danger."""
+"""How many points the bot compares when it is in no danger."""
 
 
 def move(state: Json) -> Point:
-    return point_of(Choice(state).best()) if state["stones"] else CENTRE
+    return point_of(MoveChooser(state).best()) if state["stones"] else CENTRE
 
 
-class Choice:
+class MoveChooser:
+    """Chooses one move: a forced win, or else a defence, or else a move that builds an attack."""
+
     def __init__(self, state: Json) -> None:
         self.search = Search()
         self._state = state
@@ -47,12 +49,12 @@ class Choice:
         return self._build([point for point in points if point not in self._own.fours] or points)
 
     def _defend(self, points: list[int]) -> int:
-        """Failing a defence, the point against which the win was hardest to find."""
+        """Return a point that stops the opponent's win, or else the one against which it was hardest to find."""
         points.sort(key=lambda point: not point & self.search.winners)
         hardest, most_work = points[0], 0
         for point in points:
             before = self.search.work
-            if before + _GLANCE_WORK > WORK:
+            if before + _QUICK_WORK > WORK:
                 break
             if not self._loses(point, _DEFENCE_WORK):
                 return point
@@ -61,26 +63,26 @@ class Choice:
         return hardest
 
     def _build(self, points: list[int]) -> int:
-        """Best is a quiet move that prepares a win."""
+        """Return a safe point, preferring a quiet move that prepares a win."""
         safe = []
         for point in points[:_CHOICES]:
             if not point & self._forcing:
-                if self._win(self._ours | point, self._theirs, _GLANCE_WORK):
+                if self._win(self._ours | point, self._theirs, _QUICK_WORK):
                     return point
                 safe.append(point)
-            elif not self._loses(point, _GLANCE_WORK):
+            elif not self._loses(point, _QUICK_WORK):
                 safe.append(point)
         return (safe or [point for point in points if not point & self._forcing] or points)[0]
 
     def _loses(self, point: int, work: int) -> bool:
-        """Whether the opponent then has a win, or by blocking our threat comes to prepare one."""
+        """Return whether, after `point`, the opponent has a win or prepares one by blocking our threat."""
         ours = self._ours | point
         if point in self._own.fours:
             return bool(self._win(self._theirs | self._own.fours[point], ours, work))
         if self._win(self._theirs, ours, work):
             return True
         blocks = threats(ours, self._theirs).fours if point & self._forcing else {}
-        return any(self._win(self._theirs | block, ours, _GLANCE_WORK) for block in blocks)
+        return any(self._win(self._theirs | block, ours, _QUICK_WORK) for block in blocks)
 
     def _win(self, attacker: int, defender: int, work: int) -> int:
         return self.search.win(attacker, defender, _THREES, min(work, WORK - self.search.work))

@@ -1,4 +1,4 @@
-"""Wins or blocks a five, and otherwise counts stones in the windows through each point."""
+"""The easy bot: makes or blocks a five, and otherwise counts stones in the windows through each point."""
 
 from games.gomoku.house.windows import chance_for, count_stones, near_stones, windows_through
 from games.gomoku.rules import CENTRE, Point
@@ -12,7 +12,7 @@ def move(state: Json) -> Point:
 
 
 def ranked(state: Json) -> list[Point]:
-    """Best first, with ties in an order that the seed decides."""
+    """Return the candidate points, best first. The seed breaks ties."""
     counts, chance = count_stones(state), chance_for(state)
 
     def rank(point: Point) -> tuple[int, int]:

@@ -2,27 +2,30 @@
 
 from games.gomoku.house.bitboard import BOARD, IN_LINE, Threats, each, threats
 
-_READING_WORK = 4
+_THREAT_SCAN_WORK = 4
 """Finding a position's threats costs about this many visits to one whose threats are known."""
 
 
 class OutOfWorkError(Exception):
-    """The search has done as much as it may."""
+    """The search has spent its budget."""
 
 
 class Search:
-    """A win that it finds is certain. It may miss one, as it follows only threats that build on each other."""
+    """A threat-space search.
+
+    A win that it finds is certain. It may miss one, as it follows only threats that build on each other.
+    """
 
     def __init__(self) -> None:
         self.work = 0
         self.winners = 0
         """The points that have won in any variation. They are tried first, and are the likeliest defences."""
         self._limit = 0
-        self._known: dict[tuple[int, int, int, int], int] = {}
-        self._read: dict[tuple[int, int], Threats] = {}
+        self._move_cache: dict[tuple[int, int, int, int], int] = {}
+        self._threat_cache: dict[tuple[int, int], Threats] = {}
 
     def win(self, attacker: int, defender: int, most_threes: int, work: int) -> int:
-        """The attacker's first move, or 0. It uses the fewest threes, and gives up after `work`."""
+        """Return the first move of the forced win with the fewest threes, or 0 if none is found within `work`."""
         self._limit = self.work + work
         try:
             for threes in range(most_threes + 1):
@@ -34,18 +37,20 @@ class Search:
 
     def _attack(self, attacker: int, defender: int, threes: int, zone: int) -> int:
         key = attacker, defender, threes, zone
-        if key not in self._known:
-            self._known[key] = self._first_move(attacker, defender, threes, zone)
-            self.winners |= self._known[key]
-        return self._known[key]
+        if key not in self._move_cache:
+            self._move_cache[key] = self._first_move(attacker, defender, threes, zone)
+            self.winners |= self._move_cache[key]
+        return self._move_cache[key]
 
     def _first_move(self, attacker: int, defender: int, threes: int, zone: int) -> int:
-        self._count()
+        self._spend_work()
         ours = self._threats(attacker, defender)
         if ours.fives:
             return ours.fives & -ours.fives
         if block := self._threats(defender, attacker).fives:
-            holds = block.bit_count() == 1 and self._holds(attacker | block, defender, threes, zone | IN_LINE[block])
+            holds = block.bit_count() == 1 and self._wins_anyway(
+                attacker | block, defender, threes, zone | IN_LINE[block]
+            )
             return block if holds else 0
         for four, fives in ours.fours.items():
             if fives.bit_count() > 1:
@@ -57,13 +62,15 @@ class Search:
             proven = ours.threes & self.winners
             doubles = ours.double_threes & ~proven
             for three in (*each(proven), *each(doubles), *each(ours.threes & zone & ~(proven | doubles))):
-                if three not in ours.fours and self._holds(attacker | three, defender, threes - 1, IN_LINE[three]):
+                if three not in ours.fours and self._wins_anyway(
+                    attacker | three, defender, threes - 1, IN_LINE[three]
+                ):
                     return three
         return 0
 
-    def _holds(self, attacker: int, defender: int, threes: int, zone: int) -> bool:
-        """Whether the attacker wins after any answer. The defender, who is to move, has no four."""
-        self._count()
+    def _wins_anyway(self, attacker: int, defender: int, threes: int, zone: int) -> bool:
+        """Return whether the attacker wins after any reply. The defender, who is to move, has no four."""
+        self._spend_work()
         ours = self._threats(attacker, defender)
         if ours.fives:
             return ours.fives.bit_count() > 1 or bool(self._attack(attacker, defender | ours.fives, threes, zone))
@@ -79,12 +86,12 @@ class Search:
         return all(self._attack(attacker, defender | four, threes, zone) for four in counters)
 
     def _threats(self, own: int, other: int) -> Threats:
-        if (found := self._read.get((own, other))) is None:
-            self.work += _READING_WORK
-            found = self._read[own, other] = threats(own, other)
+        if (found := self._threat_cache.get((own, other))) is None:
+            self.work += _THREAT_SCAN_WORK
+            found = self._threat_cache[own, other] = threats(own, other)
         return found
 
-    def _count(self) -> None:
+    def _spend_work(self) -> None:
         if self.work >= self._limit:
             raise OutOfWorkError
         self.work += 1

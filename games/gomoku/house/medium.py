@@ -1,4 +1,4 @@
-"""Plays for shape, wins by fours alone, and stops an open four. It sees no further danger."""
+"""The medium bot: plays for shape, wins by fours alone, and stops an open four. It sees no further danger."""
 
 from games.gomoku.house.bitboard import point_of, sides, threats
 from games.gomoku.house.forcing import Search

@@ -1,4 +1,4 @@
-"""A window is five points in a line, known by its place in `_WINDOWS`."""
+"""Counts stones in windows. A window is five points in a line, identified by its index in `_WINDOWS`."""
 
 from functools import cache
 
@@ -21,14 +21,14 @@ def windows_through(point: Point) -> list[int]:
 
 
 def count_stones(state: Json) -> list[tuple[int, int]]:
-    """Ours and theirs, in each window."""
+    """Count our stones and the opponent's in each window."""
     board = state["board"]
     held = ([board[row][column] for row, column in points] for points in _WINDOWS)
     return [(stones.count(1), stones.count(2)) for stones in held]
 
 
 def near_stones(state: Json) -> list[Point]:
-    """The empty points within two rows and two columns of a stone."""
+    """Return the empty points within two rows and two columns of a stone."""
     near = {
         (row, column)
         for stone_row, stone_column in state["stones"]
@@ -40,5 +40,5 @@ def near_stones(state: Json) -> list[Point]:
 
 
 def chance_for(state: Json) -> Chance:
-    """Another for each move of each match."""
+    """Return a random number generator that differs for each move of each match."""
     return Chance(state["seed"] * SIZE**2 + len(state["stones"]))

@@ -1,1 +1,1 @@
-"""The bots that come with the server. Each is an ordinary `move(state)`."""
+"""Snake's built-in bots. Each is an ordinary `move(state)`."""

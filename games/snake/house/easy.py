@@ -1,4 +1,4 @@
-"""Wanders at random, and looks just one cell past its move."""
+"""The easy bot: moves at random, and looks just one cell past its move."""
 
 import zlib
 

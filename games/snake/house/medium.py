@@ -1,4 +1,4 @@
-"""Takes the move that leaves it nearest to the most cells."""
+"""The medium bot: takes the move that leaves it nearest to the most cells."""
 
 from games.interface import Json
 from games.snake.board import Cell, neighbour
@@ -23,7 +23,7 @@ def _around(cells: set[Cell]) -> set[Cell]:
 
 
 def _lead(mine: set[Cell], theirs: set[Cell], free: set[Cell]) -> int:
-    """How many more cells we reach first than they do."""
+    """Return how many more cells we reach first than the opponent does."""
     lead = 0
     while mine or theirs:
         mine, theirs = _around(mine) & free, _around(theirs) & free

@@ -1,3 +1,5 @@
+"""Gap Flyer's physics, reports and built-in bot."""
+
 import pytest
 
 from games.flyer.game import Flyer

@@ -1,4 +1,4 @@
-"""Flights by the Python rules, for the browser's physics to match. Run this module to write them again."""
+"""Test vectors that the browser's physics must match. Run this module to regenerate them."""
 
 import json
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""Formation Battle's rules and formations."""
+
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 
@@ -32,7 +34,7 @@ def living(battle):
 
 
 def progress(battle):
-    """Falls with every death, and whenever the closest enemies come closer."""
+    """Return a measure that falls with every death, and whenever the closest enemies come closer."""
     pairs = [(a, b) for a, b in combinations(living(battle), 2) if a.army != b.army]
     return len(living(battle)), min(((a.x - b.x) ** 2 + (a.y - b.y) ** 2 for a, b in pairs), default=0)
 

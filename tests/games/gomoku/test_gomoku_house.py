@@ -1,3 +1,5 @@
+"""Gomoku's built-in bots."""
+
 from itertools import product
 
 import pytest
@@ -22,7 +24,7 @@ WINDOWS = [
 
 
 def position(ours, theirs, seed=0):
-    """With black to move."""
+    """Return the bot input for black, who is to move and has the stones `ours`."""
     stones = [point for pair in zip(ours, theirs, strict=True) for point in pair]
     return GAME.bot_input(GAME.start(seed, 2, {"opening": stones}), 0)
 

@@ -1,3 +1,5 @@
+"""Gomoku's rules, openings and bot input."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

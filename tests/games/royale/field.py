@@ -1,4 +1,4 @@
-"""A match on open ground, for a test to arrange."""
+"""A test fixture for Arena Royale."""
 
 from games.royale.game import Royale
 from games.royale.ground import COLUMNS, centre_of
@@ -9,8 +9,10 @@ X, Y = centre_of(20 * COLUMNS + 10)
 
 
 class Field:
+    """A match on an empty map, which a test arranges and steps through."""
+
     def __init__(self, *heroes):
-        """Each is a name and how far to the right of (X, Y) it stands, and perhaps how far down."""
+        """Place the heroes, each given as (name, right) or (name, right, down), relative to (X, Y)."""
         self.world = world = GAME.start(0, len(heroes), {"characters": [hero[0] for hero in heroes]})
         world.tiles = world.tiles.translate(bytes.maketrans(b"#*o", b"..."))
         for hero, (_, right, *down) in zip(world.heroes, heroes, strict=True):
@@ -20,7 +22,7 @@ class Field:
         return self.world.heroes[seat]
 
     def lay(self, kind, *offsets):
-        """In tiles from the one at (X, Y), as (right, down)."""
+        """Set the tiles at the offsets, each given as (right, down) in tiles from the one at (X, Y)."""
         tiles = bytearray(self.world.tiles)
         for right, down in offsets:
             tiles[(20 + down) * COLUMNS + 10 + right] = ord(kind)
@@ -31,7 +33,7 @@ class Field:
         return chr(self.world.tiles[(20 + down) * COLUMNS + 10 + right])
 
     def run(self, ticks=1, *actions):
-        """The actions, by seat, are for the first tick."""
+        """Play some ticks. The actions, by seat, are for the first tick."""
         for tick in range(ticks):
             given = [] if tick else list(actions)
             self.world = GAME.step(self.world, given + [None] * (len(self.world.heroes) - len(given)))
@@ -42,4 +44,5 @@ class Field:
         return self.run(ticks, {"cast": angle})
 
     def lost(self, seat):
+        """Return how much HP the seat's hero has lost."""
         return self[seat].max_hp - self[seat].hp

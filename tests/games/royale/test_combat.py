@@ -62,7 +62,7 @@ def test_a_crate_charges_breaks_and_leaves_a_cube_that_strengthens():
     field = Field(("tamer", 0), ("tamer", 9000)).lay("o", (2, 0))
     for _ in range(4):
         field.run(30, ATTACK)
-    assert (list(field.world.cracked.values()), field[0].charge) == ([4000 - 4 * 968], 4 * 968)
+    assert (list(field.world.crate_hp.values()), field[0].charge) == ([4000 - 4 * 968], 4 * 968)
     field.run(30, ATTACK)
     assert (field.tile(2), field.world.cubes) == (".", ((X + 600, Y),))
     assert field.run(15, {"move": [1, 0]})[0].cubes == 0

@@ -1,3 +1,5 @@
+"""The browser's test vectors are up to date with Arena Royale's rules."""
+
 from tests.games.royale import vectors
 
 

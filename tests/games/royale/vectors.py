@@ -1,4 +1,4 @@
-"""Walks by the Python rules, for the browser's prediction to match. Run this module to write them again."""
+"""Test vectors that the browser's movement prediction must match. Run this module to regenerate them."""
 
 import json
 from pathlib import Path
@@ -11,8 +11,8 @@ FILE = Path(__file__).parents[3] / "web/src/games/royale/stage/vectors.jsonl"
 MOVES = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
-def stroll(chance, tiles):
-    """It starts off the grid of steps, as a hero does after a dash."""
+def random_walk(chance, tiles):
+    """Return a random walk. It starts off the grid of whole steps, as a hero does after a dash."""
     x, y = centre_of(chance.pick([tile for tile, kind in enumerate(tiles) if kind == FLOOR]))
     start = at = nearest_fit(tiles, x + chance.below(TILE // 3), y - chance.below(TILE // 3))
     legs = []
@@ -29,7 +29,12 @@ def vectors():
         chance, whole = Chance(seed), tiles_of(name)
         cleared = [tile for tile, kind in enumerate(whole) if kind in (WALL, CRATE) and not chance.below(8)]
         tiles = bytes(FLOOR if tile in cleared else kind for tile, kind in enumerate(whole))
-        yield {"map": name, "rows": rows, "cleared": cleared, "strolls": [stroll(chance, tiles) for _ in range(10)]}
+        yield {
+            "map": name,
+            "rows": rows,
+            "cleared": cleared,
+            "strolls": [random_walk(chance, tiles) for _ in range(10)],
+        }
 
 
 def text():

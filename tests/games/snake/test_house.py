@@ -1,3 +1,5 @@
+"""Snake's built-in bots."""
+
 import json
 from string import ascii_lowercase, ascii_uppercase
 
@@ -19,7 +21,7 @@ every_bot = pytest.mark.parametrize("bot", GAME.house_bots.values(), ids=GAME.ho
 
 
 def drawn(picture, step=SLIDING):
-    """We are a, b, c... from the head, and the opponent A, B, C... The outer wall is left out."""
+    """Parse a picture without the outer wall. Our snake is a, b, c... from the head, and the opponent A, B, C..."""
     marks = {(r, c): mark for r, row in enumerate(picture.split(), 1) for c, mark in enumerate(row, 1) if mark != "#"}
     walls = tuple(tuple(int((r, c) not in marks) for c in range(COLUMNS)) for r in range(ROWS))
     cells = {mark: cell for cell, mark in marks.items()}
@@ -36,7 +38,7 @@ def answer(bot, position, seat=0):
 
 
 def play(position, first, second):
-    """Every position of the game."""
+    """Play a game between two bots, and return all its positions."""
     positions = [position]
     while not GAME.result(position):
         position = advance(position, answer(first, position), answer(second, position, 1))
@@ -45,7 +47,7 @@ def play(position, first, second):
 
 
 def game_of(index, first, second):
-    """The first bot's place and the second's, in a game of a series."""
+    """Play game `index` of a series, and return the first bot's place and the second's."""
     seed, seat = fixture(5, index)
     seated = (second, first) if seat else (first, second)
     places = GAME.result(play(GAME.start(seed, 2, {}), *seated)[-1]).places
@@ -71,7 +73,7 @@ def is_safe(position, ours, steps):
 
 
 def last_possible_step(position, opponent):
-    """Found by trying every way that we could go."""
+    """Return the latest step that we can reach, by trying every sequence of our moves."""
     if any(position.causes):
         return position.steps
     reply = answer(opponent, position, 1)

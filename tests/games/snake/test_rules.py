@@ -1,3 +1,5 @@
+"""Snake's rules, maps, bot input and classic records."""
+
 import json
 from dataclasses import replace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Searches both snakes' moves some steps ahead, and steers for the best territory.
+"""The champion bot: searches both snakes' moves some steps ahead, and steers for the best territory.
 
 Read it in this order:
 

@@ -1,4 +1,4 @@
-"""A cell is a number, counted row by row, and a set of cells is an integer with those bits set.
+"""Bitboards: a cell is a number, counted row by row, and a set of cells is an integer with those bits set.
 
 One shift then moves a whole set by a step. The wall all round keeps it from wrapping into the next row.
 """
@@ -37,7 +37,7 @@ def exits(cell: int, free: int) -> list[int]:
 
 
 def spread(cells: int) -> int:
-    """Every cell next to one of these."""
+    """Return every cell next to one of `cells`."""
     # Three shifts do for four directions: each cell is paired with the one below and to its left, and the pair goes
     # up, which gives up and left, and then right, which gives right and down.
     pairs = cells | cells << COLUMNS - 1
@@ -45,5 +45,5 @@ def spread(cells: int) -> int:
 
 
 def links(cells: int) -> int:
-    """How many pairs of these cells are next to each other."""
+    """Count the pairs of adjacent cells in the set."""
     return (cells & cells << 1).bit_count() + (cells & cells << COLUMNS).bit_count()

@@ -9,11 +9,11 @@ from games.snake.house.champion.timetable import Timetable
 _LONG_ENOUGH = 24
 """A snake that lasts this many steps is taken to be safe."""
 _BUDGET = 1000
-"""Positions for each move that is tried."""
+"""How many positions are searched for each candidate move."""
 
 
 def lasting_moves(moves: list[int], mine: int, theirs: int, free: int, timetable: Timetable) -> list[int]:
-    """Those of `moves` that last longest, or all of them where there is still a fight."""
+    """Return those of `moves` that survive longest, or all of them if the opponent still matters."""
     if _room(mine, free) & AROUND[theirs]:
         return moves
     # If they are short of room too, taking their way out may matter more than our own.
@@ -25,6 +25,7 @@ def lasting_moves(moves: list[int], mine: int, theirs: int, free: int, timetable
 
 
 def _room(head: int, free: int) -> int:
+    """Return the free cells that can be reached from `head`."""
     room, front = 0, BIT[head]
     while front := spread(front) & free & ~room:
         room |= front
@@ -32,7 +33,7 @@ def _room(head: int, free: int) -> int:
 
 
 def _lifetime(first: int, free: int, timetable: Timetable) -> int:
-    """The most steps that a snake can last after moving to `first`. What it can't settle counts as long enough."""
+    """Return the most steps that a snake can last after moving to `first`, or _LONG_ENOUGH if the budget runs out."""
     left = _BUDGET
 
     def walk(cell: int, free: int, ahead: int) -> int:

@@ -1,4 +1,4 @@
-"""Alpha-beta, a step deeper each time until the budget is spent.
+"""Alpha-beta search with iterative deepening, until the budget is spent.
 
 The snakes move at once, but the search lets the opponent see our move first, so what it promises holds whatever they
 do. Nothing else is lost by taking turns: the heads never want the same cell on the same step (see `territory`), so
@@ -12,21 +12,21 @@ from games.snake.house.champion.territory import HORIZON, lead
 from games.snake.house.champion.timetable import LENGTH, Timetable
 
 _BUDGET = 10_000
-"""Positions for one move."""
+"""How many positions are searched for one move."""
 
 _DEEPEST = LENGTH - HORIZON
 _DRAW = 0
 _WIN = 100_000
-"""Less the steps that it takes, so that a win is hurried and a loss put off."""
+"""The value of a win. The steps that it takes are subtracted, so that a win is hurried and a loss put off."""
 _DECIDED = _WIN - LENGTH
 
 
 class _BudgetSpentError(Exception):
-    pass
+    """The search has visited as many positions as it may."""
 
 
 class Search:
-    """For one move. A value at or below `alpha`, or at or above `beta`, is only a bound, as it can't matter."""
+    """The search for one move. A value at or below `alpha`, or at or above `beta`, is only a bound."""
 
     def __init__(self, timetable: Timetable) -> None:
         self._timetable = timetable
@@ -37,7 +37,7 @@ class Search:
         self._best_moves: dict[tuple[int, int, int], int] = {}
 
     def choose(self, moves: list[int], theirs: int, free: int) -> int:
-        """The best of `moves`, which are cells for our head."""
+        """Return the best of `moves`, which are cells for our head."""
         ranked = list(moves)
         lost: set[int] = set()
         # An unfinished round still counts: it began with the best move so far, and only a better one displaced it.
@@ -82,7 +82,7 @@ class Search:
         return best
 
     def _their_turn(self, mine: int, theirs: int, free: int, ahead: int, alpha: int, beta: int) -> int:
-        """Our head has moved already."""
+        """Return the value of the opponent's best reply. Our head has moved already."""
         position = mine, theirs, free
         worst = _WIN
         for cell in self._ordered(exits(theirs, free), position):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from games.snake.house.champion.bitboard import BIT, RIM, SAME_COLOUR, links, spread
 
 HORIZON = 20
-"""How many steps the race for cells lasts."""
+"""How many steps the flood fill looks ahead."""
 
 # The weights were chosen by self-play. A cell costs a little more than one link earns, so corridors, with one link a
 # cell, add nothing, and chambers, with nearly two, are what counts: a snake can turn round and wait in them.
@@ -19,13 +19,13 @@ _BY_SIZE = tuple(round(200 * math.log(size + 2)) + _PER_CELL * size for size in 
 
 
 def lead(mine: int, theirs: int, free: int, freed: Iterable[int]) -> int:
-    """How much better our territory is than theirs. `freed` has the cells that come free on each step of the race."""
+    """Return how much better our territory is than theirs. `freed` has the cells that come free on each step."""
     my_cells, their_cells = divide(mine, theirs, free, freed)
     return _worth(my_cells) - _worth(their_cells)
 
 
 def divide(mine: int, theirs: int, free: int, freed: Iterable[int]) -> tuple[int, int]:
-    """Floods the board from both heads, and gives the cells that each reaches first.
+    """Flood the board from both heads, and return the cells that each reaches first.
 
     A snake can't stand still, so neither does the flood: it passes a body only if the tail has gone when it arrives.
 

@@ -9,12 +9,14 @@ from games.snake.house.champion.bitboard import BIT
 from games.snake.rules import grows
 
 LENGTH = 64
-"""How many steps it covers. Steps are counted `ahead`, from 0 for the one being decided."""
+"""How many steps a timetable covers. Steps are counted `ahead`, from 0 for the one being decided."""
 
 
 class Timetable:
+    """The cells that the tails free on each of the coming steps."""
+
     def __init__(self, you: Sequence[int], opponent: Sequence[int], step: int) -> None:
-        """The snakes are head first, and always equally long."""
+        """Build it from the two bodies, which are head first and always equally long."""
         self.freed = [0] * (LENGTH + 1)
         """For each step, the cells that a head may enter from then on. The last entry stands for all later steps."""
         sliding = [ahead for ahead in range(LENGTH) if not grows(step + ahead)]
@@ -24,7 +26,7 @@ class Timetable:
         self._freed_again = later + [LENGTH] * (LENGTH - len(later))
 
     def enter(self, ahead: int, cells: int) -> None:
-        """Notes that heads take these cells on this step, so that the tails free them in their turn."""
+        """Record that heads take these cells on this step, so that the tails free them later."""
         self.freed[self._freed_again[ahead]] = cells
 
     def undo(self, ahead: int) -> None:

@@ -22,15 +22,17 @@ _ROMANISED = (
 Slots = dict[str, Callable[[], str]]
 
 
-class _Fillers:
-    def __init__(self, language: str, locale: str, chance: random.Random) -> None:
-        self._chance, self._fake = chance, Faker(locale, use_weighting=False)
+class _LanguageSlots:
+    """The slots that both languages share. `slots` maps each slot's name to a function that makes a value."""
+
+    def __init__(self, language: str, locale: str, rng: random.Random) -> None:
+        self._rng, self._fake = rng, Faker(locale, use_weighting=False)
         words = tomllib.loads((PHRASES / f"{language}_words.toml").read_text(encoding="utf-8"))
         self._words = {slot: choices.split("|") if "|" in choices else choices for slot, choices in words.items()}
         self.slots: Slots = {slot: self._chooser(slot) for slot in words} | {
-            "age": lambda: str(chance.randint(6, 90)),
-            "year": lambda: str(chance.randint(1900, 2030)),
-            "digit": lambda: str(chance.randint(1, 9)),
+            "age": lambda: str(rng.randint(6, 90)),
+            "year": lambda: str(rng.randint(1900, 2030)),
+            "digit": lambda: str(rng.randint(1, 9)),
             "number": self._number,
             "card": self._fake.credit_card_number,
             "email": self._fake.free_email,
@@ -41,78 +43,82 @@ class _Fillers:
         return lambda: self._word(slot)
 
     def _word(self, slot: str) -> str:
-        return str(self._chance.choice(self._words[slot]))
+        return str(self._rng.choice(self._words[slot]))
 
     def _number(self) -> str:
-        return str(self._chance.randint(1, 10 ** self._chance.randint(1, 4)))
+        return str(self._rng.randint(1, 10 ** self._rng.randint(1, 4)))
 
-    def _maybe(self, odds: float, text: str) -> str:
-        return text if self._chance.random() < odds else ""
+    def _maybe(self, probability: float, text: str) -> str:
+        return text if self._rng.random() < probability else ""
 
 
-class English(_Fillers):
-    def __init__(self, chance: random.Random) -> None:
-        super().__init__("en", "en_US", chance)
+class EnglishSlots(_LanguageSlots):
+    """Random values for the slots of English phrases."""
+
+    def __init__(self, rng: random.Random) -> None:
+        super().__init__("en", "en_US", rng)
         self._home = [Faker(locale, use_weighting=False) for locale in _ENGLISH]
         self._abroad = [Faker(locale, use_weighting=False) for locale in _OTHER_LATIN.split()]
         self.slots |= {
             "name": self._name,
             "first": lambda: self._name_part(first=True),
             "last": lambda: self._name_part(first=False),
-            "anyone": lambda: self.slots[chance.choice(["name", "first", "first", "last", "famous", "famous"])](),
+            "anyone": lambda: self.slots[rng.choice(["name", "first", "first", "last", "famous", "famous"])](),
             "address": self._address,
             "street": lambda: self._street(self._somewhere(0.5)),
             "road": lambda: self._somewhere(0.5).street_name(),
-            "city": lambda: chance.choice(self._abroad).city() if chance.random() < 0.5 else self._capital(),
+            "city": lambda: rng.choice(self._abroad).city() if rng.random() < 0.5 else self._capital(),
             "country": self._fake.country,
             "company": self._company,
             "job": lambda: self._fake.job().split(",")[0].lower(),
         }
 
-    def _somewhere(self, odds_abroad: float) -> Faker:
-        return self._chance.choice(self._abroad if self._chance.random() < odds_abroad else self._home)
+    def _somewhere(self, share_abroad: float) -> Faker:
+        return self._rng.choice(self._abroad if self._rng.random() < share_abroad else self._home)
 
     def _capital(self) -> str:
         return str(self._fake.timezone().rpartition("/")[2].replace("_", " "))
 
     def _company(self) -> str:
-        ending = self._chance.choice(["Inc.", "Ltd", "Group", "Systems", "Bank", "Labs", "University", "Media"])
-        return f"{self._chance.choice([self._fake.word().title(), self._capital()])} {ending}"
+        ending = self._rng.choice(["Inc.", "Ltd", "Group", "Systems", "Bank", "Labs", "University", "Media"])
+        return f"{self._rng.choice([self._fake.word().title(), self._capital()])} {ending}"
 
     def _name_part(self, first: bool) -> str:
-        if self._chance.random() < 0.05:
-            return self._chance.choice(_ROMANISED[first].split())
+        if self._rng.random() < 0.05:
+            return self._rng.choice(_ROMANISED[first].split())
         fake = self._somewhere(0.35)
         return str(fake.first_name() if first else fake.last_name())
 
     def _name(self) -> str:
-        initial = f"{self._chance.choice(string.ascii_uppercase)}{self._maybe(0.7, '.')} "
+        initial = f"{self._rng.choice(string.ascii_uppercase)}{self._maybe(0.7, '.')} "
         return f"{self._name_part(first=True)} {self._maybe(0.15, initial)}{self._name_part(first=False)}"
 
     def _street(self, fake: Faker) -> str:
-        street = self._chance.choice([fake.street_address()] * 3 + [f"{self._number()} {fake.street_name()}"])
-        return str(street + self._maybe(0.2, self._chance.choice([" ", ", ", "\n"]) + self._fake.secondary_address()))
+        street = self._rng.choice([fake.street_address()] * 3 + [f"{self._number()} {fake.street_name()}"])
+        return str(street + self._maybe(0.2, self._rng.choice([" ", ", ", "\n"]) + self._fake.secondary_address()))
 
     def _address(self) -> str:
         fake = self._somewhere(0.55)
-        if self._chance.random() < 0.4:
+        if self._rng.random() < 0.4:
             lines = fake.address().split("\n")
         else:
             region = self._maybe(0.4, self._fake.state_abbr())
             lines = [self._street(fake), self._somewhere(0.7).city(), region, self._maybe(0.6, fake.postcode())]
-        if self._chance.random() < 0.35:
-            lines.insert(len(lines) - self._chance.randint(0, 1), self._fake.country())
-        return self._chance.choice([", ", ", ", " ", "\n", "\n"]).join(filter(None, lines))
+        if self._rng.random() < 0.35:
+            lines.insert(len(lines) - self._rng.randint(0, 1), self._fake.country())
+        return self._rng.choice([", ", ", ", " ", "\n", "\n"]).join(filter(None, lines))
 
 
-class Chinese(_Fillers):
-    def __init__(self, chance: random.Random) -> None:
-        super().__init__("zh", "zh_CN", chance)
+class ChineseSlots(_LanguageSlots):
+    """Random values for the slots of Chinese phrases."""
+
+    def __init__(self, rng: random.Random) -> None:
+        super().__init__("zh", "zh_CN", rng)
         self.slots |= {
             "name": self._name,
             "last": self._surname,
             "nick": self._nickname,
-            "anyone": lambda: self.slots[chance.choice(["name", "name", "nick", "famous", "famous"])](),
+            "anyone": lambda: self.slots[rng.choice(["name", "name", "nick", "famous", "famous"])](),
             "address": self._address,
             "street": self._street,
             "city": self._fake.city_name,
@@ -120,7 +126,7 @@ class Chinese(_Fillers):
         }
 
     def _surname(self) -> str:
-        return self._word("double_surnames" if self._chance.random() < 0.03 else "surnames")
+        return self._word("double_surnames" if self._rng.random() < 0.03 else "surnames")
 
     def _name(self) -> str:
         return self._surname() + self._word("given") + self._maybe(0.65, self._word("given"))
@@ -128,10 +134,10 @@ class Chinese(_Fillers):
     def _nickname(self) -> str:
         given, surname = self._word("given"), self._word("surnames")
         forms = [f"小{given}", f"阿{given}", given * 2, f"小{surname}", f"老{surname}", f"{given}哥", f"{given}儿"]
-        return self._chance.choice([*forms, *[given + self._word("given")] * 3])
+        return self._rng.choice([*forms, *[given + self._word("given")] * 3])
 
     def _street(self) -> str:
-        choice, small = self._chance.choice, partial(self._chance.randint, 1, 30)
+        choice, small = self._rng.choice, partial(self._rng.randint, 1, 30)
         road = self._word("road") + self._maybe(0.3, choice("东西南北中"))
         road += choice(["路", "路", "街", "大道", "大街", "巷"])
         road += f"{self._number()}{choice('号号号号弄')}"
@@ -143,5 +149,5 @@ class Chinese(_Fillers):
 
     def _address(self) -> str:
         city = self._maybe(0.4, self._fake.province()) + self._fake.city_name() + self._maybe(0.85, "市")
-        district = self._word("district") + self._chance.choice("区区区区县")
+        district = self._word("district") + self._rng.choice("区区区区县")
         return self._maybe(0.85, city) + self._maybe(0.85, district) + self._street()

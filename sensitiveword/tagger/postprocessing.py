@@ -1,11 +1,11 @@
-"""Corrects the tagger where plain knowledge does better."""
+"""Corrects the tagger's findings with simple heuristics."""
 
 import re
 
 from sensitiveword.masking import Finding, outside
-from sensitiveword.words.matching import Literals
+from sensitiveword.words.matching import LiteralMatcher
 
-_CERTAIN = 0.9
+_CONFIDENT = 0.9
 _LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.7, 0.98
 _SHORTEST_ADDRESS = 6
 _WORK_TITLE = re.compile("《[^《》\n]{1,30}》")
@@ -16,25 +16,30 @@ _FORM_OF_ADDRESS_AFTER = re.compile(
 )
 
 
-def tidy(text: str, tagged: list[tuple[Finding, float]]) -> list[Finding]:
-    """`tagged` gives each finding with the model's certainty."""
+def postprocess(text: str, tagged: list[tuple[Finding, float]]) -> list[Finding]:
+    """Trim and filter the findings, each given with the model's confidence, and add repeats of clear names."""
     trimmed = [
-        (found, certainty)
-        for finding, certainty in tagged
-        if (found := _trim(text, finding)) and certainty >= _least_certainty(text, found)
+        (found, confidence)
+        for finding, confidence in tagged
+        if (found := _trim(text, finding)) and confidence >= _min_confidence(text, found)
     ]
     addresses = [finding for finding, _ in trimmed if finding.kind == "address"]
     names = [finding for finding, _ in trimmed if finding.kind == "name"]
-    # A name that is plain in one place would be given away by another where it is not.
-    certain = {text[start:end] for (start, end, kind), certainty in trimmed if kind == "name" and certainty > _CERTAIN}
-    repeats = Literals(name for name in certain if len(name) > (3 if name.isascii() else 1))
+    # A name found in one place is masked everywhere, or an occurrence that the model missed would give it away.
+    confident = {
+        text[start:end] for (start, end, kind), confidence in trimmed if kind == "name" and confidence > _CONFIDENT
+    }
+    repeats = LiteralMatcher(name for name in confident if len(name) > (3 if name.isascii() else 1))
     names += [Finding(start, end, "name") for start, end in repeats.find(text)]
     not_people = [found.span() for pattern in (_WORK_TITLE, _IDENTIFIER) for found in pattern.finditer(text)]
     return addresses + outside(names, not_people)
 
 
-def _least_certainty(text: str, finding: Finding) -> float:
-    """The model takes rare English words for names, so it must be surer where no capital or sentence backs it."""
+def _min_confidence(text: str, finding: Finding) -> float:
+    """Return the confidence that a finding needs in order to be kept.
+
+    The model takes rare English words for names, so it must be surer of one with no capital or no sentence around it.
+    """
     words = text[finding.start : finding.end]
     if finding.kind != "name" or not words.isascii():
         return 0
