@@ -85,6 +85,8 @@ class Game(ABC, Generic[State]):
     """Whether a player may resign."""
     hides: bool = False
     """Whether the game has hidden information, so that views differ between viewers."""
+    ghosts: bool = False
+    """Whether a player can race a stored run, on the same course. Only for a game with one seat."""
     characters: tuple[str, ...] = ()
     """The characters that a seat chooses from. The choices come as the option `characters`; each names a pilot."""
     menu: Mapping[str, Any] = MappingProxyType({})
@@ -94,8 +96,13 @@ class Game(ABC, Generic[State]):
     """The built-in bots that the bot runner runs, weakest first. A game that has them takes users' bots too."""
     bot_ms: int = 0
     """The CPU time that a bot has for a move."""
+    gomocup: bool = False
+    """Whether engines that speak the Gomocup protocol can play it."""
     pilots: Mapping[str, Callable[[int], Pilot[State]]] = MappingProxyType({})
     """Built-in bots in place of `house_bots`: each is made for a seat, and is fast enough to run inside the match."""
+
+    foreign_list_key: str | None = None
+    """The key under which a file in a foreign format holds a list of records. See `convert_foreign_record`."""
 
     @property
     def house(self) -> list[str]:
@@ -166,3 +173,10 @@ class Game(ABC, Generic[State]):
     def bot_action(self, answer: Any) -> Action:
         """Convert a bot's answer to an action, which `check` still has to accept."""
         return answer
+
+    def convert_foreign_record(self, entry: Json) -> Json | None:
+        """Convert another program's record to the fields of a `Record`, or return None if the format is unknown.
+
+        Raises BadRecordError or pydantic's ValidationError if the format is known but the record is invalid.
+        """
+        return None

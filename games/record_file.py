@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from games.catalog import game_of
+from games.catalog import GAMES, game_of
+from games.interface import Json
 from games.record import BadRecordError, Record
-from games.snake.classic_record import from_classic, is_classic
 
 _VISIBLE = re.compile(r"[^\s\ufeff]")
 
@@ -30,8 +30,7 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
             raise BadRecordError(f"line {error.lineno}, column {error.colno} is not JSON: {error.msg}") from None
         except (RecursionError, ValueError):
             raise BadRecordError(f"line {line} is nested too deeply, or holds too long a number") from None
-        # A page of the classic record list keeps its items under "records".
-        items = value.get("records") if isinstance(value, dict) else value
+        items = _foreign_list(value) if isinstance(value, dict) else value
         if isinstance(items, list):
             yield from ((f"line {line}, item {number}", item) for number, item in enumerate(items, 1))
         else:
@@ -45,9 +44,20 @@ def read_record(entry: Any) -> Record:
     if not isinstance(entry, dict):
         raise BadRecordError("a record is a JSON object")
     try:
-        record = from_classic(entry) if is_classic(entry) else Record.model_validate(entry)
+        record = Record.model_validate(_in_our_format(entry))
     except ValidationError as error:
         first = error.errors()[0]
         raise BadRecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     game_of(record)
     return record
+
+
+def _foreign_list(document: Json) -> list[Any] | None:
+    """Return the list of records that the object holds under some game's `foreign_list_key`, if any."""
+    values = (document.get(game.foreign_list_key) for game in GAMES.values() if game.foreign_list_key)
+    return next((value for value in values if isinstance(value, list)), None)
+
+
+def _in_our_format(entry: Json) -> Json:
+    conversions = (game.convert_foreign_record(entry) for game in GAMES.values())
+    return next(filter(None, conversions), entry)

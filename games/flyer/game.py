@@ -23,6 +23,7 @@ class Flyer(Game[Run]):
     timing = Timing.REPORTS
     ranking = Ranking.BEST_SCORE
     resigns = True
+    ghosts = True
     pilots = MappingProxyType({"swift": lambda _seat: pilot.report})
 
     def start(self, seed: int, seats: int, options: Json) -> Run:

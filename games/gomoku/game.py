@@ -24,6 +24,7 @@ class Gomoku(Game[Position]):
     seats = 2
     resigns = True
     bot_ms = 1000
+    gomocup = True
     house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:

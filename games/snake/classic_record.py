@@ -1,61 +1,11 @@
-"""Records as the Java King of Bots stores them."""
+"""Converts our snake records to the classic format. It needs `Snake`, which itself imports `classic_format`."""
 
-from typing import Literal
-
-from pydantic import BaseModel, Field
-
-from games.interface import Game, Json, Result
-from games.record import BadRecordError, Record, RecordedPlayer, Setup, play_through
+from games.record import Record
 from games.snake.board import STARTS
+from games.snake.classic_format import ClassicRecord, classic_loser, snake_under
 from games.snake.game import Snake
-from games.snake.rules import Position
 
-Loser = Literal["a", "b", "all"]
-_CLASSIC_RULES = 1
-
-
-class ClassicRecord(BaseModel):
-    asx: int
-    asy: int
-    bsx: int
-    bsy: int
-    map: str
-    asteps: str = Field(pattern="^[0-3]*$", max_length=1000)
-    bsteps: str = Field(pattern="^[0-3]*$", max_length=1000)
-    loser: Loser
-
-
-def classic_loser(result: Result) -> Loser:
-    first, second = result.places
-    return "all" if first == second else "a" if first > second else "b"
-
-
-def is_classic(entry: Json) -> bool:
-    return any(key.lower() in ("asteps", "record") for key in entry)
-
-
-def from_classic(entry: Json) -> Record:
-    """Takes a bare record or a listed item that holds one. The socket spells the same keys in mixed case."""
-    inner = entry["record"] if isinstance(entry.get("record"), dict) else entry
-    classic = ClassicRecord.model_validate({key.lower(): value for key, value in inner.items()})
-    if ((classic.asx, classic.asy), (classic.bsx, classic.bsy)) != STARTS:
-        raise BadRecordError(f"the snakes must start at {STARTS[0]} and {STARTS[1]}")
-    if len(classic.asteps) != len(classic.bsteps):
-        raise BadRecordError("asteps and bsteps differ in length")
-
-    game, setup = _snake_under(_CLASSIC_RULES), Setup(seed=0, seats=2, options={"map": classic.map})
-    inputs: list[list[int | None]] = [[int(a), int(b)] for a, b in zip(classic.asteps, classic.bsteps, strict=True)]
-    *_, last = play_through(game, setup, inputs)
-    if game.result(last) is None:
-        # Lost on time. The winner's last move was not kept, and any move gives the same result.
-        inputs.append([None if classic.loser in (side, "all") else 0 for side in "ab"])
-        last = game.step(last, inputs[-1])
-    result = game.result(last)
-    assert result
-    if classic_loser(result) != classic.loser:
-        raise BadRecordError(f"the stored loser is '{classic.loser}', but the rules give '{classic_loser(result)}'")
-    players = [RecordedPlayer(name=entry.get(f"{side}_username", side.upper())) for side in "ab"]
-    return Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)
+__all__ = ["classic_loser", "to_classic"]
 
 
 def to_classic(record: Record) -> ClassicRecord:
@@ -66,14 +16,8 @@ def to_classic(record: Record) -> ClassicRecord:
         asy=asy,
         bsx=bsx,
         bsy=bsy,
-        map=_snake_under(record.rules).start(setup.seed, setup.seats, setup.options).digits,
+        map=snake_under(Snake(), record.rules).start(setup.seed, setup.seats, setup.options).digits,
         asteps="".join(str(a) for a, _ in played),
         bsteps="".join(str(b) for _, b in played),
         loser=classic_loser(record.result),
     )
-
-
-def _snake_under(rules: int) -> Game[Position]:
-    if game := Snake().under_rules(rules):
-        return game
-    raise BadRecordError(f"this release has no rules {rules} of snake")

@@ -6,6 +6,7 @@ from typing import Any
 
 from games.interface import Action, BadSetupError, Game, Json, Result, Turn
 from games.snake.board import DIRECTIONS, STARTS, draw_walls, read_walls, write_walls
+from games.snake.classic_format import from_classic, is_classic
 from games.snake.house import champion, easy, medium
 from games.snake.rules import Position, advance, grows
 
@@ -22,6 +23,7 @@ class Snake(Game[Position]):
     seats = 2
     bot_ms = 1000
     house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
+    foreign_list_key = "records"  # As in a page of the classic record list.
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
@@ -73,3 +75,6 @@ class Snake(Game[Position]):
 
     def bot_action(self, answer: Any) -> Action:
         return _ANSWERS.get(answer.strip().lower(), answer) if isinstance(answer, str) else answer
+
+    def convert_foreign_record(self, entry: Json) -> Json | None:
+        return from_classic(self, entry).model_dump() if is_classic(entry) else None

@@ -93,6 +93,8 @@ def test_what_a_game_declares_fits_together(game):
     assert bool(game.house_bots) != bool(game.pilots)
     assert game.timing is Timing.TURNS or not game.house_bots, "the bot runner is too far away for a tick"
     assert game.seats == 1 or game.timing is Timing.TICKS or not game.pilots
+    assert game.seats == 1 or not game.ghosts
+    assert game.house_bots or not game.gomocup, "an engine is an uploaded bot"
     assert set(game.characters) <= set(game.pilots)
     assert json.loads(json.dumps(dict(game.menu))).keys() == game.menu.keys()
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from games.chance import MAX_SEED
 from games.record import BadRecordError, replay
+from games.record_file import read_record
 from games.snake.board import COLUMNS, ROWS, STARTS, draw_walls, neighbour
-from games.snake.classic_record import classic_loser, from_classic
+from games.snake.classic_format import classic_loser
 from games.snake.game import Snake
 
 UP, RIGHT, DOWN, LEFT = range(4)
@@ -118,7 +119,7 @@ def test_the_rules_agree_with_300_matches_judged_by_the_java_king_of_bots():
 @pytest.mark.parametrize("loser", ["a", "b", "all"])
 def test_a_classic_record_that_ends_with_both_alive_was_lost_on_time(loser):
     entry = CLASSIC[0] | {"asteps": CLASSIC[0]["asteps"][:6], "bsteps": CLASSIC[0]["bsteps"][:6], "loser": loser}
-    result = GAME.result(replay(GAME, from_classic(entry))[-1])
+    result = GAME.result(replay(GAME, read_record(entry))[-1])
     assert (classic_loser(result), result.steps) == (loser, 6)
     assert "timeout" in result.causes
 
@@ -136,4 +137,4 @@ def test_a_classic_record_that_ends_with_both_alive_was_lost_on_time(loser):
 )
 def test_a_false_classic_record_is_refused(change, why):
     with pytest.raises(BadRecordError, match=why):
-        from_classic(CLASSIC[0] | change)
+        read_record(CLASSIC[0] | change)
