@@ -9,6 +9,7 @@ REGULAR = 1
 LEAGUE_ENTRIES = 1000
 SECOND = 1_000_000
 
+_FILLED = ("users", "ratings", "rating_counts", "skill_counts", "matches", "seats", "league_entries", "kept_games")
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {})"
 _RESULT = """'{"places": [1, 2], "scores": [6, 6], "causes": [null, "wall"], "steps": 5}'"""
 
@@ -31,6 +32,10 @@ def _statements(size: int, began: int) -> list[str]:
         f" {each} SELECT n, 'snake', true, {points}, 1, 0, 1 FROM numbers",
         "INSERT INTO rating_counts (game, points, players)"
         " SELECT game, points, count(*) FROM ratings GROUP BY game, points",
+        "UPDATE ratings SET mu = (points - 1200) / 15.0, sigma = 2, floor = (points - 1200) * 8 / 3 + user_id % 3 - 160"
+        " WHERE user_id % 3 > 0",
+        "INSERT INTO skill_counts (game, floor, players)"
+        " SELECT game, floor, count(*) FROM ratings WHERE floor IS NOT NULL GROUP BY game, floor",
         f"INSERT INTO {matches} {each} SELECT n, 'snake', 1, n, '{{}}', 'queue', {played}, {ended}, {_RESULT},"
         " '[[0, 2], [0, 2], [0, 2], [0, 2], [0, 2]]' FROM numbers",
         f"INSERT INTO {seats} {each} SELECT n, side, 'snake', {ended},"
@@ -57,6 +62,6 @@ async def fill(database: Database, size: int) -> int:
             await connection.exec_driver_sql(statement)
     if database.shared:
         async with database.read() as connection:
-            for table in ("users", "ratings", "rating_counts", "matches", "seats", "league_entries", "kept_games"):
+            for table in _FILLED:
                 await connection.execute(text(f"VACUUM ANALYZE {table}"))  # As autovacuum would have by now.
     return began

@@ -22,6 +22,7 @@ from backend.paging import write_cursor
 from backend.play.trimming import trim
 from backend.profiles.logic import Profiles
 from backend.ranking.ladder import Ladder
+from backend.ranking.pair_limit import pair_limit_reached
 from backend.ranking.points import set_ranked
 from backend.records.archive import Archive
 from backend.records.tables import seats
@@ -53,6 +54,10 @@ def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
         async with database.read() as connection:
             await connection.execute(STANDINGS.where(entries.c.game == _GAME).order_by(entries.c.floor).limit(20))
 
+    async def pair_limit() -> None:
+        async with database.read() as connection:
+            await pair_limit_reached(connection, size, REGULAR)
+
     async def trimming() -> None:
         async with database.write() as connection:
             await trim(connection, REGULAR, _GAME)
@@ -68,6 +73,10 @@ def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
         "Ladder, first page": lambda: ladder.page(_GAME, 20),
         "Ladder, halfway down": lambda: ladder.page(_GAME, 20, in_the_tie),
         "My rank": lambda: ladder.standing(_GAME, middle),
+        "Ladder by rating, first page": lambda: ladder.page(_GAME, 20, sort="rating"),
+        "Ladder by rating, halfway down": lambda: ladder.page(_GAME, 20, write_cursor(640, middle), sort="rating"),
+        "My rank by rating": lambda: ladder.standing_if_any(_GAME, REGULAR, "rating"),
+        "A pair's rated matches": pair_limit,
         "Records, first page": lambda: archive.page(_GAME, 20),
         "Records, halfway back": lambda: archive.page(_GAME, 20, long_ago),
         "A user's records": lambda: archive.page(_GAME, 20, None, REGULAR),

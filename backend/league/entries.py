@@ -7,7 +7,7 @@ from sqlalchemy import Row, Select, delete, func, insert, select, update
 
 from backend.bots.library import Library, hold_bot
 from backend.bots.tables import bots
-from backend.database import Database, from_microseconds, upsert
+from backend.database import Database, upsert
 from backend.league import skill
 from backend.league.models import Entry, LeaguePage
 from backend.league.roster import STANDINGS, entry_of
@@ -21,7 +21,6 @@ from games.catalog import GAMES
 
 MAX_ENTRIES = 5
 """For one user, so that nobody takes most of the league's time."""
-_NEVER = from_microseconds(0)
 
 
 class League:
@@ -52,7 +51,7 @@ class League:
             return await summaries(connection, ids)
 
     async def enter(self, owner: int, bot_id: int) -> Entry:
-        """Entering again takes a bot off the bench."""
+        """Enters a bot, with the rating that it had before. Entering again takes it off the bench."""
         game = (await self._library.get(owner, bot_id)).game
         bot = await self._library.ready_to_play(owner, bot_id, game)
         again = update(entries).where(entries.c.bot_id == bot_id).values(fault_streak=0).returning(entries.c.id)
@@ -62,7 +61,7 @@ class League:
                 entered = select(func.count()).select_from(entries.join(bots)).where(bots.c.user_id == owner)
                 if (await connection.execute(entered)).scalar_one() >= MAX_ENTRIES:
                     raise RefusedError(Reason.LEAGUE_FULL, limit=MAX_ENTRIES)
-                row = _newcomer(game, bot_id=bot_id, version=bot.version)
+                row = {"game": game, "bot_id": bot_id} | await skill.starting_values(connection, owner, game, bot)
                 entry_id = (await connection.execute(insert(entries).returning(entries.c.id), row)).scalar_one()
         await self.follow_saves()
         return await self.entry(entry_id)
@@ -80,7 +79,7 @@ class League:
             for game, name in sorted(wanted - {tuple(row) for row in await connection.execute(seated)}):
                 # Another backend may be starting too.
                 seat = upsert(connection, entries).on_conflict_do_nothing()
-                await connection.execute(seat, _newcomer(game, house=name))
+                await connection.execute(seat, {"game": game, "house": name} | skill.to_be_placed())
 
     async def follow_saves(self) -> None:
         """Brings entries up to their bots' latest good version and labels."""
@@ -110,14 +109,9 @@ class League:
             if (mu := await connection.scalar(untouched.with_for_update(key_share=True))) is None:
                 return
             if row.rated != row.playing_version:
-                change |= skill.columns(*skill.of_new_version(mu))
-                change |= {"version": row.playing_version, "version_games": 0, "fault_streak": 0, "played_at": _NEVER}
+                change |= skill.to_be_placed(mu) | {"version": row.playing_version}
             await connection.execute(update(entries).where(this_entry), change)
 
     async def _read(self, found: Select[Any]) -> list[Entry]:
         async with self._database.read() as connection:
             return [entry_of(row) for row in await connection.execute(found)]
-
-
-def _newcomer(game: str, **identity: object) -> dict[str, Any]:
-    return {"game": game, "played_at": _NEVER, **identity, **skill.columns(*skill.NEWCOMER)}

@@ -9,9 +9,10 @@ from backend.accounts.tables import USER_COLUMNS, users
 from backend.bots.library import Library
 from backend.bots.tables import bot_versions, bots
 from backend.league.models import Entry
-from backend.league.skill import BENCHING_FAULTS, PLACING_GAMES, shown
+from backend.league.skill import BENCHING_FAULTS, PLACING_GAMES
 from backend.league.tables import entries
 from backend.play.seat import Seat, house_seat
+from backend.ranking.skill import shown
 from backend.records.models import Player, SeatedBot
 
 ROSTER: Select[Any] = (

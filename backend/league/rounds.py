@@ -14,9 +14,10 @@ from backend.league.keeping import drop_older_games, store_game
 from backend.league.roster import ROSTER, seat_of
 from backend.league.tables import entries, kept_games
 from backend.play.seat import Seat
+from backend.ranking.skill import after_game, columns
 from backend.refusals import RefusedError
 from backend.services import Services
-from botrunner.models import Series, SeriesGame
+from botrunner.models import Program, Series, SeriesGame
 from games.chance import MAX_SEED
 
 log = logging.getLogger(__name__)
@@ -72,16 +73,19 @@ class Rounds:
                 return  # One was withdrawn or saved anew meanwhile, so the game says nothing about it.
             by_seat = [locked[row.id] for row in (rows[::-1] if played.seat else rows)]
             match_id = await store_game(connection, played, pair, "league")
-            skills = skill.after_game([(entry.mu, entry.sigma) for entry in by_seat], played.record.result.places)
+            skills = after_game([(entry.mu, entry.sigma) for entry in by_seat], played.record.result.places)
             for seat, entry in enumerate(by_seat):
                 fault = played.record.players[seat].fault
-                change = skill.columns(*skills[seat]) | {
+                change = columns(*skills[seat]) | {
                     "games": entry.games + 1,
                     "version_games": entry.version_games + 1,
                     "fault_streak": entry.fault_streak + 1 if fault else 0,
                     "last_fault": fault,
                 }
-                await connection.execute(update(entries).where(entries.c.id == entry.id), change)
+                this_entry = update(entries).where(entries.c.id == entry.id).returning(entries)
+                rated, seated = (await connection.execute(this_entry, change)).one(), pair[seat ^ played.seat]
+                if seated.user_id and isinstance(seated.bot, Program):
+                    await skill.keep_rating(connection, rated, seated.user_id, seated.bot)
                 await connection.execute(insert(kept_games), {"match_id": match_id, "seat": seat, "entry_id": entry.id})
             for entry in by_seat:
                 await drop_older_games(connection, entry.id)

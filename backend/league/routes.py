@@ -38,7 +38,7 @@ async def enter_league(site: TheSite, login: LoggedIn, bot_id: Id) -> Entry:
 
 @routes.delete("/bots/{bot_id}/league", status_code=204)
 async def leave_league(site: TheSite, login: LoggedIn, bot_id: Id) -> None:
-    """Its rating and its league games go with it."""
+    """Its league games are deleted. Its rating is kept for when it enters again."""
     await site.league.withdraw(login.user.id, bot_id)
 
 

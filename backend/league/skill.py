@@ -1,33 +1,46 @@
-"""A bot's skill as openskill keeps it, and on the scale that people see."""
+"""What a bot's rating starts from. Neither leaving the league nor deleting the bot sheds a bad one."""
 
+import hashlib
 from typing import Any
 
-from openskill.models import ThurstoneMostellerFull
+from sqlalchemy import Row, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.bots.models import PlayingBot
+from backend.database import from_microseconds, upsert
+from backend.league.tables import bot_ratings
+from backend.ranking.skill import NEWCOMER, columns
+from botrunner.models import Program
 
 PLACING_GAMES = 20
 BENCHING_FAULTS = 10
-_MODEL = ThurstoneMostellerFull()  # In one-on-one games the default model overstates its uncertainty.
-_POINTS_PER_MU = 40  # A point is then about one Elo.
-
-Skill = tuple[float, float]
-NEWCOMER: Skill = _MODEL.mu, _MODEL.sigma
+_NEVER = from_microseconds(0)
+_KEPT = ("version", "mu", "sigma", "games", "version_games", "played_at")
 
 
-def shown(mu: float, sigma: float) -> tuple[int, int]:
-    """The rating and its uncertainty."""
-    return round(mu * _POINTS_PER_MU), round(2 * sigma * _POINTS_PER_MU)
+def to_be_placed(mu: float = NEWCOMER[0]) -> dict[str, Any]:
+    """An entry's values for code that has not played yet: `mu` is the best guess, but it may be anything."""
+    return columns(mu, NEWCOMER[1]) | {"version_games": 0, "fault_streak": 0, "played_at": _NEVER}
 
 
-def columns(mu: float, sigma: float) -> dict[str, Any]:
-    rating, uncertainty = shown(mu, sigma)
-    return {"mu": mu, "sigma": sigma, "floor": rating - uncertainty}
+async def keep_rating(connection: AsyncConnection, entry: Row[Any], owner: int, program: Program) -> None:
+    """Copies an entry's rating to where it outlasts the entry and the bot."""
+    values = {name: getattr(entry, name) for name in _KEPT} | {"source_hash": _hash(program)}
+    keep = upsert(connection, bot_ratings).values(bot_id=entry.bot_id, user_id=owner, game=entry.game, **values)
+    await connection.execute(keep.on_conflict_do_update(index_elements=["bot_id"], set_=values))
 
 
-def of_new_version(mu: float) -> Skill:
-    """The old version is the best guess, but the new one may be anything."""
-    return mu, _MODEL.sigma
+async def starting_values(connection: AsyncConnection, owner: int, game: str, bot: PlayingBot) -> dict[str, Any]:
+    """An entry's values for a bot that enters the league, for the first time or again."""
+    if kept := (await connection.execute(select(bot_ratings).where(bot_ratings.c.bot_id == bot.id))).first():
+        values = {name: getattr(kept, name) for name in _KEPT} | columns(kept.mu, kept.sigma)
+        return values if kept.version == bot.version else values | to_be_placed(kept.mu) | {"version": bot.version}
+    # It may be an old bot under a new name, so it starts no higher than the owner's best, or than the same code.
+    theirs = select(func.max(bot_ratings.c.mu)).where(bot_ratings.c.user_id == owner, bot_ratings.c.game == game)
+    same_code = theirs.where(bot_ratings.c.source_hash == _hash(bot.program))
+    limits = [NEWCOMER[0], await connection.scalar(theirs), await connection.scalar(same_code)]
+    return to_be_placed(min(mu for mu in limits if mu is not None)) | {"version": bot.version}
 
 
-def after_game(skills: list[Skill], places: tuple[int, ...]) -> list[Skill]:
-    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=list(places))
-    return [(rating.mu, rating.sigma) for (rating,) in teams]
+def _hash(program: Program) -> str:
+    return hashlib.sha256("".join(program.source.split()).encode()).hexdigest()

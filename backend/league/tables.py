@@ -39,6 +39,22 @@ entries = Table(
     sqlite_autoincrement=True,
 )
 
+# Each bot's rating after its latest league game. It outlasts the entry, and the bot too, so `bot_id` is no foreign key.
+bot_ratings = Table(
+    "bot_ratings",
+    metadata,
+    Column("bot_id", Integer, primary_key=True, autoincrement=False),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("source_hash", Text, nullable=False),
+    Column("mu", Float, nullable=False),
+    Column("sigma", Float, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("version_games", Integer, nullable=False),
+    Column("played_at", Moment, nullable=False),
+)
+
 duels = Table(
     "duels",
     metadata,

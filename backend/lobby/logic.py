@@ -81,12 +81,15 @@ class Lobby:
         if bot_id is None:
             return Seat(player)
         bot = await self._library.ready_to_play(user.id, bot_id, game.name)
-        try:
-            title = (await self._services.redact(bot.title)).text
-        except ServiceDownError:
-            title = None  # No unchecked text reaches other players.
-        player.bot = SeatedBot(title=title, version=bot.version)
+        player.bot = await self.seated_bot(bot.title, bot.version)
         return Seat(player, bot.program, bot.id)
+
+    async def seated_bot(self, title: str, version: int) -> SeatedBot:
+        """A bot as other players see it."""
+        try:
+            return SeatedBot(title=(await self._services.redact(title)).text, version=version)
+        except ServiceDownError:
+            return SeatedBot(title=None, version=version)  # No unchecked text reaches other players.
 
 
 def shuffled(items: list[_Item]) -> list[_Item]:

@@ -9,17 +9,20 @@ from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Row
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.bots.library import Library
 from backend.cluster.peers import Peers
 from backend.database import Database, now
 from backend.lobby.logic import Lobby, shuffled
-from backend.lobby.tickets import TicketGoneError, discard, hand_in, redeeming, take_back, tickets_at
+from backend.lobby.penalty import seconds_to_wait
+from backend.lobby.tickets import TicketGoneError, discard, hand_in, redeem, take_back, tickets_at, why_invalid
 from backend.play.connection import Connection
 from backend.play.hall import Hall
 from backend.play.seat import Seat, fetch_bot
 from backend.play.store import Fixture
 from backend.play.ushers import Ushers
+from backend.ranking.pair_limit import pair_limit_reached
 from backend.records.models import Player
 from backend.refusals import Reason, RefusedError
 from backend.services import ServiceDownError, Services
@@ -53,9 +56,11 @@ class Queue:
         ushers: Ushers,
         library: Library,
         services: Services,
+        ladder_limits: bool,
     ) -> None:
         self._database, self._peers, self._lobby, self._hall = database, peers, lobby, hall
         self._ushers, self._library, self._services = ushers, library, services
+        self._ladder_limits = ladder_limits
         self._waiting: dict[int, _Waiting] = {}
         """Our own, by user."""
         self._tidy = True
@@ -75,7 +80,11 @@ class Queue:
         )
         self._waiting[user_id] = entry
         try:
-            await hand_in(self._database, self._peers.node, entry.serial, game.name, seat)
+            async with self._database.write() as transaction:
+                await hand_in(transaction, self._peers.node, entry.serial, game.name, seat)
+                # Second, because only now is their last match surely settled.
+                if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
+                    raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
         except Exception:
             self._forget(user_id, entry)
             raise
@@ -92,6 +101,13 @@ class Queue:
         await take_back(self._database, user_id)
         connection.send({"type": "unqueued"})
 
+    async def wait_seconds(self, game: str, user_id: int) -> int:
+        """How long until the user may join."""
+        if not self._ladder_limits:
+            return 0
+        async with self._database.read() as connection:
+            return await seconds_to_wait(connection, game, user_id)
+
     async def match_up(self) -> None:
         """One round of matching for every game."""
         if self._tidy:
@@ -106,6 +122,9 @@ class Queue:
         stored = {user_id: entry for user_id, entry in self._waiting.items() if entry.stored}
         rows = await tickets_at(self._database, [self._peers.node, *self._peers.linked])
         ours = {row.user_id: row.serial for row in rows if row.node == self._peers.node}
+        for row in rows:
+            if reason := why_invalid(row):
+                self._expel(row, reason)
         for user_id, entry in stored.items():
             if entry.connection.closing or entry.connection.awaited:
                 self._forget(user_id, entry)
@@ -113,7 +132,14 @@ class Queue:
         abandoned = {user_id: serial for user_id, serial in ours.items() if not self._entry(user_id, serial)}
         await discard(self._database, abandoned)
         self._tidy = not self._waiting and not ours
-        return [row for row in rows if row.user_id not in abandoned]
+        return [row for row in rows if row.user_id not in abandoned and not why_invalid(row)]
+
+    def _expel(self, ticket: Row[Any], reason: Reason) -> None:
+        """Takes the ticket's holder out of the queue and tells them why, if they wait at this backend."""
+        if (entry := self._entry(ticket.user_id, ticket.serial)) and entry.stored:
+            self._forget(ticket.user_id, entry)
+            entry.connection.refuse(RefusedError(reason))
+            entry.connection.send({"type": "unqueued"})
 
     async def _see_off(self, ticketless: dict[int, _Waiting]) -> None:
         """They have a match, unless their tickets went with our lease."""
@@ -148,24 +174,30 @@ class Queue:
                     await self._start(game, group)
 
     async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
-        seats = [await self._seat_of(row) for row in group]
-        await self._hall.start(
-            Fixture(game, shuffled(seats), "queue"), redeeming({row.user_id: row.serial for row in group})
-        )
+        fixture = Fixture(game, shuffled([await self._seat_of(row) for row in group]), "queue")
+        serials = {row.user_id: row.serial for row in group}
+
+        async def before_opening(connection: AsyncConnection) -> None:
+            await redeem(connection, serials, fixture.seats)
+            if self._ladder_limits and await pair_limit_reached(connection, *serials):
+                fixture.unrated_reason = "pair_limit"
+
+        await self._hall.start(fixture, before_opening)
 
     async def _seat_of(self, row: Row[Any]) -> Seat:
+        """The seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
+        player = Player.model_validate(row.player)
+        if saved := player.bot and (player.bot.version != row.playing_version or row.saved_at > row.since):
+            player.bot = await self._lobby.seated_bot(row.bot_title, row.playing_version)
         if row.node == self._peers.node:
             entry = self._entry(row.user_id, row.serial)
             # They may have left while the service was thinking.
             if not entry or not entry.stored or entry.connection.closing:
                 raise TicketGoneError
-            return entry.seat
-        seat = Seat(Player.model_validate(row.player), bot_id=row.bot_id)
-        try:
-            await fetch_bot(self._library, row.game, seat)
-        except RefusedError:  # The bot has been deleted.
-            await discard(self._database, {row.user_id: row.serial})
-            raise
+            if not saved:
+                return entry.seat
+        seat = Seat(player, bot_id=row.bot_id)
+        await fetch_bot(self._library, row.game, seat)
         return seat
 
     def _entry(self, user_id: int, serial: int) -> _Waiting | None:

@@ -3,7 +3,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from backend.injected import TheGame
+from backend.injected import LoggedIn, TheGame, TheSite
 from games.catalog import GAMES
 from games.interface import Ranking, Timing
 
@@ -20,6 +20,10 @@ class GameInfo(BaseModel):
     characters: list[str]
     house_bots: list[str] = Field(description="Weakest first.")
     takes_bots: bool = Field(description="Whether users may upload bots for it.")
+
+
+class QueueWait(BaseModel):
+    seconds: int = Field(description="0 if you may join now.")
 
 
 @routes.get("/games")
@@ -44,3 +48,9 @@ async def games() -> list[GameInfo]:
 async def menu(game: TheGame) -> dict[str, Any]:
     """The game's options and their previews, in its own terms."""
     return dict(game.menu)
+
+
+@routes.get("/queue/wait")
+async def queue_wait(site: TheSite, game: TheGame, login: LoggedIn) -> QueueWait:
+    """How long until you may join the queue, after repeatedly going out of matches before they count."""
+    return QueueWait(seconds=await site.queue.wait_seconds(game.name, login.user.id))

@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import Executable, Row, bindparam, delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.accounts.tables import users
+from backend.bots.tables import bots
 from backend.database import Database, built_once, now, upsert
 from backend.lobby.tables import tickets
 from backend.play.seat import Seat
@@ -16,10 +18,29 @@ from backend.refusals import Reason, RefusedError
 _DROP = delete(tickets).where(tickets.c.user_id == bindparam("user"))
 _REDEEM = _DROP.where(tickets.c.serial == bindparam("number"))
 _SEATED = select(exists().where(taken_seats.c.user_id == bindparam("user")))
+_WITH_HOLDERS = select(
+    tickets,
+    users.c.banned,
+    bots.c.playing_version,
+    bots.c.title.label("bot_title"),
+    bots.c.updated_at.label("saved_at"),
+).select_from(tickets.join(users).outerjoin(bots, bots.c.id == tickets.c.bot_id))
+_HOLD_USERS = (
+    select(users.c.id)
+    .where(users.c.id.in_(bindparam("ids")), ~users.c.banned)
+    .order_by(users.c.id)
+    .with_for_update(read=True)
+)
+_HOLD_BOTS = (
+    select(bots.c.id, bots.c.playing_version)
+    .where(bots.c.id.in_(bindparam("ids")))
+    .order_by(bots.c.id)
+    .with_for_update(read=True)
+)
 
 
 class TicketGoneError(Exception):
-    """Its holder has left, joined afresh, or been matched by another backend."""
+    """Its holder has left, joined afresh, been matched by another backend, or may no longer play as seated."""
 
 
 @built_once
@@ -28,7 +49,7 @@ def _handing_in(connection: AsyncConnection) -> Executable:
     return add.on_conflict_do_update(index_elements=["user_id"], set_=dict(add.excluded))
 
 
-async def hand_in(database: Database, node: str, serial: int, game: str, seat: Seat) -> None:
+async def hand_in(connection: AsyncConnection, node: str, serial: int, game: str, seat: Seat) -> None:
     """It replaces any earlier ticket of that user."""
     row = {
         "user_id": seat.user_id,
@@ -40,9 +61,8 @@ async def hand_in(database: Database, node: str, serial: int, game: str, seat: S
         "bot_id": seat.bot_id,
         "since": now(),
     }
-    async with database.write() as connection:
-        await connection.execute(_handing_in(connection), row)
-        await _refuse_if_seated(connection, seat.user_id)
+    await connection.execute(_handing_in(connection), row)
+    await _refuse_if_seated(connection, seat.user_id)
 
 
 async def take_back(database: Database, user_id: int) -> None:
@@ -52,8 +72,16 @@ async def take_back(database: Database, user_id: int) -> None:
 
 
 async def tickets_at(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
+    """The tickets of those backends, each with the present state of its account and its bot."""
     async with database.read() as connection:
-        return (await connection.execute(select(tickets).where(tickets.c.node.in_(nodes)))).all()
+        return (await connection.execute(_WITH_HOLDERS.where(tickets.c.node.in_(nodes)))).all()
+
+
+def why_invalid(ticket: Row[Any]) -> Reason | None:
+    """Why a row of `tickets_at` can no longer be matched."""
+    if ticket.banned:
+        return Reason.BANNED
+    return Reason.QUEUED_BOT_DELETED if ticket.bot_id and ticket.playing_version is None else None
 
 
 async def discard(database: Database, serials: Mapping[int, int]) -> None:
@@ -71,12 +99,20 @@ def dropping(user_ids: Collection[int]) -> Condition:
     return drop
 
 
-def redeeming(serials: Mapping[int, int]) -> Condition:
-    async def redeem(connection: AsyncConnection) -> None:
-        if await _delete(connection, serials) < len(serials):
-            raise TicketGoneError
+async def redeem(connection: AsyncConnection, serials: Mapping[int, int], seats: Sequence[Seat]) -> None:
+    """Uses up the tickets of a match that is being opened, if its accounts and bots are still as seated.
 
-    return redeem
+    Its locks make a ban, a deletion or a save wait until the match is open.
+    """
+    versions = {seat.bot_id: seat.player.bot.version for seat in seats if seat.player.bot}
+    if len((await connection.execute(_HOLD_USERS, {"ids": list(serials)})).all()) < len(serials):
+        raise TicketGoneError
+    if versions:
+        held = await connection.execute(_HOLD_BOTS, {"ids": list(versions)})
+        if {bot.id: bot.playing_version for bot in held} != versions:
+            raise TicketGoneError
+    if await _delete(connection, serials) < len(serials):
+        raise TicketGoneError
 
 
 async def _delete(connection: AsyncConnection, serials: Mapping[int, int]) -> int:

@@ -77,6 +77,7 @@ class Onlookers:
             "game": row.game.name,
             "origin": row.origin,
             "rated": row.rated,
+            "unrated_reason": row.unrated_reason,
             "room": None if seat is None else row.room,
             "players": row.players,
             "away": self.away(),

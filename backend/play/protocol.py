@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from backend.accounts.models import User
 from backend.database import MAX_ID
 from backend.known_games import FRONT_DOOR
-from backend.records.models import MatchSummary, Origin, Player
+from backend.records.models import MatchSummary, Origin, Player, UnratedReason
 from backend.refusals import Problem
 from botrunner.models import BotMove
 
@@ -146,6 +146,8 @@ class Queued(TypedDict):
 
 
 class Unqueued(TypedDict):
+    """Answers leave_queue. It also follows an error that says why the server took you out of the queue."""
+
     type: Literal["unqueued"]
 
 
@@ -165,6 +167,7 @@ class MatchState(TypedDict):
 
     `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
     `away` has the seats whose people are not connected. `room` is its room's code, and only for its players.
+    `unrated_reason` says why a match from the queue is not rated.
     """
 
     type: Literal["match"]
@@ -172,6 +175,7 @@ class MatchState(TypedDict):
     game: str
     origin: Origin
     rated: bool
+    unrated_reason: UnratedReason | None
     room: str | None
     players: list[Player]
     away: list[int]

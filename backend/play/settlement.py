@@ -11,12 +11,11 @@ from backend.database import Database, now
 from backend.play.store import CHANGE_IF_OURS, MatchRow
 from backend.play.tables import taken_seats
 from backend.play.trimming import trim
-from backend.ranking.points import award, outcome_of
-from backend.ranking.scores import credit
+from backend.ranking.results import apply_result
 from backend.records.archive import summaries
 from backend.records.models import PUBLIC_ORIGINS, MatchSummary
 from backend.records.tables import bot_logs, seats
-from games.interface import Ranking, Result
+from games.interface import Result
 
 Ending = Result | Literal["void", "stopped"]
 _FREE_SEATS = delete(taken_seats).where(taken_seats.c.match_id == bindparam("match"))
@@ -31,7 +30,7 @@ async def settle(database: Database, row: MatchRow, ending: Ending) -> MatchSumm
     async with database.write() as connection:
         await end_match(connection, row, ending)
         (summary,) = await summaries(connection, [row.id])
-        for user_id in {seat.user_id for seat in row.seats if seat.log or not row.rated}:
+        for user_id in {seat.user_id for seat in row.seats if seat.log or row.origin != "queue"}:
             if user_id:
                 await trim(connection, user_id, row.game.name)
     return summary
@@ -55,22 +54,8 @@ async def end_match(connection: AsyncConnection, row: MatchRow, ending: Ending) 
             await _settle_seats(connection, row, result, listed_at)
 
 
-async def _rank(connection: AsyncConnection, row: MatchRow, result: Result) -> dict[int, tuple[int, int]]:
-    """For each user whose standing it changes: their points before, and the change."""
-    numbers = {seat.user_id: number for number, seat in enumerate(row.seats) if seat.user_id}
-    outcomes = {user_id: outcome_of(result.places, number) for user_id, number in numbers.items()}
-    if row.rated:
-        totals = await award(connection, row.game.name, outcomes)
-        return {user: (total - outcomes[user].points, outcomes[user].points) for user, total in totals.items()}
-    # In a race the course was known beforehand.
-    if row.game.ranking in (Ranking.BEST_SCORE, Ranking.TROPHIES) and row.origin != "race":
-        earned = {user_id: (result.scores[number], outcomes[user_id]) for user_id, number in numbers.items()}
-        return await credit(connection, row.game.name, row.game.ranking, row.id, earned)
-    return {}
-
-
 async def _settle_seats(connection: AsyncConnection, row: MatchRow, result: Result, listed_at: datetime | None) -> None:
-    changes = await _rank(connection, row, result) if listed_at else {}
+    changes = await apply_result(connection, row, result, listed=listed_at is not None)
     for number, seat in enumerate(row.seats):
         values: dict[str, Any] = {"listed_at": listed_at, "fault": seat.fault}
         if seat.user_id in changes:

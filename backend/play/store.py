@@ -15,7 +15,7 @@ from backend.database import Database, built_once, now, upsert
 from backend.play.seat import Seat, user_ids_of
 from backend.play.tables import taken_seats
 from backend.records.archive import summaries
-from backend.records.models import Origin, Player
+from backend.records.models import Origin, Player, UnratedReason, is_rated
 from backend.records.tables import matches, seats
 from backend.refusals import Reason, RefusedError
 from games.catalog import GAMES
@@ -46,6 +46,7 @@ class Fixture:
     options: Json = field(default_factory=dict)
     seed: int = field(default_factory=lambda: secrets.randbelow(MAX_SEED))
     room: str | None = None
+    unrated_reason: UnratedReason | None = None
 
 
 @dataclass(slots=True)
@@ -60,10 +61,11 @@ class MatchRow:
     inputs: list[list[Action | None]] = field(default_factory=list)
     saved_steps: int = 0
     epoch: int = 0
+    unrated_reason: UnratedReason | None = None
 
     @property
     def rated(self) -> bool:
-        return self.origin == "queue"
+        return is_rated(self.origin, self.unrated_reason)
 
     @property
     def players(self) -> list[Player]:
@@ -95,6 +97,7 @@ async def insert_match(connection: AsyncConnection, fixture: Fixture, owner: str
         "options": fixture.options,
         "origin": fixture.origin,
         "room": fixture.room,
+        "unrated_reason": fixture.unrated_reason,
         "status": "running",
         "started_at": started_at,
         "inputs": [],
@@ -117,7 +120,9 @@ async def insert_match(connection: AsyncConnection, fixture: Fixture, owner: str
     ]
     await connection.execute(insert(seats), rows)
     setup = Setup(seed=fixture.seed, seats=len(seated), options=fixture.options)
-    return MatchRow(match_id, game, setup, fixture.origin, seated, fixture.room, started_at)
+    return MatchRow(
+        match_id, game, setup, fixture.origin, seated, fixture.room, started_at, unrated_reason=fixture.unrated_reason
+    )
 
 
 CHANGE_IF_OURS = update(matches).where(
@@ -201,6 +206,7 @@ async def claim_matches(database: Database, node: str, also: Collection[int], li
             match.inputs,
             len(match.inputs),
             match.epoch,
+            match.unrated_reason,
         )
         for match in claimed
     ]

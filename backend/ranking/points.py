@@ -1,20 +1,26 @@
-"""Changes to the ladder. Each runs inside its caller's transaction."""
+"""Changes to the ladder. Each runs inside its caller's transaction.
+
+None deadlocks, because all lock in one order: `ratings` by user, then for each game `rating_counts` and
+`skill_counts` by key.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from typing import Any
 
-from sqlalchemy import Executable, bindparam, func, insert, literal, select, update
+from sqlalchemy import Executable, Row, bindparam, func, insert, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.accounts.tables import users
 from backend.database import built_once, upsert
-from backend.ranking.tables import rating_counts, ratings
+from backend.ranking import skill
+from backend.ranking.tables import rating_counts, ratings, skill_counts
 from games.catalog import GAMES
 from games.interface import Ranking
 
 STARTING_POINTS = 1500
-_WITH_POINTS = sorted(name for name, game in GAMES.items() if game.ranking is Ranking.POINTS)
+WITH_POINTS = sorted(name for name, game in GAMES.items() if game.ranking is Ranking.POINTS)
 
 
 class Outcome(Enum):
@@ -26,11 +32,11 @@ class Outcome(Enum):
         self.tally, self.points = tally, points
 
 
+_CHANGE = update(ratings).where(ratings.c.user_id == bindparam("user"), ratings.c.game == bindparam("ladder"))
 _AWARDS = {
-    outcome: update(ratings)
-    .where(ratings.c.user_id == bindparam("user"), ratings.c.game == bindparam("ladder"))
-    .values({"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1})
-    .returning(ratings.c.points, ratings.c.ranked)
+    outcome: _CHANGE.values(
+        {"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1}
+    ).returning(*ratings.c["user_id", "points", "ranked", "mu", "sigma", "floor"])
     for outcome in Outcome
 }
 
@@ -42,7 +48,7 @@ def outcome_of(places: Sequence[int], seat: int) -> Outcome:
 
 
 async def enrol(connection: AsyncConnection, user_id: int) -> None:
-    for game in _WITH_POINTS:
+    for game in WITH_POINTS:
         row = {"user_id": user_id, "game": game, "points": STARTING_POINTS, "wins": 0, "draws": 0, "losses": 0}
         await connection.execute(insert(ratings), row)
         await recount(connection, game, {STARTING_POINTS: 1})
@@ -50,7 +56,7 @@ async def enrol(connection: AsyncConnection, user_id: int) -> None:
 
 async def open_new_ladders(connection: AsyncConnection) -> None:
     """Puts everyone on the ladder of a game that is newer than their account."""
-    for game in _WITH_POINTS:
+    for game in WITH_POINTS:
         if await connection.scalar(select(ratings.c.user_id).where(ratings.c.game == game).limit(1)):
             continue
         start = {"game": game, "points": STARTING_POINTS, "wins": 0, "draws": 0, "losses": 0}
@@ -61,34 +67,62 @@ async def open_new_ladders(connection: AsyncConnection) -> None:
 
 
 async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, Outcome]) -> dict[int, int]:
-    """Returns each user's new points. The database does the sums, in id order, so none is lost and none deadlocks."""
+    """Changes the points and skill ratings of a rated match's players, and returns their new points."""
     moved: Counter[int] = Counter()
-    totals = {}
+    rows: list[Row[Any]] = []
     for user_id, outcome in sorted(outcomes.items()):
         # No row comes back for an account deleted during the match.
-        for points, ranked in await connection.execute(_AWARDS[outcome], {"user": user_id, "ladder": game}):
-            totals[user_id] = points
-            moved[points] += ranked
-            moved[points - outcome.points] -= ranked
-    await recount(connection, game, moved)
-    return totals
+        for row in await connection.execute(_AWARDS[outcome], {"user": user_id, "ladder": game}):
+            rows.append(row)
+            moved[row.points] += row.ranked
+            moved[row.points - outcome.points] -= row.ranked
+    floors = await _rate(connection, game, rows, [outcomes[row.user_id] for row in rows]) if rows else {}
+    await recount(connection, game, moved, floors)
+    return {row.user_id: row.points for row in rows}
+
+
+async def _rate(connection: AsyncConnection, game: str, rows: list[Row[Any]], outcomes: list[Outcome]) -> Counter[int]:
+    """Stores new skill ratings in rows that are locked already. Returns the change in players at each floor."""
+    before = [skill.NEWCOMER if row.mu is None else (row.mu, row.sigma) for row in rows]
+    places = [2 if outcome is Outcome.LOSS else 1 for outcome in outcomes]
+    if len(rows) == 1:  # A deleted opponent's rating is gone, so they count as a newcomer.
+        before.append(skill.NEWCOMER)
+        places.append(2 if outcomes[0] is Outcome.WIN else 1)
+    moved: Counter[int] = Counter()
+    changes = []
+    for row, after in zip(rows, skill.after_game(before, places), strict=False):
+        values = skill.columns(*after)
+        changes.append(values | {"user": row.user_id, "ladder": game})
+        moved[values["floor"]] += row.ranked
+        if row.floor is not None:
+            moved[row.floor] -= row.ranked
+    await connection.execute(_CHANGE, changes)
+    return moved
 
 
 async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) -> None:
     """Takes a user off every ladder, or puts them back."""
     change = update(ratings).where(ratings.c.user_id == user_id, ratings.c.ranked != ranked).values(ranked=ranked)
-    for game, points in sorted(await connection.execute(change.returning(ratings.c.game, ratings.c.points))):
-        await recount(connection, game, {points: 1 if ranked else -1})
+    changed = await connection.execute(change.returning(ratings.c.game, ratings.c.points, ratings.c.floor))
+    by = 1 if ranked else -1
+    for game, points, floor in sorted(changed):
+        await recount(connection, game, {points: by}, None if floor is None else {floor: by})
 
 
-async def recount(connection: AsyncConnection, game: str, moved: Mapping[int, int]) -> None:
-    rows = [{"game": game, "points": points, "players": by} for points, by in sorted(moved.items()) if by]
-    if rows:
-        await connection.execute(_adding(connection), rows)
+async def recount(
+    connection: AsyncConnection, game: str, points: Mapping[int, int], floors: Mapping[int, int] | None = None
+) -> None:
+    """Adds to the number of players at each number of points, and at each floor."""
+    for key, moved in (("points", points), ("floor", floors or {})):
+        if rows := [{"game": game, key: value, "players": by} for value, by in sorted(moved.items()) if by]:
+            await connection.execute(_adding(connection)[key], rows)
 
 
 @built_once
-def _adding(connection: AsyncConnection) -> Executable:
-    add = upsert(connection, rating_counts)
-    more = {"players": rating_counts.c.players + add.excluded.players}
-    return add.on_conflict_do_update(index_elements=["game", "points"], set_=more)
+def _adding(connection: AsyncConnection) -> dict[str, Executable]:
+    statements: dict[str, Executable] = {}
+    for key, counts in (("points", rating_counts), ("floor", skill_counts)):
+        add = upsert(connection, counts)
+        more = {"players": counts.c.players + add.excluded.players}
+        statements[key] = add.on_conflict_do_update(index_elements=["game", key], set_=more)
+    return statements

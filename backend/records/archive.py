@@ -12,7 +12,7 @@ from backend.accounts.tables import USER_COLUMNS, users
 from backend.database import Database, from_microseconds, to_microseconds
 from backend.paging import read_cursor, write_cursor
 from backend.records.counting import count_listed
-from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot
+from backend.records.models import BotLog, MatchPage, MatchSummary, Player, SeatedBot, is_rated
 from backend.records.replays import explain
 from backend.records.tables import bot_logs, matches, seats
 from backend.refusals import Reason, RefusedError
@@ -85,7 +85,7 @@ class Archive:
 
 
 _SEATS_OF_MATCHES = (
-    select(seats, *USER_COLUMNS, *matches.c["origin", "status", "started_at", "ended_at", "result"])
+    select(seats, *USER_COLUMNS, *matches.c["origin", "unrated_reason", "status", "started_at", "ended_at", "result"])
     .select_from(seats.join(matches).outerjoin(users))
     .where(seats.c.match_id.in_(bindparam("ids")))
     .order_by(seats.c.seat)
@@ -107,7 +107,8 @@ def _summary(rows: list[Row[Any]]) -> MatchSummary:
         game=first.game,
         status=first.status,
         origin=first.origin,
-        rated=first.origin == "queue",
+        rated=is_rated(first.origin, first.unrated_reason),
+        unrated_reason=first.unrated_reason,
         listed=first.listed_at is not None,
         started_at=first.started_at,
         ended_at=first.ended_at,

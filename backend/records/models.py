@@ -12,6 +12,11 @@ Status = Literal["running", "finished", "void", "stopped"]
 Origin = Literal["queue", "practice", "room", "race", "test", "league", "duel"]
 PUBLIC_ORIGINS = ("queue", "practice", "room", "race")
 """Only these are listed."""
+UnratedReason = Literal["pair_limit"]
+
+
+def is_rated(origin: Origin, unrated_reason: UnratedReason | None) -> bool:
+    return origin == "queue" and unrated_reason is None
 
 
 class SeatedBot(BaseModel):
@@ -33,7 +38,10 @@ class MatchSummary(BaseModel):
     game: str
     status: Status = Field(description="A void match was ended by a failure of ours; a stopped one by its only user.")
     origin: Origin
-    rated: bool = Field(description="Whether it came from the public queue.")
+    rated: bool = Field(description="Whether it came from the public queue, and has no `unrated_reason`.")
+    unrated_reason: UnratedReason | None = Field(
+        None, description="Why a match from the queue is not rated: its players had reached their daily limit together."
+    )
     listed: bool = Field(description="False for one too short to count, and for test, league and duel games.")
     started_at: datetime
     ended_at: datetime | None

@@ -22,6 +22,7 @@ matches = Table(
     Column("owner", Text),
     Column("epoch", Integer, nullable=False, server_default="0"),
     Column("room", Text),
+    Column("unrated_reason", Text),
     Index(None, "room", "id"),
     Index(None, "game", "listed_at", "id"),
     sqlite_autoincrement=True,

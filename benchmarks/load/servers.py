@@ -13,7 +13,7 @@ import psutil
 
 from kob.ports import reserve_port
 
-_SETTINGS = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0"}
+_SETTINGS = {"KOB_RATE_LIMITS": "off", "KOB_LADDER_LIMITS": "off", "KOB_COUNTDOWN_MS": "0"}
 _START_SECONDS, _STOP_SECONDS = 120, 30
 
 

@@ -14,6 +14,8 @@ FEWEST_STEPS = 5
 async def play_short(link: Link, match: Message, last_step: int) -> Message:
     """Plays on from a `match` message, crashes on that step if nobody has yet, and gives the stored match."""
     seat, walls, message = match["seat"], match["scene"]["walls"], match
+    if match["unrated_reason"]:
+        raise InvalidRunError("a match from the queue was not rated")
     by_hand = not match["players"][seat]["bot"]
     while message["type"] != "end":
         # The one refusal to expect is of leaving the queue just as the match began.

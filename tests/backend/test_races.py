@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, insert, select, update
 
 from backend.accounts.logic import Accounts
 from backend.accounts.models import Credentials, PasswordChange, Registration
-from backend.accounts.tables import logins
+from backend.accounts.tables import logins, users
 from backend.accounts.tokens import Tokens
 from backend.admin.actions import set_banned
 from backend.admin.ordering import leave_order
@@ -16,6 +16,7 @@ from backend.admin.tables import orders
 from backend.bots.library import MAX_BOTS, Library
 from backend.bots.models import BotDraft
 from backend.bots.tables import bots
+from backend.cluster.membership import Membership
 from backend.cluster.wire import Wire
 from backend.data_folder import DataFolder
 from backend.database import now
@@ -24,9 +25,12 @@ from backend.league.duels import Duels
 from backend.league.entries import MAX_ENTRIES, League
 from backend.league.models import NewDuel
 from backend.league.rounds import Rounds
-from backend.league.tables import entries
+from backend.league.tables import bot_ratings, entries
+from backend.lobby.tickets import TicketGoneError, hand_in, redeem
+from backend.play.seat import Seat
 from backend.ranking.ladder import Ladder
 from backend.ranking.points import Outcome, award
+from backend.records.models import Player, SeatedBot
 from backend.records.tables import bot_logs, matches
 from backend.refusals import RefusedError
 from backend.services import Services
@@ -160,6 +164,57 @@ async def test_overlapping_rounds_lose_no_game_and_a_new_version_is_placed_afres
     async with both[0].database.write() as connection:
         await connection.execute(update(entries).where(entries.c.id == easy).values(floor=-1000))
     assert [(each.id, each.rank) for each in (await both[1].league.page("snake", 9, None)).items] == [(easy, 1)]
+
+
+async def test_a_bad_league_rating_is_not_shed_by_leaving_saving_or_copying(both, easy):
+    library, league = both[0].library, both[0].league
+    bot = await library.create(1, "snake", CRASHING)
+    fresh = await league.enter(1, bot.id)
+    await both[0].rounds.place_newcomers()
+    (beaten,) = await league.owned_by(1)
+    assert beaten.rating < fresh.rating == 1000
+
+    await league.withdraw(1, bot.id)
+    back = await both[1].league.enter(1, bot.id)
+    assert back == beaten.model_copy(update={"id": back.id})
+    await league.withdraw(1, bot.id)
+    await library.save(1, bot.id, DRAFT)
+    saved = await league.enter(1, bot.id)
+    assert (saved.version, saved.rating, saved.uncertainty, saved.games) == (2, beaten.rating, fresh.uncertainty, 2)
+
+    async def rating_of_new(draft):
+        return (await league.enter(1, (await library.create(1, "snake", draft)).id)).rating
+
+    await library.remove(1, bot.id)
+    assert await rating_of_new(DRAFT) == beaten.rating
+    async with both[0].database.write() as connection:  # The owner now has a strong bot too.
+        row = (await connection.execute(select(bot_ratings))).mappings().one()
+        await connection.execute(insert(bot_ratings), {**row, "bot_id": 99, "source_hash": "", "mu": 40})
+    assert (await rating_of_new(DRAFT), await rating_of_new(CRASHING)) == (1000, beaten.rating)
+
+
+@on_postgres
+@pytest.mark.parametrize(
+    "change", [delete(bots), update(bots).values(playing_version=2), update(users).values(banned=True)]
+)
+async def test_no_match_opens_with_a_bot_or_account_that_changes_at_that_very_moment(both, change):
+    database, bot = both[0].database, await both[0].library.create(1, "snake", DRAFT)
+    player = Player(user=(await both[0].log_in()).user, house=None, bot=SeatedBot(title="", version=1), points=1500)
+    seat = Seat(player, bot_id=bot.id)
+    await Membership(database, "first", False, 5000).join()
+    async with database.write() as connection:
+        await hand_in(connection, "first", 7, "snake", seat)
+
+    async def open_match():
+        async with database.write() as connection:
+            await redeem(connection, {1: 7}, [seat])
+
+    async with both[1].database.write() as connection:
+        await connection.execute(change)
+        opening = asyncio.create_task(open_match())
+        await until_waiting(database, 1)
+    with pytest.raises(TicketGoneError):
+        await opening
 
 
 @on_postgres

@@ -6,17 +6,18 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import insert, select
+from sqlalchemy import MetaData, Table, delete, insert, select
 
 from backend.accounts.models import user_of
 from backend.accounts.tables import users
-from backend.database import now
+from backend.database import Database, migrate, now
 from backend.play.seat import Seat
 from backend.play.settlement import settle
 from backend.play.store import Fixture, insert_match, owned_epochs, save_inputs
 from backend.play.trimming import LOGS_KEPT, UNLISTED_KEPT
 from backend.ranking.ladder import Ladder
-from backend.ranking.points import enrol
+from backend.ranking.points import enrol, set_ranked
+from backend.ranking.tables import ratings
 from backend.records.archive import Archive
 from backend.records.models import Player
 from backend.records.tables import bot_logs, listed_counts, matches
@@ -60,6 +61,16 @@ async def every_page(fetch):
             return items
 
 
+async def by_rating(database):
+    """The ladder in that order, once its ranks and its total are checked."""
+    standings = await every_page(lambda cursor: Ladder(database).page("snake", 2, cursor, sort="rating"))
+    floors = [each.rating - each.uncertainty for each in standings]
+    assert floors == sorted(floors, reverse=True)
+    assert [each.rank for each in standings] == [floors.index(floor) + 1 for floor in floors]
+    assert (await Ladder(database).page("snake", 2, sort="rating")).total == len(standings)
+    return standings
+
+
 async def test_concurrent_settlements_lose_no_points_and_count_no_match_twice(databases):
     chance, expected, endings = random.Random(1), Counter(dict.fromkeys(USERS, 1500)), []
     for _ in range(100):
@@ -79,6 +90,8 @@ async def test_concurrent_settlements_lose_no_points_and_count_no_match_twice(da
         changes = [each.points_change for match in mine for each in match.players if each.user == standing.user]
         assert 1500 + sum(changes) == standing.points
 
+    assert len(await by_rating(databases[1])) == len(USERS)
+
     listed = await every_page(lambda cursor: Archive(databases[1]).page("snake", 10, cursor))
     assert len({match.id for match in listed}) == len(listed) == 100
     assert listed == sorted(listed, key=lambda match: match.ended_at, reverse=True)
@@ -92,6 +105,70 @@ async def test_equal_points_share_a_rank_across_pages(databases):
     assert (await Ladder(database).page("snake", 2)).total == 7
     for skip in range(9):
         assert (await Ladder(database).page("snake", 3, skip=skip)).items == standings[skip : skip + 3]
+
+
+async def test_the_rating_follows_skill_where_points_follow_volume(databases):
+    database, _ = databases
+    for players in [(1, 2), (2, 1)] * 10 + [(3, 1), (3, 2)] * 2 + [(4, 5), (6, 7)]:
+        await settle(database, await open_between(database, *players), result(1, 2))
+    assert [each.user.id for each in await by_rating(database)] == [3, 2, 1, 4, 6, 5, 7]
+    await settle(database, await open_between(database, 1, 2), result(1, 2))
+    for _ in range(5):
+        for players in (2, 1), (1, 2):
+            await settle(database, await open_between(database, *players), result(1, 2))
+    assert (await Ladder(database).standing("snake", 3)).rank == 3
+    assert (await Ladder(database).standing_if_any("snake", 3, "rating")).rank == 1
+    assert await Ladder(database).standing_if_any("gomoku", 3, "rating") is None
+    for ranked in False, True:
+        async with database.write() as connection:
+            await set_ranked(connection, 3, ranked)
+        assert len(await by_rating(database)) == 6 + ranked
+
+
+async def test_an_upgrade_computes_the_ratings_that_the_matches_would_have_given(databases, tmp_path, request):
+    database, _ = databases
+    chance = random.Random(2)
+    rows = [await open_between(database, *chance.sample(range(1, 6), 2)) for _ in range(20)]
+    rows += [await open_between(database, 1, 7), await open_between(database, 1, 6, origin="room")]
+    async with database.write() as connection:
+        await set_ranked(connection, 2, False)
+        await set_ranked(connection, 7, False)
+        await connection.execute(delete(users).where(users.c.id == 7))
+    for row in chance.sample(rows, len(rows)):
+        await settle(database, row, result(*chance.choice([(1, 2), (2, 1), (1, 1)])))
+
+    def copy_into_old_tables(old, tables):
+        migrate(old, "0006")
+        for name, stored in tables.items():
+            table = Table(name, MetaData(), autoload_with=old)
+            old.execute(insert(table), [{key: row[key] for key in table.c.keys()} for row in stored])  # noqa: SIM118
+
+    def read(connection):
+        tables = (
+            Table(name, MetaData(), autoload_with=connection) for name in ("users", "ratings", "matches", "seats")
+        )
+        return {table.name: connection.execute(select(table)).mappings().all() for table in tables}
+
+    url = request.getfixturevalue("postgres").new_database() if database.shared else None
+    upgraded = Database(tmp_path / "old", url)
+    async with database.read() as connection, upgraded.maintenance() as old:
+        await old.run_sync(copy_into_old_tables, await connection.run_sync(read))
+    async with upgraded.opened():
+        assert await by_rating(upgraded) == await by_rating(database)
+        assert len(await by_rating(upgraded)) == 4
+
+
+async def test_only_who_went_out_of_a_short_queue_match_is_charged_a_dodge(databases):
+    database, _ = databases
+    short = Result((1, 2), (2, 2), (None, "timeout"), steps=4)
+    await settle(database, await open_between(database, 1, 2), "void")
+    await settle(database, await open_between(database, 1, 2), result(1, 2))
+    await settle(database, await open_between(database, 1, 2, origin="room"), short)
+    rows = [await open_between(database, 1, 3) for _ in range(10)]
+    await asyncio.gather(*(settle(each, row, short) for row in rows for each in databases))
+    async with database.read() as connection:
+        charged = await connection.execute(select(ratings.c.user_id, ratings.c.dodges).where(ratings.c.dodges > 0))
+        assert charged.all() == [(3, 8)]
 
 
 async def test_the_count_of_records_stays_exact_as_they_age(databases, monkeypatch):
