@@ -1,9 +1,13 @@
 <script setup lang="ts">
-defineProps<{ rank: number }>();
+defineProps<{
+  rank: number;
+  /** Someone who has not played has a rank, but gets no medal for it. */
+  unplayed?: boolean;
+}>();
 </script>
 
 <template>
-  <strong :class="{ first: rank === 1, podium: rank <= 3 }">{{ rank }}</strong>
+  <strong :class="!unplayed && { first: rank === 1, podium: rank <= 3 }">{{ rank }}</strong>
 </template>
 
 <style scoped>

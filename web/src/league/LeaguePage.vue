@@ -48,7 +48,7 @@ poll(page, LEAGUE_POLL_MS);
           </thead>
           <tbody>
             <tr v-for="entry in data.items" :key="entry.id" :aria-current="!!userId && entry.user?.id === userId">
-              <td class="rank"><RankMark :rank="entry.rank" /></td>
+              <td class="rank"><RankMark :rank="entry.rank" :unplayed="!entry.games" /></td>
               <td>
                 <div class="who">
                   <UserAvatar class="portrait" :src="entry.user?.avatar" bot />

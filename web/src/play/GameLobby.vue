@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, watch } from "vue";
 import type { Load } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import ArenaLayout from "@/games/ArenaLayout.vue";
@@ -13,6 +13,7 @@ import ShowcaseBoard from "@/watching/ShowcaseBoard.vue";
 import { chooseBot } from "./memory";
 import { gamePath } from "./places";
 import QueueStatus from "./QueueStatus.vue";
+import { useQueueWait } from "./queueWait";
 import { joinQueue, leaveQueue, practise, table, type Entry } from "./table";
 
 const props = defineProps<{
@@ -28,6 +29,12 @@ const ready = computed(() => table.link === "open" && !table.starting && !!(prop
 const queue = computed(() => (table.queue?.entry.game === info.name ? table.queue : undefined));
 const who = computed({ get: () => props.entry.bot_id, set: (id) => chooseBot(info.name, id) });
 const newBot = computed(() => (gamePath(info.name) === "/" ? "/bots/new" : `/bots/new?game=${info.name}`));
+const wait = useQueueWait(info);
+
+watch(
+  () => table.problem,
+  (problem) => problem?.code === "queued_bot_deleted" && props.bots.refresh(),
+);
 </script>
 
 <template>
@@ -50,10 +57,14 @@ const newBot = computed(() => (gamePath(info.name) === "/" ? "/bots/new" : `/bot
       <ProblemNote :problem="table.problem ?? bots.problem" />
       <div v-if="hasQueue" class="field">
         <QueueStatus v-if="queue" :since="queue.since" />
+        <p v-else-if="wait" class="wait note warn">
+          <span role="status">{{ t("lobby.wait") }}</span>
+          <strong class="figures" role="timer">{{ wait }}</strong>
+        </p>
         <button
           class="button large"
           :class="{ primary: !queue }"
-          :disabled="!ready && !queue"
+          :disabled="(!ready || !!wait) && !queue"
           @click="queue ? leaveQueue() : joinQueue(entry)"
         >
           {{ t(queue ? "lobby.leave" : "lobby.find") }}
@@ -88,6 +99,15 @@ const newBot = computed(() => (gamePath(info.name) === "/" ? "/bots/new" : `/bot
 <style scoped>
 .field {
   gap: 6px;
+}
+.wait {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  margin-bottom: 4px;
+}
+.wait strong {
+  font-size: 1.3rem;
 }
 .house {
   padding-top: 14px;

@@ -40,7 +40,12 @@ onMounted(() => scrollTo(0, 0));
     <slot />
   </component>
   <ArenaLayout v-else :aspect="game.aspect" :fitted="byHand && !!game.Controls">
-    <template #players><ContenderCards :contenders :game :own-seat="sitting.seat" /></template>
+    <template #players>
+      <ContenderCards :contenders :game :own-seat="sitting.seat" />
+      <p v-if="sitting.unrated_reason && !sitting.summary" class="unrated note warn" role="status">
+        {{ t(`unrated.${sitting.unrated_reason}`) }}
+      </p>
+    </template>
     <template #board>
       <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>
       <LiveBoard ref="board" :sitting :game :timing="info.timing" audible />
@@ -66,6 +71,12 @@ onMounted(() => scrollTo(0, 0));
 </template>
 
 <style scoped>
+.unrated {
+  grid-column: 1 / -1;
+  padding: 4px 10px;
+  font-size: 0.8rem;
+  line-height: 1.3;
+}
 .actions {
   justify-content: end;
   gap: 6px;

@@ -24,13 +24,19 @@ const heading = computed(() => {
 });
 
 const consequence = computed(() => {
-  const { rated, listed, players } = props.summary;
+  const { rated, listed, players, unrated_reason } = props.summary;
   if (outcome.value === "void") return t("result.voidText");
+  if (unrated_reason) return t(`unrated.${unrated_reason}`);
   if (!rated) return t("result.unrated");
   if (!listed) return t("result.short");
   const me = players[props.seat ?? -1];
   const before = me?.points ?? 0;
   return t("result.points", { before, after: before + (me?.points_change ?? 0) });
+});
+
+const outEarly = computed(() => {
+  const { origin, listed, result } = props.summary;
+  return origin === "queue" && !listed && !!result?.causes[props.seat ?? -1];
 });
 
 const card = useTemplateRef("card");
@@ -50,6 +56,7 @@ onMounted(() => {
     <div id="outcome" class="why field">
       <CauseList v-if="summary.result" :result="summary.result" :contenders="summary.players.map(contenderOf)" :game />
       <p class="muted figures">{{ consequence }}</p>
+      <p v-if="outEarly" class="muted">{{ t("result.outEarly") }}</p>
     </div>
     <slot />
     <div class="onward row even">

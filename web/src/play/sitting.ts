@@ -12,6 +12,8 @@ export interface Sitting {
   game: string;
   origin: MatchSummary["origin"];
   rated: boolean;
+  /** Why a match from the queue is not rated. */
+  unrated_reason?: MatchSummary["unrated_reason"];
   /** The code of its room, which only its players are told. */
   room?: string | null;
   players: Schemas["Player"][];
