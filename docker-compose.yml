@@ -51,6 +51,7 @@ services:
       KOB_LEASE_MS:
       KOB_LOGIN_DAYS:
       KOB_RATE_LIMITS:
+      KOB_LADDER_LIMITS:
       KOB_RETURN_MS:
       KOB_TRUSTED_PROXIES:
     ports: ["${KOB_PUBLISH:-127.0.0.1:3000}:3000"]

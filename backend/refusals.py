@@ -106,6 +106,17 @@ class Reason(Enum):
 
     BAD_OPTIONS = 422, "That set-up is refused: {detail}.", "对局设置无效：{detail}。"
     NO_QUEUE = 409, "This game has no queue.", "这个游戏没有匹配队列。"
+    NO_RATINGS = 409, "This game has no skill ratings.", "这个游戏没有实力评分。"
+    QUEUE_WAIT = (
+        429,
+        "You keep losing matches before they count, so you can join the queue again in {seconds} s.",
+        "你多次在对局计分前出局，{seconds} 秒后才能再次匹配。",
+    )
+    QUEUED_BOT_DELETED = (
+        409,
+        "Your bot was deleted, so you were taken out of the queue.",
+        "你的 Bot 已被删除，因此你已退出匹配队列。",
+    )
     NO_BOTS = 409, "This game takes no uploaded bots.", "这个游戏不支持上传 Bot。"
     NO_ROOMS = 409, "This game is played alone, so it has no rooms.", "这是单人游戏，没有房间。"
     ONLY_IN_ROOMS = 409, "This game is played in rooms.", "这个游戏要在房间里进行。"

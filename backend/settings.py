@@ -38,6 +38,7 @@ class Options(BaseSettings):
     redis_url: SecretStr | None = Field(None, description="What lets several backends share that database.")
     lease_ms: int = Field(5000, ge=1000, description="How long a silent backend keeps its matches.")
     rate_limits: bool = True
+    ladder_limits: bool = Field(True, description="The daily limit on a pair's rated matches, and waits for dodging.")
     trusted_proxies: str = "127.0.0.1,::1"
     login_days: float = Field(30, gt=0, le=3650)
     countdown_ms: int = Field(3000, ge=0, le=60_000)

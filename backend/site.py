@@ -79,7 +79,9 @@ class Site:
         self.ladder = Ladder(database)
         self.archive = Archive(database)
         self.lobby = Lobby(hall, library, self.ladder, self.archive, services, throttle)
-        self.queue = Queue(database, self._peers, self.lobby, hall, self.ushers, library, services)
+        self.queue = Queue(
+            database, self._peers, self.lobby, hall, self.ushers, library, services, settings.ladder_limits
+        )
         self.feeds = Feeds(self._peers)
         self.rooms = Rooms(database, self.lobby, Starter(database, self.lobby, hall, self.feeds), self.feeds, throttle)
 

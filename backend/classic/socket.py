@@ -16,6 +16,7 @@ from backend.injected import TheSite
 from backend.play.connection import Connection
 from backend.play.protocol import Close, Envelope, MatchState, ServerMessage
 from backend.play.transport import MAX_UNSENT
+from backend.ranking.pair_limit import RATED_PER_PAIR
 from backend.records.models import MatchSummary
 from backend.refusals import RefusedError
 from backend.site import Site
@@ -31,6 +32,7 @@ _CELL_SECONDS = 0.35
 """These clients animate three cells a second and keep no queue."""
 _IGNORED = {"not_playing", "bot_has_seat", "out_of_turn", "illegal_action"}
 """These clients send every key press, so a move that cannot count is ignored."""
+_PAIR_LIMIT = f"本局不计分：你们两人在 24 小时内已打满 {RATED_PER_PAIR} 场计分对局。"
 _Moves = Sequence[Sequence[int | None]]
 
 
@@ -128,6 +130,8 @@ class ClassicConnection(Connection):
             game |= {f"{side}_id": user.id, f"{side}_sx": row, f"{side}_sy": column}
         photo = origin_of(self.socket) + opponent.avatar
         self._emit("start-matching", opponent_username=opponent.username, opponent_photo=photo, game=game)
+        if state["unrated_reason"]:
+            self._emit("broadcast", text=_PAIR_LIMIT)
         self._idle_at = asyncio.get_running_loop().time() + _BOARD_SECONDS
 
     async def _show_moves(self, moves: _Moves) -> None:

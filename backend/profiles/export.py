@@ -13,7 +13,7 @@ from backend.accounts.tables import users
 from backend.bots.tables import bot_versions, bots
 from backend.chat.tables import chat_lines
 from backend.database import Database
-from backend.league.tables import duels, entries
+from backend.league.tables import bot_ratings, duels, entries
 from backend.profiles.tables import avatars
 from backend.ranking.tables import ratings
 from backend.records.archive import Archive
@@ -45,6 +45,8 @@ class Exporter:
             lines = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
             said = await self._rows(lines.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
             about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled, "chat": said}
+            rated = select(bot_ratings).where(bot_ratings.c.user_id == user_id).order_by(bot_ratings.c.bot_id)
+            about["bot_ratings"] = await self._rows(rated)
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])

@@ -22,7 +22,8 @@ def test_two_people_play_a_rated_match_and_watch_its_replay(visit, own_server):
     loser.sees("You lost")
     loser.sees(f"{loser.name} hit a wall.")
     loser.link("Ladder").click()
-    expect(loser.page.locator("tbody tr")).to_have_text([f"1{winner.name}1 / 0 / 01505", f"2{loser.name}0 / 0 / 11497"])
+    rows = [f"1{winner.name}1 / 0 / 015051169 ± 611", f"2{loser.name}0 / 0 / 11497831 ± 611"]
+    expect(loser.page.locator("tbody tr")).to_have_text(rows)
     expect(loser.field("Your rank")).to_contain_text("Your rank 2")
 
     winner.link("Watch replay").click()

@@ -66,13 +66,15 @@ def test_the_ladder_follows_results_and_leads_to_profiles(visit, own_server):
     visitor = visit(own_server)
     visitor.open_and_listen("/ladder")
     rows = visitor.page.locator("tbody tr")
-    expect(rows).to_have_text([f"1{loser.name}0 / 0 / 01500", f"1{winner.name}0 / 0 / 01500"])
+    expect(rows).to_have_text(
+        [f"1{loser.name}0 / 0 / 01500–No rating yet", f"1{winner.name}0 / 0 / 01500–No rating yet"]
+    )
     play_match(winner, loser)
-    expect(rows).to_have_text([f"1{winner.name}1 / 0 / 01505", f"2{loser.name}0 / 0 / 11497"])
+    expect(rows).to_have_text([f"1{winner.name}1 / 0 / 015051169 ± 611", f"2{loser.name}0 / 0 / 11497831 ± 611"])
 
     play_match(loser, winner)
     visitor.link(winner.name).click()
-    expect(visitor.page.locator(".tallies dd")).to_have_text(["1502", "1", "1", "0", "1"])
+    expect(visitor.page.locator(".tallies dd")).to_have_text(["1502", "925 ± 552", "1", "1", "0", "1"])
     chart = "Points went from 1500 to 1502 over 2 rated matches. Lowest 1500, highest 1505."
     expect(visitor.page.get_by_role("img", name=chart)).to_be_visible()
     visitor.link(loser.name).first.click()

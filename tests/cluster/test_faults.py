@@ -11,7 +11,7 @@ from tests.cluster.crowd import Regular
 from tests.support.players import Player
 from tests.support.server import paused, wait_for
 
-SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_RATE_LIMITS": "off"}
+SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_RATE_LIMITS": "off", "KOB_LADDER_LIMITS": "off"}
 PEOPLE, BOTS = 20, 4
 SHORT_LIVED = """
 plain_move = move
