@@ -52,6 +52,7 @@ services:
       KOB_LOGIN_DAYS:
       KOB_PUBLIC_URL:
       KOB_RATE_LIMITS:
+      KOB_LADDER_LIMITS:
       KOB_RETURN_MS:
       KOB_TRUSTED_PROXIES:
     ports: ["${KOB_PUBLISH:-127.0.0.1:3000}:3000"]

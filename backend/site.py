@@ -80,7 +80,9 @@ class Site:
         self.ladder = Ladder(database)
         self.archive = Archive(database)
         self.lobby = Lobby(hall, library, self.ladder, self.archive, services, throttle)
-        self.queue = Queue(database, self._peers, self.lobby, hall, self.ushers, library, services)
+        self.queue = Queue(
+            database, self._peers, self.lobby, hall, self.ushers, library, services, settings.ladder_limits
+        )
         self.feeds = Feeds(self._peers)
         starter = Starter(database, self.lobby, hall, self.door, self.feeds)
         self.rooms = Rooms(database, self.lobby, starter, self.feeds, throttle)
