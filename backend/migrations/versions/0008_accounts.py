@@ -1,8 +1,0 @@
-"""Changes to accounts."""
-
-revision = "0008"
-down_revision = "0007"
-
-
-def upgrade() -> None:
-    pass
