@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from typing import Any
 
 from backend.play.seat import Seat
@@ -21,6 +21,8 @@ class BotTurns:
         self._keys = self._new_keys()
         self._affinity = secrets.token_hex(8)
         self._introduced: set[int] = set()
+        self._call: asyncio.Task[list[Decision]] | None = None
+        """The latest call to the runner, which goes on even if we stop waiting for it."""
         self.any = bool(self._keys)
         self.restarted = set(self._keys) if resumed else set()
         """Seats whose bots may have lost, through a restart of ours, what they remembered of this match."""
@@ -34,14 +36,23 @@ class BotTurns:
         }
 
     async def release(self) -> None:
-        if self._keys:
-            await self._services.release(list(self._keys.values()), self._affinity)
+        await self._release(list(self._keys.values()), self._affinity, self._call)
 
-    def start_afresh(self) -> None:
-        """After a question that we did not wait for, since no bot is asked for the same step twice."""
-        self._keys = self._new_keys()
+    def start_afresh(self) -> Coroutine[Any, Any, None]:
+        """Change to new processes at once, and return the work of releasing the old ones.
+
+        For after a question that we did not wait for, since no bot is asked for the same step twice.
+        """
+        releasing = self._release(list(self._keys.values()), self._affinity, self._call)
+        self._keys, self._affinity, self._call = self._new_keys(), secrets.token_hex(8), None
         self._introduced.clear()
         self.restarted = set(self._keys)
+        return releasing
+
+    async def _release(self, keys: list[str], affinity: str, call: asyncio.Task[list[Decision]] | None) -> None:
+        if call:  # A question that arrived after the release would start a process again.
+            await asyncio.gather(call, return_exceptions=True)
+            await self._services.release(keys, affinity)
 
     def _new_keys(self) -> dict[int, str]:
         return {
@@ -54,7 +65,8 @@ class BotTurns:
         while True:
             try:
                 questions = [self._question(state, number) for number in numbers]
-                decisions = await self._services.decide(questions, self._affinity)
+                self._call = asyncio.create_task(self._services.decide(questions, self._affinity))
+                decisions = await asyncio.shield(self._call)
             except ServiceDownError:
                 if clock() > give_up_at:
                     raise

@@ -11,9 +11,9 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from backend.accounts.models import Login
-from backend.database import DATABASE_ERRORS
 from backend.play.audience import Table
 from backend.play.protocol import Close, Envelope, ServerMessage
+from backend.play.retries import is_temporary
 from backend.play.transport import Line
 from backend.refusals import Reason, RefusedError
 
@@ -151,7 +151,7 @@ class Connection(ABC):
     def _report(self, error: Exception) -> None:
         if isinstance(error, RefusedError):
             self.refuse(error)
-        elif isinstance(error, DATABASE_ERRORS):
+        elif is_temporary(error):
             log.warning("A message could not be handled: %r", error)
             self.refuse(RefusedError(Reason.DATABASE_DOWN))
         else:

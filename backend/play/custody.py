@@ -3,10 +3,10 @@
 import logging
 
 from backend.bots.library import Library
-from backend.database import DATABASE_ERRORS, Database
+from backend.database import Database
 from backend.play.hall import Hall
+from backend.play.retries import is_temporary
 from backend.play.seat import fetch_bot
-from backend.play.settlement import settle
 from backend.play.store import MatchRow, claim_matches, owned_epochs
 from games.interface import Timing
 
@@ -28,7 +28,7 @@ class Custody:
                 log.warning("Match %d has gone to another backend", match.id)
                 self._hall.abandon(match)
         # Ours and yet not here: a commit that seemed to fail. Seen only once, it may just be on its way.
-        unaccounted = {match_id for match_id in owned if not self._hall.find(match_id)}
+        unaccounted = {match_id for match_id in owned if not self._hall.find(match_id)} - self._hall.unsettled
         forgotten, self._unaccounted = unaccounted & self._unaccounted, unaccounted
         while not self._hall.halted and (
             rows := await claim_matches(self._database, self._node, forgotten, _CLAIMED_AT_ONCE)
@@ -39,14 +39,14 @@ class Custody:
 
     async def _resume(self, row: MatchRow) -> None:
         if row.game.timing is Timing.TICKS:  # Its inputs were not saved.
-            await settle(self._database, row, "void")
+            await self._hall.void(row)
             return
         try:
             for seat in row.seats:
                 await fetch_bot(self._library, row.game.name, seat)
             self._hall.adopt(row)
-        except DATABASE_ERRORS:
-            raise
-        except Exception:
+        except Exception as error:
+            if is_temporary(error):
+                raise
             log.exception("Match %d is void: it could not be resumed", row.id)
-            await settle(self._database, row, "void")
+            await self._hall.void(row)

@@ -1,28 +1,26 @@
 """The matches that this backend owns, each from its start to its announcement."""
 
 import asyncio
-import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
+from contextlib import suppress
 
 from backend.background import Background
 from backend.cluster.peers import Peers
 from backend.cluster.reach import Reach
-from backend.database import DATABASE_ERRORS, Database
+from backend.database import Database
 from backend.play.bot_turns import BotTurns
 from backend.play.clock import Standstill
 from backend.play.match import LiveMatch, Venue
 from backend.play.protocol import Envelope
+from backend.play.retries import is_temporary, release_seat, store_ending, void_summary
 from backend.play.seat import user_ids_of
-from backend.play.settlement import Ending, settle
-from backend.play.store import Condition, Fixture, MatchRow, free_seat, open_match, save_inputs
+from backend.play.settlement import Ending
+from backend.play.store import Condition, Fixture, MatchRow, open_match, save_inputs
 from backend.services import Services
 from backend.settings import Options
 
-log = logging.getLogger(__name__)
-_Stored = TypeVar("_Stored")
-_RETRY_SECONDS = 1
+_CLOSING_SECONDS = 3
 _ARRIVAL_MS = 8000
 """How long a new match waits for a player who was there a moment ago."""
 
@@ -40,6 +38,9 @@ class Hall:
         self._database, self._services, self._background, self._peers = database, services, background, peers
         self._playing: dict[int, LiveMatch] = {}
         self._settling: dict[int, tuple[LiveMatch, asyncio.Task[None]]] = {}
+        self._releasing: set[asyncio.Task[None]] = set()
+        self.unsettled: set[int] = set()
+        """Matches that were announced as void, though the database may still list them as running."""
         self.venue = Venue(
             background,
             Standstill(peers.silence),
@@ -84,10 +85,17 @@ class Hall:
         """It is no longer ours."""
         del self._playing[match.id]
         match.give_up()
-        self._background.spawn(match.bots.release())
+        self._release_bots(match)
 
     async def save(self) -> None:
-        await save_inputs(self._database, [match.row for match in self._playing.values()])
+        try:
+            await save_inputs(self._database, [match.row for match in self._playing.values()])
+        except Exception as error:
+            if not is_temporary(error):  # One match that cannot be saved must not keep the others unsaved.
+                for match in list(self._playing.values()):
+                    with suppress(Exception):
+                        await save_inputs(self._database, [match.row] if match.id in self._playing else [])
+            raise
 
     def halt(self) -> None:
         """Stops every clock before the sockets close, so that nobody loses on time to a shutdown."""
@@ -97,9 +105,22 @@ class Hall:
 
     async def close(self) -> None:
         self.halt()
-        if self._settling:
-            await asyncio.wait([task for _, task in self._settling.values()], timeout=3)
+        for match in self._playing.values():  # Whoever resumes it starts new processes.
+            self._release_bots(match)
+        if unfinished := [*self._releasing, *(task for _, task in self._settling.values())]:
+            await asyncio.wait(unfinished, timeout=_CLOSING_SECONDS)
         await self.save()
+
+    async def void(self, row: MatchRow) -> None:
+        """End a match that is ours and cannot be resumed."""
+        if not await store_ending(self._database, row, "void"):
+            self.unsettled.add(row.id)
+
+    def _release_bots(self, match: LiveMatch) -> None:
+        if match.bots.any:
+            task = self._background.spawn(match.bots.release())
+            self._releasing.add(task)
+            task.add_done_callback(self._releasing.discard)
 
     def _seat(self, row: MatchRow, resumed: bool) -> LiveMatch:
         bots = BotTurns(self._services, row.game, dict(enumerate(row.seats)), resumed=bool(row.inputs))
@@ -109,7 +130,7 @@ class Hall:
 
     def _left(self, match: LiveMatch, user_id: int) -> None:
         async def free() -> None:
-            await _persist(match.id, lambda: free_seat(self._database, match.id, user_id))
+            await release_seat(self._database, match.id, user_id)
             match.see_off(user_id)
 
         self._background.spawn(free())
@@ -118,16 +139,16 @@ class Hall:
         # From here only settlement writes the row, so saved inputs never hold a last step.
         del self._playing[match.id]
         self._settling[match.id] = match, self._background.spawn(self._announce(match, ending))
-        self._background.spawn(match.bots.release())
+        self._release_bots(match)
 
     async def _announce(self, match: LiveMatch, ending: Ending) -> None:
         try:
-            summary = await _persist(match.id, lambda: settle(self._database, match.row, ending))
-        except Exception:
-            log.exception("Match %d is void: its result could not be stored", match.id)
-            summary = await _persist(match.id, lambda: settle(self._database, match.row, "void"))
+            summary = await store_ending(self._database, match.row, ending)
         finally:
             self._settling.pop(match.id, None)
+        if not summary:
+            self.unsettled.add(match.id)
+            summary = void_summary(match.row)
         if summary.status == "running":  # Another backend has taken it over, and our ending does not count.
             match.give_up()
             return
@@ -135,12 +156,3 @@ class Hall:
         if any(player.points_change is not None for player in summary.players):
             self.changed_ladders.add(summary.game)
         match.announce(Envelope({"type": "end", "match": summary}))
-
-
-async def _persist(match_id: int, store: Callable[[], Awaitable[_Stored]]) -> _Stored:
-    while True:
-        try:
-            return await store()
-        except DATABASE_ERRORS as error:
-            log.warning("Match %d could not be stored yet: %r", match_id, error)
-            await asyncio.sleep(_RETRY_SECONDS)

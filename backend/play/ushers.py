@@ -9,6 +9,7 @@ from backend.play.door import Door
 from backend.play.hall import Hall
 from backend.play.protocol import Close
 from backend.play.relay import Relay
+from backend.play.retries import is_temporary
 from backend.play.store import Place, places_of_matches, places_of_users
 from backend.records.archive import summaries
 from backend.refusals import Reason, RefusedError
@@ -56,8 +57,13 @@ class Ushers:
         try:
             for start in range(0, len(strays), _AT_ONCE):
                 await self.look_for_matches(strays[start : start + _AT_ONCE])
-        except Exception:
-            self.adrift.update(strays)
+        except Exception as error:
+            if is_temporary(error):
+                self.adrift.update(strays)
+            else:  # Looking again would fail again, and hold up everyone who is looked for with them.
+                for each in strays:
+                    if each.awaited and not each.table:
+                        each.close(Close.TRY_AGAIN)
             raise
 
     async def look_for_matches(self, strays: Collection[Connection]) -> None:

@@ -148,3 +148,28 @@ def test_while_redaction_is_down_no_new_text_reaches_others(own_server):
         assert error_code(owner.call("POST", "/redact", json={"text": "x"}), 503) == "redaction_down"
         link.send("practice", bot_id=owner.add_bot(title="13800138000"), house="easy")
         assert link.expect("match")["players"][link.seat]["bot"]["title"] is None
+
+
+def test_players_are_freed_and_told_when_the_database_refuses_their_result(own_server):
+    for refused in "UPDATE ON seats", "UPDATE OF status ON matches":  # Only a result, and then any ending.
+        own_server.query(
+            f"CREATE TRIGGER refuse_{refused.split()[-1]} BEFORE {refused} BEGIN SELECT RAISE(ABORT, 'no'); END"
+        )
+        with Player(own_server).connect() as first, Player(own_server).connect() as second:
+            pair(first, second)
+            play_steps([first, second], 4)
+            assert finish(first, second)["status"] == "void"
+            pair(first, second)
+
+
+def test_a_match_that_cannot_be_saved_keeps_no_other_unsaved(own_server):
+    own_server.query(
+        "CREATE TRIGGER refuse BEFORE UPDATE OF inputs ON matches WHEN old.id = 1 BEGIN SELECT RAISE(ABORT, 'no'); END"
+    )
+    with Player(own_server).connect() as first, Player(own_server).connect() as second:
+        for link in first, second:
+            link.send("practice", game="flyer")
+            link.expect("match")
+            link.act("1" * 10)
+            link.expect("frame")
+        wait_for(lambda: saved_steps(own_server) == 1, seconds=20)
