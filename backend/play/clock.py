@@ -74,6 +74,14 @@ class TurnClock:
         self.turn, self.expired, self._pace_ms = turn, False, pace_ms
         self._pace_timer = self._loop.call_at(self._deadline, self._tick_over)
 
+    def remaining_seconds(self) -> float:
+        return max(0, self._deadline - self._loop.time())
+
+    def extend(self, seconds: float) -> None:
+        """Add time to the open turn, also if it has just run out."""
+        self._deadline, self.expired = max(self._deadline, self._loop.time()) + seconds, False
+        self._set_deadline_timer()
+
     def stop(self) -> None:
         for timer in self._pace_timer, self._deadline_timer:
             if timer:

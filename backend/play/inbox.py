@@ -14,6 +14,8 @@ class Inbox:
         self.open: list[Action | None] = [None] * seats
         """For the step being decided."""
         self._ahead: dict[int, list[Action | None]] = {}
+        self._fallbacks: dict[int, tuple[int, Action]] = {}
+        """By seat: a step, and what to play on it if no action comes."""
 
     def put(self, seat: int, action: Action, step: int, open_step: int) -> None:
         if step > open_step + MOST_STEPS_AHEAD:
@@ -23,6 +25,16 @@ class Inbox:
             actions[seat] = action
         elif earlier != RESIGN:
             actions[seat] = self._game.merge(earlier, action)
+
+    def put_fallback(self, seat: int, action: Action, step: int) -> None:
+        self._fallbacks[seat] = step, action
+
+    def use_fallback(self, seat: int, open_step: int) -> bool:
+        """Make the seat's fallback its action, if it has one for this step and no action. Return whether it did."""
+        step, action = self._fallbacks.get(seat, (0, None))
+        if used := step == open_step and self.open[seat] is None:
+            self.open[seat] = action
+        return used
 
     def turn_to(self, step: int) -> None:
         self.open = self._ahead.pop(step, [None] * self._seats)

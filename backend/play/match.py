@@ -12,6 +12,7 @@ from backend.database import now
 from backend.play.audience import Listener
 from backend.play.bot_turns import BotTurns
 from backend.play.clock import Standstill, TurnClock
+from backend.play.grace import ReconnectGrace
 from backend.play.inbox import Inbox
 from backend.play.onlookers import Onlookers
 from backend.play.protocol import Envelope
@@ -59,6 +60,11 @@ class LiveMatch:
         }
         self._shown, self._over = resumed, False
         self._clock = TurnClock(venue.standstill, self._step_if_due, self._send_whole_to_all)
+        self._grace = ReconnectGrace(self._clock, len(row.seats))
+        self._silent: set[Listener] = set()
+        """Those whose pings have stopped, though their sockets are open."""
+        self._resumes_on_return = False
+        """Whether the pause is for a lost connection, rather than asked for."""
         self._waiting: asyncio.TimerHandle | None = None
         self._paused: asyncio.TimerHandle | None = None
         self._countdown_ms = 0
@@ -71,6 +77,9 @@ class LiveMatch:
     def join(self, listener: Listener) -> None:
         away = self._onlookers.away()
         self._onlookers.add(listener)
+        if self._make_up_for_drop(listener):
+            self._send_whole_to_all()
+            return
         if self._shown:
             self._send_whole(listener)
         if not self._begin_if_ready():
@@ -79,7 +88,19 @@ class LiveMatch:
     def leave(self, listener: Listener) -> None:
         away = self._onlookers.away()
         self._onlookers.remove(listener)
-        self._tell_of_presence(away, listener)
+        self._silent.discard(listener)
+        if not self._pause_for_drop():
+            self._tell_of_presence(away, listener)
+
+    def set_silent(self, listener: Listener, silent: bool) -> None:
+        """Note that a client's pings have stopped, or started again."""
+        if silent:
+            self._silent.add(listener)
+            self._pause_for_drop()
+        elif listener in self._silent:
+            self._silent.remove(listener)
+            if self._make_up_for_drop(listener):
+                self._send_whole_to_all()
 
     def lose(self, listener: Listener) -> None:
         """It is gone through a failure of ours, so if it played by hand the match waits for it."""
@@ -109,6 +130,15 @@ class LiveMatch:
         if not self._ticks:
             self._step_if_due()
 
+    def set_fallback(self, listener: Listener, step: int, action: Action) -> None:
+        """Keep a paused client's unfinished report, which may hold a point, in case the client never goes on."""
+        seat = self._seat_of(listener)
+        if self._turns or self._ticks:
+            raise RefusedError(Reason.ILLEGAL_ACTION, detail="only a game with reports takes a fallback")
+        if why := self._game.check(self._state, seat, action):
+            raise RefusedError(Reason.ILLEGAL_ACTION, detail=why)
+        self._inbox.put_fallback(seat, action, step)
+
     def resign(self, listener: Listener) -> None:
         seat = self._seat_of(listener)
         if not self._game.resigns:
@@ -120,6 +150,9 @@ class LiveMatch:
         if self._ticks:
             self._inbox.open[seat] = RESIGN
             self.row.seats[seat].left = True
+        elif self._inbox.use_fallback(seat, self.open_step):
+            self._inbox.put(seat, RESIGN, self.open_step + 1, self.open_step)
+            self._step_if_due()
         else:
             self.halt()
             # What else was waiting is not played, or the last report could be judged before its time.
@@ -128,9 +161,9 @@ class LiveMatch:
     def pause(self, listener: Listener, paused: bool) -> None:
         if not self._ticks or not self._is_alone(listener):
             raise RefusedError(Reason.CANNOT_PAUSE)
+        self._resumes_on_return = False
         if paused and self._clock.turn:
-            self.halt()
-            self._paused = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._pause_ran_out)
+            self._start_pause()
         elif not paused and self._paused:
             self.halt()
             self._open_turn()
@@ -174,6 +207,38 @@ class LiveMatch:
         staying = user_ids_of(seat for seat in self.row.seats if not seat.left)
         return staying == [listener.user_id] and RESIGN not in self._inbox.open
 
+    def _disconnected(self, turn: Turn) -> list[int]:
+        """The seats that act in this turn, and whose people have no working connection."""
+        here = {seat for listener, seat in self._onlookers.seats.items() if listener not in self._silent}
+        seats = self.row.seats
+        return [seat for seat in turn.seats if not (seats[seat].bot or seats[seat].left or seat in here)]
+
+    def _pause_for_drop(self) -> bool:
+        """Pause a match with ticks if its only user is disconnected, and so cannot ask. Return whether it did."""
+        turn = self._clock.turn
+        if not (self._ticks and turn and self._disconnected(turn) and len(user_ids_of(self.row.seats)) == 1):
+            return False
+        self._start_pause()
+        self._resumes_on_return = True
+        self._send_whole_to_all()
+        return True
+
+    def _make_up_for_drop(self, listener: Listener) -> bool:
+        """Resume, or extend the turn, for a player who has reconnected. Return whether the clock changed."""
+        seat, turn = self._onlookers.seats.get(listener), self._clock.turn
+        if seat is None or self.row.seats[seat].bot:
+            return False
+        if self._paused and self._resumes_on_return:
+            self.halt()
+            self._open_turn(self._venue.countdown_ms)
+            return True
+        to_move = self._turns and turn is not None and seat in turn.seats and self._inbox.open[seat] is None
+        return to_move and self._grace.top_up(seat)
+
+    def _start_pause(self) -> None:
+        self.halt()
+        self._paused = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._pause_ran_out)
+
     def _pause_ran_out(self) -> None:
         if len(user_ids_of(self.row.seats)) == 1:
             self._end("stopped")
@@ -192,7 +257,7 @@ class LiveMatch:
 
     def _wait_for_return(self) -> None:
         if self._thinking:
-            self.bots.start_afresh()
+            self._venue.background.spawn(self.bots.start_afresh())
         self.halt()
         self._send_whole_to_all()
         self.await_players(self._venue.return_ms, self._venue.countdown_ms)
@@ -253,19 +318,26 @@ class LiveMatch:
                 return
         if clock.expired and self._excused(clock.turn):
             return
+        if clock.expired and not self._ticks:
+            for seat in clock.turn.seats:
+                self._inbox.use_fallback(seat, self.open_step)
         if clock.paced():
             self._step(actions)
 
     def _excused(self, turn: Turn) -> bool:
-        """Gives more time, if it may be our fault that someone has not acted."""
+        """Give more time, if a failure of ours or a lost connection may be why someone has not acted."""
         if self._ticks:
             if held := self._venue.standstill.peer_is_late() and self._onlookers.any_player_relayed():
                 self._clock.tick(turn, 0, turn.pace_ms)
             return held
         absent = any(self._inbox.open[seat] is None for seat in self._onlookers.away() if seat in turn.seats)
-        if shut_out := absent and not self._venue.reach.held_for(turn.limit_ms / 1000):
+        if absent and not self._venue.reach.held_for(turn.limit_ms / 1000):
             self._wait_for_return()
-        return shut_out
+            return True
+        late = [seat for seat in self._disconnected(turn) if self._inbox.open[seat] is None]
+        if extended := self._turns and self._grace.wait_for(late, self.open_step):
+            self._send_whole_to_all()
+        return extended
 
     def _step(self, actions: list[Action | None]) -> None:
         try:

@@ -57,10 +57,13 @@ class FarTable:
         self._send("leave")
 
     def act(self, _connection: Connection, step: int, action: Any) -> None:
-        try:
-            self._send("act", step, orjson.Fragment(orjson.dumps(action)))
-        except orjson.JSONEncodeError:
-            raise RefusedError(Reason.ILLEGAL_ACTION, detail="it holds too large a number") from None
+        self._send_action("act", step, action)
+
+    def set_fallback(self, _connection: Connection, step: int, action: Any) -> None:
+        self._send_action("set_fallback", step, action)
+
+    def set_silent(self, _connection: Connection, silent: bool) -> None:
+        self._send("set_silent", silent)
 
     def resign(self, _connection: Connection) -> None:
         self._send("resign")
@@ -70,6 +73,12 @@ class FarTable:
 
     def stop(self, _connection: Connection) -> None:
         self._send("stop")
+
+    def _send_action(self, kind: str, step: int, action: Any) -> None:
+        try:
+            self._relay.peers.send(self._owner, kind, self._visit, step, orjson.Fragment(orjson.dumps(action)))
+        except orjson.JSONEncodeError:
+            raise RefusedError(Reason.ILLEGAL_ACTION, detail="it holds too large a number") from None
 
     def _send(self, kind: str, *fields: Any) -> None:
         self._relay.peers.send(self._owner, kind, self._visit, *fields)

@@ -8,10 +8,12 @@ from pydantic import TypeAdapter
 
 from backend.known_games import game_called
 from backend.play.connection import Connection
+from backend.play.heartbeat import Heartbeat
 from backend.play.protocol import (
     Act,
     ClientMessage,
     Close,
+    Fallback,
     Hello,
     JoinQueue,
     LeaveQueue,
@@ -34,6 +36,7 @@ class OwnConnection(Connection):
     def __init__(self, socket: WebSocket, site: Site) -> None:
         super().__init__(socket, site.throttle.enabled, site.ushers.adrift)
         self._site, self._said_hello = site, False
+        self._heartbeat: Heartbeat | None = None
 
     async def serve(self) -> None:
         hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._insist_on_hello)
@@ -41,6 +44,8 @@ class OwnConnection(Connection):
             await super().serve()
         finally:
             hello_due.cancel()
+            if self._heartbeat:
+                self._heartbeat.stop()
             self._site.door.leave(self)
 
     def handle(self, text: bytes) -> Awaitable[None] | None:
@@ -52,6 +57,8 @@ class OwnConnection(Connection):
                 self.table_of(message.match).act(self, message.step, message.action)
             case Ping():
                 self.send({"type": "pong"})
+                if self._heartbeat:
+                    self._heartbeat.pinged()
             case JoinQueue():
                 return self._site.queue.join(self, game_called(message.game), message.bot_id)
             case LeaveQueue():
@@ -60,6 +67,8 @@ class OwnConnection(Connection):
                 return self._site.lobby.practise(self, message)
             case TestRun():
                 return self._site.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+            case Fallback():
+                self.table_of(message.match).set_fallback(self, message.step, message.action)
             case Resign():
                 self.table_of(message.match).resign(self)
             case Pause():
@@ -83,6 +92,12 @@ class OwnConnection(Connection):
             self.close(Close.REPLACED, RefusedError(Reason.REPLACED))
         else:
             await self._site.ushers.receive(self)
+            if hello.ping_ms:
+                self._heartbeat = Heartbeat(hello.ping_ms, self._set_silent)
+
+    def _set_silent(self, silent: bool) -> None:
+        if self.table:
+            self.table.set_silent(self, silent)
 
     def _insist_on_hello(self) -> None:
         if not self._said_hello:

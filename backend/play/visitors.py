@@ -38,7 +38,14 @@ class Visitors:
         self._posted: dict[str, tuple[Envelope, list[int]]] = {}
         peers.handle("join", self._join)
         peers.handle("leave", self._leave)
-        for method in LiveMatch.act, LiveMatch.resign, LiveMatch.pause, LiveMatch.stop:
+        for method in (
+            LiveMatch.act,
+            LiveMatch.set_fallback,
+            LiveMatch.set_silent,
+            LiveMatch.resign,
+            LiveMatch.pause,
+            LiveMatch.stop,
+        ):
             peers.handle(method.__name__, partial(self._try, method))
         peers.on_break.append(self._lost)
 

@@ -1,6 +1,7 @@
 """A pause may cost nobody else anything. The match runs in the test's own process, where a pause can be short."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -16,7 +17,9 @@ from backend.play.store import MatchRow
 from backend.records.models import Player
 from backend.refusals import Reason, RefusedError
 from games.catalog import GAMES
+from games.interface import Turn
 from games.record import Setup
+from tests.backend.test_flyer import reports_for
 
 pytestmark = pytest.mark.anyio
 
@@ -38,14 +41,14 @@ def happenings(monkeypatch):
     return asyncio.Queue()
 
 
-def begin(happenings, *people):
+def begin(happenings, *people, game="royale"):
     def note(_match, what):
         happenings.put_nowait(what)
 
-    game, users = GAMES["royale"], [user_of(person.user_id, "someone") for person in people]
+    game, users = GAMES[game], [user_of(person.user_id, "someone") for person in people]
     seats = [Seat(Player(user=user, house=None, bot=None, points=None)) for user in users]
-    seats.append(house_seat(game.name, "tamer"))
-    row = MatchRow(1, game, Setup(seed=0, seats=len(seats)), "room", seats, None, now())
+    seats += [house_seat(game.name, "tamer")] * (game.name == "royale")
+    row = MatchRow(1, game, Setup(seed=0, seats=len(seats)), "room", seats, None, now() - timedelta(minutes=1))
     venue = Venue(Background(), Standstill(lambda: 0), Reach(None), 0, 60_000, on_end=note, on_leave=note)
     match = LiveMatch(row, BotTurns(None, game, dict(enumerate(seats))), venue, resumed=False)
     for person in people:
@@ -82,3 +85,48 @@ async def test_nobody_is_held_by_a_pause_between_resigning_and_the_next_tick(hap
     assert refusal.value.reason is Reason.CANNOT_PAUSE
     assert await happenings.get() == leaver.user_id
     match.halt()
+
+
+@pytest.mark.parametrize("asked", [False, True])
+@pytest.mark.parametrize("socket", ["closed", "silent"])
+async def test_a_lone_players_drop_pauses_until_their_return_and_a_pause_that_they_asked_for_outlasts_it(
+    happenings, socket, asked
+):
+    person, spectator, back = Person(1), Person(None), Person(1)
+    match = begin(happenings, person)
+    match.join(spectator)
+    if asked:
+        match.pause(person, True)
+    if socket == "closed":
+        match.leave(person)
+    else:
+        match.set_silent(person, True)
+    assert spectator.messages[-1]["paused"]
+    match.join(back)
+    assert (back.messages[-1]["paused"], not back.messages[-1]["turn"]) == (asked, asked)
+    match.halt()
+
+
+async def test_a_drop_pauses_nobody_else(happenings):
+    stayer, dropped = Person(1), Person(2)
+    match = begin(happenings, stayer, dropped)
+    match.leave(dropped)
+    assert (stayer.messages[-1]["away"], stayer.messages[-1]["paused"]) == ([1], False)
+    match.halt()
+
+
+@pytest.mark.parametrize("then", ["time runs out", "resigns", "flies on"])
+async def test_a_paused_flight_keeps_the_point_of_its_unfinished_report(happenings, monkeypatch, then):
+    monkeypatch.setattr("games.flyer.game._IN_FLIGHT", Turn(seats=(0,), limit_ms=1, pace_ms=0))
+    person = Person(1)
+    match = begin(happenings, person, game="flyer")
+    *reports, last, _ = reports_for(person.messages[0]["scene"]["gaps"], 1)
+    for step, keys in enumerate(reports, 1):
+        match.act(person, step, keys)
+    match.set_fallback(person, 15, last[:4])  # The first gate scores on tick 144.
+    if then == "resigns":
+        match.resign(person)
+    elif then == "flies on":
+        match.act(person, 15, last)
+    assert (await happenings.get()).scores == (1,)
+    assert match.row.inputs[14:] == ([[last], [None]] if then == "flies on" else [[last[:4]]])

@@ -1,6 +1,7 @@
 """Live matches, over real sockets."""
 
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -129,6 +130,49 @@ def test_coming_back_gives_the_same_seat_board_move_and_clock(playing):
         assert state["turn"]["remaining_ms"] < first.turn["remaining_ms"]
         second.act_sensibly()
         assert back.expect("frame")["view"]["headings"][back.seat] == state["pending"]
+
+
+def next_deadline(link):
+    """The time left, once the turn has been extended."""
+    while (left := link.expect("match")["turn"]["remaining_ms"]) > 4000:
+        pass
+    return left
+
+
+@pytest.mark.parametrize("socket", ["closed", "silent"])
+def test_a_turn_waits_for_a_player_who_reconnects_after_its_deadline(server, socket):
+    player = Player(server)
+    with player.connect(ping_ms=100) as dropped, Player(server).connect() as rival:
+        pair(dropped, rival)
+        rival.act_sensibly()
+        if socket == "closed":
+            dropped.close()
+        assert next_deadline(rival) > 0
+        with player.connect() as back:
+            assert back.expect("match")["turn"]["step"] == 1
+            back.act_sensibly()
+            assert back.expect("frame")["turn"]["step"] == 2
+
+
+def test_reconnecting_tops_up_both_clocks_until_the_budget_is_spent(playing):
+    staller, rival = playing
+    rival.act_sensibly()
+    extended = 0
+    with ExitStack() as sockets:  # None is closed, so the server learns of each drop only from the next socket.
+        for _ in range(100):
+            time.sleep(0.5)
+            back = sockets.enter_context(staller.player.connect())
+            if not back.welcome["match"]:
+                break
+            turn = back.expect("match")["turn"]
+            extended += bool(turn) and 3900 < turn["remaining_ms"] <= 4000
+        else:
+            pytest.fail("the turn never ran out")
+    clocks = []
+    while (message := rival.receive())["type"] != "end":
+        clocks += [message["turn"]["remaining_ms"]] if message["turn"] and not message["away"] else []
+    assert sum(3900 < left <= 4000 for left in clocks) >= extended > 2
+    assert message["match"]["result"]["causes"][staller.seat] == "timeout"
 
 
 def test_the_newest_connection_holds_the_seat(playing):

@@ -78,6 +78,18 @@ def test_the_newest_connection_holds_the_seat_wherever_it_is(cluster):
         assert finish(moved, far)["status"] == "finished"
 
 
+def test_a_relayed_player_whose_pings_stop_gets_the_grace(cluster):
+    with match_across(cluster) as (near, far), far.player.connect(ping_ms=100) as dropped:
+        dropped.expect("match")
+        near.act_sensibly()
+        while not 3900 < dropped.expect("match")["turn"]["remaining_ms"] <= 4000:
+            pass
+        with far.player.connect() as back:
+            assert back.expect("match")["turn"]["remaining_ms"] > 3900
+            back.act_fatally()
+            assert near.ending()["result"]["causes"][back.seat] == "self"
+
+
 def test_who_leaves_the_queue_is_not_matched_elsewhere(cluster):
     with Player(cluster.a).connect() as gone, Player(cluster.b).connect() as far, Player(cluster.a).connect() as near:
         gone.join()
