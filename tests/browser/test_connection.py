@@ -60,6 +60,25 @@ def test_the_queue_is_joined_again_after_a_dropped_connection(visit, patient_ser
     expect(player.button("Find an opponent")).to_be_enabled()
 
 
+def test_a_reload_returns_to_the_queue_but_a_much_later_one_does_not(visit, patient_server):
+    player = visit(patient_server).arrive("/games/gomoku")
+    player.button("Find an opponent").click()
+    first = player.wait_for("queued")
+    player.page.reload()
+    player.sees("Looking for an opponent")
+    assert player.wait_for("queued", 2) == first
+    player.link("Ladder").click()
+    player.is_at("/ladder")
+    player.page.reload()
+    assert player.wait_for("queued", 3) == first
+
+    player.page.go_back()
+    player.sees("Looking for an opponent")
+    player.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 60_000; }")
+    player.page.reload()
+    expect(player.button("Find an opponent")).to_be_enabled()
+
+
 def test_only_the_play_page_takes_the_seat_from_another_tab(visit, patient_server):
     player = visit(patient_server).arrive()
     start_practice(player)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.flyer import pilot
 from games.flyer.run import Run, follow
+from tests.browser.network import Network
 from tests.browser.visitor import PHONE
 from tests.support.players import Player
 from tests.support.server import wait_for
@@ -132,7 +133,7 @@ def test_keys_answer_at_once_and_pause_and_restart_work_beside_a_held_one(visit,
     wait_for(lambda: flying.player.get(f"/matches/{spare}")["status"] == "stopped")
 
 
-def test_a_phone_flies_by_touch_and_keeps_its_score_when_the_page_is_left(visit, server):
+def test_a_phone_flies_by_touch_and_keeps_its_pause_and_its_score_when_the_page_is_left(visit, server):
     flying = Flying(visit, server, **PHONE)
     visitor, page = flying.visitor, flying.page
     match, gaps = flying.open()
@@ -148,5 +149,40 @@ def test_a_phone_flies_by_touch_and_keeps_its_score_when_the_page_is_left(visit,
         visitor.button("Flap").tap()
         flying.frames(1 + len(glide))
     page.goto("about:blank")
+    page.go_back()
+    flying.is_("paused")
+    expect(page.get_by_test_id("score")).to_have_text("Score1")
+
+    visitor.link("See all").click()
+    expect(page.locator(".surface")).to_have_count(0)
+    page.go_back()
+    flying.is_("paused")
+
+    page.locator("header a[href='/']").first.click()
+    visitor.button("End it and play here").click()
+    expect(visitor.button("Find an opponent")).to_be_enabled()
     flown, result = flying.record(match)
     assert (flown, result["scores"]) == (keys, [1])
+
+
+def test_a_run_flown_offline_is_resumed_and_handed_in_after_reloads(visit, server):
+    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
+    network, page = Network(flying.visitor), flying.page
+    match, gaps = flying.open()
+    keys = past_one_gate(gaps)
+
+    def fly_offline_and_reload(first_key, stretch):
+        network.fail()
+        page.keyboard.press(first_key)
+        flying.keys(stretch)
+        page.reload()
+        flying.is_("ready")
+        network.recover()
+
+    fly_offline_and_reload("Space", keys[1:73])
+    flying.is_("paused")
+    flying.frames(1)
+    flying.frames(1, ms=0)
+    fly_offline_and_reload("p", keys[73:] + "0" * 70)
+    flying.visitor.sees("Score confirmed: 1")
+    assert flying.record(match)[0].startswith(keys)

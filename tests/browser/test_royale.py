@@ -16,6 +16,7 @@ from tests.browser.arena import (
     walk_a_little,
     way_to_the_middle,
 )
+from tests.browser.network import Network
 from tests.browser.visitor import PHONE
 from tests.support.delay import delayed
 from tests.support.players import Player
@@ -129,3 +130,45 @@ def test_on_a_slow_line_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(v
         assert player.wait_for("end")["match"]["status"] == "stopped"
         expect(player.page.locator(".royale-stage")).to_have_count(0)
         player.page.close()
+
+
+def test_a_lone_players_pause_outlasts_a_dead_network_a_reload_and_back(visit, server):
+    player = visit(server, **SMALL)
+    network, page = Network(player), player.page
+    gather(server, [player], ["bruiser"])
+
+    def is_paused():
+        player.wait_for("pong", len(player.messages("pong")) + 1)
+        return latest(player).get("paused", False)
+
+    def resume():
+        assert is_paused()
+        player.button("Resume").click()
+        player.wait_for("frame", len(player.messages("frame")) + 1)
+
+    network.fail()
+    page.keyboard.press("Escape")
+    player.sees("Paused")  # The server has missed the pings.
+    network.recover()
+    player.wait_for("welcome", 2)
+    assert is_paused()
+    page.reload()
+    resume()
+
+    page.keyboard.press("Escape")
+    player.sees("Paused")
+    page.keyboard.press("Escape")
+    player.wait_for("frame", len(player.messages("frame")) + 1)
+    page.keyboard.press("KeyP")
+    page.locator("dialog[open]").evaluate("menu => { menu.dispatchEvent(new Event('cancel')); menu.close(); }")
+    resume()  # That was a phone's Back.
+
+    page.evaluate("document.querySelector('header a[href^=\"/ladder\"]').click()")
+    expect(page.locator(".royale-stage")).to_have_count(0)
+    assert is_paused()
+    page.go_back()
+    resume()
+    page.keyboard.press("KeyP")
+    player.button("Quit the match").click()
+    page.get_by_role("dialog", name="Quit this match?").get_by_text("Quit the match").click()
+    player.wait_for("end")

@@ -48,7 +48,8 @@ export class Link<Sent> {
     let greeted = false;
     const pingedAt: number[] = [];
 
-    socket.onopen = () => token && this.send({ type: "hello", token, client: this.client, returning });
+    socket.onopen = () =>
+      token && this.send({ type: "hello", token, client: this.client, returning, ping_ms: this.owner.beatMs });
     socket.onmessage = ({ data }) => {
       const message: Schemas["ServerMessage"] = JSON.parse(data);
       if (!greeted && message.type === this.owner.greeting) {

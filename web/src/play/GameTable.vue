@@ -6,7 +6,8 @@ import { t } from "@/i18n";
 import EmptyState from "@/ui/EmptyState.vue";
 import { gamePath, placeOf } from "./places";
 import PlayerTable from "./PlayerTable.vue";
-import { dismissResult, table } from "./table";
+import { isAlone } from "./sitting";
+import { dismissResult, resign, stopMatch, table } from "./table";
 import TableLink from "./TableLink.vue";
 import { say } from "./words";
 
@@ -27,12 +28,19 @@ watch([elsewhere, () => table.sitting?.summary], ([place, ended], [before]) => {
   else void router.replace(place);
 });
 onUnmounted(() => elsewhere.value || dismissResult());
+
+/** A paused game of the user's own must not keep them out of the others. Resigning a run keeps its score. */
+const mayEnd = computed(() => !!table.sitting && isAlone(table.sitting));
+const end = () => (table.sitting?.turn?.seats.length && table.sitting.players.length === 1 ? resign() : stopMatch());
 </script>
 
 <template>
   <TableLink>
     <EmptyState v-if="elsewhere" class="column narrow" icon="play" :title="t('nav.playing')">
-      <RouterLink class="button primary large" :to="elsewhere">{{ say("return") }}</RouterLink>
+      <div class="stack">
+        <RouterLink class="button primary large" :to="elsewhere">{{ say("return") }}</RouterLink>
+        <button v-if="mayEnd" class="button" @click="end">{{ say("end") }}</button>
+      </div>
     </EmptyState>
     <component :is="game.Solo" v-else-if="game.Solo" :info />
     <PlayerTable v-else :door />

@@ -20,3 +20,33 @@ export function chooseBot(game: string, id: number | null) {
 
 /** A match whose end the user has not been told. */
 export const unfinishedMatch = remembered<number>("kob.match");
+
+export interface SavedRun {
+  match: number;
+  /** One for each tick. */
+  keys: string;
+  ended: boolean;
+  /** The match that it races. */
+  ghost?: number;
+}
+
+const runKey = () => `kob.run.${userId.value}`;
+
+/** The user's latest run, until the server has judged it. Not `useStorage`, which drops a second write in one task. */
+export const unfinishedRun = {
+  get value(): SavedRun | null {
+    try {
+      return JSON.parse(localStorage.getItem(runKey()) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  set value(run: SavedRun | null) {
+    try {
+      if (run) localStorage.setItem(runKey(), JSON.stringify(run));
+      else localStorage.removeItem(runKey());
+    } catch (error) {
+      console.warn(error); // A full store must not stop the game.
+    }
+  },
+};

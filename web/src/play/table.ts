@@ -6,6 +6,7 @@ import { problemOf } from "@/api/refusal";
 import type { Problem, Schemas } from "@/api/types";
 import { announce } from "@/notices/broadcast";
 import { unfinishedMatch } from "./memory";
+import { queueAcrossReload } from "./queueAcrossReload";
 import { advanced, fetchEndedSitting, sittingOf, type Sitting } from "./sitting";
 
 export interface Entry {
@@ -32,6 +33,8 @@ export const awaitedId = computed(() => (table.sitting?.origin === "test" ? unde
 
 /** Waits for the link to open, and for the test run before it to stop. */
 let nextTestRun: Schemas["TestRun"] | undefined;
+/** The match that the user has paused. The request is repeated, since it may have gone down a dead link. */
+let pausedId: number | undefined;
 
 const ROUND_TRIPS_KEPT = 8;
 const ASSUMED_ROUND_TRIP_MS = 200;
@@ -58,11 +61,14 @@ const link = new Link<Schemas["ClientMessage"]>("/api/v1/ws", {
 
 watch(userId, () => clear("closed"), { flush: "sync" });
 
+table.queue = queueAcrossReload(() => table.queue);
+if (table.queue) connect();
+
 function clear(state: Table["link"]) {
   link.close();
   table.link = state;
   table.starting = false;
-  table.queue = table.sitting = table.problem = nextTestRun = undefined;
+  table.queue = table.sitting = table.problem = nextTestRun = pausedId = undefined;
 }
 
 function received(message: Schemas["ServerMessage"]) {
@@ -87,6 +93,7 @@ function received(message: Schemas["ServerMessage"]) {
       table.sitting = sittingOf(message, table.sitting);
       // Nobody comes back for the end of a game that they played alone.
       unfinishedMatch.value = (message.players.length > 1 && awaitedId.value) || null;
+      if (message.match === pausedId && message.turn) pauseMatch(true);
       sendTestRun();
       break;
     case "frame":
@@ -205,11 +212,18 @@ export function actAt(step: number, action: unknown) {
   return !!match && table.link === "open" && link.send({ type: "act", match, step, action });
 }
 
+/** What to play on that step if no action follows. Whether it could be sent. */
+export function fallBackAt(step: number, action: unknown) {
+  const match = runningId.value;
+  return !!match && table.link === "open" && link.send({ type: "fallback", match, step, action });
+}
+
 export function resign() {
   if (runningId.value) link.send({ type: "resign", match: runningId.value });
 }
 
 export function pauseMatch(paused: boolean) {
+  pausedId = paused ? runningId.value : undefined;
   if (runningId.value) link.send({ type: "pause", match: runningId.value, paused });
 }
 

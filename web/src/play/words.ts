@@ -5,6 +5,7 @@ export const say = addMessages(
   {
     games: "Games",
     return: "Return to your match",
+    end: "End it and play here",
     theirMove: "{name} to move",
     absent: "Disconnected: {names}",
     place: "Place {place} of {count}",
@@ -18,6 +19,7 @@ export const say = addMessages(
   {
     games: "游戏",
     return: "回到对局",
+    end: "结束那一局，在这里玩",
     theirMove: "轮到 {name}",
     absent: "已掉线：{names}",
     place: "第 {place} 名（共 {count} 名）",

@@ -1,7 +1,7 @@
 /** The run on the screen: its clock, and what the player's keys do to it. */
 import { useEventListener, useRafFn } from "@vueuse/core";
-import { computed, onUnmounted, ref, shallowRef, watch } from "vue";
-import { deliver, enlist, withdraw } from "./courier";
+import { computed, onUnmounted, shallowRef, watch } from "vue";
+import { deliver, enlist, resumable, withdraw } from "./courier";
 import type { Ghost } from "./ghost";
 import { crashed, falling, FLAP, TICK_MS } from "./physics";
 import { FEATHER_TICKS, poseBetween, type Picture } from "./picture";
@@ -20,11 +20,10 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
   const run = shallowRef(enlisted());
   /** The latest that has ended with a match to judge it. */
   const lastRun = shallowRef<Run>();
-  const paused = ref(false);
   const phase = computed(() => {
     if (run.value.flight.cause) return "over";
     if (!run.value.started) return "ready";
-    return paused.value ? "paused" : "flying";
+    return run.value.paused ? "paused" : "flying";
   });
 
   let next: Run | undefined;
@@ -53,7 +52,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     const after = run.value.flight;
     if (after.score > before.score) sounds.gate(after.score);
     if (crashed(after) && !before.cause) sounds.crash();
-    if (run.value.stalled) paused.value = true;
+    if (run.value.stalled) run.value.paused = true;
     deliver();
   }
 
@@ -95,7 +94,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     if (run.value.stalled) return;
     holders.add(holder);
     tapped = true;
-    paused.value = false;
+    run.value.paused = false;
     if (run.value.peek(true).v === FLAP) sounds.flap();
     if (phase.value === "ready") tick();
   }
@@ -103,14 +102,16 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
   function pause() {
     holders.clear();
     tapped = false;
-    if (phase.value === "flying") paused.value = true;
+    if (phase.value === "flying") run.value.paused = true;
+    deliver();
   }
 
   function togglePause({ timeStamp }: Event) {
     if (timeStamp - toggledAt < PAUSE_GUARD_MS || run.value.stalled) return;
     if (phase.value !== "flying" && phase.value !== "paused") return;
     toggledAt = timeStamp;
-    paused.value = !paused.value;
+    run.value.paused = !run.value.paused;
+    deliver();
   }
 
   function restart() {
@@ -119,23 +120,41 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     if (next && next.ghost !== ghost()) withdraw(next);
     run.value = next && !next.flight.cause ? next : enlisted();
     next = undefined;
-    tapped = paused.value = false;
+    tapped = false;
     ticks = owedMs = 0;
   }
 
-  function leave() {
-    // Stands in for the next run, so that none is opened for a page that is going.
-    const following = next;
-    next = run.value;
-    if (following) withdraw(following);
+  /** In place of the run that this page began with. */
+  function takeOver(earlier: Run | undefined) {
+    if (!earlier) return;
+    resumable.value = undefined;
+    if (earlier.flight.cause) {
+      lastRun.value = earlier;
+      return;
+    }
     withdraw(run.value);
+    run.value = earlier;
+    [ticks, owedMs] = [earlier.flight.tick, 0];
   }
 
-  watch(ghost, restart);
+  /** A run in flight stays paused for the user's return. Whether there is one. */
+  function leave() {
+    pause();
+    const following = next;
+    const kept = phase.value === "paused" && !!run.value.course;
+    // Stands in for the next run, so that none is opened for a page that is going.
+    next = kept ? undefined : run.value;
+    if (following) withdraw(following);
+    if (!kept) withdraw(run.value);
+    return kept;
+  }
+
+  watch(resumable, takeOver, { immediate: true });
+  watch(ghost, (rival) => (run.value.started && rival?.match === run.value.raced) || restart());
   useEventListener("blur", pause);
   useEventListener(document, "visibilitychange", pause);
   useEventListener("pagehide", leave);
-  onUnmounted(leave);
+  onUnmounted(() => leave() && (resumable.value = run.value));
 
   return { run, lastRun, phase, press, release: (holder: string) => void holders.delete(holder), togglePause, restart };
 }

@@ -1,9 +1,11 @@
 /** Gets each run a match and carries its reports there. It outlives the page, so that a last run still arrives. */
-import { effectScope, watch } from "vue";
+import { effectScope, shallowRef, watch } from "vue";
+import { unfinishedRun } from "@/play/memory";
 import type { Sitting } from "@/play/sitting";
-import { actAt, resign, runningId, startSolo, stopMatch, table } from "@/play/table";
+import { actAt, fallBackAt, resign, runningId, startSolo, stopMatch, table } from "@/play/table";
+import { fetchGhost } from "./ghost";
 import type { Gaps } from "./physics";
-import type { Run } from "./run";
+import { Run } from "./run";
 
 const GAME = "flyer";
 const ROUND_MS = 100;
@@ -23,11 +25,17 @@ const served = new WeakSet<Run>();
 let asking = false;
 let retryAt = 0;
 let sent = 0;
+/** The tick up to which the server has the keys of a paused run. */
+let fallbackTick = 0;
+let savedState = "";
 let allowance = { left: MOST_AT_ONCE, at: 0 };
 let heard: { sitting?: Sitting; at: number } = { at: 0 };
 let seatedAt = 0;
 let vacatedAt = -Infinity;
 let rounds: ReturnType<typeof setInterval> | undefined;
+
+/** A run from a page that was left or reloaded, until the next page takes it over. */
+export const resumable = shallowRef<Run>();
 
 // At once, because the next message may replace a verdict.
 effectScope(true).run(() => watch(() => table.sitting, deliver, { flush: "sync" }));
@@ -49,7 +57,7 @@ export function deliver() {
   const now = performance.now();
   if (sitting !== heard.sitting) {
     // A new scene comes with a whole match, after which the server may lack all that it had not judged.
-    if (sitting?.scene !== heard.sitting?.scene) sent = 0;
+    if (sitting?.scene !== heard.sitting?.scene) sent = fallbackTick = 0;
     heard = { sitting, at: now };
   }
   for (const run of runs) if (run.course) review(run, run.course.match, now);
@@ -57,7 +65,10 @@ export function deliver() {
   for (const run of runs) if (run.flight.cause && !run.course) run.verdict = null;
   runs = runs.filter((run) => run.verdict === undefined);
 
+  if (sitting?.game === GAME && runningId.value && !runs[0]?.course) restore(sitting);
+
   const [run] = runs;
+  if (run?.course && run.started) save(run, run.course.match);
   if (table.link === "open") {
     if (!runningId.value) ask(run, now);
     else if (sitting?.game === GAME && run?.course) send(run, sitting, now);
@@ -77,8 +88,33 @@ function review(run: Run, match: number, now: number) {
     if (!over) vacate();
   } else if (over) {
     run.verdict = sitting?.summary ?? null;
+    // With no summary, another tab may have taken the run over.
+    if (sitting && unfinishedRun.value?.match === match) unfinishedRun.value = null;
+    if (resumable.value === run) resumable.value = undefined;
     run.end("timeout");
   }
+}
+
+/** On each report, pause and ending, since the server may not have had them when the page goes. */
+function save(run: Run, match: number) {
+  const state = `${match} ${run.reports.length} ${run.paused && run.flight.tick}`;
+  if (state !== savedState) unfinishedRun.value = run.saved(match);
+  savedState = state;
+}
+
+function restore({ id, scene, step }: Sitting) {
+  const saved = unfinishedRun.value;
+  if (saved?.match !== id) return;
+  const run = Run.restored(saved, scene?.gaps as Gaps);
+  if (run.reports.length < step) {
+    unfinishedRun.value = null;
+    return;
+  }
+  // The run goes on without its ghost, if that cannot be had.
+  if (run.raced) fetchGhost(run.raced).then((ghost) => (run.ghost = ghost), console.warn);
+  runs.unshift(run);
+  asking = false;
+  resumable.value = run;
 }
 
 function vacate() {
@@ -106,7 +142,7 @@ function claim(run: Run | undefined, sitting: Sitting, now: number) {
   if (run && answered && unflown && fits) {
     served.add(run);
     run.course = { match: sitting.id, gaps };
-    [seatedAt, sent, retryAt] = [now, 0, 0];
+    [seatedAt, sent, fallbackTick, retryAt] = [now, 0, 0, 0];
     send(run, sitting, now);
   } else if (unflown && (answered || now - vacatedAt > RETRY_MS)) {
     if (run && answered) served.delete(run);
@@ -121,7 +157,7 @@ function claim(run: Run | undefined, sitting: Sitting, now: number) {
   }
 }
 
-function send({ reports }: Run, { step, turn }: Sitting, now: number) {
+function send({ reports, keys, paused, flight }: Run, { step, turn }: Sitting, now: number) {
   if (!turn) return;
   if (now - heard.at > RESEND_MS) [sent, heard.at] = [0, now];
   sent = Math.max(sent, step);
@@ -131,4 +167,7 @@ function send({ reports }: Run, { step, turn }: Sitting, now: number) {
     sent++;
     allowance.left--;
   }
+  // A short report would end the run, so these keys are to count only if it never goes on.
+  if (paused && keys && fallbackTick !== flight.tick && fallBackAt(reports.length + 1, keys))
+    fallbackTick = flight.tick;
 }

@@ -1,5 +1,6 @@
 import { shallowReactive } from "vue";
 import type { MatchSummary } from "@/api/types";
+import type { SavedRun } from "@/play/memory";
 import type { Ghost } from "./ghost";
 import { advance, REPORT_TICKS, TAKE_OFF, type Cause, type Flight, type Gaps } from "./physics";
 
@@ -15,12 +16,32 @@ export class Run {
   course?: { match: number; gaps: Gaps };
   /** Null if the server will give none. */
   verdict?: MatchSummary | null;
-  private keys = "";
+  paused = false;
+  /** Those of the ticks since the last report. */
+  keys = "";
 
-  private constructor(readonly ghost?: Ghost) {}
+  /** A run that was restored knows the match that it races before it has that match's ghost. */
+  private constructor(
+    public ghost?: Ghost,
+    readonly raced = ghost?.match,
+  ) {}
 
   static against(ghost?: Ghost) {
     return shallowReactive(new Run(ghost)) as Run;
+  }
+
+  /** Flies the saved keys again. Unless it had ended, it is then paused. */
+  static restored({ match, keys, ended, ghost }: SavedRun, gaps: Gaps) {
+    const run = new Run(undefined, ghost);
+    run.course = { match, gaps };
+    for (const key of keys) run.tick(key === "1");
+    if (ended) run.end("resigned");
+    run.paused = true;
+    return shallowReactive(run) as Run;
+  }
+
+  saved(match: number): SavedRun {
+    return { match, keys: this.reports.join("") + this.keys, ended: !!this.flight.cause, ghost: this.raced };
   }
 
   get started() {

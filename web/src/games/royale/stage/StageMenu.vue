@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** While it is open, the match of a lone player is paused. */
-import { useDocumentVisibility, whenever } from "@vueuse/core";
-import { computed, useTemplateRef } from "vue";
+import { useDocumentVisibility, useEventListener, whenever } from "@vueuse/core";
+import { computed, onUnmounted, useTemplateRef } from "vue";
 import { t } from "@/i18n";
 import { isAlone, type Sitting } from "@/play/sitting";
-import { pauseMatch, resign, stopMatch } from "@/play/table";
+import { pauseMatch, resign, runningId, stopMatch } from "@/play/table";
 import { say as sayOfPlay } from "@/play/words";
 import AppIcon from "@/ui/AppIcon.vue";
 import ConfirmDialog from "@/ui/ConfirmDialog.vue";
@@ -32,9 +32,20 @@ whenever(
   () => dialog.value?.close(),
 );
 
+onUnmounted(() => pauses.value && runningId.value === props.sitting.id && pauseMatch(true));
+
+// A phone's Back cancels a dialog just as Esc does, but is no wish to play on.
+let escapeHeld = false;
+let staysPaused = false;
+useEventListener(["keydown", "keyup"], ({ type, key }: KeyboardEvent) => {
+  escapeHeld = type === "keydown" && key === "Escape";
+});
+const cancelled = () => (staysPaused = !escapeHeld);
+
 function closed() {
   open.value = false;
-  if (pauses.value || props.sitting.paused) pauseMatch(false);
+  if (!staysPaused && (pauses.value || props.sitting.paused)) pauseMatch(false);
+  staysPaused = false;
 }
 
 async function quit() {
@@ -49,7 +60,12 @@ async function quit() {
   <button class="button square" :aria-label="pauses ? sayOfPlay('pause') : say('menu')" @click="open = true">
     <AppIcon :name="pauses ? 'pause' : 'menu'" />
   </button>
-  <ModalDialog ref="dialog" :title="sitting.paused ? sayOfPlay('paused') : say('menu')" @close="closed">
+  <ModalDialog
+    ref="dialog"
+    :title="sitting.paused ? sayOfPlay('paused') : say('menu')"
+    @cancel="cancelled"
+    @close="closed"
+  >
     <div class="stack">
       <button class="button primary large" @click="dialog?.close()">
         {{ pauses ? sayOfPlay("resume") : alive ? say("close") : t("state.close") }}
