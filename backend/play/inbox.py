@@ -29,12 +29,23 @@ class Inbox:
     def put_fallback(self, seat: int, action: Action, step: int) -> None:
         self._fallbacks[seat] = step, action
 
-    def use_fallback(self, seat: int, open_step: int) -> bool:
-        """Make the seat's fallback its action, if it has one for this step and no action. Return whether it did."""
+    def use_fallback(self, seat: int, open_step: int) -> None:
+        """Make the seat's fallback its action, if it has one for this step and no action."""
         step, action = self._fallbacks.get(seat, (0, None))
-        if used := step == open_step and self.open[seat] is None:
+        if step == open_step and self.open[seat] is None:
             self.open[seat] = action
-        return used
+
+    def resign_after_fallback(self, seat: int, open_step: int) -> bool:
+        """Queue the seat's fallback and then its resignation. Return False if no fallback follows its actions."""
+        step = open_step
+        while (actions := self.open if step == open_step else self._ahead.get(step)) and actions[seat] is not None:
+            step += 1
+        fallback_step, action = self._fallbacks.get(seat, (0, None))
+        if fallback_step != step or step >= open_step + MOST_STEPS_AHEAD:
+            return False
+        self.put(seat, action, step, open_step)
+        self.put(seat, RESIGN, step + 1, open_step)
+        return True
 
     def turn_to(self, step: int) -> None:
         self.open = self._ahead.pop(step, [None] * self._seats)

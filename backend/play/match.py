@@ -150,8 +150,7 @@ class LiveMatch:
         if self._ticks:
             self._inbox.open[seat] = RESIGN
             self.row.seats[seat].left = True
-        elif self._inbox.use_fallback(seat, self.open_step):
-            self._inbox.put(seat, RESIGN, self.open_step + 1, self.open_step)
+        elif self._inbox.resign_after_fallback(seat, self.open_step):
             self._step_if_due()
         else:
             self.halt()

@@ -27,7 +27,8 @@ def is_temporary(error: Exception) -> bool:
 
 async def store_ending(database: Database, row: MatchRow, ending: Ending) -> MatchSummary | None:
     """Store the ending, or else void the match, and free its seats. Return None if it could not be settled at all."""
-    for attempt in [ending] if ending == "void" else [ending, "void"]:
+    attempts: list[Ending] = [ending] if ending == "void" else [ending, "void"]
+    for attempt in attempts:
         try:
             return await _persist(row.id, partial(settle, database, row, attempt))
         except Exception:

@@ -105,6 +105,18 @@ def test_a_run_sent_faster_than_time_is_not_judged_early(server, resigns):
         assert resigns or played == 4
 
 
+def test_resigning_a_paused_run_plays_its_waiting_reports_and_its_fallback(server):
+    with Player(server).connect() as link:
+        take_off(link)
+        match = link.match["match"]
+        link.send("fallback", match=match, step=3, action="2")
+        assert link.refusal() == "illegal_action"
+        report(link, ["1" * 10] * 2)
+        link.send("fallback", match=match, step=3, action="101")
+        link.send("resign", match=match)
+        assert (link.ending()["result"]["causes"], link.view["tick"]) == (["resigned"], 23)
+
+
 def test_a_run_goes_on_after_a_reconnect_and_needs_no_socket_for_its_end(server):
     player = Player(server)
     with player.connect() as link:
