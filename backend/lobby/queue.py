@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Row
+from sqlalchemy.exc import IntegrityError
 
 from backend.bots.library import Library
 from backend.cluster.peers import Peers
@@ -76,8 +77,10 @@ class Queue:
         self._waiting[user_id] = entry
         try:
             await hand_in(self._database, self._peers.node, entry.serial, game.name, seat)
-        except Exception:
+        except Exception as error:
             self._forget(user_id, entry)
+            if isinstance(error, IntegrityError):  # This backend has lost its lease, and will take a new one.
+                raise RefusedError(Reason.DATABASE_DOWN) from error
             raise
         finally:
             self._tidy = False

@@ -31,6 +31,9 @@ class Hello(_FromClient):
     returning: bool = Field(
         False, description="An automatic reconnect. It takes the seat only if no other `client` holds it."
     )
+    ping_ms: int | None = Field(
+        None, ge=100, le=60_000, description="How often you will ping. Missing pings then count as a lost connection."
+    )
 
 
 class JoinQueue(_FromClient):
@@ -94,12 +97,21 @@ class Act(_FromClient):
     action: Any
 
 
+class Fallback(_FromClient):
+    """In a game with reports: played if no `act` comes for that step before its time runs out, or you resign."""
+
+    type: Literal["fallback"]
+    match: int
+    step: int = Field(ge=1, le=MAX_ID)
+    action: Any
+
+
 class Ping(_FromClient):
     type: Literal["ping"]
 
 
 ClientMessage = Annotated[
-    Hello | JoinQueue | LeaveQueue | Practice | TestRun | Stop | Resign | Pause | Act | Ping,
+    Hello | JoinQueue | LeaveQueue | Practice | TestRun | Stop | Resign | Pause | Act | Fallback | Ping,
     Field(discriminator="type"),
 ]
 

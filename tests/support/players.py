@@ -60,9 +60,9 @@ class Player:
         assert bot.json().get("compiles"), bot.text
         return bot.json()["id"]
 
-    def connect(self):
+    def connect(self, **hello):
         link = Link(self.server)
-        link.send("hello", token=self.token)
+        link.send("hello", token=self.token, **hello)
         link.welcome = link.expect("welcome")
         return link
 

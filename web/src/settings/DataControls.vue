@@ -8,7 +8,7 @@ import type { Schemas } from "@/api/types";
 import { forgetDrafts } from "@/bots/draft";
 import { forget } from "@/device/shelf";
 import { t } from "@/i18n";
-import { chosenBots, unfinishedMatch } from "@/play/memory";
+import { chosenBots, unfinishedMatch, unfinishedRun } from "@/play/memory";
 import AppIcon from "@/ui/AppIcon.vue";
 import ModalDialog from "@/ui/ModalDialog.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -30,7 +30,7 @@ async function exportData() {
 async function deleteAccount() {
   const { user } = props;
   await reply(api.POST("/api/v1/me/delete", { body: { password: password.value } }));
-  chosenBots.value = unfinishedMatch.value = null;
+  chosenBots.value = unfinishedMatch.value = unfinishedRun.value = null;
   session.value = null;
   // The server closes the play socket first, which looks like a login that ran out.
   expired.value = false;
