@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from backend.app import create_app
 from backend.cluster.membership import CannotJoinError
 from backend.data_folder import DataFolder, FolderInUseError
-from backend.database import DatabaseUnusableError
 from backend.guard import MAX_HEAD_BYTES
 from backend.metrics import SiteMetrics
 from backend.play.transport import SOCKET_OPTIONS
 from backend.settings import Settings
 from backend.site import Site
+from backend.storage_check import DatabaseUnusableError
 from servicekit.serving import LAUNCHED, serve
 from servicekit.settings import read_or_exit
 

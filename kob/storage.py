@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from backend.data_folder import DATABASE_NAME, DataFolder
-from backend.database import DATABASE_ERRORS, Database, DatabaseUnusableError, reason_of, revision_of
+from backend.database import DATABASE_ERRORS, Database, reason_of, revision_of
+from backend.storage_check import DatabaseUnusableError
 from kob.failure import fail
 
 

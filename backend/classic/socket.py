@@ -23,7 +23,7 @@ from backend.site import Site
 from backend.validation import read_message
 from games.catalog import GAMES
 from games.snake.board import STARTS
-from games.snake.classic_record import classic_loser
+from games.snake.classic_format import classic_loser
 
 _BY_HAND = -1
 _BOARD_SECONDS = 0.6

@@ -19,7 +19,8 @@ from backend.play.seat import Seat
 from backend.play.trimming import trim_duel_logs
 from backend.records.models import Player, SeatedBot
 from backend.refusals import Reason, RefusedError
-from backend.services import ServiceDownError, Services
+from backend.service_line import ServiceDownError
+from backend.services import Services
 from botrunner.models import Series, SeriesGame
 from games.series import Score
 

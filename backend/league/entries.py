@@ -16,7 +16,8 @@ from backend.paging import read_score_cursor, write_cursor
 from backend.records.archive import summaries
 from backend.records.models import MatchSummary
 from backend.refusals import Reason, RefusedError
-from backend.services import ServiceDownError, Services
+from backend.service_line import ServiceDownError
+from backend.services import Services
 from games.catalog import GAMES
 
 MAX_ENTRIES = 5

@@ -13,7 +13,7 @@ from backend.play.store import Fixture, insert_match
 from backend.records.models import Origin
 from backend.records.tables import matches
 from botrunner.models import SeriesGame
-from games.catalog import GAMES
+from games.catalog import game_of
 
 GAMES_PER_ENTRY = 30
 _UNHELD = ~exists().where(kept_games.c.match_id == matches.c.id)
@@ -27,7 +27,7 @@ async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list
         for seat, log in zip(pair[::-1] if played.seat else pair, played.logs, strict=True)
     ]
     row = await insert_match(
-        connection, Fixture(GAMES[record.game], seats, origin, record.setup.options, record.setup.seed)
+        connection, Fixture(game_of(record), seats, origin, record.setup.options, record.setup.seed)
     )
     row.inputs = record.inputs
     await end_match(connection, row, record.result)

@@ -17,7 +17,8 @@ from backend.ranking.ladder import Ladder
 from backend.records.archive import Archive
 from backend.records.models import Player, SeatedBot
 from backend.refusals import Reason, RefusedError
-from backend.services import ServiceDownError, Services
+from backend.service_line import ServiceDownError
+from backend.services import Services
 from backend.throttle import Limit, Throttle
 from games.catalog import GAMES
 from games.interface import Game, Ranking
@@ -43,7 +44,8 @@ class Lobby:
         fixture = Fixture(game, others, "practice", wish.options)
         if wish.ghost:
             record = await self._archive.record(wish.ghost)
-            if record.game != game.name or game.seats > 1:
+            # The client knows only the current rules, under which the course may be another.
+            if (record.game, record.rules) != (game.name, game.rules) or not game.ghosts:
                 raise RefusedError(Reason.NO_SUCH_MATCH, "ghost")
             fixture.origin, fixture.seed, fixture.options = "race", record.setup.seed, record.setup.options
         fixture.seats = shuffled(others + await self.seats_for(connection, game, wish.bot_id))

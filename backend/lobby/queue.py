@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Row
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.bots.library import Library
@@ -25,7 +26,8 @@ from backend.play.ushers import Ushers
 from backend.ranking.pair_limit import pair_limit_reached
 from backend.records.models import Player
 from backend.refusals import Reason, RefusedError
-from backend.services import ServiceDownError, Services
+from backend.service_line import ServiceDownError
+from backend.services import Services
 from games.catalog import GAMES
 from games.interface import Game, Ranking
 from matching.models import Ticket
@@ -85,8 +87,10 @@ class Queue:
                 # Second, because only now is their last match surely settled.
                 if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
                     raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
-        except Exception:
+        except Exception as error:
             self._forget(user_id, entry)
+            if isinstance(error, IntegrityError):  # This backend has lost its lease, and will take a new one.
+                raise RefusedError(Reason.DATABASE_DOWN) from error
             raise
         finally:
             self._tidy = False

@@ -64,6 +64,8 @@ class MatchRow:
     saved_steps: int = 0
     epoch: int = 0
     unrated_reason: UnratedReason | None = None
+    rules_known: bool = True
+    """False for a match that a later release began, under rules that this one lacks."""
 
     @property
     def rated(self) -> bool:
@@ -204,7 +206,7 @@ async def claim_matches(database: Database, node: str, also: Collection[int], li
     return [
         MatchRow(
             match.id,
-            GAMES[match.game],
+            GAMES[match.game].under_rules(match.rules) or GAMES[match.game],
             Setup(seed=match.seed, seats=len(seated[match.id]), options=match.options),
             match.origin,
             seated[match.id],
@@ -214,6 +216,7 @@ async def claim_matches(database: Database, node: str, also: Collection[int], li
             len(match.inputs),
             match.epoch,
             match.unrated_reason,
+            rules_known=GAMES[match.game].under_rules(match.rules) is not None,
         )
         for match in claimed
     ]

@@ -16,7 +16,7 @@ from backend.refusals import Reason, RefusedError
 from backend.rooms.models import Holdup, Room, RoomSeat
 from backend.rooms.readiness import busy_users, record_holdups, unready_everyone
 from backend.rooms.store import lock_room, read_room
-from backend.services import ServiceDownError
+from backend.service_line import ServiceDownError
 from backend.watching.feeds import Feeds
 from games.catalog import GAMES
 

@@ -7,11 +7,10 @@ from backend.injected import Id, LoggedIn, TheSite
 from backend.play.bot_turns import BotTurns
 from backend.play.seat import Seat
 from backend.records.models import Player
+from backend.records.replays import states_of
 from backend.refusals import Reason, RefusedError
 from backend.throttle import Limit
 from botrunner.models import BotMove
-from games.catalog import GAMES
-from games.record import replay
 
 routes = APIRouter(tags=["bots"])
 
@@ -35,8 +34,8 @@ async def try_position(site: TheSite, login: LoggedIn, bot_id: Id, position: Pos
     latest, record = await site.library.get(owner, bot_id), await site.archive.record(position.match)
     if not latest.compiles:
         raise does_not_compile(latest.diagnostics)
-    bot, game = await site.library.ready_to_play(owner, bot_id, record.game), GAMES[record.game]
-    states = replay(game, record)
+    bot = await site.library.ready_to_play(owner, bot_id, record.game)
+    game, states = states_of(record)
     if position.step >= len(states) or position.seat not in game.turn(states[position.step - 1]).seats:
         raise RefusedError(Reason.NO_SUCH_POSITION)
 

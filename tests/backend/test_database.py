@@ -9,7 +9,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 import backend.app  # noqa: F401 (it defines every table)
-from backend.database import DATABASE_ERRORS, Database, DatabaseUnusableError, is_outage, metadata
+from backend.database import DATABASE_ERRORS, Database, is_outage, metadata
+from backend.storage_check import DatabaseUnusableError
 from tests.support.server import free_port
 from tests.support.storage import two_backends
 

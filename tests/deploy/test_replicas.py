@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend.services import ServiceDownError, Services
+from backend.service_line import ServiceDownError
+from backend.services import Services
 from backend.settings import Settings
 from botrunner.models import House, Program, Question, Series
 from tests.deploy.processes import Process

@@ -10,7 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from backend.data_folder import DataFolder
-from backend.database import Database, DatabaseUnusableError, migrate
+from backend.database import Database, migrate
+from backend.storage_check import DatabaseUnusableError
 from kob.cli import app
 from tests.support.databases import query_postgres
 from tests.support.server import KOB, Server, free_port

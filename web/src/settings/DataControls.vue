@@ -8,7 +8,7 @@ import { useAttempt } from "@/api/requests";
 import type { Schemas } from "@/api/types";
 import { forgetAccount } from "@/device/names";
 import { t } from "@/i18n";
-import { chosenBots, unfinishedMatch } from "@/play/memory";
+import { chosenBots, unfinishedMatch, unfinishedRun } from "@/play/memory";
 import AppIcon from "@/ui/AppIcon.vue";
 import ModalDialog from "@/ui/ModalDialog.vue";
 import ProblemNote from "@/ui/ProblemNote.vue";
@@ -32,7 +32,7 @@ async function deleteAccount() {
   const { user } = props;
   if (!(await interruption.value?.allows())) return;
   await reply(api.POST("/api/v1/me/delete", { body: { password: password.value } }));
-  chosenBots.value = unfinishedMatch.value = null;
+  chosenBots.value = unfinishedMatch.value = unfinishedRun.value = null;
   session.value = null;
   // The server closes the play socket first, which looks like a login that ran out.
   expired.value = false;
