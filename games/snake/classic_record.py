@@ -5,8 +5,6 @@ from games.snake.board import STARTS
 from games.snake.classic_format import ClassicRecord, classic_loser, snake_under
 from games.snake.game import Snake
 
-__all__ = ["classic_loser", "to_classic"]
-
 
 def to_classic(record: Record) -> ClassicRecord:
     setup, played = record.setup, record.inputs[: record.result.steps]

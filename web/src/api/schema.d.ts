@@ -111,6 +111,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename
+         * @description Changes the name that is shown and used to log in, in past matches too. Logins stay valid.
+         */
+        post: operations["rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/delete": {
         parameters: {
             query?: never;
@@ -125,6 +145,26 @@ export interface paths {
          * @description Removes the account, its bots and its points for good. Its matches stay, without its name.
          */
         post: operations["delete_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look Up Users
+         * @description The current name of each user, and which of them have deleted their accounts.
+         */
+        get: operations["look_up_users"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -215,7 +255,7 @@ export interface paths {
         get?: never;
         /**
          * Upload Avatar
-         * @description Takes a PNG, JPEG, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept.
+         * @description Takes a PNG, JPEG, HEIC, AVIF, WebP, GIF or BMP of up to 20 MB. Only the pixels of its middle square are kept.
          */
         put: operations["upload_avatar"];
         post?: never;
@@ -286,6 +326,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/queue/wait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Queue Wait
+         * @description How long until you may join the queue, after repeatedly going out of matches before they count.
+         */
+        get: operations["queue_wait"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Activity
+         * @description The match in which the user has a seat, and the queue that they are in, on any device.
+         */
+        get: operations["read_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms": {
         parameters: {
             query?: never;
@@ -295,7 +375,7 @@ export interface paths {
         };
         /**
          * My Rooms
-         * @description The last 10 that the caller hosts or sits in.
+         * @description All that the caller hosts, and the last 10 others that they sit in.
          */
         get: operations["my_rooms"];
         put?: never;
@@ -342,9 +422,29 @@ export interface paths {
         post?: never;
         /**
          * Vacate Seat
-         * @description Your own, or for the host any.
+         * @description Your own, or for the host any. A guest who loses the seat that they play by hand, or their last, is kicked.
          */
         delete: operations["vacate_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/kicked/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Let Back
+         * @description Lets a kicked user sit down and chat again. Only for the host.
+         */
+        delete: operations["let_back"];
         options?: never;
         head?: never;
         patch?: never;
@@ -361,6 +461,8 @@ export interface paths {
         /**
          * Get Ready
          * @description The match comes on `/api/v1/ws`, so open that first. Each match needs everyone to get ready again.
+         *
+         *     If someone else holds the start up, you stay ready, and the `holdup` of their seat says why.
          */
         put: operations["get_ready"];
         post?: never;
@@ -523,6 +625,8 @@ export interface paths {
         /**
          * Save Bot
          * @description If the code does not compile it is kept with its errors, and the last good version goes on playing.
+         *
+         *     If a `base_` field is not what is stored, the answer is 409 `bot_changed`, and nothing changes.
          */
         put: operations["save_bot"];
         post?: never;
@@ -547,7 +651,11 @@ export interface paths {
         get: operations["list_versions"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Old Versions
+         * @description Deletes all but the latest version and those that are playing.
+         */
+        delete: operations["delete_old_versions"];
         options?: never;
         head?: never;
         patch?: never;
@@ -564,7 +672,11 @@ export interface paths {
         get: operations["read_version"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Version
+         * @description 409 for the latest version, and for one that is playing.
+         */
+        delete: operations["delete_version"];
         options?: never;
         head?: never;
         patch?: never;
@@ -581,7 +693,7 @@ export interface paths {
         put?: never;
         /**
          * Restore Version
-         * @description Saves that code again as the newest version.
+         * @description Saves that code again as the newest version. 409 if `base_version` is given and is not the latest.
          */
         post: operations["restore_version"];
         delete?: never;
@@ -605,6 +717,66 @@ export interface paths {
          */
         post: operations["try_position"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/storage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Storage
+         * @description What the caller stores, and the limits.
+         */
+        get: operations["read_storage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/storage/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Logs
+         * @description Deletes all of the caller's bot logs. The matches stay.
+         */
+        delete: operations["delete_logs"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/storage/practice-matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Old Practice Matches
+         * @description Spares best runs and the newest 100. Scores and trophies stay.
+         */
+        delete: operations["delete_old_practice_matches"];
         options?: never;
         head?: never;
         patch?: never;
@@ -697,7 +869,7 @@ export interface paths {
         post?: never;
         /**
          * Leave League
-         * @description Its rating and its league games go with it.
+         * @description Its league games are deleted. Its rating is kept for when it enters again.
          */
         delete: operations["leave_league"];
         options?: never;
@@ -903,7 +1075,7 @@ export interface paths {
         };
         /**
          * My Standing
-         * @description Null in a ranking by score or trophies, until the user has a result.
+         * @description Null in a ranking by score, trophies or rating, until the user has a result.
          */
         get: operations["my_standing"];
         put?: never;
@@ -995,6 +1167,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/public-url": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Public Url
+         * @description Where others reach the site: `KOB_PUBLIC_URL`, or for a caller on the server itself its network address.
+         */
+        get: operations["public_url"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1036,6 +1228,15 @@ export interface components {
             problem: string | null;
             /** Languages */
             languages: components["schemas"]["Language"][];
+        };
+        /** Account */
+        Account: {
+            user: components["schemas"]["User"];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** Bot */
         Bot: {
@@ -1079,20 +1280,6 @@ export interface components {
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
         };
-        /** BotDraft */
-        BotDraft: {
-            /** Title */
-            title: string;
-            /**
-             * Description
-             * @default
-             */
-            description?: string;
-            /** Language */
-            language: string;
-            /** Source */
-            source: string;
-        };
         /** BotLog */
         BotLog: {
             /** Seat */
@@ -1123,6 +1310,12 @@ export interface components {
              */
             prints?: string;
             /**
+             * Dropped Bytes
+             * @description How much of this move's prints was dropped, at the line `[…]`.
+             * @default 0
+             */
+            dropped_bytes?: number;
+            /**
              * Cpu Ms
              * @default 0
              */
@@ -1135,6 +1328,35 @@ export interface components {
             limit_ms?: number;
             /** Step */
             step: number;
+        };
+        /** BotSave */
+        BotSave: {
+            /** Title */
+            title: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /** Language */
+            language: string;
+            /** Source */
+            source: string;
+            /**
+             * Base Version
+             * @description The version that was edited.
+             */
+            base_version?: number | null;
+            /**
+             * Base Title
+             * @description The title as it was read. A new title makes no new version.
+             */
+            base_title?: string | null;
+            /**
+             * Base Description
+             * @description The description as it was read.
+             */
+            base_description?: string | null;
         };
         /** BotSummary */
         BotSummary: {
@@ -1173,6 +1395,17 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
+        };
+        /** BotUsage */
+        BotUsage: {
+            /** Id */
+            id: number;
+            /** Title */
+            title: string;
+            /** Versions */
+            versions: number;
+            /** Bytes */
+            bytes: number;
         };
         /** ChatLine */
         ChatLine: {
@@ -1226,6 +1459,13 @@ export interface components {
             username: string;
             /** Password */
             password: string;
+        };
+        /** CurrentMatch */
+        CurrentMatch: {
+            /** Id */
+            id: number;
+            /** Rated */
+            rated: boolean;
         };
         /** Diagnostic */
         Diagnostic: {
@@ -1366,6 +1606,12 @@ export interface components {
              */
             prints?: string;
             /**
+             * Dropped Bytes
+             * @description How much of this move's prints was dropped, at the line `[…]`.
+             * @default 0
+             */
+            dropped_bytes?: number;
+            /**
              * Cpu Ms
              * @default 0
              */
@@ -1385,6 +1631,16 @@ export interface components {
             input: {
                 [key: string]: unknown;
             };
+        };
+        /** FoundAccounts */
+        FoundAccounts: {
+            /** Items */
+            items: components["schemas"]["Account"][];
+            /**
+             * Deleted
+             * @description An id that this site has not given out yet is in neither list.
+             */
+            deleted: number[];
         };
         /** GameInfo */
         GameInfo: {
@@ -1415,6 +1671,12 @@ export interface components {
              */
             takes_bots: boolean;
         };
+        /**
+         * Holdup
+         * @description Why the server ended a user's Ready. Each is also a kind of chat notice.
+         * @enum {string}
+         */
+        Holdup: "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down" | "not_started";
         /** LadderPage */
         LadderPage: {
             /** Items */
@@ -1501,9 +1763,14 @@ export interface components {
             origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
             /**
              * Rated
-             * @description Whether it came from the public queue.
+             * @description Whether it came from the public queue, and has no `unrated_reason`.
              */
             rated: boolean;
+            /**
+             * Unrated Reason
+             * @description Why a match from the queue is not rated: its players had reached their daily limit together.
+             */
+            unrated_reason?: "pair_limit" | null;
             /**
              * Listed
              * @description False for one too short to count, and for test, league and duel games.
@@ -1519,6 +1786,13 @@ export interface components {
             /** Players */
             players: components["schemas"]["Player"][];
             result: components["schemas"]["Result"] | null;
+        };
+        /** NameChange */
+        NameChange: {
+            /** Password */
+            password: string;
+            /** Username */
+            username: string;
         };
         /** NewBot */
         NewBot: {
@@ -1593,6 +1867,12 @@ export interface components {
              * @description House bots, for the last seats.
              */
             house?: string[];
+            /**
+             * Automatic
+             * @description Made for a rematch or a quick match. Such a room is replaced by later ones once it is not in use.
+             * @default false
+             */
+            automatic?: boolean;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1702,6 +1982,29 @@ export interface components {
             /** Source */
             source: string;
         };
+        /** PublicUrl */
+        PublicUrl: {
+            /**
+             * Url
+             * @description Such as `http://192.168.1.20:3000`; none if it is not known.
+             */
+            url: string | null;
+        };
+        /** QueueWait */
+        QueueWait: {
+            /**
+             * Seconds
+             * @description 0 if you may join now.
+             */
+            seconds: number;
+        };
+        /** Quota */
+        Quota: {
+            /** Used */
+            used: number;
+            /** Limit */
+            limit: number;
+        };
         /**
          * Ranking
          * @enum {string}
@@ -1711,6 +2014,11 @@ export interface components {
         Readiness: {
             /** Ready */
             ready: boolean;
+            /**
+             * Version
+             * @description Of the room as you saw it. Refused if its settings or line-up have changed since.
+             */
+            version?: number | null;
         };
         /** Record */
         Record: {
@@ -1844,6 +2152,16 @@ export interface components {
              */
             seats: (components["schemas"]["RoomSeat"] | null)[];
             /**
+             * Kicked
+             * @description They cannot sit down or chat here until the host lets them back.
+             */
+            kicked: components["schemas"]["User"][];
+            /**
+             * Automatic
+             * @description Made for a rematch or a quick match. Such a room is replaced by later ones once it is not in use.
+             */
+            automatic: boolean;
+            /**
              * Match
              * @description The latest that was started here.
              */
@@ -1874,6 +2192,7 @@ export interface components {
             character: string | null;
             /** Ready */
             ready: boolean;
+            holdup: components["schemas"]["Holdup"] | null;
         };
         /** RoomSettings */
         RoomSettings: {
@@ -1994,12 +2313,22 @@ export interface components {
         Standing: {
             /**
              * Rank
-             * @description Equal points share a rank.
+             * @description In the order asked for, which is by points unless `sort` says otherwise. Equals share a rank.
              */
             rank: number;
             user: components["schemas"]["User"];
             /** Points */
             points: number;
+            /**
+             * Rating
+             * @description Skill, by openskill. None until the first rated match.
+             */
+            rating: number | null;
+            /**
+             * Uncertainty
+             * @description Two standard deviations of the rating.
+             */
+            uncertainty: number | null;
             /** Wins */
             wins: number;
             /** Draws */
@@ -2037,6 +2366,26 @@ export interface components {
             version: number;
             move: components["schemas"]["BotMove"];
         };
+        /** Usage */
+        Usage: {
+            bots: components["schemas"]["Quota"];
+            /** @description Every kept version of every bot, with its compile errors. */
+            code_bytes: components["schemas"]["Quota"];
+            /**
+             * Code By Bot
+             * @description Largest first.
+             */
+            code_by_bot: components["schemas"]["BotUsage"][];
+            /** @description Listed, unrated matches with no other user in them. */
+            practice_matches: components["schemas"]["Quota"];
+            /**
+             * Logs
+             * @description Bot logs. The oldest expire, so they never cause a refusal.
+             */
+            logs: number;
+            /** Log Bytes */
+            log_bytes: number;
+        };
         /** User */
         User: {
             /** Id */
@@ -2048,6 +2397,15 @@ export interface components {
              * @description The path of a PNG that needs no token.
              */
             avatar: string;
+        };
+        /** UserActivity */
+        UserActivity: {
+            match: components["schemas"]["CurrentMatch"] | null;
+            /**
+             * Queued
+             * @description The game whose queue the user is in.
+             */
+            queued: string | null;
         };
         /** Version */
         Version: {
@@ -2085,7 +2443,7 @@ export interface components {
          * Notice
          * @enum {string}
          */
-        backend__chat__lines__Notice: "sat" | "left" | "started" | "not_started" | "rematch";
+        backend__chat__lines__Notice: "sat" | "left" | "started" | "not_started" | "rematch" | "kicked" | "let_back" | "changed" | "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down";
         /** Notice */
         backend__notices__board__Notice: {
             /**
@@ -2106,7 +2464,7 @@ export interface components {
              */
             created_at: string;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["TestRun"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Pause"] | components["schemas"]["Act"] | components["schemas"]["Ping"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["JoinQueue"] | components["schemas"]["LeaveQueue"] | components["schemas"]["Practice"] | components["schemas"]["TestRun"] | components["schemas"]["Stop"] | components["schemas"]["Resign"] | components["schemas"]["Pause"] | components["schemas"]["Act"] | components["schemas"]["Fallback"] | components["schemas"]["Ping"];
         /**
          * Act
          * @description Until the turn ends, a later action replaces this one. Unless the game has turns, `step` may be ahead.
@@ -2117,6 +2475,23 @@ export interface components {
              * @enum {string}
              */
             type: "act";
+            /** Match */
+            match: number;
+            /** Step */
+            step: number;
+            /** Action */
+            action: unknown;
+        };
+        /**
+         * Fallback
+         * @description In a game with reports: played if no `act` comes for that step before its time runs out, or you resign.
+         */
+        Fallback: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fallback";
             /** Match */
             match: number;
             /** Step */
@@ -2148,6 +2523,12 @@ export interface components {
              * @default false
              */
             returning?: boolean;
+            /**
+             * Ping Ms
+             * @description How often you will ping. Missing pings then count as a lost connection.
+             * @default null
+             */
+            ping_ms?: number | null;
         };
         /** JoinQueue */
         JoinQueue: {
@@ -2331,7 +2712,7 @@ export interface components {
             /** Token */
             token: string;
         };
-        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Left"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"] | components["schemas"]["Changed"];
+        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Left"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"] | components["schemas"]["UserChanged"] | components["schemas"]["Changed"];
         /**
          * Activity
          * @description To watchers: on connecting, and at most once a second when a count or the set of live matches has changed.
@@ -2464,6 +2845,7 @@ export interface components {
          *
          *     `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
          *     `away` has the seats whose people are not connected. `room` is its room's code, and only for its players.
+         *     `unrated_reason` says why a match from the queue is not rated.
          */
         MatchState: {
             /**
@@ -2482,6 +2864,8 @@ export interface components {
             origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
             /** Rated */
             rated: boolean;
+            /** Unrated Reason */
+            unrated_reason: "pair_limit" | null;
             /** Room */
             room: string | null;
             /** Players */
@@ -2555,13 +2939,29 @@ export interface components {
             /** Bot Id */
             bot_id: number | null;
         };
-        /** Unqueued */
+        /**
+         * Unqueued
+         * @description Answers leave_queue. It also follows an error that says why the server took you out of the queue.
+         */
         Unqueued: {
             /**
              * Type
              * @constant
              */
             type: "unqueued";
+        };
+        /**
+         * UserChanged
+         * @description To watchers: that user was renamed or deleted.
+         */
+        UserChanged: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "user";
+            /** Id */
+            id: number;
         };
         /**
          * Welcome
@@ -2768,6 +3168,39 @@ export interface operations {
             };
         };
     };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     delete_account: {
         parameters: {
             query?: never;
@@ -2787,6 +3220,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    look_up_users: {
+        parameters: {
+            query: {
+                id: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundAccounts"];
+                };
             };
             /** @description Any refusal or failure. */
             default: {
@@ -3080,6 +3544,66 @@ export interface operations {
             };
         };
     };
+    queue_wait: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueWait"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserActivity"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     my_rooms: {
         parameters: {
             query?: never;
@@ -3279,6 +3803,38 @@ export interface operations {
             header?: never;
             path: {
                 seat: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    let_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
                 code: string;
             };
             cookie?: never;
@@ -3735,7 +4291,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["BotDraft"];
+                "application/json": components["schemas"]["BotSave"];
             };
         };
         responses: {
@@ -3819,6 +4375,35 @@ export interface operations {
             };
         };
     };
+    delete_old_versions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     read_version: {
         parameters: {
             query?: never;
@@ -3851,9 +4436,41 @@ export interface operations {
             };
         };
     };
-    restore_version: {
+    delete_version: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    restore_version: {
+        parameters: {
+            query?: {
+                base_version?: number | null;
+            };
             header?: never;
             path: {
                 bot_id: number;
@@ -3906,6 +4523,89 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Trial"];
                 };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_storage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_logs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_old_practice_matches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Any refusal or failure. */
             default: {
@@ -4433,6 +5133,8 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 cursor?: string | null;
                 limit?: number;
+                /** @description `rating` sorts by rating minus uncertainty, and leaves out those who have no rating. */
+                sort?: "points" | "rating";
                 game?: string;
             };
             header?: never;
@@ -4464,6 +5166,8 @@ export interface operations {
     my_standing: {
         parameters: {
             query?: {
+                /** @description `rating` sorts by rating minus uncertainty, and leaves out those who have no rating. */
+                sort?: "points" | "rating";
                 game?: string;
             };
             header?: never;
@@ -4630,6 +5334,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Redacted"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    public_url: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicUrl"];
                 };
             };
             /** @description Any refusal or failure. */
