@@ -2,7 +2,8 @@
 
 from sqlalchemy import text
 
-from backend.database import Database, now, to_microseconds
+from backend.infra.db.database import Database
+from backend.infra.timestamps import now, to_microseconds
 
 REGULAR = 1
 """This user sits in every tenth match, so their history grows with the site."""

@@ -13,19 +13,19 @@ from pathlib import Path
 
 from sqlalchemy import delete, update
 
-from backend.accounts.tables import users
-from backend.database import Database
-from backend.league.keeping import sweep
-from backend.league.roster import STANDINGS
-from backend.league.tables import entries
-from backend.paging import write_cursor
-from backend.play.trimming import trim
-from backend.profiles.logic import Profiles
-from backend.ranking.ladder import Ladder
-from backend.ranking.pair_limit import pair_limit_reached
-from backend.ranking.points import set_ranked
-from backend.records.archive import Archive
-from backend.records.tables import seats
+from backend.features.accounts.tables import users
+from backend.features.league.retention import sweep
+from backend.features.league.roster import STANDINGS
+from backend.features.league.tables import entries
+from backend.features.matches.retention import trim
+from backend.features.matches.service import MatchService
+from backend.features.matches.tables import seats
+from backend.features.profiles.service import ProfileService
+from backend.features.ranking.pair_limit import pair_limit_reached
+from backend.features.ranking.points import set_ranked
+from backend.features.ranking.service import LadderService
+from backend.infra.db.database import Database
+from backend.infra.paging import write_cursor
 from benchmarks.large_site import LEAGUE_ENTRIES, REGULAR, SECOND, fill
 from benchmarks.verdict import conclude
 from tests.support.databases import Postgres
@@ -36,7 +36,7 @@ Call = Callable[[], Awaitable[object]]
 
 
 def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
-    ladder, archive, profiles = Ladder(database), Archive(database), Profiles(database)
+    ladder, archive, profiles = LadderService(database), MatchService(database), ProfileService(database)
     middle = size // 2
     in_the_tie, long_ago = write_cursor(1500, middle), write_cursor(began + middle * SECOND, middle)
     leavers = itertools.count(LEAGUE_ENTRIES + 1)

@@ -10,7 +10,7 @@ from kob.failure import fail
 from kob.options import DEFAULT_DATA_DIR, DataDir
 
 if TYPE_CHECKING:
-    from backend.database import Database
+    from backend.infra.db.database import Database
 
 Answer = TypeVar("Answer")
 Name = Annotated[str, typer.Argument(help="The user's name.")]
@@ -21,7 +21,7 @@ admin = typer.Typer(help="Notices, broadcasts, passwords and bans. The server ma
 @admin.command()
 def notice(title: str, text: Annotated[str, typer.Argument()] = "", data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Put a notice on the board."""
-    from backend.admin.actions import post_notice
+    from backend.features.admin.service import post_notice
 
     typer.echo(f"Posted notice {_run(data_dir, lambda database: post_notice(database, title, text))}.")
 
@@ -29,9 +29,9 @@ def notice(title: str, text: Annotated[str, typer.Argument()] = "", data_dir: Da
 @admin.command()
 def notices(data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """List the notices, with their numbers."""
-    from backend.notices.board import Board
+    from backend.features.notices.service import NoticeService
 
-    latest = _run(data_dir, lambda database: Board(database).latest())
+    latest = _run(data_dir, lambda database: NoticeService(database).latest())
     if not latest:
         typer.echo("There are no notices.", err=True)
     for each in latest:
@@ -43,7 +43,7 @@ def remove_notice(
     number: Annotated[int, typer.Argument(min=1, max=2**31 - 1)], data_dir: DataDir = DEFAULT_DATA_DIR
 ) -> None:
     """Take a notice off the board."""
-    from backend.admin import actions
+    from backend.features.admin import service as actions
 
     _run(data_dir, lambda database: actions.remove_notice(database, number))
     typer.echo(f"Removed notice {number}.")
@@ -52,7 +52,7 @@ def remove_notice(
 @admin.command()
 def broadcast(text: str, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Show a line to everyone who is connected now."""
-    from backend.admin import actions
+    from backend.features.admin import service as actions
 
     sent = _run(data_dir, lambda database: actions.broadcast(database, text))
     if not sent.backends:
@@ -67,7 +67,7 @@ def broadcast(text: str, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Give a user a new random password, and end their logins."""
-    from backend.admin import actions
+    from backend.features.admin import service as actions
 
     password, banned = _run(data_dir, lambda database: actions.reset_password(database, name))
     if banned:
@@ -78,7 +78,7 @@ def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def ban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """End a user's logins, refuse new ones, and take them off the ladder. Nothing of theirs is deleted."""
-    from backend.admin.actions import set_banned
+    from backend.features.admin.service import set_banned
 
     changed = _run(data_dir, lambda database: set_banned(database, name, True))
     typer.echo("Banned." if changed else "That user is already banned. Nothing changed.")
@@ -87,7 +87,7 @@ def ban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Lift a ban."""
-    from backend.admin.actions import set_banned
+    from backend.features.admin.service import set_banned
 
     changed = _run(data_dir, lambda database: set_banned(database, name, False))
     typer.echo("The ban is lifted." if changed else "That user is not banned. Nothing changed.")
@@ -96,7 +96,7 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:
     import asyncio
 
-    from backend.refusals import RefusedError
+    from backend.infra.errors import RefusedError
     from kob.storage import existing_database, failing_clearly
 
     folder = data_dir.expanduser()

@@ -8,11 +8,13 @@ from pathlib import Path
 from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import StatementError
 
-from backend.accounts.tables import signing_keys
-from backend.accounts.tokens import TOKEN_PURPOSE
-from backend.data_folder import DataFolder, FolderInUseError
-from backend.database import is_outage, known_revisions, migrate, now, revision_of, table_names
-from backend.storage_check import sqlite_problem
+from backend.features.accounts.tables import signing_keys
+from backend.features.accounts.tokens import TOKEN_PURPOSE
+from backend.infra.db.data_folder import DataFolder, FolderInUseError
+from backend.infra.db.errors import is_outage
+from backend.infra.db.integrity import sqlite_problem
+from backend.infra.db.migrate import known_revisions, migrate, revision_of, table_names
+from backend.infra.timestamps import now
 from kob.backup_file import BackupError, Heading, Line, TableStart, damaged, from_later_version, reading, writing
 from kob.backup_tables import dump, load
 from kob.storage import database_of, existing_database

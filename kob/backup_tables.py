@@ -22,7 +22,7 @@ from sqlalchemy import (
     text,
 )
 
-from backend.accounts.tables import signing_keys
+from backend.features.accounts.tables import signing_keys
 from kob.backup_file import Line, TableStart
 
 # The heading carries the first two, and the others describe processes that will be gone.

@@ -10,10 +10,10 @@ from pathlib import Path
 import httpx
 import typer
 
-from backend.data_folder import DataFolder, FolderInUseError
-from backend.full_disk import folder_is_full
-from backend.settings import Options
-from backend.storage_check import DatabaseUnusableError
+from backend.infra.db.data_folder import DataFolder, FolderInUseError
+from backend.infra.db.full_disk import folder_is_full
+from backend.infra.db.integrity import DatabaseUnusableError
+from backend.infra.settings import Options
 from botrunner.models import Abilities
 from kob.child import Child
 from kob.failure import fail

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from backend.data_folder import DATABASE_NAME, DataFolder
-from backend.database import DATABASE_ERRORS, Database, reason_of, revision_of
-from backend.storage_check import DatabaseUnusableError
+from backend.infra.db.data_folder import DATABASE_NAME, DataFolder
+from backend.infra.db.database import Database
+from backend.infra.db.errors import DATABASE_ERRORS, reason_of
+from backend.infra.db.integrity import DatabaseUnusableError
+from backend.infra.db.migrate import revision_of
 from kob.failure import fail
 
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 import typer
 import uvicorn
 
-from backend.refusals import RefusedError
-from backend.text import printable
-from backend.viewer import create_viewer, view
+from backend.app.viewer import create_viewer, view
+from backend.infra.errors import RefusedError
+from backend.infra.text import printable
 from games.record import BadRecordError
 from games.record_file import read_entries
 from kob.failure import fail

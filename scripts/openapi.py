@@ -2,6 +2,6 @@
 
 import json
 
-from backend.app import create_app
+from backend.app.api import create_app
 
 print(json.dumps(create_app().openapi()))

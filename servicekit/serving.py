@@ -2,7 +2,6 @@ import gc
 import logging
 import os
 import signal
-import socket
 import sys
 import threading
 from collections.abc import Callable, Iterable
@@ -18,18 +17,10 @@ from starlette.types import ASGIApp
 from servicekit.listening import Listening, require_free
 from servicekit.logs import configure_logging
 from servicekit.metrics import expose
+from servicekit.uvicorn_internals import HookedServer
 
 LAUNCHED = "KOB_LAUNCHED"
 """Holds the launcher's process id, in the services that it starts."""
-
-
-class _Server(uvicorn.Server):
-    before_stop: Callable[[], None] | None = None
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        if self.before_stop:
-            self.before_stop()
-        await super().shutdown(sockets)
 
 
 def serve(
@@ -67,7 +58,7 @@ def serve(
         timeout_graceful_shutdown=3,
         **options,
     )
-    server = _Server(config)
+    server = HookedServer(config)
     server.before_stop = before_stop
     with suppress(KeyboardInterrupt):
         server.run()

@@ -2,7 +2,8 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from backend.classic import calls, socket
+from backend.classic import routes as calls
+from backend.classic import socket
 
 _PATHS = ("/api/user/", "/api/ranklist/", "/api/record/")
 

@@ -9,21 +9,24 @@ import orjson
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
-from backend.accounts.models import Login
-from backend.classic.shapes import GAME, origin_of, socket_record_item, user_in
-from backend.database import DATABASE_ERRORS, MAX_ID
-from backend.injected import TheSite
-from backend.play.connection import Connection
-from backend.play.protocol import Close, Envelope, MatchState, ServerMessage
-from backend.play.transport import MAX_UNSENT
-from backend.ranking.pair_limit import RATED_PER_PAIR
-from backend.records.models import MatchSummary
-from backend.refusals import RefusedError
-from backend.site import Site
-from backend.validation import read_message
+from backend.classic.schemas import GAME, origin_of, socket_record_item, user_in
+from backend.features.matches.service import MatchService
+from backend.features.ranking.pair_limit import RATED_PER_PAIR
+from backend.features.sockets.player import PlayerEndpoint
+from backend.features.sockets.schemas import ServerMessage
+from backend.infra.db.errors import DATABASE_ERRORS
+from backend.infra.db.schema import MAX_ID
+from backend.infra.errors import RefusedError
+from backend.infra.http.dependencies import Provided
+from backend.infra.identity import Login
+from backend.infra.validation import read_message
+from backend.live.connection import Connection
+from backend.live.messages import Close, Envelope, MatchState
+from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
 from games.snake.board import STARTS
 from games.snake.classic_format import classic_loser
+from servicekit.uvicorn_internals import MAX_UNSENT
 
 _BY_HAND = -1
 _BOARD_SECONDS = 0.6
@@ -52,6 +55,7 @@ class _Move(BaseModel):
 
 _Event = Annotated[_StartMatching | _StopMatching | _Move, Field(discriminator="event")]
 _EVENTS: TypeAdapter[_Event] = TypeAdapter(_Event)
+_SERVER_MESSAGES: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 
 
 class ClassicConnection(Connection):
@@ -59,9 +63,9 @@ class ClassicConnection(Connection):
     only_game = GAME
     follows_moves = True
 
-    def __init__(self, socket: WebSocket, site: Site, login: Login) -> None:
-        super().__init__(socket, site.throttle.enabled, site.ushers.adrift)
-        self._site, self.login = site, login
+    def __init__(self, socket: WebSocket, players: PlayerEndpoint, matches: MatchService, login: Login) -> None:
+        super().__init__(socket, players.rate_limited, players.router.unrouted)
+        self._players, self._matches, self.login = players, matches, login
         self._unshown: asyncio.Queue[tuple[ServerMessage, _Moves]] = asyncio.Queue(MAX_UNSENT)
         """These wait for the client's animation."""
         self._match: int | None = None
@@ -70,7 +74,7 @@ class ClassicConnection(Connection):
 
     async def opened(self) -> None:
         try:
-            await self._site.ushers.receive(self)
+            await self._players.router.add_player(self)
         except Exception:
             self.close(Close.TRY_AGAIN)
             raise
@@ -81,22 +85,22 @@ class ClassicConnection(Connection):
             await super().serve()
         finally:
             showing.cancel()
-            self._site.door.leave(self)
+            self._players.connections.remove(self)
 
     def handle(self, text: bytes) -> Awaitable[None] | None:
         event = read_message(_EVENTS, text)
         match event:
             case _StartMatching():
-                return self._site.queue.join(self, GAMES[GAME], None if event.bot_id == _BY_HAND else event.bot_id)
+                return self._players.queue.join(self, GAMES[GAME], None if event.bot_id == _BY_HAND else event.bot_id)
             case _StopMatching():
-                return self._site.queue.leave(self)
+                return self._players.queue.leave(self)
             case _Move():
                 with suppress(RefusedError):
-                    self.table_of(self._match).act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
+                    self.match_with_id(self._match).act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
         return None
 
     def post(self, envelope: Envelope) -> None:
-        message = envelope.message()
+        message = _SERVER_MESSAGES.validate_json(envelope.encoded)
         if message["type"] == "error":
             if message["error"].code not in _IGNORED:
                 self._emit("error", error_message=message["error"].message_zh)
@@ -147,13 +151,13 @@ class ClassicConnection(Connection):
         item: dict[str, Any] = {"msg": False}
         if match.listed:
             with suppress(*DATABASE_ERRORS):  # The result matters more than the list's new row.
-                item = socket_record_item(match, await self._site.archive.record(match.id), origin_of(self.socket))
+                item = socket_record_item(match, await self._matches.record(match.id), origin_of(self.socket))
         # The protocol has no word for a void match; an unlisted draw has the same effect.
         self._emit("result", loser=classic_loser(match.result) if match.result else "all", recordItem=item)
 
     def _emit(self, event: str, **fields: Any) -> None:
         if not self.closing:
-            self.line.write(orjson.dumps({"event": event, **fields}))
+            self.direct.write(orjson.dumps({"event": event, **fields}))
 
 
 routes = APIRouter()
@@ -161,10 +165,12 @@ routes = APIRouter()
 
 @routes.websocket("/websocket/{token}")
 @routes.websocket("/websocket/{token}/")
-async def play(socket: WebSocket, site: TheSite, token: str) -> None:
+async def play(
+    socket: WebSocket, players: Provided[PlayerEndpoint], matches: Provided[MatchService], token: str
+) -> None:
     try:
-        login = await site.accounts.authenticate(token)
+        login = await players.accounts.authenticate(token)
     except RefusedError:
         await socket.close()
         return
-    await ClassicConnection(socket, site, login).serve()
+    await ClassicConnection(socket, players, matches, login).serve()

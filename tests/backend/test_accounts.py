@@ -8,8 +8,8 @@ import pytest
 from jose import jwt
 from PIL import Image
 
-from backend.accounts.names import name_key
-from backend.accounts.reserved import is_reserved
+from backend.features.accounts.names import name_key
+from backend.features.accounts.reserved import is_reserved
 from games.catalog import GAMES
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, play_steps, unique_name

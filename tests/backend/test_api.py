@@ -7,9 +7,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
-from backend.app import create_app
-from backend.database import metadata
-from backend.refusals import Reason
+from backend.app.api import create_app
+from backend.infra.db.schema import metadata
+from backend.infra.errors import Reason
 from tests.support.fuzzing import fuzz
 from tests.support.players import error_code
 

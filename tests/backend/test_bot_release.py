@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from backend.play.bot_turns import BotTurns
-from backend.play.seat import house_seat
+from backend.features.bots.moves import RunnerMoves
+from backend.live.models import house_seat
 from botrunner.models import Decision
 from games.catalog import GAMES
 
@@ -30,11 +30,11 @@ class SlowRunner:
 
 async def test_starting_afresh_releases_the_old_processes_after_the_question_under_way():
     runner, game = SlowRunner(), GAMES["snake"]
-    bots, state = BotTurns(runner, game, {0: house_seat(game.name, "easy")}), game.start(0, 2, {})
+    bots, state = RunnerMoves(runner, game, {0: house_seat(game.name, "easy")}), game.start(0, 2, {})
     thinking = asyncio.create_task(bots.actions(state, 1, [0]))
     await runner.asked.wait()
     thinking.cancel()
-    releasing = asyncio.create_task(bots.start_afresh())
+    releasing = asyncio.create_task(bots.restart())
     await asyncio.sleep(0)
     runner.reachable.set()
     await bots.actions(state, 1, [0])

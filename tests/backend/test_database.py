@@ -8,9 +8,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-import backend.app  # noqa: F401 (it defines every table)
-from backend.database import DATABASE_ERRORS, Database, is_outage, metadata
-from backend.storage_check import DatabaseUnusableError
+import backend.app.api  # noqa: F401 (it defines every table)
+from backend.infra.db.database import Database
+from backend.infra.db.errors import DATABASE_ERRORS, is_outage
+from backend.infra.db.integrity import DatabaseUnusableError
+from backend.infra.db.schema import metadata
 from tests.support.server import free_port
 from tests.support.storage import two_backends
 
@@ -87,8 +89,8 @@ async def test_a_node_that_is_cut_off_loses_its_locks_and_then_connects_again(tm
         async def pause_with_a_lock():
             async with first.write() as paused:
                 await paused.exec_driver_sql("LOCK TABLE users")
-                await second.cut_off("first")
-                async with second.write_apart() as connection:
+                await second.end_sessions_of("first")
+                async with second.write_urgent() as connection:
                     await connection.exec_driver_sql("LOCK TABLE users")
 
         with pytest.raises(DATABASE_ERRORS) as lost:

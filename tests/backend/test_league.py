@@ -1,6 +1,6 @@
 import pytest
 
-from backend.league.keeping import GAMES_PER_ENTRY
+from backend.features.league.retention import GAMES_PER_ENTRY
 from tests.support.players import ALWAYS_UP, Player, error_code
 from tests.support.server import QUICK, Server, wait_for
 

@@ -5,17 +5,17 @@ from datetime import timedelta
 
 import pytest
 
-from backend.accounts.models import user_of
-from backend.background import Background
-from backend.cluster.reach import Reach
-from backend.database import now
-from backend.play.bot_turns import BotTurns
-from backend.play.clock import Standstill
-from backend.play.match import LiveMatch, Venue
-from backend.play.seat import Seat, house_seat
-from backend.play.store import MatchRow
-from backend.records.models import Player
-from backend.refusals import Reason, RefusedError
+from backend.features.bots.moves import RunnerMoves
+from backend.infra.background import Background
+from backend.infra.cluster.health import ClusterHealth
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.identity import user_of
+from backend.infra.timestamps import now
+from backend.live.context import MatchContext
+from backend.live.match import LiveMatch
+from backend.live.models import MatchData, Seat, house_seat
+from backend.live.schemas import Player
+from backend.live.stalls import StallMeter
 from games.catalog import GAMES
 from games.interface import Turn
 from games.record import Setup
@@ -37,7 +37,7 @@ class Person:
 @pytest.fixture
 def happenings(monkeypatch):
     """Each ending, and the id of each user who is let go."""
-    monkeypatch.setattr("backend.play.match.PAUSE_SECONDS", 0.01)
+    monkeypatch.setattr("backend.live.match.PAUSE_SECONDS", 0.01)
     return asyncio.Queue()
 
 
@@ -48,9 +48,11 @@ def begin(happenings, *people, game="royale"):
     game, users = GAMES[game], [user_of(person.user_id, "someone") for person in people]
     seats = [Seat(Player(user=user, house=None, bot=None, points=None)) for user in users]
     seats += [house_seat(game.name, "tamer")] * (game.name == "royale")
-    row = MatchRow(1, game, Setup(seed=0, seats=len(seats)), "room", seats, None, now() - timedelta(minutes=1))
-    venue = Venue(Background(), Standstill(lambda: 0), Reach(None), 0, 60_000, on_end=note, on_leave=note)
-    match = LiveMatch(row, BotTurns(None, game, dict(enumerate(seats))), venue, resumed=False)
+    row = MatchData(1, game, Setup(seed=0, seats=len(seats)), "room", seats, None, now() - timedelta(minutes=1))
+    venue = MatchContext(
+        Background(), StallMeter(lambda: 0), ClusterHealth(None), 0, 60_000, on_end=note, on_leave=note
+    )
+    match = LiveMatch(row, RunnerMoves(None, game, dict(enumerate(seats))), venue, resumed=False)
     for person in people:
         match.join(person)
     match.await_players(60_000, 0)

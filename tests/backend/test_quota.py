@@ -3,14 +3,15 @@
 import pytest
 from sqlalchemy import func, select
 
-from backend.accounts.logic import MAX_LOGINS
-from backend.bots.tables import bot_versions
-from backend.database import Database
-from backend.play import trimming
-from backend.play.settlement import end_match
-from backend.quota.cleanup import PRACTICE_SPARED
-from backend.quota.usage import MAX_CODE_BYTES, MAX_PRACTICE_MATCHES
-from backend.records.tables import bot_logs
+from backend.features.accounts.service import MAX_LOGINS
+from backend.features.bots.quota import MAX_CODE_BYTES
+from backend.features.bots.tables import bot_versions
+from backend.features.matches import retention as trimming
+from backend.features.matches.quota import MAX_PRACTICE_MATCHES
+from backend.features.matches.settlement import end_match
+from backend.features.matches.tables import bot_logs
+from backend.features.storage.service import PRACTICE_SPARED
+from backend.infra.db.database import Database
 from botrunner.models import BotMove
 from tests.backend.test_settlement import databases, open_between, result  # noqa: F401
 from tests.support.players import ALWAYS_UP, PASSWORD, Player, error_code, play_match

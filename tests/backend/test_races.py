@@ -4,39 +4,39 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from backend.infra.cluster.tables_ import orders
 from sqlalchemy import delete, func, insert, select, update
 
-from backend.accounts.logic import Accounts
-from backend.accounts.models import Credentials, PasswordChange, Registration
-from backend.accounts.tables import logins, users
-from backend.accounts.tokens import Tokens
-from backend.admin.actions import set_banned
-from backend.admin.ordering import leave_order
-from backend.admin.tables import orders
-from backend.bots.library import Library
-from backend.bots.models import BotDraft
-from backend.bots.tables import bots
-from backend.cluster.membership import Membership
-from backend.cluster.wire import Wire
-from backend.data_folder import DataFolder
-from backend.database import now
-from backend.league.duel_play import DuelPlay
-from backend.league.duels import Duels
-from backend.league.entries import MAX_ENTRIES, League
-from backend.league.models import NewDuel
-from backend.league.rounds import Rounds
-from backend.league.tables import bot_ratings, entries
-from backend.lobby.tickets import TicketGoneError, hand_in, redeem
-from backend.play.seat import Seat
-from backend.quota.usage import MAX_BOTS
-from backend.ranking.ladder import Ladder
-from backend.ranking.points import Outcome, award
-from backend.records.models import Player, SeatedBot
-from backend.records.tables import bot_logs, matches
-from backend.refusals import RefusedError
-from backend.services import Services
-from backend.settings import Settings
-from backend.throttle import Throttle
+from backend.features.accounts.schemas import Credentials, PasswordChange, Registration
+from backend.features.accounts.service import AccountService
+from backend.features.accounts.tables import logins, users
+from backend.features.accounts.tokens import Tokens
+from backend.features.admin.service import set_banned
+from backend.features.bots.quota import MAX_BOTS
+from backend.features.bots.schemas import BotDraft
+from backend.features.bots.service import BotService
+from backend.features.bots.tables import bots
+from backend.features.league.duel_games import DuelPlay
+from backend.features.league.duels import DuelService
+from backend.features.league.rounds import Rounds
+from backend.features.league.schemas import NewDuel
+from backend.features.league.service import MAX_ENTRIES, LeagueService
+from backend.features.league.tables import bot_ratings, entries
+from backend.features.lobby.tickets import TicketGoneError, add_ticket, redeem
+from backend.features.matches.tables import bot_logs, matches
+from backend.features.ranking.points import Outcome, award
+from backend.features.ranking.service import LadderService
+from backend.infra.clients.runner import Services
+from backend.infra.cluster.bus import MessageBus
+from backend.infra.cluster.events import leave_order
+from backend.infra.cluster.membership import Membership
+from backend.infra.db.data_folder import DataFolder
+from backend.infra.errors import RefusedError
+from backend.infra.rate_limits import RateLimiter
+from backend.infra.settings import Settings
+from backend.infra.timestamps import now
+from backend.live.models import Seat
+from backend.live.schemas import Player, SeatedBot
 from tests.support.players import ALWAYS_UP, PASSWORD
 from tests.support.storage import race, two_backends, until_waiting
 
@@ -49,10 +49,13 @@ ME = Credentials(username="me", password=PASSWORD)
 
 class Backend:
     def __init__(self, database, services, tokens):
-        throttle = Throttle(False, Wire())
-        self.database, self.library = database, Library(database, services, throttle)
-        self.accounts = Accounts(database, services, tokens, throttle, timedelta(days=1), lambda *ended: None)
-        self.league, self.duels = League(database, self.library, services), Duels(database, self.library, throttle)
+        throttle = RateLimiter(False, MessageBus())
+        self.database, self.library = database, BotService(database, services, throttle)
+        self.accounts = AccountService(database, services, tokens, throttle, timedelta(days=1), lambda *ended: None)
+        self.league, self.duels = (
+            LeagueService(database, self.library, services),
+            DuelService(database, self.library, throttle),
+        )
         self.duel_play = DuelPlay(database, self.library, services)
         self.rounds = Rounds(database, self.library, services)
 
@@ -204,7 +207,7 @@ async def test_no_match_opens_with_a_bot_or_account_that_changes_at_that_very_mo
     seat = Seat(player, bot_id=bot.id)
     await Membership(database, "first", False, 5000).join()
     async with database.write() as connection:
-        await hand_in(connection, "first", 7, "snake", seat)
+        await add_ticket(connection, "first", 7, "snake", seat)
 
     async def open_match():
         async with database.write() as connection:
@@ -223,7 +226,7 @@ async def test_no_match_opens_with_a_bot_or_account_that_changes_at_that_very_mo
 async def test_a_login_made_at_that_very_moment_is_ended_too(both, ending):
     first, second = both
     mine, change = await first.log_in(), PasswordChange(current_password=PASSWORD, password="another password")
-    async with first.database.write_apart() as gate:
+    async with first.database.write_urgent() as gate:
         await gate.exec_driver_sql("LOCK TABLE logins IN SHARE MODE")
         late = asyncio.create_task(first.accounts.log_in(ME, ""))
         await until_waiting(first.database, 1)
@@ -264,7 +267,7 @@ async def test_a_deletion_gives_way_to_a_settlement_that_would_deadlock_with_it(
         await settling.execute(insert(bot_logs).values(match_id=match_id, seat=0, user_id=1, moves=[]))
     await deleting
     assert await first.column(select(func.count()).select_from(bot_logs)) == [0]
-    assert (await Ladder(first.database).page("snake", 9)).total == 0
+    assert (await LadderService(first.database).page("snake", 9)).total == 0
 
 
 @on_postgres

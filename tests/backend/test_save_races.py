@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from backend.bots.models import SaveBase
-from backend.quota import usage
+from backend.features.bots.schemas import SaveBase
+from backend.features.storage import usage
 from tests.backend.test_races import DRAFT, both, outcomes, services  # noqa: F401
 
 # ruff: noqa: F811

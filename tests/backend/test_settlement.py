@@ -6,21 +6,24 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from backend.features.matches.running import owned_epochs, save_inputs
 from sqlalchemy import MetaData, Table, delete, insert, select
 
-from backend.accounts.models import user_of
-from backend.accounts.tables import users
-from backend.database import Database, migrate, now
-from backend.play.seat import Seat
-from backend.play.settlement import settle
-from backend.play.store import Fixture, insert_match, owned_epochs, save_inputs
-from backend.play.trimming import LOGS_KEPT, UNLISTED_KEPT
-from backend.ranking.ladder import Ladder
-from backend.ranking.points import enrol, set_ranked
-from backend.ranking.tables import ratings
-from backend.records.archive import Archive
-from backend.records.models import Player
-from backend.records.tables import bot_logs, listed_counts, matches
+from backend.features.accounts.tables import users
+from backend.features.matches.retention import LOGS_KEPT, UNLISTED_KEPT
+from backend.features.matches.service import MatchService
+from backend.features.matches.settlement import settle
+from backend.features.matches.starting import NewMatch, insert_match
+from backend.features.matches.tables import bot_logs, listed_counts, matches
+from backend.features.ranking.points import enrol, set_ranked
+from backend.features.ranking.service import LadderService
+from backend.features.ranking.tables import ratings
+from backend.infra.db.database import Database
+from backend.infra.db.migrate import migrate
+from backend.infra.identity import user_of
+from backend.infra.timestamps import now
+from backend.live.models import Seat
+from backend.live.schemas import Player
 from botrunner.models import BotMove
 from games.catalog import GAMES
 from games.interface import Result
@@ -45,7 +48,7 @@ async def databases(tmp_path, database_url):
 async def open_between(database, *user_ids, origin="queue"):
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
     async with database.write() as connection:  # Without taking their seats, so that a user may be in many at once.
-        return await insert_match(connection, Fixture(GAMES["snake"], seats, origin), "first")
+        return await insert_match(connection, NewMatch(GAMES["snake"], seats, origin), "first")
 
 
 def result(*places):
@@ -63,11 +66,11 @@ async def every_page(fetch):
 
 async def by_rating(database):
     """The ladder in that order, once its ranks and its total are checked."""
-    standings = await every_page(lambda cursor: Ladder(database).page("snake", 2, cursor, sort="rating"))
+    standings = await every_page(lambda cursor: LadderService(database).page("snake", 2, cursor, sort="rating"))
     floors = [each.rating - each.uncertainty for each in standings]
     assert floors == sorted(floors, reverse=True)
     assert [each.rank for each in standings] == [floors.index(floor) + 1 for floor in floors]
-    assert (await Ladder(database).page("snake", 2, sort="rating")).total == len(standings)
+    assert (await LadderService(database).page("snake", 2, sort="rating")).total == len(standings)
     return standings
 
 
@@ -81,18 +84,20 @@ async def test_concurrent_settlements_lose_no_points_and_count_no_match_twice(da
     chance.shuffle(endings)
     await asyncio.gather(*(settle(*ending) for ending in endings))
 
-    standings = await every_page(lambda cursor: Ladder(databases[0]).page("snake", 2, cursor))
+    standings = await every_page(lambda cursor: LadderService(databases[0]).page("snake", 2, cursor))
     assert {standing.user.id: standing.points for standing in standings} == expected
     assert sum(standing.wins + standing.draws + standing.losses for standing in standings) == 200
     for standing in standings:
         assert standing.rank == 1 + sum(points > standing.points for points in expected.values())
-        mine = await every_page(lambda cursor, n=standing.user.id: Archive(databases[1]).page("snake", 7, cursor, n))
+        mine = await every_page(
+            lambda cursor, n=standing.user.id: MatchService(databases[1]).page("snake", 7, cursor, n)
+        )
         changes = [each.points_change for match in mine for each in match.players if each.user == standing.user]
         assert 1500 + sum(changes) == standing.points
 
     assert len(await by_rating(databases[1])) == len(USERS)
 
-    listed = await every_page(lambda cursor: Archive(databases[1]).page("snake", 10, cursor))
+    listed = await every_page(lambda cursor: MatchService(databases[1]).page("snake", 10, cursor))
     assert len({match.id for match in listed}) == len(listed) == 100
     assert listed == sorted(listed, key=lambda match: match.ended_at, reverse=True)
 
@@ -100,11 +105,11 @@ async def test_concurrent_settlements_lose_no_points_and_count_no_match_twice(da
 async def test_equal_points_share_a_rank_across_pages(databases):
     database, _ = databases
     await settle(database, await open_between(database, 4, 2), result(1, 2))
-    standings = await every_page(lambda cursor: Ladder(database).page("snake", 2, cursor))
+    standings = await every_page(lambda cursor: LadderService(database).page("snake", 2, cursor))
     assert [(each.rank, each.user.id) for each in standings] == [(1, 4), (2, 1), (2, 3), (2, 5), (2, 6), (2, 7), (7, 2)]
-    assert (await Ladder(database).page("snake", 2)).total == 7
+    assert (await LadderService(database).page("snake", 2)).total == 7
     for skip in range(9):
-        assert (await Ladder(database).page("snake", 3, skip=skip)).items == standings[skip : skip + 3]
+        assert (await LadderService(database).page("snake", 3, skip=skip)).items == standings[skip : skip + 3]
 
 
 async def test_the_rating_follows_skill_where_points_follow_volume(databases):
@@ -116,9 +121,9 @@ async def test_the_rating_follows_skill_where_points_follow_volume(databases):
     for _ in range(5):
         for players in (2, 1), (1, 2):
             await settle(database, await open_between(database, *players), result(1, 2))
-    assert (await Ladder(database).standing("snake", 3)).rank == 3
-    assert (await Ladder(database).standing_if_any("snake", 3, "rating")).rank == 1
-    assert await Ladder(database).standing_if_any("gomoku", 3, "rating") is None
+    assert (await LadderService(database).standing("snake", 3)).rank == 3
+    assert (await LadderService(database).standing_if_any("snake", 3, "rating")).rank == 1
+    assert await LadderService(database).standing_if_any("gomoku", 3, "rating") is None
     for ranked in False, True:
         async with database.write() as connection:
             await set_ranked(connection, 3, ranked)
@@ -173,13 +178,13 @@ async def test_only_who_went_out_of_a_short_queue_match_is_charged_a_dodge(datab
 
 async def test_the_count_of_records_stays_exact_as_they_age(databases, monkeypatch):
     database, _ = databases
-    archive = Archive(database)
+    archive = MatchService(database)
     for hours in (0, 0, 1, 2):
         await settle(database, await open_between(database, 1, 2), result(1, 2))
         await settle(database, await open_between(database, 1, 2), "void")
         later = now() + timedelta(hours=hours)
-        monkeypatch.setattr("backend.play.settlement.now", lambda later=later: later)
-        monkeypatch.setattr("backend.records.counting.now", lambda later=later: later)
+        monkeypatch.setattr("backend.features.matches.settlement.now", lambda later=later: later)
+        monkeypatch.setattr("backend.features.matches.counting.now", lambda later=later: later)
         assert await archive.count("snake") == len((await archive.page("snake", 9)).items)
     async with database.read() as connection:
         assert await connection.scalar(select(listed_counts.c.matches)) == 4
@@ -197,7 +202,7 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
     async with database.read() as connection:
         assert await connection.scalar(select(matches.c.inputs)) == [[0, 2]]
     assert (await settle(database, row, result(1, 2))).status == "void"
-    assert (await Ladder(database).standing("snake", 1)).points == 1500
+    assert (await LadderService(database).standing("snake", 1)).points == 1500
     assert await owned_epochs(database, "first") == {}
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from jose import jwt
 from playwright.sync_api import expect
 
-from backend.data_folder import DataFolder
+from backend.infra.db.data_folder import DataFolder
 from tests.browser.visitor import PASSWORD
 from tests.support import players
 

@@ -5,7 +5,7 @@ import copy
 import pytest
 from playwright.sync_api import expect
 
-from backend.quota.usage import MAX_CODE_BYTES
+from backend.features.bots.quota import MAX_CODE_BYTES
 from tests.browser.languages import need_language
 from tests.support.players import ALWAYS_UP, Player
 

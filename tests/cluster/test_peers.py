@@ -5,11 +5,11 @@ import asyncio
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.cluster.peers import Peers
-from backend.cluster.wire import Wire
+from backend.infra.cluster.bus import MessageBus
+from backend.infra.cluster.peers import Peers
 
 
-class Lossy(Wire):
+class Lossy(MessageBus):
     def __init__(self):
         self.listeners, self.in_flight = {}, {"a": [], "b": []}
 

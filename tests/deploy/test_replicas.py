@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend.service_line import ServiceDownError
-from backend.services import Services
-from backend.settings import Settings
+from backend.infra.clients.runner import Services
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.settings import Settings
 from botrunner.models import House, Program, Question, Series
 from tests.deploy.processes import Process
 from tests.support.server import KOB, free_port, wait_for

@@ -48,7 +48,7 @@ def test_a_broadcast_reaches_players_and_watchers(server):
 def test_a_broadcast_that_reaches_nobody_says_so(own_server, monkeypatch):
     assert "Nobody is connected" in admin(own_server, "broadcast", "hello")
     with monkeypatch.context() as patch, paused(own_server.service("backend")):
-        patch.setattr("backend.admin.broadcasts._RECEIPT_SECONDS", 0.3)
+        patch.setattr("backend.features.admin.broadcasts._RECEIPT_SECONDS", 0.3)
         assert "does not answer" in admin(own_server, "broadcast", "hello", code=1)
     own_server.stop()
     assert "no server is running" in admin(own_server, "broadcast", "hello", code=1)

@@ -7,8 +7,9 @@ import pytest
 from sqlalchemy import select
 from typer.testing import CliRunner
 
-import backend.app  # noqa: F401 (it defines every table)
-from backend.database import Database, metadata
+import backend.app.api  # noqa: F401 (it defines every table)
+from backend.infra.db.database import Database
+from backend.infra.db.schema import metadata
 from kob import backup_site
 from kob.cli import app
 from tests.support.databases import query_postgres

@@ -9,9 +9,10 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from backend.data_folder import DataFolder
-from backend.database import Database, migrate
-from backend.storage_check import DatabaseUnusableError
+from backend.infra.db.data_folder import DataFolder
+from backend.infra.db.database import Database
+from backend.infra.db.integrity import DatabaseUnusableError
+from backend.infra.db.migrate import migrate
 from kob.cli import app
 from tests.support.databases import query_postgres
 from tests.support.server import KOB, Server, free_port

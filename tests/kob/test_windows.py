@@ -17,7 +17,7 @@ while not stopped.wait(0.05): pass
 PAGES = """
 import mimetypes, re
 from fastapi.testclient import TestClient
-from backend.viewer import create_viewer
+from backend.app.viewer import create_viewer
 mimetypes.add_type("text/plain", ".js")
 client = TestClient(create_viewer("", []), "http://127.0.0.1")
 print(client.get(re.search(r'src="(/assets/[^"]+js)"', client.get("/").text)[1]).headers["content-type"])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import text
 
-from backend.database import Database
+from backend.infra.db.database import Database
 
 RELEASES = Path(__file__).parents[1] / "backend"
 _WAITING = text("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
@@ -44,7 +44,7 @@ async def race(database, table, *calls):
     """
     if not database.shared:
         return await asyncio.gather(*calls, return_exceptions=True)
-    async with database.write_apart() as gate:
+    async with database.write_urgent() as gate:
         await gate.exec_driver_sql(f"LOCK TABLE {table} IN SHARE MODE")
         racing = asyncio.gather(*calls, return_exceptions=True)
         await until_waiting(database, len(calls))

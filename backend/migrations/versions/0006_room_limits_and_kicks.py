@@ -14,8 +14,12 @@ def upgrade() -> None:
     op.add_column("room_seats", sa.Column("ready_after", sa.Integer()))
     op.add_column("room_seats", sa.Column("holdup", sa.Text()))
     op.create_index("ix_room_seats_ready_after", "room_seats", ["ready_after"])
-    # Nothing says whether these users have gone on to other matches since.
-    op.execute("UPDATE room_seats SET ready = false WHERE user_id IS NOT NULL")
+    # A Ready counts from the room's last change, so it has ended if its user has played since.
+    op.execute(
+        "UPDATE room_seats SET ready_after = (SELECT coalesce(max(matches.id), 0) FROM matches, rooms"
+        " WHERE rooms.code = room_seats.code AND matches.started_at <= rooms.changed_at)"
+        " WHERE ready AND user_id IS NOT NULL"
+    )
     op.create_table(
         "room_kicks",
         sa.Column("code", sa.Text(), nullable=False),

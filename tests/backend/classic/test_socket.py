@@ -2,7 +2,7 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from backend.refusals import Reason
+from backend.infra.errors import Reason
 from games.snake.board import neighbour
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Player, pair

@@ -1,0 +1,34 @@
+import asyncio
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+from passlib.context import CryptContext
+
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.text import usable
+
+SHORTEST, LONGEST = 8, 128
+
+_CONTEXT = CryptContext(
+    schemes=["argon2"], argon2__type="id", argon2__memory_cost=19 * 1024, argon2__time_cost=2, argon2__parallelism=1
+)
+# One thread, so that a burst of logins takes one core and 19 MiB, and live matches keep the rest.
+_THREAD = ThreadPoolExecutor(1, "passwords")
+
+
+def _tidy(password: str, field: str = "password") -> str:
+    """A Chinese keyboard may type the same password at full width."""
+    return unicodedata.normalize("NFKC", usable(password, field, LONGEST))
+
+
+async def hash_new_password(password: str, again: str | None) -> str:
+    if not SHORTEST <= len(password) <= LONGEST:
+        raise RefusedError(Reason.PASSWORD_LENGTH, "password", least=SHORTEST, most=LONGEST)
+    if again is not None and _tidy(again, "password_again") != _tidy(password):
+        raise RefusedError(Reason.PASSWORDS_DIFFER, "password_again")
+    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.hash, _tidy(password).encode()))
+
+
+async def password_matches(password: str, stored: str | None) -> bool:
+    """With no stored hash, passlib takes as long to say no, so the time does not tell who has an account."""
+    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.verify, _tidy(password).encode(), stored))

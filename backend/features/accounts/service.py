@@ -1,0 +1,194 @@
+import secrets
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from datetime import timedelta
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.features.accounts.events import AccountChanged, publish_logins_ended
+from backend.features.accounts.locking import lock_account
+from backend.features.accounts.names import name_key, new_name, plain_name
+from backend.features.accounts.passwords import hash_new_password, password_matches
+from backend.features.accounts.schemas import Credentials, NameChange, PasswordChange, Registration, Session
+from backend.features.accounts.tables import USER_COLUMNS, logins, users
+from backend.features.accounts.tokens import Tokens
+from backend.infra.clients.redaction import RedactionClient
+from backend.infra.cluster.events import publish
+from backend.infra.db.database import Database
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.identity import Login, User, user_of
+from backend.infra.rate_limits import Limit, RateLimiter
+from backend.infra.text import usable
+from backend.infra.timestamps import now
+
+MAX_LOGINS = 1000
+AccountHook = Callable[[AsyncConnection, int], Awaitable[None]]
+"""A later feature's part in the transaction that creates or deletes an account. It gets the user's id."""
+_USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
+
+
+class AccountService:
+    def __init__(
+        self,
+        database: Database,
+        redaction: RedactionClient,
+        tokens: Tokens,
+        rate_limiter: RateLimiter,
+        lifetime: timedelta,
+        on_logins_ended: Callable[[int, Collection[str]], None],
+    ) -> None:
+        self._database, self._redaction, self._tokens, self._rate_limiter = database, redaction, tokens, rate_limiter
+        self._lifetime, self._on_logins_ended = lifetime, on_logins_ended
+        self.on_created: list[AccountHook] = []
+        self.on_deleting: list[AccountHook] = []
+
+    async def register(self, form: Registration, address: str) -> Session:
+        name = new_name(form.username)
+        await self._rate_limiter.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
+        await self._refuse_if_abusive(name)
+        password_hash = await hash_new_password(form.password, form.password_again)
+        row = {"name": name, "name_key": name_key(name), "password_hash": password_hash, "created_at": now()}
+        async with self._database.write() as connection:
+            try:
+                user_id = (await connection.execute(insert(users).returning(users.c.id), row)).scalar_one()
+            except IntegrityError:
+                raise RefusedError(Reason.NAME_TAKEN, "username") from None
+            for hook in self.on_created:
+                await hook(connection, user_id)
+            return await self._open_login(connection, user_of(user_id, name))
+
+    async def log_in(self, form: Credentials, address: str) -> Session:
+        key = name_key(usable(form.username, "username"))
+        proved = await self._prove(key, form.password, address)
+        async with self._database.write() as connection:
+            # The password may have changed while it was being checked. The lock makes a change or a ban that comes
+            # now wait, so that it ends this login too.
+            found = select(users).where(users.c.name_key == key, users.c.password_hash == proved)
+            if not proved or not (row := (await connection.execute(found.with_for_update(key_share=True))).first()):
+                raise RefusedError(Reason.WRONG_LOGIN)
+            if row.banned:
+                raise RefusedError(Reason.BANNED)
+            return await self._open_login(connection, user_of(row.id, row.name, row.avatar_version))
+
+    async def authenticate(self, token: str) -> Login:
+        if login_id := self._tokens.login_id(token):
+            async with self._database.read() as connection:
+                if row := (await connection.execute(_USER_OF_LOGIN, {"login": login_id})).first():
+                    return Login(login_id, user_of(row.id, row.name, row.avatar_version))
+        raise RefusedError(Reason.NOT_LOGGED_IN)
+
+    async def refresh(self, login: Login) -> Session:
+        session = self._session(login)
+        async with self._database.write() as connection:
+            await connection.execute(update(logins).where(logins.c.id == login.id), {"expires_at": session.expires_at})
+        return session
+
+    async def log_out(self, login: Login) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(delete(logins).where(logins.c.id == login.id))
+            await publish_logins_ended(connection, login.user.id, [login.id])
+        self._on_logins_ended(login.user.id, [login.id])
+
+    async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
+        """Ends every other login."""
+        user = login.user
+        await self._confirm(user, form.current_password, "current_password", address)
+        password_hash = await hash_new_password(form.password, form.password_again)
+        others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
+        async with self._database.write() as connection:
+            await _lock_logged_in(connection, login)
+            await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
+            ended = (await connection.scalars(others)).all()
+            await publish_logins_ended(connection, user.id, ended)
+        self._on_logins_ended(user.id, ended)
+
+    async def rename(self, login: Login, form: NameChange, address: str) -> User:
+        """Takes the password, since whoever changes the name can lock its owner out."""
+        user, name = login.user, new_name(form.username, login.user.username)
+        await self._confirm(user, form.password, "password", address)
+        if name == user.username:
+            return user
+        await self._refuse_if_abusive(name)
+        change = update(users).where(users.c.id == user.id).values(name=name, name_key=name_key(name))
+        async with self._database.write() as connection:
+            await _lock_logged_in(connection, login)
+            try:
+                row = (await connection.execute(change.returning(*USER_COLUMNS))).one()
+            except IntegrityError:
+                raise RefusedError(Reason.NAME_TAKEN, "username") from None
+            # Only now, so that trying names that are taken does not use up the allowance.
+            await self._rate_limiter.spend(Limit.RENAMES_BY_USER, user.id)
+            await publish(connection, AccountChanged(user=user.id))
+        return user_of(user.id, row.name, row.avatar_version)
+
+    async def delete(self, login: Login, password: str, address: str) -> None:
+        """Their seats stay in the records, with nothing of theirs, so that opponents' replays still open."""
+        user = login.user
+        await self._confirm(user, password, "password", address)
+        ended = await self._database.write_deletion(lambda connection: _erase(connection, login, self.on_deleting))
+        self._on_logins_ended(user.id, ended)
+        await self._database.purge_deleted()
+
+    async def _refuse_if_abusive(self, name: str) -> None:
+        if await self._redaction.is_abusive(plain_name(name)):
+            raise RefusedError(Reason.NAME_ABUSIVE, "username")
+
+    async def _confirm(self, user: User, password: str, field: str, address: str) -> None:
+        if not await self._prove(name_key(user.username), password, address, user.id):
+            raise RefusedError(Reason.WRONG_PASSWORD, field)
+
+    async def _prove(self, key: str, password: str, address: str, user_id: int | None = None) -> str | None:
+        """The stored hash, if the password matches it. A known id decides whose, since a name can change hands."""
+        whose = users.c.id == user_id if user_id else users.c.name_key == key
+        await self._rate_limiter.check(Limit.MISSES_BY_ADDRESS, address)
+        await self._rate_limiter.check(Limit.MISSES_BY_NAME, key)
+        # Counted before the answer is known, so that guesses sent all at once are limited too.
+        await self._rate_limiter.spend(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
+        await self._rate_limiter.spend(Limit.LOGINS_BY_ADDRESS, address)
+        async with self._database.read() as connection:
+            stored: str | None = await connection.scalar(select(users.c.password_hash).where(whose))
+        if await password_matches(password, stored):
+            await self._rate_limiter.forgive(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
+            return stored
+        await self._rate_limiter.count(Limit.MISSES_BY_ADDRESS, address)
+        await self._rate_limiter.count(Limit.MISSES_BY_NAME, key)
+        return None
+
+    async def _open_login(self, connection: AsyncConnection, user: User) -> Session:
+        login = Login(secrets.token_urlsafe(16), user)
+        session = self._session(login)
+        await connection.execute(delete(logins).where(logins.c.user_id == user.id, logins.c.expires_at < now()))
+        newest_first = select(logins.c.id).where(logins.c.user_id == user.id).order_by(logins.c.expires_at.desc())
+        await connection.execute(
+            delete(logins).where(logins.c.id.in_(newest_first.offset(MAX_LOGINS - 1).correlate(None)))
+        )
+        await connection.execute(insert(logins), {"id": login.id, "user_id": user.id, "expires_at": session.expires_at})
+        return session
+
+    def _session(self, login: Login) -> Session:
+        expires_at = now() + self._lifetime
+        token = self._tokens.issue(login.user.id, login.id, expires_at)
+        return Session(token=token, expires_at=expires_at, user=login.user)
+
+
+async def _lock_logged_in(connection: AsyncConnection, login: Login) -> None:
+    """The login may have been ended while its password was being checked."""
+    await lock_account(connection, login.user.id)
+    if not await connection.scalar(select(logins.c.id).where(logins.c.id == login.id)):
+        raise RefusedError(Reason.NOT_LOGGED_IN)
+
+
+async def _erase(connection: AsyncConnection, login: Login, hooks: list[AccountHook]) -> Sequence[str]:
+    """Returns the logins that it ended."""
+    user_id = login.user.id
+    # The strongest lock, so that no new seat takes a title after the titles are cleared.
+    await connection.execute(select(users.c.id).where(users.c.id == user_id).with_for_update())
+    await _lock_logged_in(connection, login)
+    ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user_id))).all()
+    for hook in hooks:
+        await hook(connection, user_id)
+    await connection.execute(delete(users).where(users.c.id == user_id))
+    await publish_logins_ended(connection, user_id, ended)
+    await publish(connection, AccountChanged(user=user_id))
+    return ended

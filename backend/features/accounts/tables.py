@@ -1,0 +1,37 @@
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
+
+from backend.infra.db.schema import Moment, metadata
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("banned", Boolean, nullable=False, default=False, index=True),
+    # Part of the avatar's address, so that a new picture gets past caches.
+    Column("avatar_version", Integer, nullable=False, default=0),
+    sqlite_autoincrement=True,
+)
+
+# A token works only while its row is here, which is what lets a login be ended.
+logins = Table(
+    "logins",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
+# Used on PostgreSQL only, where backends share no folder.
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
+USER_COLUMNS = (users.c.name, users.c.avatar_version)
+"""What `user_of` needs beside the id."""

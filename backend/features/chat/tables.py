@@ -1,0 +1,17 @@
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+
+from backend.infra.db.schema import Moment, metadata
+
+# Only masked text is stored.
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    Column("notice", Text),
+    Column("text", Text),
+    Column("created_at", Moment, nullable=False, index=True),
+    Index(None, "channel", "id"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,118 @@
+"""Entering and leaving the league, and reading its table."""
+
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Row, Select, delete, func, insert, select, update
+
+from backend.features.bots.service import BotService, lock_bot
+from backend.features.bots.tables import bots
+from backend.features.league import ratings as skill
+from backend.features.league.roster import STANDINGS, entry_of
+from backend.features.league.schemas import Entry, LeaguePage
+from backend.features.league.tables import entries, kept_games
+from backend.features.matches.service import summaries
+from backend.infra.clients.redaction import RedactionClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.db.database import Database, upsert
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.paging import read_score_cursor, write_cursor
+from backend.live.schemas import MatchSummary
+from games.catalog import GAMES
+
+MAX_ENTRIES = 5
+"""For one user, so that nobody takes most of the league's time."""
+
+
+class LeagueService:
+    def __init__(self, database: Database, bot_service: BotService, redaction: RedactionClient) -> None:
+        self._database, self._bots, self._redaction = database, bot_service, redaction
+
+    async def page(self, game: str, size: int, cursor: str | None) -> LeaguePage:
+        found = STANDINGS.where(entries.c.game == game).order_by(entries.c.floor.desc(), entries.c.id).limit(size + 1)
+        if cursor:
+            floor, last_id = read_score_cursor(cursor)
+            found = found.where(entries.c.floor <= floor, (entries.c.floor < floor) | (entries.c.id > last_id))
+        items = await self._read(found)
+        last = items[size - 1] if len(items) > size else None
+        return LeaguePage(items=items[:size], next=last and write_cursor(last.rating - last.uncertainty, last.id))
+
+    async def owned_by(self, owner: int) -> list[Entry]:
+        return await self._read(STANDINGS.where(bots.c.user_id == owner).order_by(entries.c.id))
+
+    async def entry(self, entry_id: int) -> Entry:
+        if found := await self._read(STANDINGS.where(entries.c.id == entry_id)):
+            return found[0]
+        raise RefusedError(Reason.NOT_IN_LEAGUE)
+
+    async def games_of(self, entry_id: int) -> list[MatchSummary]:
+        kept = select(kept_games.c.match_id).where(kept_games.c.entry_id == entry_id)
+        async with self._database.read() as connection:
+            ids = (await connection.scalars(kept.order_by(kept_games.c.match_id.desc()))).all()
+            return await summaries(connection, ids)
+
+    async def enter(self, owner: int, bot_id: int) -> Entry:
+        """Enters a bot, with the rating that it had before. Entering again takes it off the bench."""
+        game = (await self._bots.get(owner, bot_id)).game
+        bot = await self._bots.ready_to_play(owner, bot_id, game)
+        again = update(entries).where(entries.c.bot_id == bot_id).values(fault_streak=0).returning(entries.c.id)
+        async with self._database.write() as connection:
+            await lock_bot(connection, owner, bot_id)
+            if not (entry_id := await connection.scalar(again)):
+                entered = select(func.count()).select_from(entries.join(bots)).where(bots.c.user_id == owner)
+                if (await connection.execute(entered)).scalar_one() >= MAX_ENTRIES:
+                    raise RefusedError(Reason.LEAGUE_FULL, limit=MAX_ENTRIES)
+                row = {"game": game, "bot_id": bot_id} | await skill.starting_values(connection, owner, game, bot)
+                entry_id = (await connection.execute(insert(entries).returning(entries.c.id), row)).scalar_one()
+        await self.follow_saves()
+        return await self.entry(entry_id)
+
+    async def withdraw(self, owner: int, bot_id: int) -> None:
+        await self._bots.get(owner, bot_id)
+        removal = delete(entries).where(entries.c.bot_id == bot_id)
+        await self._database.write_deletion(lambda connection: connection.execute(removal))
+
+    async def seat_house_bots(self) -> None:
+        """They give the first user someone to play, and everyone a yardstick."""
+        wanted = {(game.name, name) for game in GAMES.values() for name in game.house_bots}
+        seated = select(entries.c.game, entries.c.house).where(entries.c.house.is_not(None))
+        async with self._database.write() as connection:
+            for game, name in sorted(wanted - {tuple(row) for row in await connection.execute(seated)}):
+                # Another backend may be starting too.
+                seat = upsert(connection, entries).on_conflict_do_nothing()
+                await connection.execute(seat, {"game": game, "house": name} | skill.to_be_placed())
+
+    async def follow_saves(self) -> None:
+        """Brings entries up to their bots' latest good version and labels."""
+        behind = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | (
+            entries.c.version != bots.c.playing_version
+        )
+        found = select(entries.c.id.label("entry"), entries.c.labelled_at, entries.c.version.label("rated"), bots)
+        async with self._database.read() as connection:
+            rows = (await connection.execute(found.join(bots).where(behind))).all()
+        for row in rows:
+            change: dict[str, Any] = {}
+            with suppress(ServiceDownError):  # No unchecked text reaches others; the next pass tries again.
+                labels = {
+                    key: (await self._redaction.redact(getattr(row, key))).text for key in ("title", "description")
+                }
+                change |= labels | {"labelled_at": row.updated_at}
+            if change or row.rated != row.playing_version:
+                await self._follow(row, change)
+
+    async def _follow(self, row: Row[Any], change: dict[str, Any]) -> None:
+        """Unless another pass was quicker, whose work this one would undo."""
+        this_entry = entries.c.id == row.entry
+        untouched = select(entries.c.mu).where(
+            this_entry, entries.c.version == row.rated, entries.c.labelled_at == row.labelled_at
+        )
+        async with self._database.write() as connection:
+            if (mu := await connection.scalar(untouched.with_for_update(key_share=True))) is None:
+                return
+            if row.rated != row.playing_version:
+                change |= skill.to_be_placed(mu) | {"version": row.playing_version}
+            await connection.execute(update(entries).where(this_entry), change)
+
+    async def _read(self, found: Select[Any]) -> list[Entry]:
+        async with self._database.read() as connection:
+            return [entry_of(row) for row in await connection.execute(found)]

@@ -1,0 +1,238 @@
+"""The rated queue. Each backend matches every ticket, and starts the groups whose longest waiter is its own."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Row, select
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.features.bots.service import BotService
+from backend.features.lobby.penalty import seconds_to_wait
+from backend.features.lobby.schemas import CurrentMatch, Queued, Unqueued, UserActivity
+from backend.features.lobby.service import LobbyService, shuffled
+from backend.features.lobby.tables import tickets
+from backend.features.lobby.tickets import (
+    TicketGoneError,
+    add_ticket,
+    discard,
+    redeem,
+    remove_ticket,
+    tickets_at,
+    why_invalid,
+)
+from backend.features.matches.service import summaries
+from backend.features.matches.starting import MatchStarter, NewMatch
+from backend.features.matches.tables import taken_seats
+from backend.features.ranking.pair_limit import pair_limit_reached
+from backend.infra.clients.matching import MatchingClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.cluster.peers import Peers
+from backend.infra.db.database import Database
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.timestamps import now
+from backend.live.connection import Connection
+from backend.live.models import Seat
+from backend.live.origins import Origin
+from backend.live.router import MatchRouter
+from backend.live.schemas import Player
+from games.catalog import GAMES
+from games.interface import Game, Ranking
+from matching.models import Ticket
+
+_MILLISECOND = timedelta(milliseconds=1)
+_OVERDUE = timedelta(seconds=2)
+"""Then any of a group's backends may start it, in case the first cannot reach its matching service."""
+
+
+@dataclass(slots=True)
+class _Waiting:
+    connection: Connection
+    seat: Seat
+    serial: int
+    last_ended: int
+    """To tell whether it has had a match since."""
+    stored: bool = False
+    told_of_outage: bool = False
+
+
+class MatchQueue:
+    def __init__(
+        self,
+        database: Database,
+        peers: Peers,
+        lobby: LobbyService,
+        starter: MatchStarter,
+        router: MatchRouter,
+        bot_service: BotService,
+        matching: MatchingClient,
+        ladder_limits: bool,
+    ) -> None:
+        self._database, self._peers, self._lobby, self._starter = database, peers, lobby, starter
+        self._router, self._bots, self._matching = router, bot_service, matching
+        self._ladder_limits = ladder_limits
+        self._waiting: dict[int, _Waiting] = {}
+        """Our own, by user."""
+        self._tidy = True
+        """Whether we surely have no ticket stored, and so nothing to do."""
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    async def join(self, connection: Connection, game: Game[Any], bot_id: int | None) -> None:
+        """Joining again replaces the earlier choice."""
+        if game.ranking is not Ranking.POINTS:
+            raise RefusedError(Reason.NO_QUEUE, "game")
+        (seat,) = await self._lobby.seats_for(connection, game, bot_id)
+        user_id, entry = (
+            connection.login.user.id,
+            _Waiting(connection, seat, secrets.randbits(62), connection.last_ended),
+        )
+        self._waiting[user_id] = entry
+        try:
+            async with self._database.write() as transaction:
+                await add_ticket(transaction, self._peers.node, entry.serial, game.name, seat)
+                # Second, because only now is their last match surely settled.
+                if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
+                    raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
+        except Exception as error:
+            self._forget(user_id, entry)
+            if isinstance(error, IntegrityError):  # This backend has lost its lease, and will take a new one.
+                raise RefusedError(Reason.DATABASE_DOWN) from error
+            raise
+        finally:
+            self._tidy = False
+        entry.stored = True
+        if not connection.match_id:  # Another backend may be quicker than the reply to our commit.
+            connection.send(Queued(type="queued", game=game.name, bot_id=bot_id))
+
+    async def leave(self, connection: Connection) -> None:
+        user_id = connection.login.user.id
+        if (entry := self._waiting.get(user_id)) and entry.connection is connection:
+            self._forget(user_id, entry)
+        await remove_ticket(self._database, user_id)
+        connection.send(Unqueued(type="unqueued"))
+
+    async def wait_seconds(self, game: str, user_id: int) -> int:
+        """How long until the user may join."""
+        if not self._ladder_limits:
+            return 0
+        async with self._database.read() as connection:
+            return await seconds_to_wait(connection, game, user_id)
+
+    async def activity_of(self, user_id: int) -> UserActivity:
+        """Return the match or the queue that a user is in, on any backend."""
+        seat = select(taken_seats.c.match_id).where(taken_seats.c.user_id == user_id).scalar_subquery()
+        ticket = select(tickets.c.game).where(tickets.c.user_id == user_id).scalar_subquery()
+        async with self._database.read() as connection:
+            # One statement, so that a user who is being seated is found in one place or the other.
+            match_id, queued = (await connection.execute(select(seat, ticket))).one()
+            found = await summaries(connection, [match_id]) if match_id else []
+        return UserActivity(match=CurrentMatch(id=found[0].id, rated=found[0].rated) if found else None, queued=queued)
+
+    async def match_up(self) -> None:
+        """One round of matching for every game."""
+        if self._tidy:
+            return
+        rows = await self._read_and_tidy()
+        await asyncio.gather(
+            *(self._match_up(game, [row for row in rows if row.game == game.name]) for game in GAMES.values())
+        )
+
+    async def _read_and_tidy(self) -> list[Row[Any]]:
+        """The tickets that can be matched."""
+        stored = {user_id: entry for user_id, entry in self._waiting.items() if entry.stored}
+        rows = await tickets_at(self._database, [self._peers.node, *self._peers.linked])
+        ours = {row.user_id: row.serial for row in rows if row.node == self._peers.node}
+        for row in rows:
+            if reason := why_invalid(row):
+                self._expel(row, reason)
+        for user_id, entry in stored.items():
+            if entry.connection.closing or entry.connection.match_id:
+                self._forget(user_id, entry)
+        await self._see_off({user: entry for user, entry in stored.items() if ours.get(user) != entry.serial})
+        abandoned = {user_id: serial for user_id, serial in ours.items() if not self._entry(user_id, serial)}
+        await discard(self._database, abandoned)
+        self._tidy = not self._waiting and not ours
+        return [row for row in rows if row.user_id not in abandoned and not why_invalid(row)]
+
+    def _expel(self, ticket: Row[Any], reason: Reason) -> None:
+        """Takes the ticket's holder out of the queue and tells them why, if they wait at this backend."""
+        if (entry := self._entry(ticket.user_id, ticket.serial)) and entry.stored:
+            self._forget(ticket.user_id, entry)
+            entry.connection.refuse(RefusedError(reason))
+            entry.connection.send(Unqueued(type="unqueued"))
+
+    async def _see_off(self, ticketless: dict[int, _Waiting]) -> None:
+        """They have a match, unless their tickets went with our lease."""
+        await self._router.route([entry.connection for entry in ticketless.values()])
+        for user_id, entry in ticketless.items():
+            connection = entry.connection
+            if self._forget(user_id, entry) and not connection.match_id and connection.last_ended == entry.last_ended:
+                connection.send(Unqueued(type="unqueued"))
+
+    async def _match_up(self, game: Game[Any], rows: Sequence[Row[Any]]) -> None:
+        ours = [entry for row in rows if (entry := self._entry(row.user_id, row.serial))]
+        if len(rows) < game.seats or not ours:
+            return
+        moment, by_user = now(), {row.user_id: row for row in rows}
+        waiting = [
+            Ticket(player=row.user_id, points=row.points, waited_ms=max(0, (moment - row.since) // _MILLISECOND))
+            for row in rows
+        ]
+        try:
+            groups = await self._matching.groups(waiting)
+        except ServiceDownError as outage:
+            for entry in ours:
+                if not entry.told_of_outage:
+                    entry.told_of_outage = True
+                    entry.connection.refuse(outage)
+            return
+        for group in ([by_user[user_id] for user_id in group] for group in groups):
+            group.sort(key=lambda row: (row.since, row.user_id))
+            starters = group if moment - group[-1].since > _OVERDUE else group[:1]
+            if any(row.node == self._peers.node for row in starters):
+                with suppress(TicketGoneError, RefusedError):
+                    await self._start(game, group)
+
+    async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
+        new_match = NewMatch(game, shuffled([await self._seat_of(row) for row in group]), Origin.QUEUE)
+        serials = {row.user_id: row.serial for row in group}
+
+        async def before_opening(connection: AsyncConnection) -> None:
+            await redeem(connection, serials, new_match.seats)
+            if self._ladder_limits and await pair_limit_reached(connection, *serials):
+                new_match.unrated_reason = "pair_limit"
+
+        await self._starter.start(new_match, before_opening)
+
+    async def _seat_of(self, row: Row[Any]) -> Seat:
+        """The seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
+        player = Player.model_validate(row.player)
+        if saved := player.bot and (player.bot.version != row.playing_version or row.saved_at > row.since):
+            player.bot = await self._lobby.seated_bot(row.bot_title, row.playing_version)
+        if row.node == self._peers.node:
+            entry = self._entry(row.user_id, row.serial)
+            # They may have left while the service was thinking.
+            if not entry or not entry.stored or entry.connection.closing:
+                raise TicketGoneError
+            if not saved:
+                return entry.seat
+        seat = Seat(player, bot_id=row.bot_id)
+        await self._bots.load_into(seat, row.game)
+        return seat
+
+    def _entry(self, user_id: int, serial: int) -> _Waiting | None:
+        entry = self._waiting.get(user_id)
+        return entry if entry and entry.serial == serial else None
+
+    def _forget(self, user_id: int, entry: _Waiting) -> bool:
+        """Whether it was still theirs."""
+        if current := self._waiting.get(user_id) is entry:
+            del self._waiting[user_id]
+        return current

@@ -1,0 +1,111 @@
+"""Makes up the seats of a match, and starts those that need no queue and no room."""
+
+import secrets
+from typing import Any, TypeVar
+
+from backend.features.bots.service import BotService
+from backend.features.lobby.schemas import Practice
+from backend.features.lobby.tickets import dropping
+from backend.features.lobby.validation import check_options, house_name
+from backend.features.matches.service import MatchService
+from backend.features.matches.starting import MatchStarter, NewMatch
+from backend.features.ranking.service import LadderService
+from backend.infra.clients.redaction import RedactionClient
+from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.games import get_game
+from backend.infra.identity import User
+from backend.infra.rate_limits import Limit, RateLimiter
+from backend.live.connection import Connection
+from backend.live.models import Seat, house_seat, user_ids_of
+from backend.live.origins import Origin
+from backend.live.schemas import Player, SeatedBot
+from games.catalog import GAMES
+from games.interface import Game, Ranking
+
+_Item = TypeVar("_Item")
+_CHANCE = secrets.SystemRandom()
+
+
+class LobbyService:
+    def __init__(
+        self,
+        starter: MatchStarter,
+        bots: BotService,
+        ladder: LadderService,
+        matches: MatchService,
+        runner: RunnerClient,
+        redaction: RedactionClient,
+        rate_limiter: RateLimiter,
+    ) -> None:
+        self._starter, self._bots, self._ladder, self._matches = starter, bots, ladder, matches
+        self._runner, self._redaction, self._rate_limiter = runner, redaction, rate_limiter
+
+    async def practise(self, connection: Connection, wish: Practice) -> None:
+        game = get_game(wish.game)
+        if game.characters:
+            raise RefusedError(Reason.ONLY_IN_ROOMS, "game")
+        check_options(game, game.seats, wish.options)
+        others = _house_seats(game, wish.house)
+        await self.require_runner(game, others)
+        new_match = NewMatch(game, others, Origin.PRACTICE, wish.options)
+        if wish.ghost:
+            record = await self._matches.record(wish.ghost)
+            # The client knows only the current rules, under which the course may be another.
+            if (record.game, record.rules) != (game.name, game.rules) or not game.ghosts:
+                raise RefusedError(Reason.NO_SUCH_MATCH, "ghost")
+            new_match.origin, new_match.seed, new_match.options = Origin.RACE, record.setup.seed, record.setup.options
+        new_match.seats = shuffled(others + await self.seats_for(connection, game, wish.bot_id))
+        await self._starter.start(new_match, dropping(user_ids_of(new_match.seats)))
+
+    async def test_run(self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None) -> None:
+        if house is not None and other_bot_id:
+            raise RefusedError(Reason.BAD_MESSAGE, "house", detail="name a house bot or another bot, not both")
+        game = GAMES[(await self._bots.get(connection.login.user.id, bot_id)).game]
+        if house is None:
+            seats = await self.seats_for(connection, game, bot_id, other_bot_id)
+        else:
+            seats = _house_seats(game, house) + await self.seats_for(connection, game, bot_id)
+        await self._starter.start(NewMatch(game, shuffled(seats), Origin.TEST), dropping(user_ids_of(seats)))
+
+    async def require_runner(self, game: Game[Any], seats: list[Seat]) -> None:
+        """Refuses now, if the runner is down, rather than voiding the match."""
+        if game.house_bots and any(seat.bot for seat in seats):
+            await self._runner.abilities()
+
+    async def seats_for(self, connection: Connection, game: Game[Any], *bot_ids: int | None) -> list[Seat]:
+        user = connection.login.user
+        await self._rate_limiter.spend(Limit.MATCHES_BY_USER, user.id)
+        seats = [await self.seat(user, game, bot_id) for bot_id in bot_ids]
+        # Checked last, because either may have changed during the waits above.
+        if connection.closing:
+            raise RefusedError(Reason.REPLACED)
+        if connection.match_id:
+            raise RefusedError(Reason.ALREADY_PLAYING)
+        return seats
+
+    async def seat(self, user: User, game: Game[Any], bot_id: int | None) -> Seat:
+        points = (await self._ladder.standing(game.name, user.id)).points if game.ranking is Ranking.POINTS else None
+        player = Player(user=user, house=None, bot=None, points=points)
+        if bot_id is None:
+            return Seat(player)
+        bot = await self._bots.ready_to_play(user.id, bot_id, game.name)
+        player.bot = await self.seated_bot(bot.title, bot.version)
+        return Seat(player, bot.program, bot.id)
+
+    async def seated_bot(self, title: str, version: int) -> SeatedBot:
+        """A bot as other players see it."""
+        try:
+            return SeatedBot(title=(await self._redaction.redact(title)).text, version=version)
+        except ServiceDownError:
+            return SeatedBot(title=None, version=version)  # No unchecked text reaches other players.
+
+
+def shuffled(items: list[_Item]) -> list[_Item]:
+    return _CHANCE.sample(items, len(items))
+
+
+def _house_seats(game: Game[Any], name: str | None) -> list[Seat]:
+    """Every seat but one."""
+    return [house_seat(game.name, house_name(game, name)) for _ in range(game.seats - 1)]

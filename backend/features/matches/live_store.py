@@ -1,0 +1,154 @@
+"""The database side of running matches."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from sqlalchemy import Row, bindparam, delete, exists, select, update
+
+from backend.features.matches.service import summaries
+from backend.features.matches.settlement import CHANGE_IF_OURS, ResultListener, end_match, settle
+from backend.features.matches.tables import matches, seats, taken_seats
+from backend.infra.cluster.tables import nodes
+from backend.infra.db.database import Database
+from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
+from backend.live.models import Ending, MatchData, MatchLocation, Seat, user_ids_of
+from backend.live.origins import Origin
+from backend.live.schemas import MatchSummary
+from games.catalog import GAMES
+from games.record import Setup
+
+log = logging.getLogger(__name__)
+_Stored = TypeVar("_Stored")
+_RETRY_SECONDS = 1
+_TRIES = 3
+"""The tries for a write outside an outage. It may collide with a deletion, and work the next time."""
+_RUNNING = matches.c.status == "running"
+_LOCATIONS = select(matches.c.id, matches.c.owner, matches.c.epoch).where(_RUNNING)
+_LOCATIONS_OF_USERS = (
+    select(taken_seats.c.user_id, matches.c.id, matches.c.owner, matches.c.epoch)
+    .join(matches)
+    .where(taken_seats.c.user_id.in_(bindparam("users")))
+)
+
+
+class LiveStore:
+    """Implements `live.interfaces.MatchStore`, which describes each method, for the backend `node`."""
+
+    def __init__(self, database: Database, node: str, listeners: Sequence[ResultListener]) -> None:
+        self._database, self._node, self._listeners = database, node, listeners
+
+    async def save_inputs(self, matches: Sequence[MatchData]) -> None:
+        unsaved = [each for each in matches if len(each.inputs) > each.saved_steps and each.resumable]
+        if changed := [(each, each.inputs.copy()) for each in unsaved]:
+            saves = [{"match": each.id, "under": each.epoch, "inputs": inputs} for each, inputs in changed]
+            async with self._database.write() as connection:
+                await connection.execute(CHANGE_IF_OURS, saves)
+            for each, inputs in changed:
+                each.saved_steps = len(inputs)
+
+    async def settle(self, match: MatchData, ending: Ending) -> MatchSummary | None:
+        attempts: list[Ending] = [ending] if ending == "void" else [ending, "void"]
+        for attempt in attempts:
+            try:
+                return await _with_retries(match.id, partial(settle, self._database, match, attempt, self._listeners))
+            except Exception:
+                log.exception("Match %d is void: its ending could not be stored", match.id)
+        try:
+            await _with_retries(match.id, partial(self._mark_void, match))
+        except Exception:
+            log.exception("Match %d could not be marked void", match.id)
+            for user_id in user_ids_of(match.seats):
+                await self.free_seat(match.id, user_id)
+        return None
+
+    async def free_seat(self, match_id: int, user_id: int) -> None:
+        async def free() -> None:
+            theirs = (taken_seats.c.user_id == user_id) & (taken_seats.c.match_id == match_id)
+            async with self._database.write() as connection:
+                await connection.execute(delete(taken_seats).where(theirs))
+
+        try:
+            await _with_retries(match_id, free)
+        except Exception:
+            log.exception("The seat of user %d in match %d could not be freed", user_id, match_id)
+
+    async def locate_matches(self, match_ids: Collection[int]) -> dict[int, MatchLocation]:
+        if not match_ids:
+            return {}
+        async with self._database.read() as connection:
+            rows = await connection.execute(_LOCATIONS.where(matches.c.id.in_(match_ids)))
+        return {row.id: MatchLocation(*row) for row in rows}
+
+    async def locate_users(self, user_ids: Collection[int]) -> dict[int, MatchLocation]:
+        if not user_ids:
+            return {}
+        async with self._database.read() as connection:
+            rows = await connection.execute(_LOCATIONS_OF_USERS, {"users": user_ids})
+        return {row[0]: MatchLocation(*row[1:]) for row in rows}
+
+    async def summaries(self, match_ids: Sequence[int]) -> list[MatchSummary]:
+        async with self._database.read() as connection:
+            return await summaries(connection, match_ids)
+
+    async def owned_epochs(self) -> dict[int, int]:
+        async with self._database.read() as connection:
+            rows = await connection.execute(_LOCATIONS.where(matches.c.owner == self._node))
+        return {row.id: row.epoch for row in rows}
+
+    async def claim(self, also: Collection[int], limit: int) -> list[MatchData]:
+        orphaned = ~exists().where(nodes.c.id == matches.c.owner)
+        forgotten = matches.c.id.in_(also) & (matches.c.owner == self._node)
+        we_are_alive = exists().where(nodes.c.id == self._node)
+        wanted = select(matches.c.id).where(_RUNNING, orphaned | forgotten, we_are_alive).limit(limit)
+        async with self._database.write() as connection:
+            if not (ids := (await connection.scalars(wanted.with_for_update(of=matches, skip_locked=True))).all()):
+                return []
+            claim = update(matches).where(matches.c.id.in_(ids)).values(owner=self._node, epoch=matches.c.epoch + 1)
+            claimed = (await connection.execute(claim.returning(matches))).all()
+            players = {summary.id: summary.players for summary in await summaries(connection, ids)}
+            seated: dict[int, list[Seat]] = defaultdict(list)
+            for seat in await connection.execute(select(seats).where(seats.c.match_id.in_(ids)).order_by(seats.c.seat)):
+                seated[seat.match_id].append(Seat(players[seat.match_id][seat.seat], bot_id=seat.bot_id))
+        return [_match_data(row, seated[row.id]) for row in claimed]
+
+    async def _mark_void(self, match: MatchData) -> None:
+        """Void a match without its inputs or the trimming of old matches, either of which may be what fails."""
+        async with self._database.write() as connection:
+            await end_match(connection, replace(match, inputs=[]), "void")
+
+
+def _match_data(row: Row[Any], seated: list[Seat]) -> MatchData:
+    game = GAMES[row.game].under_rules(row.rules)
+    return MatchData(
+        id=row.id,
+        game=game or GAMES[row.game],
+        setup=Setup(seed=row.seed, seats=len(seated), options=row.options),
+        origin=Origin(row.origin),
+        seats=seated,
+        room=row.room,
+        started_at=row.started_at,
+        inputs=row.inputs,
+        saved_steps=len(row.inputs),
+        epoch=row.epoch,
+        unrated_reason=row.unrated_reason,
+        rules_known=game is not None,
+    )
+
+
+async def _with_retries(match_id: int, write: Callable[[], Awaitable[_Stored]]) -> _Stored:
+    """Repeat a write for as long as an outage lasts, and a few times after any other database error."""
+    tries_left = _TRIES
+    while True:
+        try:
+            return await write()
+        except DATABASE_ERRORS as error:
+            temporary = is_temporary(error)
+            if not temporary and not (tries_left := tries_left - 1):
+                raise
+            log.warning("Match %d could not be stored yet: %s", match_id, reason_of(error))
+        await asyncio.sleep(_RETRY_SECONDS if temporary else 0)

@@ -1,0 +1,42 @@
+"""Bounds what one user can pile up by playing alone."""
+
+from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.features.matches.tables import bot_logs, matches, seats
+from backend.live.origins import Origin, origins_where
+
+LOGS_KEPT = 200
+DUEL_LOGS_KEPT = 500
+UNLISTED_KEPT = 100
+
+
+async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
+    """Keeps the newest bot logs of live matches, and the newest unlisted matches that were not rated."""
+    unlisted = (
+        select(seats.c.match_id)
+        .join(matches)
+        .where(seats.c.user_id == user_id, seats.c.game == game, seats.c.listed_at.is_(None))
+        .where(matches.c.origin.in_(origins_where(lambda policy: policy.expires)), matches.c.status != "running")
+        .distinct()
+        .order_by(seats.c.match_id.desc())
+    )
+    await connection.execute(delete(matches).where(matches.c.id.in_(unlisted.offset(UNLISTED_KEPT).correlate(None))))
+    await _trim_logs(connection, user_id, matches.c.origin.in_(origins_where(lambda policy: policy.live)), LOGS_KEPT)
+
+
+async def trim_duel_logs(connection: AsyncConnection, user_id: int) -> None:
+    """Keeps the newest bot logs of a user's duels. The games themselves stay."""
+    await _trim_logs(connection, user_id, matches.c.origin == Origin.DUEL.value, DUEL_LOGS_KEPT)
+
+
+async def _trim_logs(connection: AsyncConnection, user_id: int, among: ColumnElement[bool], kept: int) -> None:
+    mine = bot_logs.c.user_id == user_id
+    logged = select(bot_logs.c.match_id).join(matches).where(mine, among).distinct()
+    older = logged.order_by(bot_logs.c.match_id.desc()).offset(kept).correlate(None)
+    await connection.execute(delete(bot_logs).where(mine, bot_logs.c.match_id.in_(older)))
+
+
+async def anonymise_seats(connection: AsyncConnection, user_id: int) -> None:
+    """Remove a user from their matches, which stay so that their opponents' replays still open."""
+    await connection.execute(update(seats).where(seats.c.user_id == user_id).values(bot_title=None, user_id=None))

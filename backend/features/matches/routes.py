@@ -1,0 +1,69 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from backend.features.accounts.dependencies import LoggedIn
+from backend.features.matches.replay_worker import ReplayWorker
+from backend.features.matches.schemas import BotLog, MatchPage, Replay
+from backend.features.matches.service import MatchService
+from backend.infra.db.schema import MAX_ID
+from backend.infra.http.dependencies import FILE_BODY, Address, GameParam, Id, Provided
+from backend.infra.paging import Cursor, PageSize
+from backend.infra.rate_limits import Limit, RateLimiter
+from backend.live.schemas import MatchSummary
+from games.record import Record
+
+routes = APIRouter(tags=["records"])
+_MOST_RECORDS = 20_000  # More than fit in a request.
+
+
+@routes.get("/matches")
+async def list_matches(
+    matches: Provided[MatchService],
+    game: GameParam,
+    user_id: Annotated[int | None, Query(ge=1, le=MAX_ID, description="Only this user's matches.")] = None,
+    cursor: Cursor = None,
+    limit: PageSize = 20,
+) -> MatchPage:
+    """Finished matches, newest first."""
+    return await matches.page(game.name, limit, cursor, user_id)
+
+
+@routes.get("/matches/{match_id}")
+async def read_match(matches: Provided[MatchService], match_id: Id) -> MatchSummary:
+    return await matches.summary(match_id)
+
+
+@routes.get("/matches/{match_id}/replay", response_model=Replay)
+async def read_replay(
+    matches: Provided[MatchService], replays: Provided[ReplayWorker], request: Request, match_id: Id
+) -> Replay | Response:
+    match, record = await matches.finished(match_id)
+    return await replays.answer_with_replay(request, record, match)
+
+
+@routes.get("/matches/{match_id}/record")
+async def download_record(matches: Provided[MatchService], match_id: Id, response: Response) -> Record:
+    """The file that `kob verify` checks and POST /replays opens."""
+    record = await matches.record(match_id)
+    response.headers["Content-Disposition"] = f'attachment; filename="{record.game}-{match_id}.json"'
+    return record
+
+
+@routes.get("/matches/{match_id}/bot-logs")
+async def read_bot_logs(matches: Provided[MatchService], login: LoggedIn, match_id: Id) -> list[BotLog]:
+    """What the caller's own bots were given, answered and printed in this match."""
+    return await matches.bot_logs(match_id, login.user.id)
+
+
+@routes.post("/replays", response_model=Replay, openapi_extra=FILE_BODY)
+async def open_record_file(
+    rate_limiter: Provided[RateLimiter],
+    replays: Provided[ReplayWorker],
+    address: Address,
+    request: Request,
+    index: Annotated[int, Query(ge=0, le=_MOST_RECORDS, description="Which record of the file, from 0.")] = 0,
+) -> Replay | Response:
+    """Replays a record file, ours or classic, and stores nothing."""
+    await rate_limiter.spend(Limit.REPLAY_FILES_BY_ADDRESS, address)
+    return await replays.answer_with_file(request, await request.body(), index)

@@ -1,0 +1,30 @@
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from backend.live.schemas import MatchSummary
+from botrunner.models import BotMove
+from games.record import Record
+
+
+class MatchPage(BaseModel):
+    items: list[MatchSummary]
+    next: str | None
+
+
+class Replay(BaseModel):
+    match: MatchSummary | None = Field(description="None for a replay of a file.")
+    record: Record
+    scene: dict[str, Any]
+    pace_ms: int = Field(description="The least that a step lasted when it was played.")
+    frames: list[dict[str, Any]] = Field(description="The start, then the view after each step.")
+
+
+class ExplainedMove(BotMove):
+    input: dict[str, Any] = Field(description="Exactly what the bot was given.")
+
+
+class BotLog(BaseModel):
+    seat: int
+    bot_id: int | None = Field(description="The bot may have been deleted since.")
+    moves: list[ExplainedMove]

@@ -1,0 +1,73 @@
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+
+from backend.infra.db.schema import Moment, metadata
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules", Integer, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("origin", Text, nullable=False, index=True),
+    Column("status", Text, nullable=False, index=True),
+    Column("started_at", Moment, nullable=False),
+    Column("ended_at", Moment),
+    # The time of the end again, but only if the match counts: lists are ranges of an index on this.
+    Column("listed_at", Moment),
+    Column("result", JSON(none_as_null=True)),
+    Column("inputs", JSON, nullable=False),
+    # The backend that plays it. Each takeover raises the epoch, and a write with an older one changes nothing.
+    Column("owner", Text),
+    Column("epoch", Integer, nullable=False, server_default="0"),
+    Column("room", Text),
+    Column("unrated_reason", Text),
+    Index(None, "room", "id"),
+    Index(None, "game", "listed_at", "id"),
+    sqlite_autoincrement=True,
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("listed_at", Moment),
+    Column("user_id", ForeignKey("users.id", ondelete="SET NULL")),
+    Column("house", Text),
+    # No foreign key: a record outlives its bot, and ids are never used again.
+    Column("bot_id", Integer),
+    Column("bot_version", Integer),
+    Column("bot_title", Text),
+    Column("points", Integer),
+    Column("points_change", Integer),
+    Column("fault", Text),
+    Index(None, "user_id", "game", "listed_at", "match_id"),
+)
+
+bot_logs = Table(
+    "bot_logs",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("moves", JSON, nullable=False),
+)
+
+# How many matches were listed before a moment.
+listed_counts = Table(
+    "listed_counts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("before", Moment, nullable=False),
+    Column("matches", BigInteger, nullable=False),
+)
+# Its key is what gives a user one seat at a time, on whichever backend.
+taken_seats = Table(
+    "taken_seats",
+    metadata,
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), nullable=False, index=True),
+)

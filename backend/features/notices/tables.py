@@ -1,0 +1,13 @@
+from sqlalchemy import Column, Integer, Table, Text
+
+from backend.infra.db.schema import Moment, metadata
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,90 @@
+"""Everything stored about a user, as a ZIP file."""
+
+import asyncio
+import tempfile
+from collections.abc import AsyncIterator
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import orjson
+from sqlalchemy import Executable, select
+
+from backend.features.accounts.tables import users
+from backend.features.bots.tables import bot_versions, bots
+from backend.features.chat.tables import chat_lines
+from backend.features.league.tables import bot_ratings, duels, entries
+from backend.features.matches.service import MatchService
+from backend.features.matches.tables import bot_logs, seats
+from backend.features.profiles.tables import avatars
+from backend.features.ranking.tables import ratings
+from backend.features.rooms.tables import rooms
+from backend.infra.db.database import Database
+from backend.infra.errors import Reason, RefusedError
+
+_BATCH = 50
+_ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", "save_stored")]
+
+
+class Exporter:
+    def __init__(self, database: Database, archive: MatchService) -> None:
+        self._database, self._archive = database, archive
+
+    async def export(self, user_id: int) -> IO[bytes]:
+        """The caller closes the file. It is filled in batches, since a user's logs may be larger than our memory."""
+        file = tempfile.TemporaryFile()  # noqa: SIM115
+        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+            account = await self._rows(
+                select(users.c.id, users.c.name, users.c.created_at).where(users.c.id == user_id)
+            )
+            if not account:
+                raise RefusedError(Reason.NOT_LOGGED_IN)
+            ladders = await self._rows(select(ratings).where(ratings.c.user_id == user_id).order_by(ratings.c.game))
+            league = await self._rows(
+                select(entries).join(bots).where(bots.c.user_id == user_id).order_by(entries.c.id)
+            )
+            duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id).order_by(duels.c.id))
+            lines = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
+            said = await self._rows(lines.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
+            about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled, "chat": said}
+            about["rooms"] = await self._rows(select(rooms).where(rooms.c.host_id == user_id).order_by(rooms.c.code))
+            rated = select(bot_ratings).where(bot_ratings.c.user_id == user_id).order_by(bot_ratings.c.bot_id)
+            about["bot_ratings"] = await self._rows(rated)
+            archive.writestr("account.json", _pretty(about))
+            for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
+                archive.writestr("avatar.png", avatar["png"])
+            for bot in await self._rows(select(*_ABOUT_BOT).where(bots.c.user_id == user_id).order_by(bots.c.id)):
+                kept = select(bot_versions).where(bot_versions.c.bot_id == bot["id"])
+                versions = await self._rows(kept.order_by(bot_versions.c.number))
+                await asyncio.to_thread(
+                    archive.writestr, f"bots/{bot['id']}.json", _pretty(bot | {"versions": versions})
+                )
+            for name, batches in (("matches.jsonl", self._records), ("bot-logs.jsonl", self._logs)):
+                with archive.open(name, "w", force_zip64=True) as entry:
+                    async for batch in batches(user_id):
+                        await asyncio.to_thread(entry.write, b"".join(orjson.dumps(line) + b"\n" for line in batch))
+        file.seek(0)
+        return file
+
+    async def _match_ids(self, user_id: int) -> list[list[int]]:
+        played = select(seats.c.match_id).where(seats.c.user_id == user_id).distinct().order_by(seats.c.match_id)
+        ids = [row["match_id"] for row in await self._rows(played)]
+        return [ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)]
+
+    async def _records(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
+        for ids in await self._match_ids(user_id):
+            pairs = await self._archive.with_records(await self._archive.summaries(ids))
+            yield [record.model_dump() | {"match": match.model_dump()} for match, record in pairs]
+
+    async def _logs(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
+        for ids in await self._match_ids(user_id):
+            mine = select(bot_logs).where(bot_logs.c.user_id == user_id, bot_logs.c.match_id.in_(ids))
+            yield await self._rows(mine.order_by(bot_logs.c.match_id, bot_logs.c.seat))
+
+    async def _rows(self, query: Executable) -> list[dict[str, Any]]:
+        async with self._database.read() as connection:
+            # Column names are a subclass of str, which orjson refuses as keys.
+            return [{str(k): v for k, v in row.items()} for row in (await connection.execute(query)).mappings()]
+
+
+def _pretty(value: object) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_INDENT_2)

@@ -1,0 +1,43 @@
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
+
+from backend.infra.db.schema import Moment, metadata
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("ranked", Boolean, nullable=False, default=True),
+    Column("points", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("draws", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("match_id", Integer),  # That of a best score, which is never deleted.
+    # The skill rating, from the first rated match on. See skill.py.
+    Column("mu", Float),
+    Column("sigma", Float),
+    Column("floor", Integer),
+    # The dodges that had not worn off at the time of the latest. See dodges.py.
+    Column("dodges", Float),
+    Column("dodged_at", Moment),
+)
+Index("ix_ratings_ladder", ratings.c.game, ratings.c.ranked, ratings.c.points.desc(), ratings.c.user_id)
+Index("ix_ratings_skill", ratings.c.game, ratings.c.ranked, ratings.c.floor.desc(), ratings.c.user_id)
+
+# How many players have each number of points. A rank is a sum over these few rows, however many users there are.
+rating_counts = Table(
+    "rating_counts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("points", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+# The same for each value of `floor`.
+skill_counts = Table(
+    "skill_counts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("floor", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)

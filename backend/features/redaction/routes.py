@@ -1,0 +1,23 @@
+from fastapi import APIRouter
+
+from backend.features.accounts.dependencies import MaybeLoggedIn
+from backend.features.redaction.schemas import TextToRedact
+from backend.features.redaction.service import RedactionService
+from backend.infra.http.dependencies import Address, Provided
+from sensitiveword.models import Redacted, RedactionSetup
+
+routes = APIRouter(tags=["redaction"])
+
+
+@routes.get("/redact")
+async def redaction_setup(redaction: Provided[RedactionService]) -> RedactionSetup:
+    """What to know before sending text: how long it may be, and whether a third party would see it."""
+    return await redaction.setup()
+
+
+@routes.post("/redact")
+async def redact(
+    redaction: Provided[RedactionService], login: MaybeLoggedIn, address: Address, body: TextToRedact
+) -> Redacted:
+    """Masks what is private or abusive. The text is neither stored nor logged, and no login is needed."""
+    return await redaction.redact(login.user.id if login else address, body.text, may_leave=not body.local_only)

@@ -1,0 +1,10 @@
+"""The request of the redaction route."""
+
+from pydantic import BaseModel, Field
+
+from sensitiveword.models import MAX_CHARACTERS
+
+
+class TextToRedact(BaseModel):
+    text: str = Field(description=f"At most {MAX_CHARACTERS:,} characters.")
+    local_only: bool = Field(default=False, description="Keeps the text from the chat endpoint, if there is one.")

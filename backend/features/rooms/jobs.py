@@ -1,0 +1,67 @@
+"""Brings rooms up to date with what happens outside them: bans, queues, other matches and interrupted starts."""
+
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from sqlalchemy import delete, func, select, true, union
+
+from backend.features.accounts.tables import users
+from backend.features.chat.channels import ChannelNotifier
+from backend.features.chat.log import room_channel
+from backend.features.rooms.readiness import BUSY_SINCE_READY, USER_IS_READY, busy_users, change_terms, record_holdups
+from backend.features.rooms.starting import RoomStarter
+from backend.features.rooms.store import clear_seats, lock_room
+from backend.features.rooms.tables import room_seats, rooms
+from backend.infra.background import SWEEP_SECONDS, Background
+from backend.infra.db.database import Database
+from backend.infra.errors import RefusedError
+from backend.infra.timestamps import now
+
+_UPKEEP_SECONDS = 1
+_START_OVERDUE = timedelta(seconds=5)
+_BANNED = room_seats.c.user_id.in_(select(users.c.id).where(users.c.banned == true()))
+_OUTDATED = union(select(room_seats.c.code).where(_BANNED), select(room_seats.c.code).where(BUSY_SINCE_READY))
+_READY_SEATS = select(func.count()).where(room_seats.c.code == rooms.c.code, room_seats.c.ready).scalar_subquery()
+_ALL_READY = select(rooms.c.code).where(
+    rooms.c.code.in_(select(room_seats.c.code).where(USER_IS_READY)), rooms.c.size == _READY_SEATS
+)
+
+
+class RoomUpkeep:
+    def __init__(self, database: Database, starter: RoomStarter, channels: ChannelNotifier) -> None:
+        self._database, self._starter, self._channels = database, starter, channels
+
+    async def run(self) -> None:
+        """A start checks all of this for itself, so nothing wrong can happen between two runs."""
+        async with self._database.read() as connection:
+            outdated = (await connection.scalars(_OUTDATED)).all()
+            overdue = (await connection.scalars(_ALL_READY.where(rooms.c.changed_at < now() - _START_OVERDUE))).all()
+        for code in outdated:
+            with suppress(RefusedError):  # The room has been closed.
+                await self._update(code)
+        for code in overdue:
+            with suppress(RefusedError):  # Likewise, or it has been told why it cannot start.
+                await self._starter.start_if_ready(code)
+
+    async def _update(self, code: str) -> None:
+        async with self._database.write() as connection:
+            await lock_room(connection, code)
+            await record_holdups(connection, code, await busy_users(connection, code, BUSY_SINCE_READY))
+            if await clear_seats(connection, code, _BANNED):
+                await change_terms(connection, code)
+        self._channels.changed(room_channel(code))
+
+
+KEPT_UNUSED = timedelta(days=7)
+
+
+async def sweep_rooms(database: Database) -> None:
+    unused = delete(rooms).where(rooms.c.changed_at < now() - KEPT_UNUSED)
+    await database.write_deletion(lambda connection: connection.execute(unused))
+
+
+async def schedule(background: Background, database: Database, starter: RoomStarter, channels: ChannelNotifier) -> None:
+    await sweep_rooms(database)
+    background.repeat(SWEEP_SECONDS, partial(sweep_rooms, database), leader_only=True)
+    background.repeat(_UPKEEP_SECONDS, RoomUpkeep(database, starter, channels).run, leader_only=True)

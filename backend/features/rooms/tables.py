@@ -1,0 +1,44 @@
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, false
+
+from backend.infra.db.schema import Moment, metadata
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("host_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("rematch_of", Integer, unique=True),
+    # Every change raises it first, which locks the room, and tells a start that its line-up is out of date.
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Moment, nullable=False),
+    Column("automatic", Boolean, nullable=False, server_default=false()),
+    # The version that last changed the settings or the line-up.
+    Column("terms_version", Integer, nullable=False, server_default="0"),
+)
+
+# An empty seat has no row.
+room_seats = Table(
+    "room_seats",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), index=True),
+    Column("bot_title", Text),
+    Column("house", Text),
+    Column("character", Text),
+    Column("ready", Boolean, nullable=False),
+    # While a user is ready: the id of the site's latest match when they got ready. Backends share no clock.
+    Column("ready_after", Integer, index=True),
+    Column("holdup", Text),
+)
+
+room_kicks = Table(
+    "room_kicks",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True),
+)

@@ -1,0 +1,117 @@
+"""/api/v1/ws: the socket through which a user queues and plays."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import dataclass
+
+from fastapi import WebSocket
+from pydantic import TypeAdapter
+
+from backend.features.accounts.service import AccountService
+from backend.features.lobby.queue import MatchQueue
+from backend.features.lobby.schemas import JoinQueue, LeaveQueue, Practice, TestRun
+from backend.features.lobby.service import LobbyService
+from backend.features.sockets.schemas import ClientMessage
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.games import get_game
+from backend.infra.validation import read_message
+from backend.live.connection import Connection
+from backend.live.connection_registry import ConnectionRegistry
+from backend.live.heartbeat import Heartbeat
+from backend.live.messages import Act, Close, Fallback, Hello, Pause, Ping, Pong, Resign, Stop
+from backend.live.router import MatchRouter
+
+HELLO_SECONDS = 10
+_MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEndpoint:
+    """Serves players' sockets, and holds what their messages call."""
+
+    accounts: AccountService
+    lobby: LobbyService
+    queue: MatchQueue
+    connections: ConnectionRegistry
+    router: MatchRouter
+    rate_limited: bool
+
+    async def serve(self, socket: WebSocket) -> None:
+        await PlayerConnection(socket, self).serve()
+
+
+class PlayerConnection(Connection):
+    """One player's socket. It reads each message, and calls the match, the queue or the lobby."""
+
+    def __init__(self, socket: WebSocket, endpoint: PlayerEndpoint) -> None:
+        super().__init__(socket, endpoint.rate_limited, endpoint.router.unrouted)
+        self._endpoint, self._said_hello = endpoint, False
+        self._heartbeat: Heartbeat | None = None
+
+    async def serve(self) -> None:
+        hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._insist_on_hello)
+        try:
+            await super().serve()
+        finally:
+            hello_due.cancel()
+            if self._heartbeat:
+                self._heartbeat.stop()
+            self._endpoint.connections.remove(self)
+
+    def handle(self, text: bytes) -> Awaitable[None] | None:
+        message = read_message(_MESSAGES, text)
+        if (message.type == "hello") == bool(self.user_id):
+            raise RefusedError(Reason.HELLO_FIRST)
+        match message:
+            case Act():
+                self.match_with_id(message.match).act(self, message.step, message.action)
+            case Ping():
+                self.send(Pong(type="pong"))
+                if self._heartbeat:
+                    self._heartbeat.pinged()
+            case JoinQueue():
+                return self._endpoint.queue.join(self, get_game(message.game), message.bot_id)
+            case LeaveQueue():
+                return self._endpoint.queue.leave(self)
+            case Practice():
+                return self._endpoint.lobby.practise(self, message)
+            case TestRun():
+                return self._endpoint.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+            case Fallback():
+                self.match_with_id(message.match).set_fallback(self, message.step, message.action)
+            case Resign():
+                self.match_with_id(message.match).resign(self)
+            case Pause():
+                self.match_with_id(message.match).pause(self, message.paused)
+            case Stop():
+                self.match_with_id(message.match).stop(self)
+            case Hello():
+                return self._greet(message)
+        return None
+
+    async def _greet(self, hello: Hello) -> None:
+        self._said_hello = True
+        try:
+            self.login = await self._endpoint.accounts.authenticate(hello.token)
+        except RefusedError as refusal:
+            self.close(Close.NOT_LOGGED_IN, refusal)
+            return
+        self.client = hello.client
+        # A laptop that wakes up must not take the seat from the phone that its user went on with.
+        if hello.returning and await self._endpoint.connections.held_by_another(self.login.user.id, self.client):
+            self.close(Close.REPLACED, RefusedError(Reason.REPLACED))
+        else:
+            await self._endpoint.router.add_player(self)
+            if hello.ping_ms:
+                self._heartbeat = Heartbeat(hello.ping_ms, self._set_silent)
+
+    def _set_silent(self, silent: bool) -> None:
+        self.silent = silent
+        if self.match:
+            self.match.set_silent(self, silent)
+
+    def _insist_on_hello(self) -> None:
+        if not self._said_hello:
+            self.close(Close.NOT_LOGGED_IN, RefusedError(Reason.HELLO_FIRST))
+        elif not self.user_id:  # The fault is ours, and 4401 would log the user out.
+            self.close(Close.TRY_AGAIN)

@@ -1,0 +1,116 @@
+"""The watchers, and the news that they are sent."""
+
+import heapq
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from backend.features.watching.schemas import LISTED, Activity, LadderChanged, MatchInPlay
+from backend.infra.cluster.bus import MessageBus
+from backend.infra.cluster.peers import Peers
+from backend.live.connection import Connection
+from backend.live.connection_registry import ConnectionRegistry
+from backend.live.match_registry import MatchRegistry
+from backend.live.messages import Envelope
+from backend.live.schemas import MatchSummary, Player
+
+
+class BackendNews(NamedTuple):
+    """Tells the other backends, once a second, what their spectators need to know of this one."""
+
+    matches_running: int
+    newest_match: int
+    changed_ladders: list[str]
+
+
+class WhichMatchesAreLive(NamedTuple):
+    """Asks a backend for its most interesting running matches."""
+
+    def read_answer(self, answer: Any) -> list[MatchInPlay]:
+        return [MatchInPlay(**match) for match in answer]
+
+
+class SpectatorService:
+    """Keeps this backend's spectator sockets, and sends them the site's news."""
+
+    def __init__(self, matches: MatchRegistry, connections: ConnectionRegistry, peers: Peers, bus: MessageBus) -> None:
+        self._matches, self._connections, self._peers, self._bus = matches, connections, peers, bus
+        self.watchers: dict[Connection, int | None] = {}
+        """With the user, for those who said hello."""
+        self._told: tuple[Activity, int] | None = None
+        self._online_elsewhere = 0
+        self._running_elsewhere: dict[str, tuple[int, int]] = {}
+        """By backend: how many matches, and the newest."""
+        self.changed_ladders: set[str] = set()
+        """The games whose ladder changed on this backend since spectators were last notified."""
+        self._changed_elsewhere: set[str] = set()
+        peers.handle(BackendNews, self._hear_news)
+        peers.handle(
+            WhichMatchesAreLive, lambda _node, _query: [match.model_dump(mode="json") for match in self._best_here()]
+        )
+        peers.on_break.append(self._forget)
+
+    def match_ended(self, summary: MatchSummary) -> None:
+        if any(player.points_change is not None for player in summary.players):
+            self.changed_ladders.add(summary.game)
+
+    def activity(self) -> Activity:
+        running = len(self._matches.playing) + sum(count for count, _ in self._running_elsewhere.values())
+        online = len(self._online_here()) + self._online_elsewhere
+        return {"type": "activity", "players_online": online, "matches_running": running}
+
+    async def best_matches(self) -> list[MatchInPlay]:
+        elsewhere = [match for matches in await self._peers.ask_others(WhichMatchesAreLive()) for match in matches]
+        matches = [*self._best_here(), *elsewhere]
+        return heapq.nlargest(LISTED, matches, key=lambda match: _interest(match.rated, match.players))
+
+    def enter(self, connection: Connection) -> None:
+        self.watchers[connection] = None
+        # Counting takes a pass over everyone, so a newcomer gets what the others were last told.
+        connection.send(self._told[0] if self._told else self.activity())
+
+    async def tell_news(self) -> None:
+        here = self._online_here()
+        together = await self._bus.count_together(self._peers.node, here, self._peers.linked)
+        self._online_elsewhere = max(0, together - len(here)) if self._peers.linked else 0
+        # With the newest id, since one match may have ended and another begun.
+        newest, ladders = max(self._matches.playing, default=0), self.changed_ladders
+        self._peers.send_to_others(BackendNews(len(self._matches.playing), newest, list(ladders)))
+        news = self.activity(), max([newest, *(each for _, each in self._running_elsewhere.values())])
+        if news != self._told:
+            self._told = news
+            self.tell_watchers(news[0])
+        for game in ladders | self._changed_elsewhere:
+            self.tell_watchers(LadderChanged(type="ladder", game=game))
+        ladders.clear()
+        self._changed_elsewhere.clear()
+
+    def tell_watchers(self, message: Mapping[str, object]) -> None:
+        envelope = Envelope(message)
+        for connection in self.watchers:
+            connection.post(envelope)
+
+    def tell_everyone(self, message: Mapping[str, object]) -> None:
+        envelope = Envelope(message)
+        for connection in (*self.watchers, *self._connections.by_user.values()):
+            connection.post(envelope)
+
+    def _online_here(self) -> set[int]:
+        return {*self._connections.by_user, *filter(None, self.watchers.values())}
+
+    def _best_here(self) -> list[MatchInPlay]:
+        public = (match.data for match in self._matches.playing.values() if match.data.origin.policy.listed)
+        return [
+            MatchInPlay(id=row.id, game=row.game.name, rated=row.rated, step=len(row.inputs), players=row.players)
+            for row in heapq.nlargest(LISTED, public, key=lambda row: _interest(row.rated, row.players))
+        ]
+
+    def _hear_news(self, node: str, news: BackendNews) -> None:
+        self._running_elsewhere[node] = news.matches_running, news.newest_match
+        self._changed_elsewhere.update(news.changed_ladders)
+
+    def _forget(self, node: str) -> None:
+        self._running_elsewhere.pop(node, None)
+
+
+def _interest(rated: bool, players: list[Player]) -> tuple[Any, ...]:
+    return rated, sum(player.points or 0 for player in players)

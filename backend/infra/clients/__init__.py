@@ -1,0 +1,1 @@
+"""HTTP clients for the three small services."""

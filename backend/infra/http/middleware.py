@@ -1,0 +1,56 @@
+"""What holds for every HTTP exchange: a bounded body, and headers that keep users' text inert."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_HEAD_BYTES = 1024 * 1024
+_BODY_MEGABYTES = 2
+_LARGER_BODIES = {"/api/v1/me/avatar": 20}  # Straight from a phone's camera.
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+}
+
+
+class SecurityMiddleware:
+    """Starlette's own body limit answers in plain text, which would be a second error shape."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        megabytes = _LARGER_BODIES.get(scope["path"], _BODY_MEGABYTES)
+        declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+
+        async def bounded_receive() -> Message:
+            nonlocal received
+            if declared <= megabytes << 20:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= megabytes << 20:
+                    return message
+            raise HTTPException(413, f"{megabytes} MB")
+
+        async def guarded_send(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("cache-control", _caching(scope["path"], message["status"]))
+            await send(message)
+
+        await self._app(scope, bounded_receive, guarded_send)
+
+
+def _caching(path: str, status: int) -> str:
+    if path.startswith("/assets/") and status < 400:
+        return "public, max-age=31536000, immutable"  # The build puts a hash in each name.
+    return "no-store" if path.startswith("/api/") else "no-cache"

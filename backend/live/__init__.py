@@ -1,0 +1,1 @@
+"""Running matches and the sockets that follow them. It knows no feature, no table and no particular game."""

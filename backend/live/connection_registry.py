@@ -1,0 +1,104 @@
+"""The players who are connected to this backend."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from backend.infra.cluster.peers import Peers
+from backend.infra.errors import Reason, RefusedError
+from backend.live.connection import Connection
+from backend.live.messages import Close
+
+
+class UsersConnected(NamedTuple):
+    """Tells the other backends of players' connections, so that they close older ones."""
+
+    stamps: list[tuple[int, int]]
+    """Each user's id, and when their connection was registered."""
+
+
+class WhichClient(NamedTuple):
+    """Asks which client, if any, holds a user's connection."""
+
+    user_id: int
+
+    def read_answer(self, answer: Any) -> str:
+        return str(answer)
+
+
+class WhoIsConnected(NamedTuple):
+    """Asks which of these users have a connection that can play a game."""
+
+    user_ids: list[int]
+    game: str
+
+    def read_answer(self, answer: Any) -> list[int]:
+        return list(answer)
+
+
+class ConnectionRegistry:
+    """Keeps one connection for each user: the newest, on whichever backend that is."""
+
+    def __init__(self, peers: Peers) -> None:
+        self._peers = peers
+        self._by_user: dict[int, Connection] = {}
+        peers.handle(UsersConnected, self._close_older)
+        peers.handle(WhichClient, lambda _node, query: self._client_of(query.user_id))
+        peers.handle(WhoIsConnected, lambda _node, query: self._connected_here(query.user_ids, query.game))
+        peers.on_link.append(self._report_all_to)
+
+    @property
+    def by_user(self) -> Mapping[int, Connection]:
+        return self._by_user
+
+    def add(self, connection: Connection) -> None:
+        """Register a connection that has logged in, and close its user's older one."""
+        user_id = connection.login.user.id
+        if older := self._by_user.get(user_id):
+            self._close(older, Close.REPLACED, Reason.REPLACED)
+        connection.user_id, connection.stamp = user_id, self._peers.stamp()
+        self._by_user[user_id] = connection
+        self._peers.send_to_others(UsersConnected([(user_id, connection.stamp)]))
+
+    def remove(self, connection: Connection) -> None:
+        if connection.user_id and self._by_user.get(connection.user_id) is connection:
+            del self._by_user[connection.user_id]
+
+    async def held_by_another(self, user_id: int, client: str) -> bool:
+        """Whether the user is connected, on any backend, through a client other than this one."""
+        holders = [*await self._peers.ask_others(WhichClient(user_id)), self._client_of(user_id)]
+        return any(holder not in (None, client) for holder in holders)
+
+    async def connected(self, user_ids: Collection[int], game: str) -> set[int]:
+        """Return those of the users who have a connection, on any backend, that can play this game."""
+        here = set(self._connected_here(user_ids, game))
+        missing = [user_id for user_id in user_ids if user_id not in here]
+        return here.union(*await self._peers.ask_others(WhoIsConnected(missing, game))) if missing else here
+
+    def close_logins(self, user_id: int, login_ids: Collection[str]) -> None:
+        """Close the user's connection if it belongs to one of these logins, which have ended."""
+        connection = self._by_user.get(user_id)
+        if connection and connection.login.id in login_ids:
+            self._close(connection, Close.NOT_LOGGED_IN, Reason.NOT_LOGGED_IN)
+
+    def _close(self, connection: Connection, code: Close, reason: Reason) -> None:
+        self.remove(connection)
+        connection.leave_match()
+        connection.close(code, RefusedError(reason))
+
+    def _client_of(self, user_id: int) -> str | None:
+        return self._by_user[user_id].client if user_id in self._by_user else None
+
+    def _connected_here(self, user_ids: Collection[int], game: str) -> list[int]:
+        return [
+            user_id
+            for user_id in user_ids
+            if (here := self._by_user.get(user_id)) and not here.closing and here.only_game in (None, game)
+        ]
+
+    def _report_all_to(self, node: str) -> None:
+        self._peers.send(node, UsersConnected([(user_id, each.stamp) for user_id, each in self._by_user.items()]))
+
+    def _close_older(self, node: str, message: UsersConnected) -> None:
+        for user_id, stamp in message.stamps:
+            if (here := self._by_user.get(user_id)) and (here.stamp, self._peers.node) < (stamp, node):
+                self._close(here, Close.REPLACED, Reason.REPLACED)

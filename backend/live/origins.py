@@ -1,0 +1,61 @@
+"""How a match came about, and what follows from that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic_core import core_schema
+
+
+class Origin(StrEnum):
+    QUEUE = "queue"
+    PRACTICE = "practice"
+    ROOM = "room"
+    RACE = "race"
+    TEST = "test"
+    LEAGUE = "league"
+    DUEL = "duel"
+
+    @property
+    def policy(self) -> "OriginPolicy":
+        return _POLICIES[self]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> core_schema.CoreSchema:
+        """Give pydantic a schema with no name, so that the API's document lists the values in place."""
+        return core_schema.enum_schema(cls, list(cls), sub_type="str")
+
+
+@dataclass(frozen=True, slots=True)
+class OriginPolicy:
+    """The treatment that all matches of one origin get."""
+
+    live: bool = True
+    """Whether they are played in a backend, with their users seated. The bot runner plays the others alone."""
+    listed: bool = True
+    """Whether they appear in public lists, while they run and if they last long enough to count."""
+    rated: bool = False
+    """Whether they move points on the ladder."""
+    scored: bool = True
+    """Whether they count towards best scores and trophies."""
+    expires: bool = True
+    """Whether only a user's newest unlisted ones are kept."""
+    for_debugging: bool = False
+    """Whether the author gets their bots' logs live, and no countdown unless they play by hand."""
+
+
+_POLICIES = {
+    Origin.QUEUE: OriginPolicy(rated=True, expires=False),
+    Origin.PRACTICE: OriginPolicy(),
+    Origin.ROOM: OriginPolicy(),
+    Origin.RACE: OriginPolicy(scored=False),  # Its course was known beforehand.
+    Origin.TEST: OriginPolicy(listed=False, scored=False, for_debugging=True),
+    # The league keeps and deletes these itself.
+    Origin.LEAGUE: OriginPolicy(live=False, listed=False, scored=False, expires=False),
+    Origin.DUEL: OriginPolicy(live=False, listed=False, scored=False, expires=False),
+}
+
+
+def origins_where(test: Callable[[OriginPolicy], bool]) -> list[str]:
+    """Return the origins whose policy passes the test, for use in a query."""
+    return [origin.value for origin in Origin if test(origin.policy)]

@@ -1,0 +1,1 @@
+"""Relaying between a socket on one backend and a match on another."""
