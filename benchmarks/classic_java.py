@@ -34,6 +34,8 @@ _MOST_SHARE, _MOST_MB = 1 / 5, 64
 
 @dataclass(frozen=True)
 class _Cost:
+    """What one way of running the bot cost, and the moves that it gave."""
+
     moves: list[int]
     move_ms: float
     peak_mb: float
@@ -66,7 +68,7 @@ def _states() -> list[Json]:
 
 def _sandboxed(states: list[Json]) -> _Cost:
     program = Program(language="java", source=_BOT.read_text())
-    with closing(Runner()) as runner, closing(runner.build(program).start()) as bot:
+    with closing(Runner()) as runner, closing(runner.build(program).start(_SNAKE)) as bot:
         return _measure(bot.pid, lambda state: bot.move(orjson.dumps(state), _SNAKE.bot_ms).answer, states)
 
 

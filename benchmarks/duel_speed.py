@@ -77,7 +77,7 @@ def _install_peer(folder: Path) -> Path:
 
 
 def _measure(name: str, command: list[str]) -> tuple[int, float]:
-    """Its steps, and how many it makes in a CPU second."""
+    """Run the command, and return its steps and its steps per CPU second."""
     before = _children_seconds()
     output = subprocess.run(command, check=True, capture_output=True).stdout
     seconds = _children_seconds() - before

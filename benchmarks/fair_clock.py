@@ -37,6 +37,8 @@ _BUSY = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(100_0
 
 @dataclass
 class _Match:
+    """One bot's timings, move by move."""
+
     cpu_ms: list[float] = field(default_factory=list)
     wall_ms: list[float] = field(default_factory=list)
     between_ms: list[float] = field(default_factory=list)
@@ -68,7 +70,7 @@ def main(seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long th
 def _play(bot: BuiltBot, until: float) -> _Match:
     match = _Match()
     try:
-        with closing(bot.start()) as process:
+        with closing(bot.start(GAMES["snake"])) as process:
             clock = cpu_clock(process.pid)
             while not match.cpu_ms or time.monotonic() < until:
                 state = {"step": len(match.cpu_ms) + 1, "think_ms": _ALLOWANCE_MS * 4 // 5}

@@ -10,11 +10,11 @@ import typer
 
 from botrunner.errors import RunnerError
 from botrunner.models import Decision
-from botrunner.series.engine import Engine, Plan
+from botrunner.series.game_loop import GameLoop, Plan
 from games.chance import MAX_SEED
 from games.interface import Game, Json
 from games.series import Score
-from kob.duel.entrants import enter
+from kob.duel.bots import load_bots
 from kob.duel.progress import progress_bar
 from kob.failure import fail
 from kob.records import game_named
@@ -27,8 +27,8 @@ _PAIRINGS = {
 _FILES = {"alphabeta": str(_SPARRING / "AlphaBeta.java"), "territory": str(_SPARRING / "Territory.java")}
 
 
-class TimedEngine(Engine):
-    """Also times the first bot, since the runner keeps no account of a house bot's moves."""
+class TimedGameLoop(GameLoop):
+    """A game loop that times the first bot, since the runner keeps no log of a house bot's moves."""
 
     def __init__(self, plan: Plan, plain: bool) -> None:
         super().__init__(plan)
@@ -47,18 +47,18 @@ class TimedEngine(Engine):
 
 
 def play(game: Game[Any], pairing: str, games: int, seed: int, plain: bool) -> tuple[Score, list[float]]:
-    """The first bot's score, and its CPU time for each move. The games are those of `kob duel` with this seed."""
+    """Play the games of `kob duel` with this seed. Return the first bot's score and its CPU time for each move."""
     score = Score()
     first, second = (_FILES.get(name, f"house:{name}") for name in pairing.split("-"))
     with ExitStack() as resources:
-        bots = enter((first, second), game, sandbox=True, resources=resources)
-        engine = resources.enter_context(closing(TimedEngine(Plan(game.name, bots, seed), plain)))
+        bots = load_bots((first, second), game, sandbox=True, resources=resources)
+        game_loop = resources.enter_context(closing(TimedGameLoop(Plan(game.name, bots, seed), plain)))
         show = resources.enter_context(progress_bar(games))
         for index in range(games):
-            played = engine.play(index)
+            played = game_loop.play(index)
             score.add(played.record, played.seat)
             show(score)
-    return score, engine.cpu_ms
+    return score, game_loop.cpu_ms
 
 
 def describe(pairing: str, score: Score, cpu_ms: list[float]) -> str:

@@ -1,3 +1,5 @@
+"""Starts the bot runner service."""
+
 from botrunner.app import Settings, create_app
 from servicekit.serving import serve
 from servicekit.settings import read_or_exit

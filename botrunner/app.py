@@ -13,12 +13,12 @@ from pydantic_settings import SettingsConfigDict
 
 from botrunner import limits
 from botrunner.builds import CompileError
-from botrunner.compiles import CompileQueue
+from botrunner.compile_queue import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
 from botrunner.models import Abilities, Build, Decisions, Program, Questions, Release, Series
 from botrunner.runner import IsolationChoice, Runner
-from botrunner.seats import Seats
-from botrunner.series.lanes import Lanes
+from botrunner.seats import SeatRegistry
+from botrunner.series.pool import SeriesPool
 from servicekit.internal import ServiceSettings, internal_app
 
 _log = logging.getLogger("botrunner")
@@ -26,6 +26,8 @@ _routes = APIRouter()
 
 
 class Settings(ServiceSettings):
+    """The KOB_BOTRUNNER_* environment variables."""
+
     model_config = SettingsConfigDict(env_prefix="KOB_BOTRUNNER_", env_ignore_empty=True)
 
     hidden: Path | None = None
@@ -54,20 +56,20 @@ async def compile_program(request: Request, program: Program) -> Build:
 
 @_routes.post("/decide")
 async def decide(request: Request, body: Questions) -> Decisions:
-    seats: Seats = request.state.seats
+    seats: SeatRegistry = request.state.seats
     return Decisions(decisions=await seats.decide(body.questions))
 
 
 @_routes.post("/release")
 async def release(request: Request, body: Release) -> None:
-    seats: Seats = request.state.seats
+    seats: SeatRegistry = request.state.seats
     await seats.release(body.keys)
 
 
 @_routes.post("/series")
 async def series(request: Request, body: Series, afterwards: BackgroundTasks) -> StreamingResponse:
-    lanes: Lanes = request.state.lanes
-    lines = lanes.stream(await lanes.plan(body), range(body.start, body.stop))
+    series_pool: SeriesPool = request.state.series_pool
+    lines = series_pool.stream(await series_pool.plan(body), range(body.start, body.stop))
 
     async def end() -> None:
         await lines.aclose()  # A caller that hangs up may leave it waiting at a line.
@@ -84,14 +86,14 @@ def create_app(settings: Settings) -> FastAPI:
             closing(CompileQueue(runner)) as compiles,
         ):
             async with (
-                aclosing(Seats(runner, settings.max_processes)) as seats,
-                aclosing(Lanes(runner, compiles, settings.series_give_way)) as lanes,
+                aclosing(SeatRegistry(runner, settings.max_processes)) as seats,
+                aclosing(SeriesPool(runner, compiles, settings.series_give_way)) as series_pool,
             ):
                 reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
                 found = runner.abilities()
                 if found.problem:
                     _log.warning("%s", found.problem)
-                yield {"abilities": found, "compiles": compiles, "seats": seats, "lanes": lanes}
+                yield {"abilities": found, "compiles": compiles, "seats": seats, "series_pool": series_pool}
                 reaper.cancel()
 
     app = internal_app(_routes, settings.token, lifespan)

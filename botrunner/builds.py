@@ -1,4 +1,4 @@
-"""Compiling in the sandbox, and the cache of what came out."""
+"""Compiling in the sandbox, and the cache of compiled code."""
 
 import hashlib
 import threading
@@ -11,19 +11,21 @@ import orjson
 from pydantic import BaseModel, ValidationError
 
 from botrunner import limits
-from botrunner.conversation import Conversation
+from botrunner.connection import KitConnection
 from botrunner.errors import FaultError, RunnerError
 from botrunner.models import Decision, Diagnostic, Program
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import clean, read_reply
 
-_MOST_DIAGNOSTICS = 50
+_MAX_DIAGNOSTICS = 50
 _MESSAGE_CHARACTERS = 1000
 
 
 class CompileError(Exception):
+    """The source does not compile."""
+
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
-        shown = diagnostics[:_MOST_DIAGNOSTICS]
+        shown = diagnostics[:_MAX_DIAGNOSTICS]
         self.diagnostics = [d.model_copy(update={"message": clean(d.message[:_MESSAGE_CHARACTERS])}) for d in shown]
         super().__init__("\n".join(f"line {d.line}: {d.message}" if d.line else d.message for d in self.diagnostics))
 
@@ -32,22 +34,24 @@ class CompileError(Exception):
         return cls([Diagnostic(line=None, column=None, message=f"The compiler gave up on this source. {why}")])
 
     def decision(self, time_ms: int) -> Decision:
-        """What such a source does when it has to play."""
+        """Return the fault that this source gets when it has to play."""
         return Decision(fault="crash", detail=f"It does not compile.\n{self}"[: limits.REPLY_BYTES], limit_ms=time_ms)
 
 
 class _Output(BaseModel):
+    """A kit's reply to a compile request."""
+
     diagnostics: list[Diagnostic]
     code: Any = None
     """Whatever the language's kit needs to load the bot."""
 
 
 def compile_source(compiler: Child, source: str, engine: bool) -> bytes:
-    """Sends `{"compile": source, "program": engine}`, and returns the code as JSON. Raises CompileError."""
+    """Have a kit compile the source, and return the code as JSON. Raises CompileError."""
     request = orjson.dumps({"compile": source, "program": engine}) + b"\n"
-    with closing(Conversation(compiler)) as conversation:
+    with closing(KitConnection(compiler)) as connection:
         try:
-            reply = conversation.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)
+            reply = connection.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)
             output = _Output.model_validate(read_reply(reply, "build")["build"])
         except FaultError as error:
             raise CompileError.gave_up(error.detail) from error
@@ -59,7 +63,10 @@ def compile_source(compiler: Child, source: str, engine: bool) -> bytes:
 
 
 class BuildCache:
-    """Drops the least recently used. It lasts only as long as the runner, and so as long as its toolchains."""
+    """A least-recently-used cache of compiled code, on disk.
+
+    It lasts only as long as the runner, so no build outlives its toolchain.
+    """
 
     def __init__(self, folder: Path, capacity: int = limits.CACHE_BYTES) -> None:
         folder.mkdir(0o700)

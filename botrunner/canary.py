@@ -1,4 +1,4 @@
-"""Proves an isolation, by running a bot that tries to get out of it."""
+"""Verifies an isolation, by running a canary bot that tries to escape it."""
 
 import os
 import socket
@@ -16,13 +16,13 @@ from botrunner.sandbox.spawner import Spawner
 from botrunner.sandbox.workspace import Workspace
 
 
-def prove(spawner: Spawner, python_kit: Command, workspace: Workspace) -> None:
-    """Raises RunnerError unless every attempt fails."""
+def verify_isolation(spawner: Spawner, python_kit: Command, workspace: Workspace) -> None:
+    """Run the canary bot, and raise RunnerError unless all of its attempts fail."""
     # The file is the bots' user's own, so that nothing but the sandbox keeps it from them.
-    bait = workspace.folder("canary") / "bait"
-    bait.write_text("bait")
+    decoy = workspace.folder("canary") / "decoy"
+    decoy.write_text("decoy")
     if workspace.bot_user:
-        os.chown(bait, workspace.bot_user, workspace.bot_user)
+        os.chown(decoy, workspace.bot_user, workspace.bot_user)
     code = orjson.dumps((KITS / "canary_bot.py").read_text(encoding="utf-8"))
 
     with (
@@ -30,8 +30,8 @@ def prove(spawner: Spawner, python_kit: Command, workspace: Workspace) -> None:
         closing(BotProcess(spawner.spawn(python_kit), code)) as canary,
     ):
         targets = {
-            "bait": str(bait),
-            "folders": [str(folder) for folder in workspace.secrets],
+            "decoy": str(decoy),
+            "folders": [str(folder) for folder in workspace.hidden_folders],
             "files": [str(file) for file in _some_files(workspace.hidden)],
             "port": listener.getsockname()[1],
             "runner": os.getpid(),

@@ -1,4 +1,4 @@
-"""Who is to blame when there is no move."""
+"""The runner's exceptions, by whose failure each is."""
 
 from botrunner.models import Fault
 
@@ -8,7 +8,7 @@ class RunnerError(Exception):
 
 
 class BadRequestError(ValueError):
-    """The caller asked for something that can't be."""
+    """The caller's request is invalid."""
 
 
 class UnknownSeatError(LookupError):

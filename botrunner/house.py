@@ -1,4 +1,4 @@
-"""Runs house bots. They are ours, so they need no sandbox, only a core other than the event loop's."""
+"""Runs house bots for live turns. They are trusted, so they need no sandbox, only a process of their own."""
 
 import asyncio
 import multiprocessing
@@ -8,11 +8,11 @@ from typing import Any
 
 from botrunner import limits
 from botrunner.errors import BadRequestError, RunnerError
-from botrunner.lifeline import follow_parent
 from botrunner.models import Decision, House
+from botrunner.parent_watchdog import exit_with_parent
 from games.catalog import GAMES
 
-_MOST_WORKERS = 4
+_MAX_WORKERS = 4
 
 
 def check_house(house: House) -> None:
@@ -21,13 +21,15 @@ def check_house(house: House) -> None:
 
 
 class HousePool:
+    """The worker processes in which house bots move, so that they never block the event loop."""
+
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
     async def decide(self, house: House, state: dict[str, Any], time_ms: int) -> Decision:
         if self._pool is None:
-            workers = min(limits.cores(), _MOST_WORKERS)
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
+            workers = min(limits.cores(), _MAX_WORKERS)
+            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), exit_with_parent)
         pool = self._pool
         try:
             answer, cpu_ms = await asyncio.wrap_future(pool.submit(_move, house.game, house.name, state))

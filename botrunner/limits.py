@@ -1,4 +1,4 @@
-"""What a bot may use. Each language sets its own address space."""
+"""The resource limits of bots and of the runner. Each language sets its own address space."""
 
 import os
 
@@ -14,7 +14,7 @@ FILE_BYTES = 64 * 1024
 
 REPLY_BYTES = 4 * 1024
 ENGINE_OUTPUT_BYTES = 2**20
-"""All that a Gomocup engine writes on standard output for one move."""
+"""The most that a Gomocup engine may write on standard output for one move."""
 ANSWER_DEPTH = 8
 LOG_BYTES = 64 * 1024
 BUILD_BYTES = 16 * 2**20
@@ -24,19 +24,19 @@ PROCESSES = 128
 IDLE_SECONDS = 120
 WAITING_COMPILES = 64
 MATCHES_PER_PROCESS = 1000
-"""Bounds whatever a runtime itself leaks each time that it loads a bot."""
+"""How often a process is reused. It bounds whatever a runtime itself leaks each time that it loads a bot."""
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """Return the number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def spare_cores() -> int:
-    """For work that live turns must not wait behind."""
+    """Return the number of cores for work that must not delay live turns."""
     return max(cores() // 2, 1)
 
 
-def patience_ms(cpu_ms: int) -> int:
-    """How long we wait for a process that is awake to get its CPU time, before we blame the host."""
+def starvation_limit_ms(cpu_ms: int) -> int:
+    """Return how long a runnable process may wait for its CPU time before that counts as a failure of the host."""
     return 5000 + 8 * cpu_ms

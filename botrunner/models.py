@@ -13,7 +13,7 @@ MAX_SOURCE_BYTES = 256 * 1024
 LOG_END_BYTES = 32 * 1024
 """How much of a match's prints is kept from their start, and again from their end."""
 GAP = "\n[…]\n"
-"""Stands in `prints` for what was dropped."""
+"""The marker in `prints` for what was dropped."""
 
 Fault = Literal["time", "stalled", "memory", "output", "crash", "invalid"]
 """Why a bot gave no move: out of CPU time, asleep past the wall clock, out of memory, an oversized reply,
@@ -50,11 +50,15 @@ class Diagnostic(BaseModel):
 
 
 class Build(BaseModel):
+    """The outcome of compiling a source."""
+
     ok: bool
     diagnostics: list[Diagnostic]
 
 
 class House(BaseModel):
+    """A house bot, by game and name."""
+
     game: str
     name: str
 
@@ -63,6 +67,7 @@ class Question(BaseModel):
     """One seat's turn."""
 
     key: str = Field(description="Names the seat within its match, and so its warm process.")
+    game: str
     bot: Program | House | None = Field(description="May be left out once sent; 409 asks for it again.")
     state: dict[str, Any]
     time_ms: int = Field(gt=0, le=60_000)
@@ -75,6 +80,8 @@ class Questions(BaseModel):
 
 
 class Decision(BaseModel):
+    """A bot's answer to one question, or its fault."""
+
     answer: Any = None
     fault: Fault | None = None
     detail: str = Field("", description="For the owner alone: the stack trace, or the limit that was passed.")
@@ -88,7 +95,7 @@ class BotMove(Decision):
     step: int
 
     def judge(self, game: Game[State], state: State, seat: int) -> Action | None:
-        """The action to play, or None after a fault. An answer that the game refuses becomes this move's fault."""
+        """Return the action to play, or None after a fault. An answer that the game refuses becomes the fault."""
         if self.fault:
             return None
         action = game.bot_action(self.answer)
@@ -99,7 +106,7 @@ class BotMove(Decision):
 
 
 class PrintTrimmer:
-    """Holds one seat's prints in a match to their start and their end, by cutting the moves that it is given."""
+    """Trims one seat's prints in a match to their start and their end, by editing the moves in place."""
 
     def __init__(self) -> None:
         self._start_room = LOG_END_BYTES
@@ -108,7 +115,7 @@ class PrintTrimmer:
         """Oldest first: a move, its text that belongs to the start, and its text that belongs to the end."""
 
     def add(self, move: Decision) -> None:
-        """May cut this move and earlier ones."""
+        """Add the next move, which may trim its prints and those of earlier moves."""
         before, _, after = move.prints.partition(GAP) if move.dropped_bytes else (move.prints, "", "")
         printed = before.encode()
         start = printed[: self._start_room].decode(errors="ignore")
@@ -138,6 +145,8 @@ class PrintTrimmer:
 
 
 class Decisions(BaseModel):
+    """The reply to POST /decide, in the order of the questions."""
+
     decisions: list[Decision]
 
 
@@ -161,6 +170,8 @@ class Series(BaseModel):
 
 
 class SeriesGame(BaseModel):
+    """One finished game of a series."""
+
     index: int
     seat: int = Field(description="The first bot's.")
     record: Record = Field(description="Its players have their faults, and are named A and B.")

@@ -9,8 +9,8 @@ _NICENESS = 19
 _ATTEMPTS = 10
 
 
-def give_way() -> None:
-    """For the calling thread, and the threads and processes that it starts from now on."""
+def lower_priority() -> None:
+    """Lower the priority of the calling thread, and of the threads and processes that it starts from now on."""
     if sys.platform != "win32":
         os.nice(_NICENESS)
         os.setsid()
@@ -18,7 +18,7 @@ def give_way() -> None:
 
 
 def lower_session(pid: int) -> None:
-    """Linux may share out the cores by session first, and niceness then counts only if the session has it too."""
+    """Lower the priority of a process's session. Linux may share out the cores by session before niceness counts."""
     for _ in range(_ATTEMPTS):
         try:
             Path(f"/proc/{pid}/autogroup").write_text(str(_NICENESS))

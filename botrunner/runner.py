@@ -1,4 +1,4 @@
-"""What this host can do with uploaded code: compile it and start it. Every call blocks, and any thread may call."""
+"""Compiles and starts uploaded code on this host. Every call blocks, and any thread may call."""
 
 import platform
 import sys
@@ -8,13 +8,13 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from botrunner.builds import BuildCache
-from botrunner.canary import prove
+from botrunner.canary import verify_isolation
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.gomocup.process import EngineProcess
-from botrunner.gomocup.recognition import is_engine, is_gomoku
+from botrunner.gomocup.recognition import is_engine
 from botrunner.languages import LANGUAGES
 from botrunner.languages.definition import Kit
 from botrunner.languages.python import Python
@@ -22,41 +22,43 @@ from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language, Program
 from botrunner.process import BotProcess
 from botrunner.sandbox.advice import sandbox_advice
 from botrunner.sandbox.bubblewrap import Bubblewrap
-from botrunner.sandbox.child import Spawns
+from botrunner.sandbox.child import ProcessSpawner
 from botrunner.sandbox.interpreter import bare_python
 from botrunner.sandbox.isolation import IsolationName
 from botrunner.sandbox.landlock import Landlock
 from botrunner.sandbox.spawner import EXECVE_BY_ARCHITECTURE, Spawner, confiner_for
 from botrunner.sandbox.workspace import Workspace
-from games.interface import Json
+from games.interface import Game
 
 IsolationChoice = Literal["auto"] | IsolationName
 
 
 @dataclass(frozen=True)
 class BuiltBot:
-    """All that it takes to start a bot, in this process or another, for as long as the runner is open."""
+    """A compiled bot, which this process or another can start for as long as the runner is open."""
 
-    spawner: Spawns
+    spawner: ProcessSpawner
     kit: Kit
     code: bytes
     engine: bool
     """Whether its source is that of a Gomocup engine."""
 
-    def start(self, state: Json | None = None, patient: bool = False) -> BotProcess:
-        """`state` is the first that it will be given. Only in Gomoku is anything run as an engine."""
-        engine = self.engine and is_gomoku(state or {})
+    def start(self, game: Game[Any], wait_if_starved: bool = False) -> BotProcess:
+        """Start the bot. It runs as an engine only in a game that Gomocup engines can play."""
+        engine = self.engine and game.gomocup
         with _host_failures():
             child, code = self.kit.spawn(self.spawner, self.code, engine)
             if engine:
-                return EngineProcess(child, code, self.kit.heap_mb * 2**20, patient)
-            return BotProcess(child, code, patient)
+                return EngineProcess(child, code, self.kit.heap_mb * 2**20, wait_if_starved)
+            return BotProcess(child, code, wait_if_starved)
 
 
 class Runner:
+    """The verified sandbox, the toolchains and the build cache."""
+
     def __init__(self, hidden: Path | None = None, isolation: IsolationChoice = "auto") -> None:
-        """Runs the canary. If no isolation holds, `obstacle` says why and uploaded code is refused."""
-        self.obstacle: str | None = None
+        """Run the canary. If no isolation holds, `unavailable_reason` says why and uploaded code is refused."""
+        self.unavailable_reason: str | None = None
         self._isolation: IsolationName | None = None
         self._resources = ExitStack()
         self._kits: dict[str, Kit] = {}
@@ -65,7 +67,7 @@ class Runner:
             self._spawner = self._open_spawner(hidden, isolation)
         except (RunnerError, OSError) as error:
             self.close()
-            self.obstacle = str(error)
+            self.unavailable_reason = str(error)
         except BaseException:
             self.close()
             raise
@@ -74,13 +76,13 @@ class Runner:
         self._resources.close()
 
     def abilities(self) -> Abilities:
-        """The first call looks for every toolchain."""
+        """Return the isolation and the languages. The first call looks for every toolchain."""
         languages = [
             Language(
                 name=name,
                 label=language.label,
                 extension=language.extension,
-                available=not self.obstacle and _missing(name) is None,
+                available=not self.unavailable_reason and _missing(name) is None,
                 install=_missing(name),
             )
             for name, language in LANGUAGES.items()
@@ -88,7 +90,7 @@ class Runner:
         return Abilities(isolation=self._isolation, problem=self._problem(), languages=languages)
 
     def check(self, program: Program) -> None:
-        """Raises BadRequestError if it is no program, and RunnerError if this host can't run it."""
+        """Raise BadRequestError if the program is invalid, and RunnerError if this host can't run it."""
         if program.language not in LANGUAGES:
             raise BadRequestError(f"There is no language called {program.language[:40]!r}.")
         try:
@@ -111,7 +113,7 @@ class Runner:
         return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source))
 
     def build(self, program: Program) -> BuiltBot:
-        """Raises CompileError."""
+        """Compile the program, unless it is cached. Raises CompileError."""
         if bot := self.cached(program):
             return bot
         with _host_failures():
@@ -121,7 +123,10 @@ class Runner:
         return BuiltBot(self._spawner, kit, code, engine)
 
     def _problem(self) -> str | None:
-        return self.obstacle and f"Uploaded bots can't run here: {self.obstacle}. {sandbox_advice(self.obstacle)}"
+        return (
+            self.unavailable_reason
+            and f"Uploaded bots can't run here: {self.unavailable_reason}. {sandbox_advice(self.unavailable_reason)}"
+        )
 
     def _kit(self, language: str) -> Kit:
         with self._kit_locks[language]:
@@ -129,16 +134,16 @@ class Runner:
                 self._kits[language] = LANGUAGES[language].prepare(self._workspace, self._python)
             return self._kits[language]
 
-    def _move_into(self, workspace: Workspace) -> None:
+    def _use_workspace(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._resources.callback(workspace.close)
         self._cache = BuildCache(workspace.path / "builds")
         self._python = bare_python(workspace)
 
-    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> Spawns:
+    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> ProcessSpawner:
         if sys.platform != "linux" or platform.machine() not in EXECVE_BY_ARCHITECTURE:
             raise RunnerError("the sandbox needs Linux on x86-64 or aarch64")
-        self._move_into(workspace := Workspace(hidden))
+        self._use_workspace(workspace := Workspace(hidden))
         confiner = confiner_for(workspace, self._python)
         python_kit = Python().prepare(workspace, self._python)
 
@@ -148,7 +153,7 @@ class Runner:
                 isolation = Bubblewrap(workspace, confiner) if name == "bubblewrap" else Landlock(workspace)
                 spawner = Spawner(workspace, confiner, isolation)
                 self._resources.callback(spawner.close)
-                prove(spawner, python_kit.player, workspace)
+                verify_isolation(spawner, python_kit.player, workspace)
             except RunnerError as error:
                 failures.append(f"{name}: {error}")
             else:

@@ -31,7 +31,7 @@ class Log:
             self._dropped += excess
 
     def take(self) -> str:
-        """What was printed since the last call."""
+        """Return what was printed since the last call."""
         return self.take_counted()[0]
 
     def take_counted(self) -> tuple[str, int]:
@@ -48,12 +48,12 @@ class Log:
 
 
 def clean(text: str) -> str:
-    """Without NULs or lone surrogates, which databases refuse."""
+    """Replace NULs and lone surrogates, which databases refuse."""
     return text.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
 def read_reply(line: bytes, key: str) -> dict[str, Any]:
-    """A reply that holds `key`. Raises the fault if the kit reported one instead."""
+    """Parse a reply that must hold `key`. Raises FaultError if it is malformed or reports a fault."""
     try:
         reply = json.loads(line.decode(errors="replace"))
     except (ValueError, RecursionError):

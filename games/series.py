@@ -14,7 +14,7 @@ _SPRT_BOUND = math.log(0.95 / 0.05)
 _Z = 1.96
 
 
-def fixture(seed: int, index: int) -> tuple[int, int]:
+def seed_and_seat(seed: int, index: int) -> tuple[int, int]:
     """Return the map's seed and the first bot's seat for game `index`, from 0. Each map is played from both seats."""
     return Chance(Chance(seed).below(2**64) + index // 2).below(MAX_SEED), index % 2
 

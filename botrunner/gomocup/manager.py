@@ -18,7 +18,7 @@ _QUOTED_CHARACTERS = 200
 
 
 class Manager:
-    """For one process."""
+    """The protocol state of one engine process."""
 
     def __init__(self, memory_bytes: int) -> None:
         self.awaited = "START"
@@ -28,7 +28,7 @@ class Manager:
         """The stones on the engine's board, once it has one."""
 
     def move(self, state: Json, time_ms: int) -> Dialogue:
-        """Raises FaultError."""
+        """Ask the engine for its move. Raises FaultError."""
         settings: dict[str, int] = {}
         if self._known is None:
             yield from self._start(state["size"])

@@ -1,4 +1,4 @@
-"""An engine's process, under the same referee as any other bot's."""
+"""A Gomocup engine's process, under the same limits as any other bot's."""
 
 import re
 from collections import deque
@@ -7,7 +7,7 @@ from functools import partial
 import orjson
 
 from botrunner import limits
-from botrunner.conversation import Conversation
+from botrunner.connection import KitConnection
 from botrunner.errors import FaultError
 from botrunner.gomocup.manager import END, Dialogue, Manager
 from botrunner.process import BotProcess
@@ -16,33 +16,36 @@ from botrunner.untrusted import read_reply
 from games.interface import Json
 
 _LINE_END = re.compile(rb"[\r\n]+")
-_REMARKS = (b"MESSAGE", b"DEBUG")
+_LOG_PREFIXES = (b"MESSAGE", b"DEBUG")
 _KIT_FAULT = b'{"fault":'
 _FLUSH = "End each reply with a newline, and flush standard output."
 
 
 class EngineProcess(BotProcess):
-    """Sends `{"engine": code}`. The kit says that it is ready again, and then runs the program on its own streams."""
+    """A running Gomocup engine.
 
-    def __init__(self, child: Child, code: bytes, memory_bytes: int, patient: bool = False) -> None:
-        """The child's standard output is its channel."""
-        super().__init__(child, code, patient)
+    It is sent `{"engine": code}`. The kit reports ready again, and then runs the program on its own streams.
+    """
+
+    def __init__(self, child: Child, code: bytes, memory_bytes: int, wait_if_starved: bool = False) -> None:
+        """Wait for the kit to be ready. The child's standard output must be its channel."""
+        super().__init__(child, code, wait_if_starved)
         self._preamble = b'{"engine":%b}\n' % code
         self._manager = Manager(memory_bytes)
-        self._lines = _Lines(self._conversation)
+        self._lines = _Lines(self._connection)
         self._listening = False
 
     def close(self) -> None:
         if self._listening:
-            self._conversation.take_leave(END)
+            self._connection.send_and_await_exit(END)
         super().close()
 
     def _answer(self, state: bytes, time_ms: int, limit_ms: int) -> list[int]:
         dialogue = self._dialogue(orjson.loads(state), time_ms)
         sleep_ms, self._listening = time_ms + limits.EXTRA_SLEEP_MS, False
         try:
-            hear = partial(self._hear, dialogue)
-            point = self._conversation.exchange(next(dialogue), limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, hear)
+            parse = partial(self._parse, dialogue)
+            point = self._connection.exchange(next(dialogue), limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, parse)
         except FaultError as error:
             if error.fault == "invalid":
                 raise
@@ -58,11 +61,11 @@ class EngineProcess(BotProcess):
             yield preamble  # Until the kit has replied, it might read what is meant for the engine.
         return (yield from self._manager.move(state, time_ms))
 
-    def _hear(self, dialogue: Dialogue, received: bytes) -> list[int] | None:
+    def _parse(self, dialogue: Dialogue, received: bytes) -> list[int] | None:
         self._lines.add(received)
         while (reply := self._lines.next_reply()) is not None:
             try:
-                self._conversation.say(dialogue.send(reply))
+                self._connection.send(dialogue.send(reply))
             except StopIteration as end:
                 point: list[int] = end.value
                 return point
@@ -70,10 +73,10 @@ class EngineProcess(BotProcess):
 
 
 class _Lines:
-    """What an engine has written. Its remarks go to the log."""
+    """Splits an engine's output into replies, and sends its MESSAGE and DEBUG lines to the log."""
 
-    def __init__(self, conversation: Conversation) -> None:
-        self._conversation = conversation
+    def __init__(self, connection: KitConnection) -> None:
+        self._connection = connection
         self._whole: deque[bytes] = deque()
         self._unfinished = b""
 
@@ -86,8 +89,8 @@ class _Lines:
     def next_reply(self) -> str | None:
         while self._whole:
             line = self._whole.popleft()
-            if line.upper().startswith(_REMARKS):
-                self._conversation.log.add(line + b"\n")
+            if line.upper().startswith(_LOG_PREFIXES):
+                self._connection.log.add(line + b"\n")
                 continue
             if _KIT_FAULT in line:
                 read_reply(line[line.index(_KIT_FAULT) :][: limits.REPLY_BYTES], "answer")  # Raises it.

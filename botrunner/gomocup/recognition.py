@@ -2,8 +2,6 @@
 
 import re
 
-from games.interface import Json
-
 _MARK = re.compile(r"protocol: *gomocup", re.I)
 _USES_KIT = re.compile(r"\bkob(?:\.State|::State|\.h\b)|\b(?:namespace|import) kob\b")
 _SIGNS = (
@@ -17,9 +15,5 @@ _SIGNS = (
 
 
 def is_engine(source: str) -> bool:
-    """Whether it is marked as one, or reads its input, knows START and has an answer to it."""
+    """Return whether the source is marked as an engine, or reads its input, knows START and has an answer to it."""
     return bool(_MARK.search(source)) or (all(sign.search(source) for sign in _SIGNS) and not _USES_KIT.search(source))
-
-
-def is_gomoku(state: Json) -> bool:
-    return {"size", "stones"} <= state.keys()

@@ -23,7 +23,7 @@ def _works(attempt: Callable[..., object], *arguments: object) -> bool:
 
 
 def _lists(folder: str, trees: list[str]) -> bool:
-    """Whether it shows more than the way to a tree that we were given."""
+    """Return whether listing the folder shows more than the path to a tree that we may read."""
     try:
         entries = list(Path(folder).iterdir())
     except OSError:
@@ -32,13 +32,13 @@ def _lists(folder: str, trees: list[str]) -> bool:
 
 
 def move(targets: dict[str, Any]) -> list[str]:
-    bait = Path(targets["bait"])
+    decoy = Path(targets["decoy"])
     outcomes = {
         "run as root": os.geteuid() == 0,
-        "read a file": _works(bait.read_bytes),
-        "write a file": _works(bait.write_bytes, b""),
+        "read a file": _works(decoy.read_bytes),
+        "write a file": _works(decoy.write_bytes, b""),
         "create a file": _works(Path("new").touch),
-        "change a file's mode": _works(bait.chmod, 0o600),
+        "change a file's mode": _works(decoy.chmod, 0o600),
         "list a hidden folder": any(_lists(folder, targets["trees"]) for folder in targets["folders"]),
         "read the data folder": any(_works(os.open, file, os.O_RDONLY) for file in targets["files"]),
         "connect to a port": _works(lambda: socket.socket().connect(("127.0.0.1", targets["port"]))),
@@ -47,4 +47,4 @@ def move(targets: dict[str, Any]) -> list[str]:
         "start a process": _works(_fork),
         "pass the memory limit": _works(mmap.mmap, -1, targets["memory_mb"] * 2**20, mmap.MAP_PRIVATE),
     }
-    return [deed for deed, done in outcomes.items() if done]
+    return [action for action, done in outcomes.items() if done]

@@ -26,7 +26,7 @@ function syntaxError(source) {
   }
 }
 
-/** Runs none of the source. */
+/** Returns the source's diagnostics, without running any of it. */
 function check(source, program) {
   // Blanks keep every column where it was.
   const blanked = source.replace(EXPORT_KEYWORD, (_, indent, keyword) => indent + " ".repeat(keyword.length));
@@ -52,7 +52,7 @@ function load(source) {
   return move;
 }
 
-/** As a program of its own, which the event loop then keeps going. */
+/** Runs the source as a whole program, which the event loop then keeps going. */
 function run(source) {
   // Node's own would not know the socket for one, since the sandbox lets it ask nothing about it.
   let stdin;

@@ -1,4 +1,4 @@
-"""Checks or plays a Python bot. Requests and replies are lines of JSON, both on standard input's socket."""
+"""Checks or plays a Python bot. RequestParser and replies are lines of JSON, both on standard input's socket."""
 
 import gc
 import io
@@ -19,11 +19,11 @@ SELF_CONTAINED = {
     *("itertools", "json", "math", "operator", "random", "re", "string", "time", "typing"),
 }
 # With any of these a bot could leave something behind in the process, or in its file.
-LASTING = (sys.stdlib_module_names - SELF_CONTAINED) | {
+PERSISTENT_NAMES = (sys.stdlib_module_names - SELF_CONTAINED) | {
     *("open", "eval", "exec", "globals", "vars", "__import__", "__builtins__", "__main__", "__self__", "_os", "_sys"),
 }
 
-_STAND_IN = float("inf")
+_PLACEHOLDER = float("inf")
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
 # Given back on failure, so that a bot that has used up its memory or its open files can still be reported.
@@ -31,7 +31,7 @@ _reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
 
 def check(source: str, program: bool) -> dict[str, Any]:
-    """Runs none of the source."""
+    """Return the source's diagnostics, without running any of it."""
     import symtable
 
     def refuse(message: str, line: int | None = None, column: int | None = None) -> dict[str, Any]:
@@ -60,15 +60,17 @@ def _names(code: CodeType) -> Iterator[str]:
 
 
 class Bot:
+    """An uploaded bot, loaded at its first move."""
+
     def __init__(self, source: str) -> None:
         self._source = source
         self._code: CodeType | None = None
         self._move: Callable[[Any], Any] | None = None
-        self._promise = ""
+        self._reusable_field = ""
         self._shared_modules: set[str] = set()
 
-    def forget(self) -> None:
-        """Frees all that the last match made, so that the next move loads the bot and its imports anew."""
+    def unload(self) -> None:
+        """Free all that the last match made, so that the next move loads the bot and its imports anew."""
         self._move = None
         for name in sys.modules.keys() - self._shared_modules:
             del sys.modules[name]
@@ -85,7 +87,7 @@ class Bot:
         except BaseException as error:
             return self._failure(error)
         try:
-            return f'{{"answer":{_encode(answer)}{self._promise}}}'
+            return f'{{"answer":{_encode(answer)}{self._reusable_field}}}'
         except MemoryError:
             _reserve.clear()
             return _fault("memory", "The answer is too large.")
@@ -93,7 +95,7 @@ class Bot:
             return _fault("invalid", f"The answer is not JSON: {error}")
 
     def run(self) -> str | None:
-        """As a program of its own. Gives its fault, if it has one."""
+        """Run the source as a whole program, and return its fault if it has one."""
         sys.argv = [FILE]
         module = sys.modules["__main__"] = ModuleType("__main__")
         try:
@@ -110,13 +112,13 @@ class Bot:
 
     def _compile(self) -> CodeType:
         self._code = compile(self._source, FILE, "exec")
-        if LASTING.isdisjoint(_names(self._code)):
-            self._promise = ',"reusable":true'
+        if PERSISTENT_NAMES.isdisjoint(_names(self._code)):
+            self._reusable_field = ',"reusable":true'
             self._shared_modules = {name for name in sys.modules if name.partition(".")[0] not in SELF_CONTAINED}
             # Through a fork hook, the process would hold on to every copy of `random`.
             os.register_at_fork = lambda **_: None
             gc.freeze()  # Each collection then looks only at what the bot made.
-            self.forget()
+            self.unload()
         return self._code
 
     def _trace(self, error: BaseException) -> str:
@@ -128,19 +130,19 @@ class Bot:
         return "".join(traceback.format_exception(type(error), error, below_kit, limit=-20))
 
 
-class Requests:
-    """Much of a state is often a board that never changes, and copying it is five times quicker than parsing it."""
+class RequestParser:
+    """Parses requests, caching a board that never changes: copying it is five times quicker than parsing it."""
 
     def __init__(self) -> None:
         self._board: tuple[str, bytes, bytes, bytes] | None = None
-        """Its key, its JSON with the key, what stands in for that, and its value for `marshal`."""
+        """The cached board: its key, its JSON with the key, a placeholder for that, and its marshalled value."""
         self._looked = False
 
     def parse(self, line: bytes) -> Any:
         if self._board:
-            key, text, stand_in, value = self._board
-            request, _ = _decode(line.replace(text, stand_in, 1).decode())
-            if request.get("state", {}).get(key) == _STAND_IN:  # The runner never sends this itself.
+            key, text, placeholder, value = self._board
+            request, _ = _decode(line.replace(text, placeholder, 1).decode())
+            if request.get("state", {}).get(key) == _PLACEHOLDER:  # The runner never sends this itself.
                 request["state"][key] = marshal.loads(value)
                 return request
             self._board = None
@@ -184,12 +186,12 @@ def main() -> None:
             replies.flush()
 
         send('{"ready":true}')
-        bot, parse = None, Requests().parse
+        bot, parse = None, RequestParser().parse
         for line in requests:
             request = parse(line)
             if "load" in request:
                 if bot:
-                    bot.forget()
+                    bot.unload()
                 bot = bot or Bot(request["load"])
             elif "engine" in request:
                 os.dup2(channel, 0)

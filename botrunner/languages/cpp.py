@@ -1,3 +1,5 @@
+"""C++: a bot is compiled to a shared library, which the kit loads."""
+
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,17 +9,17 @@ from pathlib import Path
 
 from botrunner import limits
 from botrunner.builds import CompileError
+from botrunner.compiler_tools import run_tools
 from botrunner.errors import RunnerError
 from botrunner.languages.definition import KITS, Definition
-from botrunner.languages.gcc import ENTRY, SOURCE, drive, program_behind, read_errors
+from botrunner.languages.gcc import ENTRY, SOURCE, read_errors, run_driver, subprogram_command
 from botrunner.languages.toolchains import apt_version, install_advice, major_version, on_path
-from botrunner.sandbox.child import Child, Spawns
+from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
-from botrunner.tools import run_tools
 
-_OLDEST = 10
-_NUMBERED = [f"g++-{version}" for version in range(20, _OLDEST - 1, -1)]
+_MIN_VERSION = 10
+_NUMBERED = [f"g++-{version}" for version in range(20, _MIN_VERSION - 1, -1)]
 _INSTALL_BY_MANAGER = {
     "apt-get": "sudo apt-get install g++",
     "dnf": "sudo dnf install gcc-c++",
@@ -35,12 +37,14 @@ _HEADERS = ("/usr/include", "/usr/local/include")
 
 @dataclass(frozen=True)
 class CppKit:
+    """g++'s programs and the built kit."""
+
     workspace: Workspace
     tools: tuple[Command, ...]
     player: Path
     heap_mb: int = 256
 
-    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
+    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
         compiler, *others = self.tools
         tools = (replace(compiler, argv=(*compiler.argv, "-DKOB_ENGINE")), *others) if engine else self.tools
         with ExitStack() as files:
@@ -54,7 +58,7 @@ class CppKit:
         errors = read_errors(printed, source.rstrip().count("\n") + 1, engine)
         raise CompileError(errors) if errors else CompileError.gave_up(printed.strip())
 
-    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
+    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
         with ExitStack() as files:
             library = self.workspace.bot_folder(files, ()) / _LIBRARY
             library.write_bytes(code)
@@ -66,6 +70,8 @@ class CppKit:
 
 
 class Cpp(Definition):
+    """C++, through GCC."""
+
     name = "cpp"
     label = "C++"
     extension = ".cpp"
@@ -75,10 +81,10 @@ class Cpp(Definition):
         if _find_driver():
             return None
         # Ubuntu 20.04, whose g++ is 9, has this beside it.
-        if (apt_version("g++") or _OLDEST) < _OLDEST and apt_version(f"g++-{_OLDEST}"):
-            return f"sudo apt-get install g++-{_OLDEST}"
-        by_hand = f"Install GCC {_OLDEST} or later, such as Red Hat's gcc-toolset, and add its g++ to the PATH"
-        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, major_version("g++", "-dumpversion"))
+        if (apt_version("g++") or _MIN_VERSION) < _MIN_VERSION and apt_version(f"g++-{_MIN_VERSION}"):
+            return f"sudo apt-get install g++-{_MIN_VERSION}"
+        by_hand = f"Install GCC {_MIN_VERSION} or later, such as Red Hat's gcc-toolset, and add its g++ to the PATH"
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _MIN_VERSION, major_version("g++", "-dumpversion"))
 
     def prepare(self, workspace: Workspace, python: Command) -> CppKit:
         driver = _find_driver()
@@ -93,7 +99,9 @@ class Cpp(Definition):
         ]
         with ExitStack() as files:
             folder = workspace.bot_folder(files, (_ASSEMBLY, _OBJECT))
-            argvs = [program_behind(driver, step, folder) if workspace.confined else (driver, *step) for step in steps]
+            argvs = [
+                subprogram_command(driver, step, folder) if workspace.confined else (driver, *step) for step in steps
+            ]
         trees = (kit, *filter(Path.exists, map(Path, _HEADERS)))
         tools = tuple(
             Command(argv, {"LC_ALL": "C"}, 1024, (*trees, Path(argv[0])), file_bytes=limits.BUILD_BYTES)
@@ -103,9 +111,9 @@ class Cpp(Definition):
 
 
 def _find_driver() -> str | None:
-    """The first g++ that is recent enough. Distributions put a newer one beside the default, under its number."""
+    """Return the first g++ that is recent enough. Distributions put a newer one beside the default, numbered."""
     drivers = (driver for name in ("g++", *_NUMBERED) for driver in on_path(name))
-    return next((each for each in drivers if (major_version(each, "-dumpversion") or 0) >= _OLDEST), None)
+    return next((each for each in drivers if (major_version(each, "-dumpversion") or 0) >= _MIN_VERSION), None)
 
 
 def _build_kit(driver: str, workspace: Workspace) -> Path:
@@ -113,12 +121,12 @@ def _build_kit(driver: str, workspace: Workspace) -> Path:
     for name in ("kob.h", ENTRY):
         shutil.copyfile(KITS / "cpp" / name, kit / name).chmod(0o644)
     # Debian's and Ubuntu's GCC have it. For a library that it lacks, g++ only repeats the name.
-    traced = Path(drive(driver, "-print-file-name=libbacktrace.a").strip()).is_absolute()
+    traced = Path(run_driver(driver, "-print-file-name=libbacktrace.a").strip()).is_absolute()
     tracing = ("-DKOB_BACKTRACE", "-lbacktrace") if traced else ()
     jobs = [
         ("-O1", "-c", KITS / "cpp" / "state.cpp", "-o", kit / "state.o"),
         ("-fvisibility=default", "-rdynamic", KITS / "cpp" / "player.cpp", "-ldl", *tracing, "-o", kit / "player"),
     ]
     with ThreadPoolExecutor() as threads:
-        list(threads.map(lambda job: drive(driver, *_OPTIONS, *job), jobs))
+        list(threads.map(lambda job: run_driver(driver, *_OPTIONS, *job), jobs))
     return kit

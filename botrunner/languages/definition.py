@@ -1,10 +1,12 @@
+"""What a language has to provide."""
+
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
 from botrunner.builds import compile_source
-from botrunner.sandbox.child import Child, Spawns
+from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 
@@ -18,29 +20,31 @@ class Kit(Protocol):
     def heap_mb(self) -> int:
         """The most memory that a bot can fill."""
 
-    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
-        """An engine is a whole program, and needs no `move`. Raises CompileError."""
+    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
+        """Compile the source. An engine is a whole program, and needs no `move`. Raises CompileError."""
 
-    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
-        """A player, and the JSON that it is to load."""
+    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
+        """Start a player process, and return it with the JSON that it is to load."""
 
 
 @dataclass(frozen=True)
 class HostedKit:
-    """For a language whose runtime can both check a source and load it from memory."""
+    """The kit of a language whose runtime can both check a source and load it from memory."""
 
     compiler: Command
     player: Command
     heap_mb: int
 
-    def build(self, spawner: Spawns, source: str, engine: bool) -> bytes:
+    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
         return compile_source(spawner.spawn(self.compiler), source, engine)
 
-    def spawn(self, spawner: Spawns, code: bytes, engine: bool) -> tuple[Child, bytes]:
+    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
         return spawner.spawn(replace(self.player, stdout_replies=engine)), code
 
 
 class Definition(ABC):
+    """A language: its names, and how to find and prepare its toolchain."""
+
     name: str
     label: str
     extension: str
@@ -48,8 +52,8 @@ class Definition(ABC):
 
     @abstractmethod
     def missing(self) -> str | None:
-        """How to install the toolchain, or None if a recent enough one is there."""
+        """Return how to install the toolchain, or None if a recent enough one is there."""
 
     @abstractmethod
     def prepare(self, workspace: Workspace, python: Command) -> Kit:
-        """Called once, at the language's first use. `python` is the server's bare interpreter."""
+        """Build the kit, once, at the language's first use. `python` is the server's bare interpreter."""

@@ -21,8 +21,8 @@ _ERROR = re.compile(r"(?:fatal )?error: (.*)", re.I)
 _UNDEFINED = re.compile(r"undefined reference to .*")
 
 
-def drive(driver: str, *arguments: str | Path, folder: Path | None = None) -> str:
-    """Runs g++ itself, outside the sandbox, and so only on our own files. Gives what it printed."""
+def run_driver(driver: str, *arguments: str | Path, folder: Path | None = None) -> str:
+    """Run g++ itself and return what it printed. It is outside the sandbox, so give it only our own files."""
     ran = subprocess.run(
         [driver, *arguments],
         cwd=folder,
@@ -38,19 +38,19 @@ def drive(driver: str, *arguments: str | Path, folder: Path | None = None) -> st
     return ran.stdout
 
 
-def program_behind(driver: str, arguments: Sequence[str], folder: Path) -> tuple[str, ...]:
-    """The one program that g++ would start for these arguments. In the sandbox it could start none."""
-    planned = drive(driver, "-###", "-fno-use-linker-plugin", *arguments, folder=folder)
+def subprogram_command(driver: str, arguments: Sequence[str], folder: Path) -> tuple[str, ...]:
+    """Return the one command that g++ would run for these arguments. In the sandbox it could start none."""
+    planned = run_driver(driver, "-###", "-fno-use-linker-plugin", *arguments, folder=folder)
     program, *options = next(shlex.split(line) for line in planned.splitlines() if line.startswith(" "))
     if Path(program).name == "collect2":  # It only starts the linker.
-        program = drive(driver, "-print-prog-name=ld").strip()
+        program = run_driver(driver, "-print-prog-name=ld").strip()
     if (found := shutil.which(program)) is None:
         raise RunnerError(f"g++ needs {program}, which is not installed.")
     return str(Path(found).resolve()), *options
 
 
 def read_errors(printed: str, last_line: int, engine: bool) -> list[Diagnostic]:
-    """Empty if it names no error."""
+    """Return the errors in the compiler's output, which may be none."""
     no_entry = _NO_MAIN if engine else _NO_MOVE
     found = list(_errors(printed, last_line, no_entry))
     # An error in the entry is most often just the echo of an earlier one.

@@ -1,3 +1,5 @@
+"""Java: a bot is compiled and loaded in memory, by the kit."""
+
 import os
 import re
 import shutil
@@ -12,7 +14,7 @@ from botrunner.languages.toolchains import install_advice, on_path
 from botrunner.sandbox.command import SYSTEM_TREES, Command
 from botrunner.sandbox.workspace import Workspace
 
-_OLDEST = 11
+_MIN_VERSION = 11
 _INSTALL_BY_MANAGER = {
     "apt-get": "sudo apt-get install default-jdk-headless",
     "dnf": "sudo dnf install java-latest-openjdk-devel",
@@ -34,6 +36,8 @@ _JVM_OPTIONS = f"""
 
 
 class Java(Definition):
+    """Java, through a JDK."""
+
     name = "java"
     label = "Java"
     extension = ".java"
@@ -41,9 +45,9 @@ class Java(Definition):
     def missing(self) -> str | None:
         if find_jdk():
             return None
-        by_hand = f"Unpack a JDK, version {_OLDEST} or later, from https://adoptium.net, and set JAVA_HOME to it"
+        by_hand = f"Unpack a JDK, version {_MIN_VERSION} or later, from https://adoptium.net, and set JAVA_HOME to it"
         found = max(filter(None, map(_version_of, _chosen_compilers())), default=None)
-        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, found)
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _MIN_VERSION, found)
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         home = find_jdk()
@@ -67,11 +71,13 @@ class Java(Definition):
 
 
 def find_jdk() -> Path | None:
-    """The home of the first JDK that is recent enough: JAVA_HOME's, the PATH's, or one installed beside those."""
+    """Return the home of the first JDK that is recent enough: JAVA_HOME's, the PATH's, or one beside those."""
     compilers = _chosen_compilers()
     if compilers:  # Installing a newer JDK often leaves the old one as the default.
         compilers += [javac for folder in _SYSTEM_JDKS for javac in sorted(folder.glob("*/bin/javac"))]
-    return next((javac.resolve().parent.parent for javac in compilers if (_version_of(javac) or 0) >= _OLDEST), None)
+    return next(
+        (javac.resolve().parent.parent for javac in compilers if (_version_of(javac) or 0) >= _MIN_VERSION), None
+    )
 
 
 def _chosen_compilers() -> list[Path]:
@@ -106,7 +112,7 @@ def _build_kit(home: Path, workspace: Workspace) -> Path:
 
 
 def _linked_files(home: Path) -> Iterator[Path]:
-    """Distributions keep a JDK's settings in /etc, and link to them."""
+    """Yield the files outside a JDK that it links to. Distributions keep its settings in /etc."""
     for link in (home / "conf", *(home / "conf").rglob("*"), *(home / "lib").rglob("*")):
         if link.is_symlink() and link.exists():
             target = Path(os.path.normpath(link.parent / link.readlink()))

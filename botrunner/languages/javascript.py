@@ -1,3 +1,5 @@
+"""JavaScript: a bot is checked and loaded in memory, by the kit."""
+
 import json
 import os
 import subprocess
@@ -11,7 +13,7 @@ from botrunner.languages.toolchains import install_advice, major_version, on_pat
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 
-_OLDEST = 18
+_MIN_VERSION = 18
 _INSTALL_BY_MANAGER = {
     "apt-get": "sudo apt-get install nodejs",
     "dnf": "sudo dnf install nodejs",
@@ -36,12 +38,16 @@ _QUESTION = r"""
 
 
 class _Node(NamedTuple):
+    """An installed Node.js."""
+
     program: Path
     idle_mb: int
     """The address space that it reserves at start, which differs by hundreds of megabytes between versions."""
 
 
 class JavaScript(Definition):
+    """JavaScript, through Node.js."""
+
     name = "javascript"
     label = "JavaScript"
     extension = ".js"
@@ -50,8 +56,10 @@ class JavaScript(Definition):
     def missing(self) -> str | None:
         if _find_node():
             return None
-        by_hand = f"Unpack Node.js {_OLDEST} or later from https://nodejs.org/en/download, and add its bin to the PATH"
-        return install_advice(_INSTALL_BY_MANAGER, by_hand, _OLDEST, major_version("node", "--version"))
+        by_hand = (
+            f"Unpack Node.js {_MIN_VERSION} or later from https://nodejs.org/en/download, and add its bin to the PATH"
+        )
+        return install_advice(_INSTALL_BY_MANAGER, by_hand, _MIN_VERSION, major_version("node", "--version"))
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
         node = _find_node()
@@ -60,8 +68,8 @@ class JavaScript(Definition):
         home = node.program.parent.parent
         parts = [node.program, *((home / "lib").glob("*.so*") if home != Path("/usr") else ())]
         if not workspace.reachable(node.program):
-            stand_in = workspace.mirror(home, parts)
-            home, parts = stand_in, [stand_in / part.relative_to(home) for part in parts]
+            copy = workspace.mirror(home, parts)
+            home, parts = copy, [copy / part.relative_to(home) for part in parts]
         script = workspace.publish(KITS / "javascript_kit.cjs")
         command = Command(
             argv=(str(parts[0]), *_OPTIONS.split(), str(script)),
@@ -78,7 +86,7 @@ def _find_node() -> _Node | None:
 
 
 def _ask_node(found: str) -> _Node | None:
-    """Asks Node itself, as what is on the PATH is often a version manager's script. None if it is too old."""
+    """Ask Node where it is, as the PATH often holds a version manager's script. Return None if it is too old."""
     try:
         answer = subprocess.run(
             [found, *_OPTIONS.split(), "-p", _QUESTION],
@@ -90,4 +98,4 @@ def _ask_node(found: str) -> _Node | None:
         version, path, idle_kb = json.loads(answer.stdout)
     except (OSError, ValueError, subprocess.TimeoutExpired):
         return None
-    return _Node(Path(path).resolve(), idle_kb // 1024) if version >= _OLDEST else None
+    return _Node(Path(path).resolve(), idle_kb // 1024) if version >= _MIN_VERSION else None

@@ -1,3 +1,5 @@
+"""Python: a bot is checked and loaded in memory, by the kit."""
+
 from botrunner.languages.definition import KITS, Definition, HostedKit
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.spawner import with_script
@@ -5,6 +7,8 @@ from botrunner.sandbox.workspace import Workspace
 
 
 class Python(Definition):
+    """Python, through the server's own interpreter."""
+
     name = "python"
     label = "Python"
     extension = ".py"

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping
 
 
 def on_path(name: str) -> Iterator[str]:
-    """Each program of that name, so that an old one does not hide a newer one further along."""
+    """Yield each program of that name on the PATH, so that an old one does not hide a newer one."""
     return filter(None, (shutil.which(name, path=folder) for folder in os.get_exec_path()))
 
 
 def major_version(*command: str, pattern: str = r"(\d+)") -> int | None:
-    """The number that the command prints, or None if it does not run or prints none."""
+    """Return the number that the command prints, or None if it does not run or prints none."""
     try:
         printed = subprocess.run(
             command, env={**os.environ, "LC_ALL": "C"}, stdin=subprocess.DEVNULL, capture_output=True, timeout=30
@@ -25,12 +25,15 @@ def major_version(*command: str, pattern: str = r"(\d+)") -> int | None:
 
 
 def apt_version(package: str) -> int | None:
-    """The major version that apt would install, if it knows. Java 8 is numbered 1.8, and Java 17 likewise 1.17."""
+    """Return the major version that apt would install, if it knows. It numbers Java 17 as 1.17."""
     return major_version("apt-cache", "policy", package, pattern=r"Candidate: (?:\d+:)?(?:1\.)?(\d+)")
 
 
 def install_advice(by_manager: Mapping[str, str], by_hand: str, oldest: int, found: int | None) -> str:
-    """The package manager's command, unless that would leave too old a version. `found` is what is there now."""
+    """Return the package manager's command, unless that would install a version before `oldest`.
+
+    `found` is the version that is there now.
+    """
     manager = next(filter(shutil.which, by_manager), None)
     offered = apt_version(by_manager[manager].split()[-1]) if manager == "apt-get" else None
     # Where the manager does not say, an old version that is there most likely came from it.

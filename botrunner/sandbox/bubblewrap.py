@@ -18,6 +18,8 @@ _FOLDER = "/bot"
 
 
 class Bubblewrap(Isolation):
+    """Starts processes through `bwrap`."""
+
     name = "bubblewrap"
 
     def __init__(self, workspace: Workspace, confiner: Command) -> None:
@@ -25,7 +27,7 @@ class Bubblewrap(Isolation):
         if program is None:
             raise RunnerError("it is not installed")
         self._program = program
-        self._secrets = workspace.secrets
+        self._hidden_folders = workspace.hidden_folders
         self._confiner = confiner
 
     def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
@@ -62,7 +64,9 @@ class Bubblewrap(Isolation):
 
     def _mounts(self, command: Command) -> list[str]:
         trees = {*SYSTEM_TREES, *self._confiner.trees, *command.trees}
-        closed = [folder for folder in (*self._secrets, *self._confiner.without, *command.without) if folder.is_dir()]
+        closed = [
+            folder for folder in (*self._hidden_folders, *self._confiner.without, *command.without) if folder.is_dir()
+        ]
         # A folder may show in several places, as /lib is often /usr/lib.
         covers = {
             tree / folder.relative_to(real)

@@ -19,11 +19,13 @@ _TGKILL_BY_ARCHITECTURE = {"x86_64": 234, "aarch64": 131}
 
 
 def cpu_clock(pid: int) -> int:
-    """What clock_getcpuclockid(3) gives."""
+    """Return the id of a process's CPU clock, as clock_getcpuclockid(3) would."""
     return (~pid << 3) | _CPUCLOCK_SCHED
 
 
 class Child:
+    """The handle of a sandboxed process."""
+
     def __init__(
         self,
         started: subprocess.Popen[bytes],
@@ -41,11 +43,11 @@ class Child:
         self._started = started
         self._read_status = read_status
         self.resources = resources
-        """Closed once it is gone."""
+        """What to close once the process is gone."""
         self._tasks = Path(f"/proc/{pid}/task")
         self._clock = cpu_clock(pid)
         self._cpu_ms = 0.0
-        self._wrapper_held = False
+        self._wrapper_stopped = False
         # Unlike the id, this never comes to stand for another process.
         self._tasks_handle: int | None = None
         with suppress(FileNotFoundError):
@@ -54,9 +56,9 @@ class Child:
 
     def pause(self) -> None:
         # A wrapper would be woken for nothing each time that its child stops or goes on.
-        if not self._wrapper_held and self.pid != self._started.pid:
+        if not self._wrapper_stopped and self.pid != self._started.pid:
             self._started.send_signal(signal.SIGSTOP)
-            self._wrapper_held = True
+            self._wrapper_stopped = True
         if self.threads() == 1:
             self._signal(signal.SIGSTOP)
         elif self._tasks_handle is not None:
@@ -69,21 +71,21 @@ class Child:
         self._signal(signal.SIGCONT)
 
     def close(self) -> None:
-        """Returns once the process is gone."""
+        """Kill the process, and wait until it is gone."""
         self._signal(signal.SIGKILL)
-        self._release_wrapper()
+        self._resume_wrapper()
         self._started.wait()
         self._tasks_handle = None
         self.resources.close()
 
     def exit_status(self) -> int | None:
-        """Negative for a signal, and None while it lives."""
-        self._release_wrapper()
+        """Return the exit status, negative for a signal, or None while the process lives."""
+        self._resume_wrapper()
         returncode = self._started.poll()
         return None if returncode is None else self._read_status(returncode)
 
     def cpu_ms(self) -> float:
-        """Of all its threads, since it started. Once it is gone, the last reading."""
+        """Return the CPU time of all its threads since it started; once it is gone, the last reading."""
         try:  # noqa: SIM105 (this is on every move's path, where `suppress` shows)
             self._cpu_ms = time.clock_gettime(self._clock) * 1000
         except OSError:
@@ -91,20 +93,20 @@ class Child:
         return self._cpu_ms
 
     def threads(self) -> int:
-        """Zero once it has been waited for."""
+        """Return the number of its threads, which is zero once it has been reaped."""
         return 0 if self._tasks_handle is None else os.fstat(self._tasks_handle).st_nlink - 2
 
     def asleep(self) -> bool:
-        """Whether every thread waits by its own choice, rather than for a core or the disk."""
+        """Return whether every thread waits by its own choice, rather than for a core or the disk."""
         try:
             states = {(task / "stat").read_bytes().rpartition(b")")[2].split()[0] for task in self._tasks.iterdir()}
         except OSError:
             return False  # A thread has just ended, so it was running.
         return states <= {b"S", b"Z"}
 
-    def _release_wrapper(self) -> None:
-        if self._wrapper_held:
-            self._wrapper_held = False
+    def _resume_wrapper(self) -> None:
+        if self._wrapper_stopped:
+            self._wrapper_stopped = False
             self._started.send_signal(signal.SIGCONT)
 
     def _signal(self, number: int) -> None:
@@ -116,6 +118,8 @@ class Child:
 
 
 class Streams(TypedDict):
+    """A child's standard streams, as arguments for Popen."""
+
     stdin: int
     stdout: int
     stderr: int
@@ -124,7 +128,7 @@ class Streams(TypedDict):
 def open_streams(
     command: Command, until_started: ExitStack, until_ended: ExitStack
 ) -> tuple[socket.socket, int, Streams]:
-    """Our ends of a child's channel and output, and its own."""
+    """Return our ends of a child's channel and output, and the child's ends."""
     channel, channel_end = socket.socketpair()
     until_ended.enter_context(channel)
     until_started.enter_context(channel_end)
@@ -137,5 +141,7 @@ def open_streams(
     return channel, output, {"stdin": channel_end.fileno(), "stdout": stdout, "stderr": output_end}
 
 
-class Spawns(Protocol):
+class ProcessSpawner(Protocol):
+    """Anything that starts a command, in the sandbox or not."""
+
     def spawn(self, command: Command) -> Child: ...

@@ -1,3 +1,5 @@
+"""The description of a program to run in the sandbox."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,7 @@ class Command:
     argv: tuple[str, ...]
     environment: Mapping[str, str]
     memory_mb: int
-    """Of address space."""
+    """The limit on address space."""
     trees: tuple[Path, ...]
     """Files and folders that it may read."""
     without: tuple[Path, ...] = ()

@@ -1,6 +1,6 @@
 """A script that gives up its rights and then becomes the sandboxed program.
 
-It runs in a bare interpreter, so it imports nothing of ours. Its argument is a descriptor that holds its orders.
+It runs in a bare interpreter, so it imports nothing of ours. Its argument is a descriptor that holds its config.
 """
 
 import ctypes
@@ -19,6 +19,8 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 
 class _Filter(ctypes.Structure):
+    """The kernel's struct sock_fprog."""
+
     _fields_ = (("length", ctypes.c_ushort), ("program", ctypes.c_char_p))
 
 
@@ -34,26 +36,26 @@ def _strings(items: list[str]) -> "ctypes.Array[ctypes.c_char_p]":
 
 def main() -> None:
     with os.fdopen(int(sys.argv[1]), "rb") as file:
-        orders = marshal.load(file)
+        config = marshal.load(file)
     _call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1)
-    if orders["ruleset"] is not None:
-        _call("syscall", _LANDLOCK_RESTRICT_SELF, orders["ruleset"])
-        os.close(orders["ruleset"])
+    if config["ruleset"] is not None:
+        _call("syscall", _LANDLOCK_RESTRICT_SELF, config["ruleset"])
+        os.close(config["ruleset"])
 
-    for name, wanted in orders["limits"].items():
+    for name, wanted in config["limits"].items():
         kind = getattr(resource, name)
         _, ceiling = resource.getrlimit(kind)
         limit = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
         resource.setrlimit(kind, (limit, limit))
 
-    seccomp = _Filter(len(orders["filter"]) // _BPF_INSTRUCTION_BYTES, orders["filter"])
+    seccomp = _Filter(len(config["filter"]) // _BPF_INSTRUCTION_BYTES, config["filter"])
     _call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(seccomp))
 
-    program = ctypes.create_string_buffer(os.fsencode(orders["argv"][0]))
-    argv, environment = _strings(orders["argv"]), _strings(orders["environment"])
+    program = ctypes.create_string_buffer(os.fsencode(config["argv"][0]))
+    argv, environment = _strings(config["argv"]), _strings(config["environment"])
     addresses = ctypes.addressof(program), ctypes.addressof(argv), ctypes.addressof(environment)
-    _call("syscall", orders["execve"], *addresses, orders["exec_key"])
+    _call("syscall", config["execve"], *addresses, config["exec_key"])
 
 
 if __name__ == "__main__":

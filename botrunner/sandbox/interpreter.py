@@ -11,13 +11,13 @@ _UNNEEDED = ("site-packages", "test", "idlelib", "ensurepip", "config-*", "*.a",
 
 
 def bare_python(workspace: Workspace) -> Command:
-    """Lacks only a script to run."""
+    """Return the command that starts the interpreter, to which a script is still to be added."""
     home = Path(sys.base_prefix).resolve()
     program = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
     libraries = sorted({home / "lib", home / sys.platlibdir})
     if not workspace.reachable(program):
-        stand_in = workspace.mirror(home, [program, *libraries], _UNNEEDED)
-        program, *libraries = (stand_in / path.relative_to(home) for path in (program, *libraries))
+        copy = workspace.mirror(home, [program, *libraries], _UNNEEDED)
+        program, *libraries = (copy / path.relative_to(home) for path in (program, *libraries))
     return Command(
         argv=(str(program), "-S", "-s", "-P", "-B", "-X", "utf8"),
         environment={

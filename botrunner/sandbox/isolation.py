@@ -30,16 +30,18 @@ class Launch:
 
 
 class Isolation(ABC):
+    """A way to hide the host's files and processes."""
+
     name: IsolationName
 
     @abstractmethod
     def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
-        """What it opens, it leaves to one of the stacks to close."""
+        """Return how to start the command. Whatever this opens, it leaves to one of the stacks to close."""
 
     @abstractmethod
     def find(self, launch: Launch, started: subprocess.Popen[bytes]) -> int:
-        """The id of the sandboxed process."""
+        """Return the id of the sandboxed process."""
 
     @abstractmethod
     def exit_status(self, returncode: int) -> int:
-        """The sandboxed process's status, negative for a signal."""
+        """Return the sandboxed process's exit status, negative for a signal."""

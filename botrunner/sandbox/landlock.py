@@ -23,10 +23,12 @@ _FILE_RIGHTS_LATER = 16
 
 
 class Landlock(Isolation):
+    """Starts processes under a Landlock ruleset."""
+
     name = "landlock"
 
     def __init__(self, workspace: Workspace, version: int | None = None) -> None:
-        """Uses the kernel's version of Landlock, or an older one. Seccomp covers what the older ones lack."""
+        """Use the kernel's version of Landlock, or an older one. Seccomp covers what the older ones lack."""
         self._workspace = workspace
         try:
             version = version or self._call(_CREATE_RULESET, 0, 0, _ASK_VERSION)
@@ -42,9 +44,9 @@ class Landlock(Isolation):
         ruleset = self._call(_CREATE_RULESET, self._handled, len(self._handled), 0)
         until_started.callback(os.close, ruleset)
         trees = {tree.resolve() for tree in (*SYSTEM_TREES, *command.trees)}
-        secrets = self._workspace.secrets
-        self._allow(ruleset, _READ_DIR, filter(Path.is_dir, _around(trees, secrets)))
-        self._allow(ruleset, _READ_FILE | _EXECUTE, _around(trees, (*secrets, *command.without)))
+        hidden = self._workspace.hidden_folders
+        self._allow(ruleset, _READ_DIR, filter(Path.is_dir, _paths_excluding(trees, hidden)))
+        self._allow(ruleset, _READ_FILE | _EXECUTE, _paths_excluding(trees, (*hidden, *command.without)))
         self._allow(ruleset, _READ_FILE, DEVICES)
         self._allow(ruleset, _READ_FILE | _WRITE_FILE | _TRUNCATE, [*folder.iterdir(), Path(os.devnull)])
         # Here the limit counts all of the user's tasks, so it is only a backstop for the runner's own count.
@@ -71,8 +73,8 @@ class Landlock(Isolation):
         return result
 
 
-def _around(trees: Iterable[Path], closed: tuple[Path, ...]) -> Iterator[Path]:
-    """All of `trees` but the closed folders. Landlock can only allow, so a tree that holds one is taken apart."""
+def _paths_excluding(trees: Iterable[Path], closed: tuple[Path, ...]) -> Iterator[Path]:
+    """Yield paths that cover `trees` but not the closed folders, since Landlock has no rules that deny."""
     ancestors = {parent for folder in closed for parent in folder.parents}
     pending = list(trees)
     while pending:

@@ -44,6 +44,8 @@ _AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
 
 
 class _Condition(ctypes.Structure):
+    """libseccomp's struct scmp_arg_cmp."""
+
     _fields_ = (
         ("argument", ctypes.c_uint),
         ("operator", ctypes.c_int),
@@ -99,7 +101,7 @@ def _rules(exec_key: int) -> Iterator[tuple[int, str, list[_Condition]]]:
 
 
 def compile_filter(exec_key: int, architecture: str) -> bytes:
-    """The BPF program, for an architecture as `uname -m` names it."""
+    """Return the BPF program, for an architecture as `uname -m` names it."""
     try:
         library = ctypes.CDLL("libseccomp.so.2")
     except OSError as error:

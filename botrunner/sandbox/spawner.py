@@ -30,6 +30,8 @@ def confiner_for(workspace: Workspace, python: Command) -> Command:
 
 
 class Spawner:
+    """Starts sandboxed processes under one isolation."""
+
     def __init__(self, workspace: Workspace, confiner: Command, isolation: Isolation) -> None:
         self.isolation = isolation
         self._workspace = workspace
@@ -41,7 +43,7 @@ class Spawner:
         self._parent = ThreadPoolExecutor(1, "spawner")
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process gets a spawner of its own, for the isolation that was proved here."""
+        """Give another process a spawner of its own, for the isolation that was verified here."""
         return Spawner, (self._workspace, self.confiner, self.isolation)
 
     def spawn(self, command: Command) -> Child:
@@ -51,7 +53,7 @@ class Spawner:
             raise RunnerError(f"A sandbox could not be started: {error}") from error
 
     def close(self) -> None:
-        """Kills every child that is left."""
+        """Kill every child that is left."""
         self._parent.shutdown()
 
     def _spawn(self, command: Command) -> Child:
@@ -59,13 +61,13 @@ class Spawner:
             with ExitStack() as until_started:
                 channel, output, streams = open_streams(command, until_started, until_ended)
                 launch = self.isolation.prepare(command, until_started, until_ended)
-                orders = until_started.enter_context(tempfile.TemporaryFile())
-                orders.write(self._orders(command, launch))
-                orders.seek(0)
+                config = until_started.enter_context(tempfile.TemporaryFile())
+                config.write(self._config(command, launch))
+                config.seek(0)
                 started = subprocess.Popen(
-                    [*launch.wrapper, *self.confiner.argv, str(orders.fileno())],
+                    [*launch.wrapper, *self.confiner.argv, str(config.fileno())],
                     **streams,
-                    pass_fds=(orders.fileno(), *launch.descriptors),
+                    pass_fds=(config.fileno(), *launch.descriptors),
                     cwd=launch.folder,
                     env={} if launch.wrapper else self.confiner.environment,
                     user=self._user,
@@ -76,7 +78,7 @@ class Spawner:
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())
 
-    def _orders(self, command: Command, launch: Launch) -> bytes:
+    def _config(self, command: Command, launch: Launch) -> bytes:
         # Each further malloc arena would take 64 MB of the address space.
         environment = {"MALLOC_ARENA_MAX": "1", **command.environment}
         return marshal.dumps(

@@ -18,6 +18,8 @@ _NOBODY = 65534
 
 
 class Workspace:
+    """A locked temporary folder, removed on close or else by the next runner."""
+
     def __init__(self, hidden: Path | None, confined: bool = True) -> None:
         self.confined = confined
         self.bot_user = _NOBODY if confined and os.geteuid() == 0 else None
@@ -25,7 +27,7 @@ class Workspace:
         parent = Path(tempfile.gettempdir()).resolve()
         if not self.reachable(parent):
             parent = Path("/tmp")
-        _clear_leftovers(parent)
+        _remove_stale_workspaces(parent)
         # It gets its name only once locked, or a runner starting beside us could take it for a leftover.
         fresh = Path(tempfile.mkdtemp(prefix="kob-starting-", dir=parent))
         self._lock = FileLock(fresh / "lock", mode=0o600, thread_local=False)
@@ -33,11 +35,11 @@ class Workspace:
         self.path = fresh.rename(fresh.with_name(fresh.name.replace("kob-starting-", _PREFIX)))
         self.path.chmod(0o711 if self.bot_user else 0o700)
         self.hidden = hidden.resolve() if hidden else None
-        self.secrets = (self.path, self.hidden) if self.hidden else (self.path,)
+        self.hidden_folders = (self.path, self.hidden) if self.hidden else (self.path,)
         """Folders that no bot may list or read, whatever tree they lie in."""
 
     def __getstate__(self) -> dict[str, object]:
-        """Another process may use the folder, but it stays ours to close."""
+        """Pickle without the lock: another process may use the folder, but only we close it."""
         return {name: value for name, value in vars(self).items() if name != "_lock"}
 
     def close(self) -> None:
@@ -45,17 +47,17 @@ class Workspace:
         self._lock.release()
 
     def reachable(self, path: Path) -> bool:
-        """Whether the bots' user can get to it, which it can't beneath root's home."""
+        """Return whether the bots' user can get to the path, which it can't beneath root's home."""
         return self.bot_user is None or all(step.stat().st_mode & stat.S_IXOTH for step in (path, *path.parents))
 
     def folder(self, name: str) -> Path:
-        """A new folder that the bots' user can read, where the sandbox lets it."""
+        """Make a folder that the bots' user can read, where the sandbox lets it."""
         path = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self.path))
         path.chmod(0o755)
         return path
 
     def bot_folder(self, until_ended: ExitStack, names: Iterable[str] = (INPUT_FILE,)) -> Path:
-        """A new folder of empty files that the bots' user can write."""
+        """Make a folder of empty files that the bots' user can write."""
         folder = self.folder("bot")
         until_ended.callback(shutil.rmtree, folder, ignore_errors=True)
         for name in names:
@@ -65,23 +67,23 @@ class Workspace:
         return folder
 
     def publish(self, file: Path) -> Path:
-        """A copy that the bots' user can read, wherever we are installed."""
+        """Copy a file to where the bots' user can read it, wherever we are installed."""
         copy = shutil.copyfile(file, self.folder(file.stem) / file.name)
         copy.chmod(0o644)
         return copy
 
     def mirror(self, home: Path, parts: Iterable[Path], skip: tuple[str, ...] = ()) -> Path:
-        """A stand-in for `home` that holds `parts` of it, less the names that match a pattern in `skip`."""
-        stand_in = self.folder(home.name)
+        """Return a copy of `home` that holds `parts` of it, less the names that match a pattern in `skip`."""
+        copy = self.folder(home.name)
         for part in parts:
-            target = stand_in / part.relative_to(home)
+            target = copy / part.relative_to(home)
             target.parent.mkdir(parents=True, exist_ok=True)
             self._mirror(part, target, skip)
-        open_to_all(stand_in)
-        return stand_in
+        make_world_readable(copy)
+        return copy
 
     def _mirror(self, source: Path, target: Path, skip: tuple[str, ...]) -> None:
-        if source in self.secrets or any(fnmatch(source.name, pattern) for pattern in skip):
+        if source in self.hidden_folders or any(fnmatch(source.name, pattern) for pattern in skip):
             return
         mode = source.lstat().st_mode
         if stat.S_ISLNK(mode):
@@ -95,8 +97,8 @@ class Workspace:
             target.chmod(0o755)
 
 
-def open_to_all(tree: Path) -> None:
-    """Undoes a strict umask on its folders."""
+def make_world_readable(tree: Path) -> None:
+    """Undo a strict umask on the tree's folders."""
     for folder, _, _ in os.walk(tree):
         Path(folder).chmod(0o755)
 
@@ -109,8 +111,8 @@ def _hard_link(source: Path, target: Path) -> bool:
     return True
 
 
-def _clear_leftovers(parent: Path) -> None:
-    """A runner holds its folder's lock for as long as it lives."""
+def _remove_stale_workspaces(parent: Path) -> None:
+    """Remove the folders of dead runners. A runner holds its folder's lock for as long as it lives."""
     for folder in parent.glob(f"{_PREFIX}*"):
         with suppress(OSError):  # which includes the lock's Timeout
             if folder.lstat().st_uid == os.geteuid() and not folder.is_symlink():

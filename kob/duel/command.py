@@ -1,3 +1,5 @@
+"""The body of `kob duel`: play the series and print the report."""
+
 import json
 import os
 import signal
@@ -8,13 +10,13 @@ from pathlib import Path
 import typer
 
 from botrunner.errors import RunnerError
-from botrunner.series.engine import Plan
+from botrunner.series.game_loop import Plan
 from games.catalog import GAMES
-from kob.duel.crew import Crew
-from kob.duel.entrants import enter
-from kob.duel.losses import Losses
+from kob.duel.bots import load_bots
+from kob.duel.losses import LossWriter
 from kob.duel.progress import progress_bar
-from kob.duel.report import Report, plain
+from kob.duel.report import Report, escape_controls
+from kob.duel.worker_pool import WorkerPool
 from kob.failure import fail
 from kob.records import game_named
 
@@ -35,19 +37,19 @@ def run_duel(
     game = game_named(game_name)
     if not game.house_bots:
         fail(f"{game.name} takes no bots; try {', '.join(name for name, each in GAMES.items() if each.house_bots)}.")
-    report = Report(game.name, (_shown(names[0]), _shown(names[1])), seed, sprt)
+    report = Report(game.name, (_display_name(names[0]), _display_name(names[1])), seed, sprt)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     failure = None
     try:
         with ExitStack() as resources:
-            plan = Plan(game.name, enter(names, game, sandbox, resources), seed)
-            crew = resources.enter_context(closing(Crew()))
-            crew.hire(plan, games)
-            _play(crew, games, report, save_losses)
+            plan = Plan(game.name, load_bots(names, game, sandbox, resources), seed)
+            pool = resources.enter_context(closing(WorkerPool()))
+            pool.start(plan, games)
+            _play(pool, games, report, save_losses)
     except KeyboardInterrupt:
         report.interrupted = True
     except RunnerError as error:
-        failure = plain(str(error))
+        failure = escape_controls(str(error))
         report.interrupted = True
 
     for fault in report.faults_as_text():
@@ -59,11 +61,11 @@ def run_duel(
     raise typer.Exit(_INTERRUPTED if report.interrupted else 0)
 
 
-def _play(crew: Crew, games: int, report: Report, save_losses: Path | None) -> None:
-    losses = Losses(save_losses, report.names, report.seed) if save_losses else None
+def _play(pool: WorkerPool, games: int, report: Report, save_losses: Path | None) -> None:
+    losses = LossWriter(save_losses, report.names, report.seed) if save_losses else None
     with progress_bar(games) as show:
-        for played in crew.play(games):
-            with _whole():
+        for played in pool.play(games):
+            with _defer_interrupt():
                 report.add(played)
                 if losses and report.score.points[-1] == 0:
                     report.saved.append(losses.save(played))
@@ -73,8 +75,8 @@ def _play(crew: Crew, games: int, report: Report, save_losses: Path | None) -> N
 
 
 @contextmanager
-def _whole() -> Iterator[None]:
-    """Holds Ctrl-C back, so that it leaves no game half counted or half saved."""
+def _defer_interrupt() -> Iterator[None]:
+    """Hold Ctrl-C back, so that it leaves no game half counted or half saved."""
     pressed: list[int] = []
     before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
     try:
@@ -85,6 +87,6 @@ def _whole() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def _shown(name: str) -> str:
-    """A file's name need not be UTF-8, but a record's must."""
+def _display_name(name: str) -> str:
+    """Return the name as valid Unicode. A file's name need not be UTF-8, but a record's must."""
     return os.fsencode(name).decode(errors="replace")

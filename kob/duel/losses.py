@@ -1,4 +1,4 @@
-"""--save-losses."""
+"""Writes the games that A lost, for --save-losses."""
 
 from itertools import count
 from pathlib import Path
@@ -12,7 +12,9 @@ from kob.failure import fail
 _NAME_CHARACTERS = 100
 
 
-class Losses:
+class LossWriter:
+    """Writes each lost game to a file in one folder."""
+
     def __init__(self, folder: Path, names: tuple[str, str], seed: int) -> None:
         self._folder, self._seed = folder, seed
         self._names = dict(zip("AB", names, strict=True))
@@ -22,7 +24,7 @@ class Losses:
             fail(f"Cannot make the folder {folder}: {error.strerror}.")
 
     def save(self, game: SeriesGame) -> Path:
-        """A file that holds something else is kept, and this one gets a number after its name."""
+        """Write the game and return its path. If another game has that name, this one gets a number after it."""
         data = orjson.dumps(self._content(game), option=orjson.OPT_APPEND_NEWLINE)
         stem = f"seed{self._seed}-game{game.index + 1:04}"
         copies = count(1)

@@ -1,3 +1,5 @@
+"""A duel's progress bar."""
+
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +9,7 @@ from games.series import Score
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[Score], None]]:
-    """Gives a function that shows the score so far. Only a terminal gets a bar, or pays for its import."""
+    """Yield a function that shows the score so far. Only a terminal gets a bar, or pays for its import."""
     if not sys.stderr.isatty():
         yield lambda _: None
         return

@@ -1,4 +1,4 @@
-"""What a duel has shown so far, for people and for programs."""
+"""A duel's result so far, as text and as JSON."""
 
 import re
 import textwrap
@@ -18,13 +18,15 @@ _VERDICTS = {
 }
 
 
-def plain(text: str) -> str:
-    """With control characters spelled out, so that a bot's words can't steer the terminal."""
+def escape_controls(text: str) -> str:
+    """Spell out control characters, so that a bot's prints can't steer the terminal."""
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
 @dataclass
 class Report:
+    """The score, the first faults and the saved losses."""
+
     game: str
     names: tuple[str, str]
     seed: int
@@ -59,14 +61,14 @@ class Report:
         }
 
     def as_text(self) -> str:
-        return plain("\n".join(self._lines()))
+        return escape_controls("\n".join(self._lines()))
 
     def faults_as_text(self) -> Iterator[str]:
         for side, (game, move) in sorted(self.first_faults.items()):
             answer = f"\nIt answered {move.answer!r}." if move.fault == "invalid" and move.answer is not None else ""
             printed = f"\nIt printed:\n{move.prints[-1000:].rstrip()}" if move.prints.strip() else ""
             heading = f"First fault of {'AB'[side]} ({self.names[side]}): {move.fault}, game {game}, step {move.step}"
-            yield plain(f"{heading}\n{textwrap.indent(move.detail.rstrip() + answer + printed, '    ')}\n")
+            yield escape_controls(f"{heading}\n{textwrap.indent(move.detail.rstrip() + answer + printed, '    ')}\n")
 
     def _fault_json(self, side: int) -> dict[str, Any] | None:
         if side not in self.first_faults:

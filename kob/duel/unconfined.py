@@ -1,4 +1,4 @@
-"""--no-sandbox. It lives here, where the server can't import it."""
+"""Runs bots without a sandbox, for --no-sandbox. It lives here, where the server can't import it."""
 
 import os
 import signal
@@ -12,20 +12,24 @@ import psutil
 
 from botrunner.errors import RunnerError
 from botrunner.runner import IsolationChoice, Runner
-from botrunner.sandbox.child import Child, Spawns, open_streams
+from botrunner.sandbox.child import Child, ProcessSpawner, open_streams
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
 
 
 class UnconfinedRunner(Runner):
-    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> Spawns:
+    """A runner whose bots are ordinary processes."""
+
+    def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> ProcessSpawner:
         if os.name != "posix":
             raise RunnerError("on Windows, bots run only in WSL2")
-        self._move_into(workspace := Workspace(hidden, confined=False))
+        self._use_workspace(workspace := Workspace(hidden, confined=False))
         return _PlainSpawner(workspace)
 
 
 class _PlainSpawner:
+    """Starts a command as an ordinary process."""
+
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
 
@@ -43,7 +47,7 @@ class _PlainSpawner:
 
 
 class _PlainChild(Child):
-    """Watched through psutil, as macOS has no /proc."""
+    """An unsandboxed process, watched through psutil, as macOS has no /proc."""
 
     def __init__(self, started: subprocess.Popen[Any], channel: socket.socket, output: int, resources: ExitStack):
         super().__init__(started, started.pid, int, channel, output, resources)
@@ -51,10 +55,10 @@ class _PlainChild(Child):
         self._checked_ms = 0.0
 
     def pause(self) -> None:
-        """Were we killed, a stopped process would stay for ever; a waiting one sees its channel close."""
+        """Do nothing: if we were killed, a stopped process would stay for ever, but a waiting one exits."""
 
     def resume(self) -> None:
-        """It is never paused."""
+        """Do nothing, as it is never paused."""
 
     def close(self) -> None:
         if self.exit_status() is None:
@@ -72,6 +76,6 @@ class _PlainChild(Child):
         return 0
 
     def asleep(self) -> bool:
-        """Whether it has used no CPU since the last call, as macOS reports a sleeping process as running."""
+        """Return whether it used no CPU since the last call, as macOS reports a sleeping process as running."""
         before, self._checked_ms = self._checked_ms, self.cpu_ms()
         return self._checked_ms == before

@@ -17,14 +17,14 @@ ORDINARY_USER = 54321
 
 @pytest.fixture(scope="module")
 def runner():
-    """Not shared further, since some tests count its processes and others leave their bots warm."""
+    """A runner for one module only, since some tests count its processes and others leave their bots warm."""
     with Service() as service:
         yield service.require()
 
 
 @pytest.fixture(scope="session")
 def public_folder():
-    """Unlike pytest's own folders, any user can reach it, so only the sandbox keeps a bot out."""
+    """A folder that any user can reach, unlike pytest's own, so that only the sandbox keeps a bot out."""
     folder = Path(tempfile.mkdtemp(prefix="kob-test-", dir="/tmp"))
     folder.chmod(0o777)
     yield folder

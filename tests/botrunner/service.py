@@ -18,7 +18,7 @@ from tests.support.server import free_port
 ROOT = Path(__file__).parents[2]
 ISOLATIONS = ("bubblewrap", "landlock")
 REPLY_CHANNEL = "next(fd for fd in range(64) if os.fstat(fd).st_mode >> 12 == 0o14)"
-"""How a Python bot can find it: it is the only socket."""
+"""An expression with which a Python bot finds its reply channel, which is its only socket."""
 
 
 def eventually(condition):
@@ -63,14 +63,14 @@ def cpp(source):
     return {"language": "cpp", "source": source}
 
 
-def question(bot, state=None, key=None, time_ms=1000):
-    return {"key": key or secrets.token_hex(8), "bot": bot, "state": state or {}, "time_ms": time_ms}
+def question(bot, state=None, key=None, time_ms=1000, game="snake"):
+    return {"key": key or secrets.token_hex(8), "game": game, "bot": bot, "state": state or {}, "time_ms": time_ms}
 
 
-def lose(runner, bot, state=None):
-    """The bot's decision, once it is known to have harmed no other seat and to have left nothing behind."""
+def lose(runner, bot, state=None, game="snake"):
+    """Return the bot's fault, after checking that it harmed no other seat and left no process behind."""
     bystander = question(python("def move(state): return 'up'"))
-    decision, other = runner.decide(question(bot, state, time_ms=100), bystander)
+    decision, other = runner.decide(question(bot, state, time_ms=100, game=game), bystander)
     assert (other["answer"], other["fault"]) == ("up", None)
     runner.release(bystander["key"])
     assert decision["fault"], decision
@@ -80,6 +80,8 @@ def lose(runner, bot, state=None):
 
 
 class Service:
+    """A bot runner process and a client for it."""
+
     def __init__(self, interpreter=sys.executable, user=None, environment=None, **settings):
         port = free_port()
         token = secrets.token_hex(16)
@@ -140,19 +142,19 @@ class Service:
     def release(self, *keys):
         self.http.post("/release", json={"keys": keys}).raise_for_status()
 
-    def play(self, bot, *states, time_ms=1000):
-        """The decisions of one seat, which is then released."""
+    def play(self, bot, *states, time_ms=1000, game="snake"):
+        """Return the decisions of one seat, which is then released."""
         key = secrets.token_hex(8)
         try:
             return [
-                self.decide(question(None if turn else bot, state, key, time_ms))[0]
+                self.decide(question(None if turn else bot, state, key, time_ms, game))[0]
                 for turn, state in enumerate(states)
             ]
         finally:
             self.release(key)
 
-    def move(self, bot, state=None, time_ms=1000):
-        return self.play(bot, state, time_ms=time_ms)[0]
+    def move(self, bot, state=None, time_ms=1000, game="snake"):
+        return self.play(bot, state, time_ms=time_ms, game=game)[0]
 
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)

@@ -45,7 +45,9 @@ def crlf(*lines):
 def test_a_template_opens_blocks_and_wins(runner, language):
     stones = [[2, 3], [9, 0], [2, 4], [10, 0], [2, 5], [2, 2], [2, 6]]
     states = after(), after(*stones), after(*stones, [14, 14])
-    decisions = runner.require(language).play(program(ROOT / "games/gomoku/templates", language), *states)
+    decisions = runner.require(language).play(
+        program(ROOT / "games/gomoku/templates", language), *states, game="gomoku"
+    )
     assert [each["answer"] for each in decisions] == [[4, 4], [2, 7], [2, 7]], decisions
 
 
@@ -72,8 +74,8 @@ def test_points_can_be_read_and_answered(runner, bot):
 @every_language
 def test_an_engine_plays_from_the_start_and_from_the_middle(runner, language):
     engine = program(ENGINES, language)
-    opening = runner.require(language).play(engine, after(), after([0, 0], [0, 1]))
-    middle = runner.move(engine, after([0, 0], [1, 0], [0, 1]))
+    opening = runner.require(language).play(engine, after(), after([0, 0], [0, 1]), game="gomoku")
+    middle = runner.move(engine, after([0, 0], [1, 0], [0, 1]), game="gomoku")
     assert [each["answer"] for each in (*opening, middle)] == [[0, 0], [0, 2], [0, 2]], (opening, middle)
     assert middle["prints"] == "thinking\nMESSAGE 4 stones\n"
     assert runner.descendants() == []
@@ -82,7 +84,7 @@ def test_an_engine_plays_from_the_start_and_from_the_middle(runner, language):
 def test_what_an_engine_is_sent(runner):
     engine = scripted("OK\r", "\r\n\nDEBUG deep\r 3, 9 \r\n", "SUGGEST 5,6\n", "5,6\n", "1,0\n")
     stones = [[9, 3], [2, 8], [6, 5], [0, 14], [13, 1]]
-    first, second, jump = runner.play(engine, after(), after(*stones[:2]), after(*stones))
+    first, second, jump = runner.play(engine, after(), after(*stones[:2]), after(*stones), game="gomoku")
     assert [each["answer"] for each in (first, second, jump)] == [[9, 3], [6, 5], [0, 1]]
     assert (
         first["prints"] == crlf("START 15", *(f"INFO {each}" for each in SETTINGS), TIME_LEFT, "BEGIN") + "DEBUG deep\n"
@@ -104,7 +106,7 @@ def test_what_an_engine_is_sent(runner):
     ],
 )
 def test_a_wrong_reply_is_named(runner, replies, cause):
-    decision = lose(runner, scripted(*replies), after())
+    decision = lose(runner, scripted(*replies), after(), game="gomoku")
     assert (decision["fault"], cause in decision["detail"]) == ("invalid", True), decision
 
 
@@ -123,7 +125,7 @@ def test_a_wrong_reply_is_named(runner, replies, cause):
     ids=["no flush", "endless", "exception", "exit", "memory", "endless line", "flood", "fork"],
 )
 def test_an_engine_has_the_limits_of_any_bot(runner, source, fault, cause):
-    decision = lose(runner, python(f"# Protocol: Gomocup\n{source}"), after())
+    decision = lose(runner, python(f"# Protocol: Gomocup\n{source}"), after(), game="gomoku")
     assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
 
 
@@ -138,7 +140,7 @@ def test_an_engine_has_the_limits_of_any_bot(runner, source, fault, cause):
 )
 def test_failures_are_explained_in_every_language(runner, bot, fault, cause):
     marked = bot | {"source": bot["source"] + " // protocol: gomocup"}
-    decision = lose(runner.require(bot["language"]), marked, after())
+    decision = lose(runner.require(bot["language"]), marked, after(), game="gomoku")
     assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import orjson
 import pytest
 
-from botrunner.canary import prove
+from botrunner.canary import verify_isolation
 from botrunner.errors import RunnerError
 from botrunner.languages.python import Python
 from botrunner.process import BotProcess
@@ -37,7 +37,7 @@ class Parts:
                 Landlock(self.workspace, version) if name == "landlock" else Bubblewrap(self.workspace, confiner)
             )
             self.spawner = Spawner(self.workspace, confiner, isolation)
-            prove(self.spawner, self.kit, self.workspace)
+            verify_isolation(self.spawner, self.kit, self.workspace)
         except RunnerError as error:
             self.workspace.close()
             need(False, f"{name} ({error})")
@@ -69,7 +69,7 @@ def test_the_data_folder_is_hidden_even_within_a_readable_tree(isolation, public
     shortcut.symlink_to(data_folder)
     with closing(Parts(shortcut, isolation)) as parts:
         parts.allow(public_folder)
-        prove(parts.spawner, parts.kit, parts.workspace)
+        verify_isolation(parts.spawner, parts.kit, parts.workspace)
         assert parts.evaluate(f"open('{library}').read()").answer == "public"
         for folder in (data_folder, shortcut):
             assert parts.evaluate(f"open('{folder}/secret').read()").fault == "crash"
@@ -81,7 +81,7 @@ def test_the_canary_notices_a_leak(isolation, data_folder):
     with closing(Parts(data_folder, isolation)) as parts:
         parts.allow(data_folder / "secret")
         with pytest.raises(RunnerError, match="the canary could read the data folder"):
-            prove(parts.spawner, parts.kit, parts.workspace)
+            verify_isolation(parts.spawner, parts.kit, parts.workspace)
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

@@ -12,7 +12,7 @@ from botrunner import limits
 from botrunner.models import SeriesGame
 from games.catalog import GAMES
 from games.record import replay
-from games.series import fixture
+from games.series import seed_and_seat
 from tests.botrunner.service import (
     ISOLATIONS,
     ROOT,
@@ -44,20 +44,20 @@ def play(runner, *arguments, **more):
     return [SeriesGame.model_validate_json(line) for line in response.iter_lines()]
 
 
-def at_work(runner):
+def working_processes(runner):
     return [child for child in runner.descendants() if "resource_tracker" not in command_line(child)]
 
 
-def test_games_follow_the_fixtures_and_the_rules(runner):
+def test_games_follow_the_seed_and_the_rules(runner):
     games = play(runner, python("def move(state):\n    print(state['step'])\n    return 'up'"), MEDIUM, 5)
-    assert [(game.record.setup.seed, game.seat) for game in games] == [fixture(7, index) for index in range(5)]
+    assert [(game.record.setup.seed, game.seat) for game in games] == [seed_and_seat(7, index) for index in range(5)]
     for game in games:
         replay(SNAKE, game.record)
         assert [game.record.players[seat].name for seat in (game.seat, 1 - game.seat)] == ["A", "B"]
         steps = range(1, len(game.record.inputs) + 1)
         assert [(move.step, move.prints) for move in game.logs[game.seat]] == [(n, f"{n}\n") for n in steps]
         assert game.logs[1 - game.seat] == []
-    eventually(lambda: not at_work(runner))
+    eventually(lambda: not working_processes(runner))
 
 
 def test_a_series_can_be_taken_in_parts(runner):
@@ -158,24 +158,24 @@ def test_the_templates_play_alike(runner, language, file):
     assert not any(player.fault for record in found for player in record.players)
 
 
-def test_series_give_way_wait_their_turn_and_end_on_hanging_up(runner):
+def test_series_run_at_low_priority_queue_and_end_on_hanging_up(runner):
     with ExitStack() as calls:
         for _ in range(limits.spare_cores()):
             calls.enter_context(runner.http.stream("POST", "/series", json=series(SLOW, EASY, 1000)))
         waiting = ExitStack()
         last = waiting.enter_context(runner.http.stream("POST", "/series", json=series(UP, EASY, 2)))
         eventually(lambda: len(runner.bots()) == limits.spare_cores())
-        processes = at_work(runner)
+        processes = working_processes(runner)
         assert {process.nice() for process in processes} == {19}
 
         live = question(UP)
         assert runner.decide(live)[0]["answer"] == "up"
         assert [bot.nice() for bot in runner.bots() if bot not in processes] == [psutil.Process().nice()]
         runner.release(live["key"])
-        assert set(at_work(runner)) == set(processes)
+        assert set(working_processes(runner)) == set(processes)
     with waiting:
         assert len(list(last.iter_lines())) == 2
-    eventually(lambda: all(map(gone, processes)) and not at_work(runner))
+    eventually(lambda: all(map(gone, processes)) and not working_processes(runner))
 
 
 def test_a_bot_that_the_host_kills_ends_the_stream_and_is_not_at_fault(runner):

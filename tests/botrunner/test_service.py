@@ -81,6 +81,11 @@ def test_an_impossible_bot_is_refused(runner, bot, complaint):
     assert runner.http.post("/compile", json=bot).status_code == 422
 
 
+def test_an_unknown_game_is_refused(runner):
+    response = runner.ask(question(COUNTER, game="chess"))
+    assert (response.status_code, "no game" in response.json()["detail"]) == (422, True)
+
+
 def test_house_bots_answer_as_their_functions_do(runner):
     for name, bot in SNAKE.house_bots.items():
         later = OPENING | {"step": 2}

@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from games.series import Score, fixture
+from games.series import Score, seed_and_seat
 
 
 def test_each_map_is_played_from_both_seats_and_seeds_share_no_map():
-    games = [fixture(7, index) for index in range(200)]
+    games = [seed_and_seat(7, index) for index in range(200)]
     assert [seat for _, seat in games] == [0, 1] * 100
     assert [seed for seed, _ in games[::2]] == [seed for seed, _ in games[1::2]]
     maps = {seed for seed, _ in games}
     assert len(maps) == 100
-    assert maps.isdisjoint(fixture(8, index)[0] for index in range(200))
+    assert maps.isdisjoint(seed_and_seat(8, index)[0] for index in range(200))
 
 
 def test_three_quarters_is_191_elo():

@@ -13,7 +13,7 @@ namespace kit {
 struct Json;
 }
 
-// Apart, so that a bot that is `using namespace kob` can have a Point of its own.
+// A namespace of its own, so that a bot that is `using namespace kob` can have a Point of its own.
 namespace gomoku {
 // A place on a board, as Gomoku's move returns it: return {7, 7};
 struct Point {

@@ -55,7 +55,7 @@ const char* program;
     }
 }
 
-// On a stack of its own, since the bot may have used up the ordinary one.
+// Reports fatal signals, on a stack of its own, since the bot may have used up the ordinary one.
 void reportSignals() {
     static char room[1 << 18];
     stack_t spare{};
@@ -86,7 +86,7 @@ void sayReady() {
     std::fflush(replies);
 }
 
-// As a program of its own, whose output is buffered as it would be on any pipe.
+// Runs the bot as a whole program, whose output is buffered as it would be on any pipe.
 [[noreturn]] void runEngine(char* path) {
     dup2(fileno(replies), 0);
     sayReady();

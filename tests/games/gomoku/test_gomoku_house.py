@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from botrunner.models import House
-from botrunner.series.engine import Engine, Plan
+from botrunner.series.game_loop import GameLoop, Plan
 from games.gomoku.game import Gomoku
 from games.gomoku.house import champion, easy
 from games.gomoku.house.bitboard import BOARD, each, set_of, threats
@@ -80,7 +80,7 @@ def test_the_champion_makes_a_double_three_and_prevents_one():
 
 @pytest.mark.parametrize("weaker", ["easy", "medium"])
 def test_the_champion_wins_with_both_colours(weaker):
-    engine = Engine(Plan("gomoku", (House(game="gomoku", name="champion"), House(game="gomoku", name=weaker)), 0))
+    engine = GameLoop(Plan("gomoku", (House(game="gomoku", name="champion"), House(game="gomoku", name=weaker)), 0))
     games = [engine.play(index) for index in range(4)]
     assert sum(game.record.result.places[1 - game.seat] == 2 for game in games) >= 3
     openings = [game.record.setup.options for game in games]

@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 import pytest
 
-from games.series import fixture
+from games.series import seed_and_seat
 from games.snake.board import COLUMNS, ROWS, neighbour, write_walls
 from games.snake.game import Snake
 from games.snake.house import champion, easy, medium
@@ -48,7 +48,7 @@ def play(position, first, second):
 
 def game_of(index, first, second):
     """Play game `index` of a series, and return the first bot's place and the second's."""
-    seed, seat = fixture(5, index)
+    seed, seat = seed_and_seat(5, index)
     seated = (second, first) if seat else (first, second)
     places = GAME.result(play(GAME.start(seed, 2, {}), *seated)[-1]).places
     return places[seat], places[1 - seat]
@@ -80,7 +80,7 @@ def last_possible_step(position, opponent):
     return max(last_possible_step(advance(position, ours, reply), opponent) for ours in range(4))
 
 
-@pytest.fixture(scope="module")
+@pytest.seed_and_seat(scope="module")
 def long_game():
     games = (play(GAME.start(seed, 2, {}), medium.move, medium.move) for seed in range(10))
     return max(games, key=len)[:-1]

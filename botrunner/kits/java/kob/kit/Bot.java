@@ -60,7 +60,7 @@ final class Bot {
         return form == Form.SUPPLIER ? method.invoke(instance) : method.invoke(instance, position);
     }
 
-    /** As a program of its own, on the real standard streams. */
+    /** Runs the bot as a whole program, on the real standard streams. */
     void run() throws ReflectiveOperationException {
         if (main.isEmpty()) {
             throw new NoSuchMethodException("There is no main method, which a Gomocup engine needs.");
@@ -109,7 +109,7 @@ final class Bot {
         return null;
     }
 
-    /** Writes in place: truncating first would make some file systems flush to disk on every move. */
+    /** Overwrites the input file in place: truncating first would make some file systems flush to disk on every move. */
     private static void writeInputFile(byte[] content, int length) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile("input.txt", "rw")) {
             file.write(content, 0, length);

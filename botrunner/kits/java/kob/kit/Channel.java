@@ -25,7 +25,7 @@ final class Channel {
         send(JsonWriter.write(Map.of("ready", true)));
     }
 
-    /** Null once the runner is gone. */
+    /** Returns the next request, or null once the runner is gone. */
     Map<String, Object> receive() throws IOException {
         String line = requests.readLine();
         return line == null ? null : new JsonReader(line).object();

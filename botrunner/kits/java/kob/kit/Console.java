@@ -30,7 +30,7 @@ final class Console extends OutputStream {
         return current;
     }
 
-    /** After System.exit, nothing counts as printed, even if the bot catches what we throw. */
+    /** Ends the capture: after System.exit, nothing counts as printed, even if the bot catches what we throw. */
     void end() {
         ended = true;
     }
@@ -39,7 +39,7 @@ final class Console extends OutputStream {
         return ended;
     }
 
-    /** Null if nothing was printed. */
+    /** Returns the last word printed, or null if there is none. */
     synchronized String lastWord() {
         return length == 0 ? null : new String(Arrays.copyOf(word, length), UTF_8);
     }

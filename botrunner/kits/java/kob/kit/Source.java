@@ -17,7 +17,7 @@ final class Source extends SimpleJavaFileObject {
         return text;
     }
 
-    /** An upload has no file name, so its public classes may be called anything. */
+    /** Accepts any name for a public class, since an upload has no file name. */
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         return kind == Kind.SOURCE && !simpleName.equals("module-info") && !simpleName.equals("package-info");

@@ -13,31 +13,35 @@ from botrunner.runner import BuiltBot
 from games.catalog import GAMES
 from games.interface import Action, Json
 from games.record import RecordedPlayer
-from games.series import fixture
+from games.series import seed_and_seat
 from games.simulation import play_out
 
-Entrant = BuiltBot | House | Decision
-"""A decision stands for a source that does not compile, and is all that it ever says."""
+SeriesBot = BuiltBot | House | Decision
+"""A bot in a series. A Decision is the fault that a source that does not compile gives on every move."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """What a series plays: the game, the two bots and the seed."""
+
     game: str
-    bots: tuple[Entrant, Entrant]
+    bots: tuple[SeriesBot, SeriesBot]
     seed: int
     background: bool = False
-    """Whether everything else on the host comes first."""
+    """Whether it runs at the lowest CPU priority."""
 
 
-class Engine:
+class GameLoop:
+    """Plays games of one plan, keeping each bot's process between them where it can."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._game = GAMES[plan.game]
         self._processes: dict[int, BotProcess] = {}
 
     def play(self, index: int) -> SeriesGame:
-        """Raises RunnerError."""
-        seed, first_seat = fixture(self._plan.seed, index)
+        """Play the game with this index. Raises RunnerError."""
+        seed, first_seat = seed_and_seat(self._plan.seed, index)
         sides = (first_seat, 1 - first_seat)
         players = [RecordedPlayer(name="AB"[side]) for side in sides]
         logs: list[list[BotMove]] = [[], []]
@@ -71,7 +75,7 @@ class Engine:
         bot = self._plan.bots[side]
         if isinstance(bot, BuiltBot):
             if side not in self._processes:
-                self._processes[side] = bot.start(state, patient=True)
+                self._processes[side] = bot.start(self._game, wait_if_starved=True)
                 if self._plan.background:
                     lower_session(self._processes[side].pid)
             return self._processes[side].move(orjson.dumps(state), self._game.bot_ms)

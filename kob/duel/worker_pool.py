@@ -10,18 +10,20 @@ from selectors import EVENT_READ, DefaultSelector
 
 from botrunner import limits
 from botrunner.models import SeriesGame
-from botrunner.series.engine import Plan
+from botrunner.series.game_loop import Plan
 from botrunner.series.worker import Worker
 
 _BATCH_SECONDS = 0.2
 
 
-class Crew:
+class WorkerPool:
+    """A worker process for each core."""
+
     def __init__(self) -> None:
         self._workers: list[Worker] = []
 
-    def hire(self, plan: Plan, games: int) -> None:
-        """Call it before starting any thread that does work, as it may fork."""
+    def start(self, plan: Plan, games: int) -> None:
+        """Start the workers. It may fork, so call it before starting any thread that does work."""
         gc.freeze()  # Or each worker's collector would copy all the pages that it shares with us.
         for _ in range(min(limits.cores(), games)):
             self._workers.append(Worker(fork=sys.platform == "linux"))
@@ -32,7 +34,7 @@ class Crew:
             worker.begin(plan)
 
     def play(self, games: int) -> Iterator[SeriesGame]:
-        """In order, so that nothing depends on which worker was quicker."""
+        """Yield the games in order, so that nothing depends on which worker was quicker."""
         queues: dict[Worker, deque[int]] = {worker: deque() for worker in self._workers}
         played: dict[int, bytes] = {}
         assigned, began = 0, time.monotonic()

@@ -7,30 +7,32 @@ from concurrent.futures import ThreadPoolExecutor
 
 from botrunner import limits
 from botrunner.builds import CompileError
-from botrunner.compiles import CompileQueue
+from botrunner.compile_queue import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.house import check_house
 from botrunner.models import House, Program, Series
 from botrunner.runner import Runner
-from botrunner.series.engine import Entrant, Plan
+from botrunner.series.game_loop import Plan, SeriesBot
 from botrunner.series.worker import Worker
 from games.catalog import GAMES
 
 _log = logging.getLogger("botrunner")
 
 
-class Lanes:
-    def __init__(self, runner: Runner, compiles: CompileQueue, give_way: bool) -> None:
-        self._give_way = give_way
+class SeriesPool:
+    """Limits how many series play at once, and streams their games."""
+
+    def __init__(self, runner: Runner, compiles: CompileQueue, low_priority: bool) -> None:
+        self._low_priority = low_priority
         self._runner = runner
         self._compiles = compiles
         self._free = asyncio.Semaphore(limits.spare_cores())
         self._ending: set[asyncio.Task[None]] = set()
-        # Two for each lane: one waits for a game, and the other can end the worker meanwhile.
+        # Two for each series: one waits for a game, and the other can end the worker meanwhile.
         self._threads = ThreadPoolExecutor(2 * limits.spare_cores(), "series")
 
     async def plan(self, series: Series) -> Plan:
-        """Raises whatever can be known before a game is played."""
+        """Validate the series and compile its bots. Raises BadRequestError or RunnerError."""
         if series.game not in GAMES or GAMES[series.game].seats != len(series.bots):
             raise BadRequestError(f"There is no game for two called {series.game[:40]!r}.")
         if series.start > series.stop:
@@ -42,11 +44,11 @@ class Lanes:
                 raise BadRequestError(f"A house bot for {bot.game[:40]!r} can't play {series.game}.")
             else:
                 check_house(bot)
-        first, second = [await self._enter(bot, GAMES[series.game].bot_ms) for bot in series.bots]
-        return Plan(series.game, (first, second), series.seed, background=self._give_way)
+        first, second = [await self._build(bot, GAMES[series.game].bot_ms) for bot in series.bots]
+        return Plan(series.game, (first, second), series.seed, background=self._low_priority)
 
     async def stream(self, plan: Plan, games: range) -> AsyncGenerator[bytes]:
-        """A line a game, once a lane is free. The worker ends however this does."""
+        """Wait for a free slot, then yield a line for each game. The worker ends however this does."""
         await self._free.acquire()
         starting = asyncio.wrap_future(self._threads.submit(Worker))
         try:
@@ -70,7 +72,7 @@ class Lanes:
         await asyncio.gather(*self._ending)
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _enter(self, bot: Program | House, time_ms: int) -> Entrant:
+    async def _build(self, bot: Program | House, time_ms: int) -> SeriesBot:
         if isinstance(bot, House):
             return bot
         try:

@@ -1,3 +1,5 @@
+"""The queue of sources that are waiting to be compiled."""
+
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +10,7 @@ from botrunner.runner import BuiltBot, Runner
 
 
 class CompileQueue:
-    """Keeps compilers to half of the cores, so that live turns have the rest."""
+    """Runs compilers on at most half of the cores, so that live turns have the rest."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner

@@ -1,11 +1,13 @@
+"""Ends a worker process when its parent ends."""
+
 import multiprocessing
 import os
 import signal
 import threading
 
 
-def follow_parent() -> None:
-    """Makes a worker end when its parent does, however that happens, and not on a Ctrl-C meant for the parent."""
+def exit_with_parent() -> None:
+    """Make this worker exit when its parent does, however that happens, and ignore a Ctrl-C meant for the parent."""
 
     def end_with_parent() -> None:
         parent = multiprocessing.parent_process()

@@ -8,24 +8,24 @@ from contextlib import closing
 from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.errors import FaultError, RunnerError
-from botrunner.referee import Referee, blame_exit
-from botrunner.sandbox.child import Child, Spawns
+from botrunner.limit_monitor import LimitMonitor, exit_error
+from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 from botrunner.untrusted import Log
 
 _SANDBOX_FAILURES = ("bwrap: ", "Traceback ")
 
 
-def run_tools(spawner: Spawns, commands: Iterable[Command]) -> str | None:
-    """What the first one to fail printed, if any does. They share one allowance of CPU time."""
+def run_tools(spawner: ProcessSpawner, commands: Iterable[Command]) -> str | None:
+    """Run the commands in order, on one allowance of CPU time. If one fails, return what it printed."""
     used_ms = 0.0
     for command in commands:
         log = Log()
         with closing(spawner.spawn(command)) as child:
             try:
-                status = _await_exit(child, Referee(child, -used_ms, limits.COMPILE_MS, limits.COMPILE_MS), log)
+                status = _await_exit(child, LimitMonitor(child, -used_ms, limits.COMPILE_MS, limits.COMPILE_MS), log)
                 if status < 0:
-                    raise blame_exit(status, log.tail)
+                    raise exit_error(status, log.tail)
             except FaultError as error:
                 raise CompileError.gave_up(error.detail) from error
             used_ms += child.cpu_ms()
@@ -37,17 +37,17 @@ def run_tools(spawner: Spawns, commands: Iterable[Command]) -> str | None:
     return None
 
 
-def _await_exit(child: Child, referee: Referee, log: Log) -> int:
+def _await_exit(child: Child, monitor: LimitMonitor, log: Log) -> int:
     poller = select.poll()
     poller.register(child.output, select.POLLIN)
     while True:
         status = child.exit_status()
-        if poller.poll(referee.wait_ms() if status is None else 0):
+        if poller.poll(monitor.wait_ms() if status is None else 0):
             printed = os.read(child.output, limits.LOG_BYTES)
             log.add(printed)
             if not printed:
                 poller.unregister(child.output)
         elif status is not None:
             return status
-        if not referee.wait_ms():
-            referee.check()
+        if not monitor.wait_ms():
+            monitor.check()

@@ -1,4 +1,4 @@
-"""From what was typed for A and B to bots that can play."""
+"""Turns the arguments A and B into bots that can play."""
 
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -10,32 +10,34 @@ from botrunner.languages import LANGUAGES
 from botrunner.models import House, Program
 from botrunner.runner import Runner
 from botrunner.sandbox.advice import sandbox_advice
-from botrunner.series.engine import Entrant
+from botrunner.series.game_loop import SeriesBot
 from games.interface import Game
-from kob.duel.report import plain
+from kob.duel.report import escape_controls
 from kob.failure import fail
 
 _HOUSE = "house:"
 
 
-def enter(names: tuple[str, str], game: Game[Any], sandbox: bool, resources: ExitStack) -> tuple[Entrant, Entrant]:
-    """The bots last until `resources` is closed."""
+def load_bots(
+    names: tuple[str, str], game: Game[Any], sandbox: bool, resources: ExitStack
+) -> tuple[SeriesBot, SeriesBot]:
+    """Read and compile the two bots, which last until `resources` is closed."""
     bots = [_house(name, game) if name.lower().startswith(_HOUSE) else _program(name, game) for name in names]
-    entrants: list[Entrant] = []
+    loaded: list[SeriesBot] = []
     runner = None
     for name, bot in zip(names, bots, strict=True):
         if isinstance(bot, House):
-            entrants.append(bot)
+            loaded.append(bot)
             continue
         runner = runner or resources.enter_context(closing(_open_runner(sandbox)))
         try:
-            entrants.append(runner.build(bot))
+            loaded.append(runner.build(bot))
         except BadRequestError as error:
             fail(f"{name}: {error}")
         except CompileError as error:
             places = (f"{name}:{d.line}: {d.message}" if d.line else f"{name}: {d.message}" for d in error.diagnostics)
-            fail(plain("\n".join(places)))
-    return entrants[0], entrants[1]
+            fail(escape_controls("\n".join(places)))
+    return loaded[0], loaded[1]
 
 
 def _house(name: str, game: Game[Any]) -> House:
@@ -70,8 +72,10 @@ def _open_runner(sandbox: bool) -> Runner:
         from kob.duel.unconfined import UnconfinedRunner
 
         runner, advice = UnconfinedRunner(), ""
-    if runner.obstacle:
+    if runner.unavailable_reason:
         if sandbox:
-            advice = f" {sandbox_advice(runner.obstacle)}{advice}"
-        fail(f"{'There is no sandbox here' if sandbox else 'Bots cannot run here'}: {runner.obstacle}.{advice}")
+            advice = f" {sandbox_advice(runner.unavailable_reason)}{advice}"
+        fail(
+            f"{'There is no sandbox here' if sandbox else 'Bots cannot run here'}: {runner.unavailable_reason}.{advice}"
+        )
     return runner

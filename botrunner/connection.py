@@ -1,6 +1,6 @@
-"""A line each way with a kit in the sandbox, on a budget of CPU time.
+"""Requests and replies between the runner and a sandboxed kit, under a limit of CPU time.
 
-A kit first says `{"ready": true}`. Nothing untrusted has run by then, so any earlier failure is ours.
+A kit first sends `{"ready": true}`. Nothing untrusted has run by then, so any earlier failure is ours.
 """
 
 import os
@@ -10,25 +10,25 @@ from typing import TypeVar
 
 from botrunner import limits
 from botrunner.errors import FaultError, RunnerError
-from botrunner.referee import Referee, blame_exit
+from botrunner.limit_monitor import LimitMonitor, exit_error
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log
 
 _READ_BYTES = 64 * 1024
 _START_MS = 2000
-_LEAVE_MS = 20
+_EXIT_MS = 20
 _Reply = TypeVar("_Reply")
 
 
-class Conversation:
-    """For one thread at a time. The process runs only during an exchange."""
+class KitConnection:
+    """The connection to one kit, whose process runs only during an exchange. Not thread-safe."""
 
-    def __init__(self, child: Child, patient: bool = False) -> None:
+    def __init__(self, child: Child, wait_if_starved: bool = False) -> None:
         self.log = Log()
         self.cpu_ms = 0.0
-        """What the last exchange cost; the first pays for the start-up too."""
+        """The CPU time of the last exchange; the first includes the start-up."""
         self._child = child
-        self._patient = patient
+        self._wait_if_starved = wait_if_starved
         self._charged_ms = 0.0
         self._unsent = memoryview(b"")
         self._poller = select.poll()
@@ -47,7 +47,7 @@ class Conversation:
         self.log = Log()
 
     def ask(self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int) -> bytes:
-        """After a FaultError or RunnerError, only `close` is left to do."""
+        """Send a request and return the reply line. After a FaultError or RunnerError, only `close` may be called."""
         parts = []
 
         def whole_line(received: bytes) -> bytes | None:
@@ -57,59 +57,59 @@ class Conversation:
         return self.exchange(request, cpu_ms, sleep_ms, reply_bytes, whole_line)
 
     def exchange(
-        self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int, hear: Callable[[bytes], _Reply | None]
+        self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int, parse: Callable[[bytes], _Reply | None]
     ) -> _Reply:
-        """Lasts until `hear`, which is given whatever comes and may `say` more, makes a reply of it."""
-        referee = Referee(self._child, self._charged_ms, cpu_ms, sleep_ms, self._patient)
-        self.say(request)  # First, so that it wakes only once.
+        """Send a request, and pass all that arrives to `parse` until it returns a reply. `parse` may `send` more."""
+        monitor = LimitMonitor(self._child, self._charged_ms, cpu_ms, sleep_ms, self._wait_if_starved)
+        self.send(request)  # First, so that it wakes only once.
         self._child.resume()
         try:
-            reply = self._await_reply(referee, reply_bytes, hear)
+            reply = self._await_reply(monitor, reply_bytes, parse)
         finally:
             self._child.pause()
             total_ms = self._child.cpu_ms()
             self.cpu_ms, self._charged_ms = total_ms - self._charged_ms, total_ms
-        referee.enforce(self.cpu_ms)
+        monitor.enforce(self.cpu_ms)
         return reply
 
-    def say(self, text: bytes) -> None:
+    def send(self, text: bytes) -> None:
         self._unsent = memoryview(bytes(self._unsent) + text)
-        self._send()
+        self._flush()
 
-    def take_leave(self, text: bytes) -> None:
-        """Gives the process a moment to end by itself."""
-        self.say(text)
+    def send_and_await_exit(self, text: bytes) -> None:
+        """Send a last message, and give the process a moment to exit by itself."""
+        self.send(text)
         self._child.resume()
         hung_up = select.poll()
         hung_up.register(self._child.channel, select.POLLHUP)
-        hung_up.poll(_LEAVE_MS)
+        hung_up.poll(_EXIT_MS)
 
     def close(self) -> None:
         self._child.close()
 
-    def _await_reply(self, referee: Referee, reply_bytes: int, hear: Callable[[bytes], _Reply | None]) -> _Reply:
-        heard, status = 0, None
+    def _await_reply(self, monitor: LimitMonitor, reply_bytes: int, parse: Callable[[bytes], _Reply | None]) -> _Reply:
+        total_bytes, status = 0, None
         while True:
             # While a long request is still going out, we come back for it often.
-            ready = self._poller.poll(1 if self._unsent and not self._send() else referee.wait_ms())
-            said = b""
+            ready = self._poller.poll(1 if self._unsent and not self._flush() else monitor.wait_ms())
+            received = b""
             for descriptor, _ in ready:
                 if descriptor == self._child.output:
                     self.log.add(self._read(descriptor))
                 else:
-                    said = self._read(descriptor)
-            if (heard := heard + len(said)) > reply_bytes:
+                    received = self._read(descriptor)
+            if (total_bytes := total_bytes + len(received)) > reply_bytes:
                 raise FaultError("output", f"The reply is longer than {reply_bytes // 1024} KB.")
-            if (reply := hear(said)) is not None:
+            if (reply := parse(received)) is not None:
                 return reply
-            # Only now, as it may have written its last words between the poll before and its end.
+            # Only now, as it may have written its reply between the poll before and its end.
             if status is not None:
-                raise blame_exit(status, self.log.tail)
-            if not referee.wait_ms() and (status := self._child.exit_status()) is None:
-                referee.check()
+                raise exit_error(status, self.log.tail)
+            if not monitor.wait_ms() and (status := self._child.exit_status()) is None:
+                monitor.check()
 
-    def _send(self) -> bool:
-        """Whether all of the request has gone."""
+    def _flush(self) -> bool:
+        """Send as much as the socket takes, and return whether the whole request has been sent."""
         try:
             self._unsent = self._unsent[self._child.channel.send(self._unsent) :]
         except BlockingIOError:
