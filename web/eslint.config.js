@@ -5,7 +5,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["src/api/schema.d.ts"] },
+  { ignores: ["src/shared/api/schema.d.ts"] },
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs["flat/recommended"],

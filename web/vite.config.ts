@@ -11,7 +11,7 @@ const icon = (name: string, size: number, purpose = "any") => ({
 });
 
 const installable = VitePWA({
-  // src/release/updates.ts registers the worker, and chooses the moment to reload.
+  // src/app/updates.ts registers the worker, and chooses the moment to reload.
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {

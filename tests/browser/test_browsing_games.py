@@ -40,10 +40,10 @@ def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server
     expect(player.link(f"Race the ghost of {me.name}")).to_have_attribute("href", f"/games/flyer?ghost={match}")
 
     player.page.locator("table").get_by_role("link", name=me.name, exact=True).click()
-    expect(player.page.locator(".tallies dd").first).to_have_text("1")
+    expect(player.page.locator(".stats dd").first).to_have_text("1")
     expect(player.page.locator(".match")).to_contain_text("Score: 1")
     player.link("Gomoku").click()
-    expect(player.page.locator(".tallies dd").first).to_have_text("1500")
+    expect(player.page.locator(".stats dd").first).to_have_text("1500")
     player.sees("No matches yet")
 
     player.page.goto("/matches/device")

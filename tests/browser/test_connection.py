@@ -33,7 +33,7 @@ def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, patient_server)
     after = player.wait_for("match", 2)
     assert after | {"turn": None} == before | {"turn": None, "pending": 1}
     assert after["turn"]["remaining_ms"] < before["turn"]["remaining_ms"]
-    expect(player.page.locator(".contender").nth(before["seat"])).to_contain_text(f"{player.name}You")
+    expect(player.page.locator(".participant").nth(before["seat"])).to_contain_text(f"{player.name}You")
 
 
 def test_play_goes_on_after_a_dropped_connection(visit, server):

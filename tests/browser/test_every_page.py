@@ -71,14 +71,14 @@ def test_markup_stays_text(visit, site):
     assert "unsafe" not in policy
     shown_as_text(".bot h2", ".bot p")
     page.goto(f"/replay/{site.bot_match}?step=1")
-    shown_as_text(".contender", ".log pre.note", ".log .note.bad")
+    shown_as_text(".participant", ".log pre.note", ".log .note.bad")
 
     page.goto(f"/league/{site.entry}")
     shown_as_text("h1", "section > p")
 
     record = site.author.get(f"/matches/{site.match}/record")
     open_record(visitor, record | {"players": [{"name": MARKUP}] * 2})
-    shown_as_text(".contender .name", "h2")
+    shown_as_text(".participant .name", "h2")
 
     visitor.open_and_listen("/notices")
     admin(site.server, "broadcast", MARKUP)

@@ -29,7 +29,7 @@ def test_a_bot_enters_is_benched_with_a_reason_and_leaves(visit, league):
     wait_for(lambda: author.get("/league/mine")[0]["benched"], LEAGUE_SECONDS)
     editor.sees("in game after game it crashed")
     (entry,) = author.get("/league/mine")
-    expect(editor.page.locator(".tallies")).to_contain_text(f"{entry['rating']} ± {entry['uncertainty']}")
+    expect(editor.page.locator(".stats")).to_contain_text(f"{entry['rating']} ± {entry['uncertainty']}")
 
     editor.link("League").click()
     expect(editor.page.get_by_role("row").filter(has_text="Lost v1")).to_contain_text("Benched")

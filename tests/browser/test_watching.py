@@ -74,7 +74,7 @@ def test_the_ladder_follows_results_and_leads_to_profiles(visit, own_server):
 
     play_match(loser, winner)
     visitor.link(winner.name).click()
-    expect(visitor.page.locator(".tallies dd")).to_have_text(["1502", "925 ± 552", "1", "1", "0", "1"])
+    expect(visitor.page.locator(".stats dd")).to_have_text(["1502", "925 ± 552", "1", "1", "0", "1"])
     chart = "Points went from 1500 to 1502 over 2 rated matches. Lowest 1500, highest 1505."
     expect(visitor.page.get_by_role("img", name=chart)).to_be_visible()
     visitor.link(loser.name).first.click()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardOf } from "./catalog";
+import { cardOf } from "./cards";
 
 defineProps<{ game: string }>();
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardOf } from "./catalog";
+import { cardOf } from "./cards";
 import GameEmblem from "./GameEmblem.vue";
 
 defineProps<{ game: string }>();

@@ -1,36 +1,35 @@
 <script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute } from "vue-router";
-import { useLoad } from "@/api/requests";
-import { addMessages } from "@/i18n";
-import { onConnected } from "@/watching/news";
-import { cardOf, loadGames } from "./catalog";
-import { useChosenGame, type Offer } from "./choice";
+import { addMessages } from "@/shared/i18n";
+import { cardOf } from "./cards";
+import { gamesQuery } from "./catalog";
+import { useChosenGame, type GameFilter } from "./chosenGame";
 import GameEmblem from "./GameEmblem.vue";
 
 /** A phone has no room for the titles of more. */
 const FEW = 2;
 
-const say = addMessages("gameSwitcher", { label: "Game" }, { label: "游戏" });
-const props = defineProps<{ only?: Offer }>();
+const msg = addMessages("gameSwitcher", { label: "Game" }, { label: "游戏" });
+const props = defineProps<{ only?: GameFilter }>();
 const route = useRoute();
 const chosen = useChosenGame();
-const games = useLoad(loadGames);
-onConnected(() => games.problem && games.refresh());
+const { state: games } = useQuery(gamesQuery);
 
 const links = computed(() => {
-  const front = games.data?.[0]?.name;
+  const defaultGame = games.data?.[0]?.name;
   return (games.data ?? []).filter(props.only ?? Boolean).map(({ name }) => ({
     name,
-    current: name === (chosen.value ?? front),
+    current: name === (chosen.value ?? defaultGame),
     // A cursor belongs to one game's list.
-    to: { query: { ...route.query, cursor: undefined, game: name === front ? undefined : name } },
+    to: { query: { ...route.query, cursor: undefined, game: name === defaultGame ? undefined : name } },
   }));
 });
 </script>
 
 <template>
-  <nav class="switcher" :class="{ many: links.length > FEW }" :aria-label="say('label')">
+  <nav class="switcher" :class="{ many: links.length > FEW }" :aria-label="msg('label')">
     <RouterLink
       v-for="{ name, current, to } in links"
       :key="name"
@@ -39,7 +38,7 @@ const links = computed(() => {
       :aria-label="cardOf(name).title()"
     >
       <GameEmblem :game="name" />
-      <span class="title clipped">{{ cardOf(name).title() }}</span>
+      <span class="title truncate">{{ cardOf(name).title() }}</span>
     </RouterLink>
   </nav>
 </template>

@@ -1,54 +1,53 @@
-import { api, reply } from "@/api/client";
-import { refusal } from "@/api/refusal";
-import type { Schemas } from "@/api/types";
-import type { GameCard, GameClient } from "./interface";
-
-export type GameInfo = Schemas["GameInfo"];
+/** The server's list of games, and the loading of each game's client. */
+import { queryOptions, useQuery } from "@tanstack/vue-query";
+import { computed, effectScope } from "vue";
+import { api, unwrap } from "@/shared/api/client";
+import { clientError } from "@/shared/api/errors";
+import { FETCHED_ONCE, queryClient } from "@/shared/api/query";
+import type { GameInfo } from "@/shared/api/types";
+import type { GameClient } from "./interface";
 
 const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default" });
-const cards = import.meta.glob<GameCard>("./*/card.ts", { import: "default", eager: true });
-
-/** A game that this client cannot draw goes by the server's name for it. */
-export const cardOf = (name: string): GameCard =>
-  cards[`./${name}/card.ts`] ?? { title: () => name, Emblem: () => null };
-
-/** For a house bot that is a game's own, such as one of its characters. */
-export const nameOwnHouse = (name: string) =>
-  Object.values(cards)
-    .map((card) => card.nameHouse?.(name))
-    .find(Boolean);
 
 export async function loadGame(name: string): Promise<GameClient> {
   const load = clients[`./${name}/index.ts`];
-  if (!load) throw refusal("state.unexpected");
+  if (!load) throw clientError("state.unexpected");
   return load();
 }
 
-let games: Promise<GameInfo[]> | undefined;
+/** The server's games. The first is the default game. */
+export const gamesQuery = queryOptions({
+  queryKey: ["games"],
+  queryFn: () => unwrap(api.GET("/api/v1/games")),
+  ...FETCHED_ONCE,
+});
 
-/** The front door comes first. Only a failure is asked for again. */
-export function loadGames() {
-  return (games ??= reply(api.GET("/api/v1/games")).catch((error: unknown) => {
-    games = undefined;
-    throw error;
-  }));
-}
+export const loadGames = () => queryClient.query(gamesQuery);
 
-/** With no name, the front door's. A game that the page does not offer is refused. */
+const cached = effectScope(true).run(() => useQuery({ ...gamesQuery, enabled: false }, queryClient).data);
+
+/** The server's games, for code that cannot wait. It is empty until they have been loaded. */
+export const games = computed(() => cached?.value ?? []);
+
+/** Find the named game, or the default game if there is no name. */
+export const findGame = (among: GameInfo[], name?: string) =>
+  among.find((each) => name === undefined || each.name === name);
+
+/** Load the server's description of a game. Throws if there is none, or if the page does not offer that game. */
 export async function loadInfo(name?: string, offered: (info: GameInfo) => boolean = () => true) {
-  const info = (await loadGames()).find((each) => name === undefined || each.name === name);
-  if (!info || !offered(info)) throw refusal("state.noSuchGame");
+  const info = findGame(await loadGames(), name);
+  if (!info || !offered(info)) throw clientError("state.noSuchGame");
   return info;
 }
 
-export type Door = Awaited<ReturnType<typeof loadDoor>>;
+export type LoadedGame = Awaited<ReturnType<typeof loadGamePage>>;
 
-/** What a game's own page needs. */
-export async function loadDoor(name?: string) {
+/** Load what a game's own page needs: its description, its client and a demo replay. */
+export async function loadGamePage(name?: string) {
   const info = await loadInfo(name);
   const [game, showcase] = await Promise.all([
     loadGame(info.name),
-    reply(api.GET("/api/v1/showcase", { params: { query: { game: info.name } } })),
+    unwrap(api.GET("/api/v1/showcase", { params: { query: { game: info.name } } })),
   ]);
   return { info, game, showcase };
 }

@@ -1,10 +1,6 @@
 import type { Component } from "vue";
-import type { Schemas } from "@/api/types";
-import type { Conversation } from "@/chat/conversation";
-import type { Sitting } from "@/play/sitting";
-
-/** What the server sends of a game. Only the game's own folder knows the shape. */
-export type Json = Record<string, unknown>;
+import type { GameInfo, Json, Schemas } from "@/shared/api/types";
+import type { LiveMatch } from "@/shared/live/match";
 
 export interface BoardProps {
   scene: Json;
@@ -33,13 +29,20 @@ export interface ControlsProps {
   surface: HTMLElement | null;
 }
 
-/** A stage's default slot holds the ways to play again. It acts through `play/table.ts`. */
+/** Props of a game's `Stage`. Its default slot holds the ways to play again, and its `chat` slot the chat button. */
 export interface StageProps {
   /** It has a scene, a view and a seat. */
-  sitting: Sitting;
-  conversation?: Conversation;
+  match: LiveMatch;
+
   /** The label of the button that dismisses the result. */
   back?: string;
+}
+
+/** Props of a game's `Lobby`. Its `rooms` slot holds the ways to join an existing room. */
+export interface LobbyProps {
+  info: GameInfo;
+  /** Create a room of this game and go to its page. With `ready`, the user is also marked ready there. */
+  openRoom(settings: Omit<Schemas["NewRoom"], "game">, options?: { ready: boolean }): Promise<void>;
 }
 
 /** The default export of games/<name>/index.ts. It draws and reads input, and holds no rules. */
@@ -48,9 +51,9 @@ export interface GameClient {
   /** Left out if the board itself takes the input, by emitting `act`, or if the game has `Solo` or `Stage`. */
   Controls?: Component<ControlsProps>;
   /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
-  Solo?: Component<{ info: Schemas["GameInfo"] }>;
+  Solo?: Component<{ info: GameInfo }>;
   /** In place of the usual lobby, for a user who is logged in and in no match. */
-  Lobby?: Component<{ info: Schemas["GameInfo"] }>;
+  Lobby?: Component<LobbyProps>;
   /** More of the game's own in a room between matches, below the chat. */
   RoomAside?: Component;
   /** Takes the place of the standard layout of a match, result included, for someone who plays by hand. */

@@ -26,7 +26,7 @@ export class Pen {
     context.lineCap = context.lineJoin = "round";
   }
 
-  wash(shape: Shape, paint: Paint) {
+  fill(shape: Shape, paint: Paint) {
     this.context.fillStyle = paint;
     this.context.fill(parsed(shape));
   }
@@ -38,7 +38,7 @@ export class Pen {
   }
 
   solid(shape: Shape, paint: Paint) {
-    this.wash(shape, paint);
+    this.fill(shape, paint);
     this.line(shape);
   }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Cockpit } from "./cockpit";
+import { msg } from "./messages";
 import { falling } from "./physics";
 import type { Run } from "./run";
-import { say } from "./words";
 
 defineProps<{ run: Run; phase: Cockpit["phase"]["value"] }>();
 const HINTS = { ready: "start", paused: "resume", over: "again" } as const;
@@ -14,19 +14,19 @@ const HINTS = { ready: "start", paused: "resume", over: "again" } as const;
       <h2>
         {{
           run.flight.cause
-            ? say(`ending.${run.flight.cause}`)
-            : say(phase === "ready" ? "prompt.ready" : "prompt.paused")
+            ? msg(`ending.${run.flight.cause}`)
+            : msg(phase === "ready" ? "prompt.ready" : "prompt.paused")
         }}
       </h2>
       <template v-if="phase === 'over'">
-        <strong class="figures">{{ run.verdict?.result?.scores[0] ?? run.flight.score }}</strong>
-        <p v-if="run.verdict?.players[0]?.points_change" class="best">{{ say("verdict.best") }}</p>
+        <strong class="tabular-nums">{{ run.verdict?.result?.scores[0] ?? run.flight.score }}</strong>
+        <p v-if="run.verdict?.players[0]?.points_change" class="best">{{ msg("verdict.best") }}</p>
       </template>
-      <p v-if="run.stalled">{{ say("prompt.stalled") }}</p>
+      <p v-if="run.stalled">{{ msg("prompt.stalled") }}</p>
       <template v-else>
-        <p class="keyboard-only">{{ say(`prompt.${HINTS[phase]}`) }}</p>
-        <p class="touch-only">{{ say(`prompt.${HINTS[phase]}ByTouch`) }}</p>
-        <p v-if="phase === 'paused'" class="limit">{{ say("prompt.pauseLimit") }}</p>
+        <p class="keyboard-only">{{ msg(`prompt.${HINTS[phase]}`) }}</p>
+        <p class="touch-only">{{ msg(`prompt.${HINTS[phase]}ByTouch`) }}</p>
+        <p v-if="phase === 'paused'" class="limit">{{ msg("prompt.pauseLimit") }}</p>
       </template>
     </div>
   </div>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion } from "@vueuse/core";
 import { useTemplateRef, watch } from "vue";
-import { theme } from "@/style/theme";
+import { theme } from "@/shared/style/theme";
+import { msg } from "./messages";
 import { paletteOf } from "./palette";
 import type { Picture } from "./picture";
 import { createRenderer } from "./renderer";
-import { say } from "./words";
 
 defineProps<{ score: number }>();
 const canvas = useTemplateRef("canvas");
@@ -35,9 +35,9 @@ defineExpose({ draw });
 
 <template>
   <div class="flyer-field">
-    <canvas ref="canvas" role="img" :aria-label="say('field')" />
-    <p class="score figures" data-testid="score">
-      <span class="unseen">{{ say("score") }}</span>
+    <canvas ref="canvas" role="img" :aria-label="msg('field')" />
+    <p class="score tabular-nums" data-testid="score">
+      <span class="sr-only">{{ msg("score") }}</span>
       <strong :key="score">{{ score }}</strong>
     </p>
     <slot />

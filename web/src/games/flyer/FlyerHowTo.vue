@@ -1,22 +1,22 @@
 <script setup lang="ts">
-import { say } from "./words";
+import { msg } from "./messages";
 
 const KEYS = { pause: "P", restart: "R" };
 </script>
 
 <template>
   <div class="how stack muted small">
-    <p>{{ say("goal") }}</p>
-    <p>{{ say("tip") }}</p>
+    <p>{{ msg("goal") }}</p>
+    <p>{{ msg("tip") }}</p>
     <p class="keyboard-only row">
-      <kbd>{{ say("space") }}</kbd>
-      {{ say("flap") }}
+      <kbd>{{ msg("space") }}</kbd>
+      {{ msg("flap") }}
       <template v-for="(key, action) in KEYS" :key>
         <kbd>{{ key }}</kbd>
-        {{ say(action) }}
+        {{ msg(action) }}
       </template>
     </p>
-    <p class="touch-only">{{ say("touch") }}</p>
+    <p class="touch-only">{{ msg("touch") }}</p>
   </div>
 </template>
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import FlyerBird from "./FlyerBird.vue";
-import { say } from "./words";
+import { msg } from "./messages";
 
 defineProps<{ seat: number }>();
 </script>
 
 <template>
-  <svg viewBox="-32 -25 64 46" role="img" :aria-label="say('bird')"><FlyerBird /></svg>
+  <svg viewBox="-32 -25 64 46" role="img" :aria-label="msg('bird')"><FlyerBird /></svg>
 </template>
 
 <style scoped>

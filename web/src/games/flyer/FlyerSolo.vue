@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
 import { computed, useTemplateRef, watch } from "vue";
 import { useRoute } from "vue-router";
-import { useLoad } from "@/api/requests";
-import { table } from "@/play/table";
-import MuteButton from "@/sound/MuteButton.vue";
-import AppIcon from "@/ui/AppIcon.vue";
-import ProblemNote from "@/ui/ProblemNote.vue";
-import { refreshOn } from "@/watching/news";
+import { invalidate, loadProblem } from "@/shared/api/query";
+import type { GameInfo } from "@/shared/api/types";
+import { playState } from "@/shared/live/play";
+import MuteButton from "@/shared/sound/MuteButton.vue";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import ArenaLayout from "../ArenaLayout.vue";
-import type { GameInfo } from "../catalog";
 import card from "./card";
 import { useCockpit } from "./cockpit";
 import { useControls } from "./controls";
@@ -16,10 +16,10 @@ import FlightPrompt from "./FlightPrompt.vue";
 import FlyerField from "./FlyerField.vue";
 import FlyerHowTo from "./FlyerHowTo.vue";
 import { fetchGhost } from "./ghost";
+import { msg } from "./messages";
 import RunVerdict from "./RunVerdict.vue";
 import { fetchStandings } from "./standings";
 import TopScores from "./TopScores.vue";
-import { say } from "./words";
 
 const PAUSE_KEY = "P";
 
@@ -29,7 +29,11 @@ const field = useTemplateRef("field");
 const surface = useTemplateRef("surface");
 
 const raced = () => route.query.ghost;
-const ghost = useLoad(async () => (raced() ? fetchGhost(Number(raced())) : undefined), raced);
+const { state: ghost } = useQuery({
+  queryKey: ["flyer-ghost", raced],
+  queryFn: () => fetchGhost(Number(raced())),
+  enabled: () => !!raced(),
+});
 const cockpit = useCockpit(
   () => ghost.data,
   (picture) => field.value?.draw(picture),
@@ -38,11 +42,14 @@ const { run, lastRun, phase, togglePause, restart } = cockpit;
 const flaps = useControls(cockpit);
 const inFlight = computed(() => phase.value === "flying" || phase.value === "paused");
 
-const standings = useLoad(fetchStandings);
-refreshOn("ladder", standings);
+const { state: standings } = useQuery({
+  queryKey: ["ladder", "flyer-top"],
+  queryFn: fetchStandings,
+});
+
 watch(
   () => lastRun.value?.verdict,
-  (verdict) => verdict?.listed && standings.refresh(),
+  (verdict) => verdict?.listed && invalidate(["ladder"]),
 );
 const mine = computed(() => standings.data?.mine);
 const verdict = computed(() => (lastRun.value ? lastRun.value.verdict : standings.data?.latest));
@@ -57,7 +64,7 @@ watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
     <template #players>
       <header class="row spread">
         <h1>{{ card.title() }}</h1>
-        <strong v-if="mine" class="muted figures">{{ say("best", { score: mine.points }) }}</strong>
+        <strong v-if="mine" class="muted tabular-nums">{{ msg("best", { score: mine.points }) }}</strong>
       </header>
     </template>
     <template #board>
@@ -65,30 +72,30 @@ watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
         <FlyerField ref="field" :score="run.flight.score">
           <p v-if="phase !== 'over'" class="hint keyboard-only">
             <kbd>{{ PAUSE_KEY }}</kbd>
-            {{ say(phase === "paused" ? "resume" : "pause") }}
+            {{ msg(phase === "paused" ? "resume" : "pause") }}
           </p>
           <FlightPrompt :run :phase />
         </FlyerField>
       </div>
     </template>
-    <button class="flap button primary large touch-only" data-flaps v-on="flaps">{{ say("flap") }}</button>
+    <button class="flap button primary large touch-only" data-flaps v-on="flaps">{{ msg("flap") }}</button>
     <div class="controls row" @click="takeKeyboard">
       <button class="button" :disabled="!inFlight || run.stalled" @click="togglePause">
         <AppIcon :name="phase === 'paused' ? 'play' : 'pause'" />
-        {{ say(phase === "paused" ? "resume" : "pause") }}
+        {{ msg(phase === "paused" ? "resume" : "pause") }}
       </button>
       <button class="button" :disabled="phase === 'ready'" @click="restart">
         <AppIcon name="first" />
-        {{ say("restart") }}
+        {{ msg("restart") }}
       </button>
       <MuteButton />
     </div>
-    <ProblemNote :problem="ghost.problem ?? table.problem" />
+    <ProblemNote :problem="loadProblem(ghost) ?? playState.problem" />
     <p v-if="run.ghost" class="note warn">
-      <strong>{{ say("race.against", { name: run.ghost.name, score: run.ghost.score }) }}</strong>
+      <strong>{{ msg("race.against", { name: run.ghost.name, score: run.ghost.score }) }}</strong>
       <br />
-      {{ say("race.unranked") }}
-      <RouterLink :to="route.path">{{ say("race.stop") }}</RouterLink>
+      {{ msg("race.unranked") }}
+      <RouterLink :to="route.path">{{ msg("race.stop") }}</RouterLink>
     </p>
     <RunVerdict v-if="lastRun || verdict" :verdict :ghost-score="lastRun?.ghost?.score" :mine />
     <TopScores :standings :info />

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { MatchSummary, Schemas } from "@/api/types";
-import { table } from "@/play/table";
-import AppIcon from "@/ui/AppIcon.vue";
+import type { MatchSummary, Schemas } from "@/shared/api/types";
+import { playState } from "@/shared/live/play";
+import AppIcon from "@/shared/ui/AppIcon.vue";
 import { racePath } from "./ghost";
-import { say } from "./words";
+import { msg } from "./messages";
 
 const props = defineProps<{
   /** Undefined until the server has judged the run, and null if it never will. */
@@ -24,27 +24,27 @@ const raceOutcome = computed(() => {
   <section class="verdict card stack">
     <div class="row" role="status">
       <p v-if="verdict === undefined" class="muted">
-        {{ say(table.link === "open" ? "verdict.checking" : "verdict.offline") }}
+        {{ msg(playState.connection === "open" ? "verdict.checking" : "verdict.offline") }}
       </p>
-      <p v-else-if="score === undefined" class="muted">{{ say("verdict.lost") }}</p>
+      <p v-else-if="score === undefined" class="muted">{{ msg("verdict.lost") }}</p>
       <template v-else>
-        <h2>{{ say("verdict.confirmed", { score }) }}</h2>
-        <span v-if="isBest" class="badge good">{{ say("verdict.best") }}</span>
+        <h2>{{ msg("verdict.confirmed", { score }) }}</h2>
+        <span v-if="isBest" class="badge good">{{ msg("verdict.best") }}</span>
         <span v-if="mine && mine.match === verdict?.id" class="badge warn">
-          {{ say("verdict.rank", { rank: mine.rank }) }}
+          {{ msg("verdict.rank", { rank: mine.rank }) }}
         </span>
-        <p v-if="ghostScore !== undefined" class="muted small">{{ say(`verdict.${raceOutcome}`) }}</p>
-        <p v-else-if="!score && !mine" class="muted small">{{ say("verdict.empty") }}</p>
+        <p v-if="ghostScore !== undefined" class="muted small">{{ msg(`verdict.${raceOutcome}`) }}</p>
+        <p v-else-if="!score && !mine" class="muted small">{{ msg("verdict.empty") }}</p>
       </template>
     </div>
     <div v-if="verdict?.result" class="row even">
       <RouterLink class="button" :to="`/replay/${verdict.id}`">
         <AppIcon name="film" />
-        {{ say("verdict.replay") }}
+        {{ msg("verdict.replay") }}
       </RouterLink>
       <RouterLink class="button" :to="racePath(verdict.id)">
         <AppIcon name="ghost" />
-        {{ say("verdict.race") }}
+        {{ msg("verdict.race") }}
       </RouterLink>
     </div>
   </section>

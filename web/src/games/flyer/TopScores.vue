@@ -1,29 +1,29 @@
 <script setup lang="ts">
-import { userId } from "@/accounts/session";
-import type { Load } from "@/api/requests";
-import BestRunLinks from "@/ladder/BestRunLinks.vue";
-import RankMark from "@/ladder/RankMark.vue";
-import PlayerName from "@/profiles/PlayerName.vue";
-import LoadState from "@/ui/LoadState.vue";
-import type { GameInfo } from "../catalog";
+import type { Loadable } from "@/shared/api/query";
+import type { GameInfo } from "@/shared/api/types";
+import { userId } from "@/shared/session";
+import LoadState from "@/shared/ui/LoadState.vue";
+import PlayerName from "@/shared/ui/PlayerName.vue";
+import RankMark from "@/shared/ui/RankMark.vue";
+import BestRunLinks from "../BestRunLinks.vue";
+import { msg } from "./messages";
 import type { Standings } from "./standings";
-import { say } from "./words";
 
-defineProps<{ standings: Load<Standings>; info: GameInfo }>();
+defineProps<{ standings: Loadable<Standings>; info: GameInfo }>();
 </script>
 
 <template>
   <section class="top card flush">
     <header class="row spread">
-      <h2>{{ say("top.title") }}</h2>
-      <RouterLink class="small" :to="`/ladder?game=${info.name}`">{{ say("top.all") }}</RouterLink>
+      <h2>{{ msg("top.title") }}</h2>
+      <RouterLink class="small" :to="`/ladder?game=${info.name}`">{{ msg("top.all") }}</RouterLink>
     </header>
-    <LoadState v-slot="{ data: { rows } }" :load="standings">
+    <LoadState v-slot="{ data: { rows } }" :query="standings">
       <table v-if="rows.length" class="table">
         <tbody>
           <tr v-for="row in rows" :key="row.user.id" :aria-current="row.user.id === userId">
             <td class="rank"><RankMark :rank="row.rank" /></td>
-            <td class="player clipped"><PlayerName :name="row.user.username" :user-id="row.user.id" /></td>
+            <td class="player truncate"><PlayerName :name="row.user.username" :user-id="row.user.id" /></td>
             <td class="number">
               <strong>{{ row.points }}</strong>
             </td>
@@ -31,7 +31,7 @@ defineProps<{ standings: Load<Standings>; info: GameInfo }>();
           </tr>
         </tbody>
       </table>
-      <p v-else class="muted small">{{ say("top.none") }}</p>
+      <p v-else class="muted small">{{ msg("top.none") }}</p>
     </LoadState>
   </section>
 </template>

@@ -1,7 +1,7 @@
-import { addMessages } from "@/i18n";
+import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import FlyerEmblem from "./FlyerEmblem.vue";
 
-const say = addMessages("flyerCard", { title: "Gap Flyer" }, { title: "穿隙飞鸟" });
+const msg = addMessages("flyerCard", { title: "Gap Flyer" }, { title: "穿隙飞鸟" });
 
-export default { title: () => say("title"), Emblem: FlyerEmblem } satisfies GameCard;
+export default { title: () => msg("title"), Emblem: FlyerEmblem } satisfies GameCard;

@@ -1,5 +1,5 @@
 import { useEventListener } from "@vueuse/core";
-import { isSpokenFor } from "@/ui/shortcuts";
+import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import type { Cockpit } from "./cockpit";
 
 const FLAP_KEYS = ["Space", "ArrowUp"];
@@ -7,7 +7,7 @@ const FLAP_KEYS = ["Space", "ArrowUp"];
 /** Listens to the keyboard, and returns the listeners for an element that flaps when pressed. */
 export function useControls({ phase, press, release, togglePause, restart }: Cockpit) {
   useEventListener("keydown", (event) => {
-    if (isSpokenFor(event)) return;
+    if (isKeyHandledElsewhere(event)) return;
     if (FLAP_KEYS.includes(event.code)) {
       // Between flights, Space still works the button that the keyboard is on.
       const onButton = event.target instanceof Element && event.target.matches("button:not([data-flaps]), summary");

@@ -1,8 +1,8 @@
 /** Gets each run a match and carries its reports there. It outlives the page, so that a last run still arrives. */
 import { effectScope, shallowRef, watch } from "vue";
-import { unfinishedRun } from "@/play/memory";
-import type { Sitting } from "@/play/sitting";
-import { actAt, fallBackAt, resign, runningId, startSolo, stopMatch, table } from "@/play/table";
+import type { LiveMatch } from "@/shared/live/match";
+import { actAt, playState, resign, runningMatchId, sendFallback, startSolo, stopMatch } from "@/shared/live/play";
+import { unfinishedRun } from "@/shared/live/storage";
 import { fetchGhost } from "./ghost";
 import type { Gaps } from "./physics";
 import { Run } from "./run";
@@ -29,7 +29,7 @@ let sent = 0;
 let fallbackTick = 0;
 let savedState = "";
 let allowance = { left: MOST_AT_ONCE, at: 0 };
-let heard: { sitting?: Sitting; at: number } = { at: 0 };
+let heard: { match?: LiveMatch; at: number } = { at: 0 };
 let seatedAt = 0;
 let vacatedAt = -Infinity;
 let rounds: ReturnType<typeof setInterval> | undefined;
@@ -38,7 +38,7 @@ let rounds: ReturnType<typeof setInterval> | undefined;
 export const resumable = shallowRef<Run>();
 
 // At once, because the next message may replace a verdict.
-effectScope(true).run(() => watch(() => table.sitting, deliver, { flush: "sync" }));
+effectScope(true).run(() => watch(() => playState.match, deliver, { flush: "sync" }));
 
 export function enlist(run: Run) {
   runs.push(run);
@@ -53,26 +53,26 @@ export function withdraw(run: Run) {
 }
 
 export function deliver() {
-  const { sitting } = table;
+  const { match } = playState;
   const now = performance.now();
-  if (sitting !== heard.sitting) {
+  if (match !== heard.match) {
     // A new scene comes with a whole match, after which the server may lack all that it had not judged.
-    if (sitting?.scene !== heard.sitting?.scene) sent = fallbackTick = 0;
-    heard = { sitting, at: now };
+    if (match?.scene !== heard.match?.scene) sent = fallbackTick = 0;
+    heard = { match, at: now };
   }
   for (const run of runs) if (run.course) review(run, run.course.match, now);
   // A run that ended before it had a course cannot have scored.
   for (const run of runs) if (run.flight.cause && !run.course) run.verdict = null;
   runs = runs.filter((run) => run.verdict === undefined);
 
-  if (sitting?.game === GAME && runningId.value && !runs[0]?.course) restore(sitting);
+  if (match?.game === GAME && runningMatchId.value && !runs[0]?.course) restore(match);
 
   const [run] = runs;
   if (run?.course && run.started) save(run, run.course.match);
-  if (table.link === "open") {
-    if (!runningId.value) ask(run, now);
-    else if (sitting?.game === GAME && run?.course) send(run, sitting, now);
-    else if (sitting?.game === GAME && (run || asking)) claim(run, sitting, now);
+  if (playState.connection === "open") {
+    if (!runningMatchId.value) ask(run, now);
+    else if (match?.game === GAME && run?.course) send(run, match, now);
+    else if (match?.game === GAME && (run || asking)) claim(run, match, now);
   }
   if (!run) {
     clearInterval(rounds);
@@ -80,16 +80,16 @@ export function deliver() {
   }
 }
 
-function review(run: Run, match: number, now: number) {
-  const sitting = table.sitting?.id === match ? table.sitting : undefined;
-  const over = !sitting || !!sitting.summary;
+function review(run: Run, matchId: number, now: number) {
+  const match = playState.match?.id === matchId ? playState.match : undefined;
+  const over = !match || !!match.summary;
   if (!run.started && (over || run.flight.cause || now - seatedAt > SPARE_MS)) {
     run.course = undefined;
     if (!over) vacate();
   } else if (over) {
-    run.verdict = sitting?.summary ?? null;
+    run.verdict = match?.summary ?? null;
     // With no summary, another tab may have taken the run over.
-    if (sitting && unfinishedRun.value?.match === match) unfinishedRun.value = null;
+    if (match && unfinishedRun.value?.match === matchId) unfinishedRun.value = null;
     if (resumable.value === run) resumable.value = undefined;
     run.end("timeout");
   }
@@ -102,7 +102,7 @@ function save(run: Run, match: number) {
   savedState = state;
 }
 
-function restore({ id, scene, step }: Sitting) {
+function restore({ id, scene, step }: LiveMatch) {
   const saved = unfinishedRun.value;
   if (saved?.match !== id) return;
   const run = Run.restored(saved, scene?.gaps as Gaps);
@@ -123,9 +123,9 @@ function vacate() {
 }
 
 function ask(run: Run | undefined, now: number) {
-  if (!run || table.starting) return;
+  if (!run || playState.starting) return;
   // Opening a match costs the user their place in a queue, so then only taking off does it.
-  if (run.started ? now < retryAt : served.has(run) || table.queue) return;
+  if (run.started ? now < retryAt : served.has(run) || playState.queue) return;
   served.add(run);
   startSolo({ game: GAME, ghost: run.ghost?.match });
   asking = true;
@@ -133,22 +133,22 @@ function ask(run: Run | undefined, now: number) {
 }
 
 /** The user has a match that no run here is flying: the one that was asked for, or one that a closed page left. */
-function claim(run: Run | undefined, sitting: Sitting, now: number) {
-  const gaps = sitting.scene?.gaps as Gaps;
-  const unflown = sitting.step === 0 && sitting.pending === null;
-  const fits = run?.ghost ? sitting.origin === "race" && `${gaps}` === `${run.ghost.gaps}` : sitting.origin !== "race";
+function claim(run: Run | undefined, match: LiveMatch, now: number) {
+  const gaps = match.scene?.gaps as Gaps;
+  const unflown = match.step === 0 && match.pending === null;
+  const fits = run?.ghost ? match.origin === "race" && `${gaps}` === `${run.ghost.gaps}` : match.origin !== "race";
   const answered = asking;
   asking = false;
   if (run && answered && unflown && fits) {
     served.add(run);
-    run.course = { match: sitting.id, gaps };
+    run.course = { match: match.id, gaps };
     [seatedAt, sent, fallbackTick, retryAt] = [now, 0, 0, 0];
-    send(run, sitting, now);
+    send(run, match, now);
   } else if (unflown && (answered || now - vacatedAt > RETRY_MS)) {
     if (run && answered) served.delete(run);
     vacate();
     // Or the site would lead the user back to the page that they have left.
-    if (!run) table.sitting = undefined;
+    if (!run) playState.match = undefined;
   } else if (!unflown && now - heard.at > RETRY_MS) {
     // Its last reports have been judged by now.
     if (run) served.delete(run);
@@ -157,7 +157,7 @@ function claim(run: Run | undefined, sitting: Sitting, now: number) {
   }
 }
 
-function send({ reports, keys, paused, flight }: Run, { step, turn }: Sitting, now: number) {
+function send({ reports, keys, paused, flight }: Run, { step, turn }: LiveMatch, now: number) {
   if (!turn) return;
   if (now - heard.at > RESEND_MS) [sent, heard.at] = [0, now];
   sent = Math.max(sent, step);
@@ -168,6 +168,6 @@ function send({ reports, keys, paused, flight }: Run, { step, turn }: Sitting, n
     allowance.left--;
   }
   // A short report would end the run, so these keys are to count only if it never goes on.
-  if (paused && keys && fallbackTick !== flight.tick && fallBackAt(reports.length + 1, keys))
+  if (paused && keys && fallbackTick !== flight.tick && sendFallback(reports.length + 1, keys))
     fallbackTick = flight.tick;
 }

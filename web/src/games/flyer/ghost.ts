@@ -1,7 +1,7 @@
-import { api, reply } from "@/api/client";
-import { Refusal } from "@/api/refusal";
+import { api, unwrap } from "@/shared/api/client";
+import { ApiError } from "@/shared/api/errors";
+import { msg } from "./messages";
 import { follow, TAKE_OFF, type Flight, type Gaps } from "./physics";
-import { say } from "./words";
 
 /** A finished run to race against. */
 export interface Ghost {
@@ -16,14 +16,14 @@ export interface Ghost {
 export const racePath = (match: number) => `/games/flyer?ghost=${match}`;
 
 function noSuchRun() {
-  const message = say("race.noSuchRun");
-  return new Refusal({ code: "no_such_match", message, message_zh: message, field: "ghost" });
+  const message = msg("race.noSuchRun");
+  return new ApiError({ code: "no_such_match", message, message_zh: message, field: "ghost" });
 }
 
 export async function fetchGhost(match: number): Promise<Ghost> {
   if (!Number.isSafeInteger(match) || match < 1) throw noSuchRun();
   const params = { path: { match_id: match } };
-  const { record, scene } = await reply(api.GET("/api/v1/matches/{match_id}/replay", { params }));
+  const { record, scene } = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params }));
   if (record.game !== "flyer") throw noSuchRun();
   const gaps = scene.gaps as Gaps;
   const keys = record.inputs.map(([action]) => (action === "resign" ? "" : action)).join("");

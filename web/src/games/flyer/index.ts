@@ -3,8 +3,8 @@ import type { GameClient } from "../interface";
 import FlyerBoard from "./FlyerBoard.vue";
 import FlyerHowTo from "./FlyerHowTo.vue";
 import FlyerMark from "./FlyerMark.vue";
+import { msg } from "./messages";
 import type { Cause } from "./physics";
-import { say } from "./words";
 
 export default {
   Board: FlyerBoard,
@@ -14,7 +14,7 @@ export default {
   aspect: 1,
   SeatMark: FlyerMark,
   HowTo: FlyerHowTo,
-  pitch: () => say("pitch"),
-  tip: () => say("tip"),
-  describeCause: (cause) => say(`cause.${cause as Cause}`),
+  pitch: () => msg("pitch"),
+  tip: () => msg("tip"),
+  describeCause: (cause) => msg(`cause.${cause as Cause}`),
 } satisfies GameClient;

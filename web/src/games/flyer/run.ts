@@ -1,6 +1,6 @@
 import { shallowReactive } from "vue";
-import type { MatchSummary } from "@/api/types";
-import type { SavedRun } from "@/play/memory";
+import type { MatchSummary } from "@/shared/api/types";
+import type { SavedRun } from "@/shared/live/storage";
 import type { Ghost } from "./ghost";
 import { advance, REPORT_TICKS, TAKE_OFF, type Cause, type Flight, type Gaps } from "./physics";
 

@@ -1,4 +1,4 @@
-import { synthesise } from "@/sound/cues";
+import { synthesise } from "@/shared/sound/cues";
 
 /** A pentatonic scale, which the gates climb and then start again. */
 const CHIMES_HERTZ = [587, 659, 784, 880, 1047];

@@ -1,5 +1,5 @@
-import { userId } from "@/accounts/session";
-import { api, reply } from "@/api/client";
+import { api, unwrap } from "@/shared/api/client";
+import { userId } from "@/shared/session";
 
 const SHOWN = 5;
 
@@ -8,12 +8,12 @@ export type Standings = Awaited<ReturnType<typeof fetchStandings>>;
 export async function fetchStandings() {
   const game = "flyer";
   const [top, runs] = await Promise.all([
-    reply(api.GET("/api/v1/ladder", { params: { query: { game, limit: SHOWN } } })),
-    reply(api.GET("/api/v1/matches", { params: { query: { game, user_id: userId.value, limit: 1 } } })),
+    unwrap(api.GET("/api/v1/ladder", { params: { query: { game, limit: SHOWN } } })),
+    unwrap(api.GET("/api/v1/matches", { params: { query: { game, user_id: userId.value, limit: 1 } } })),
   ]);
   const [latest] = runs.items;
   const listed = top.items.find(({ user }) => user.id === userId.value);
   if (listed || !latest) return { rows: top.items, mine: listed, latest };
-  const mine = (await reply(api.GET("/api/v1/ladder/me", { params: { query: { game } } }))) ?? undefined;
+  const mine = (await unwrap(api.GET("/api/v1/ladder/me", { params: { query: { game } } }))) ?? undefined;
   return { rows: mine ? [...top.items, mine] : top.items, mine, latest };
 }

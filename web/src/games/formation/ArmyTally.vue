@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { colourOf } from "./art/figures";
+import { msg } from "./messages";
 import type { Army, FormationScene, FormationView } from "./view";
-import { say } from "./words";
 
 const props = defineProps<{ scene: FormationScene; view: FormationView; army: Army }>();
 const pips = computed(() =>
@@ -14,14 +14,14 @@ const count = computed(() => pips.value.filter(({ alive }) => alive).length);
 </script>
 
 <template>
-  <div class="tally" :class="army" role="img" :aria-label="say('living', { army: say(`army.${army}`), count })">
+  <div class="tally" :class="army" role="img" :aria-label="msg('living', { army: msg(`army.${army}`), count })">
     <span class="pips">
       <svg v-for="({ colour, alive }, index) in pips" :key="index" viewBox="0 0 12 16" :class="{ fallen: !alive }">
         <path v-if="army === 'left'" :fill="colour" d="M4 6.5a3.3 3.3 0 1 1 4 0 5 4.8 0 1 1-4 0z" />
         <path v-else :fill="colour" d="M1 2q5-3 10 0 0 8-6 14 1-8-4-14z" />
       </svg>
     </span>
-    <strong class="figures">{{ count }}</strong>
+    <strong class="tabular-nums">{{ count }}</strong>
   </div>
 </template>
 

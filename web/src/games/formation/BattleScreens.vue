@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
-import MuteButton from "@/sound/MuteButton.vue";
-import AppIcon from "@/ui/AppIcon.vue";
-import ProblemNote from "@/ui/ProblemNote.vue";
+import MuteButton from "@/shared/sound/MuteButton.vue";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import ArenaLayout from "../ArenaLayout.vue";
 import card from "./card";
 import FormationBoard from "./FormationBoard.vue";
@@ -10,10 +10,10 @@ import FormationHowTo from "./FormationHowTo.vue";
 import FormationPicker from "./FormationPicker.vue";
 import KeyHints, { type Hint } from "./KeyHints.vue";
 import type { Menu } from "./menu";
+import { msg } from "./messages";
 import { useScreens } from "./screens";
 import { soundCharge, soundDuel, soundVictory } from "./sounds";
 import { ARMIES, ASPECT, countLiving } from "./view";
-import { say } from "./words";
 
 const props = defineProps<{ game: string; menu: Menu }>();
 const { screen, frame, finished, cut, busy, chosen, playback, problem, canStart, ...go } = useScreens(
@@ -26,14 +26,14 @@ const hints = computed<Hint[]>(() => {
   if (watching.value) return [];
   if (screen.value === "ready") {
     return [
-      { key: "Space", cap: say("key.space"), label: say("key.start"), disabled: !canStart.value, run: go.start },
-      { key: "L", label: say("key.load"), disabled: busy.value, run: go.load },
+      { key: "Space", cap: msg("key.space"), label: msg("key.start"), disabled: !canStart.value, run: go.start },
+      { key: "L", label: msg("key.load"), disabled: busy.value, run: go.load },
     ];
   }
   return [
-    { key: "R", label: say("key.again"), disabled: !canStart.value, run: go.start },
-    { key: "S", label: say("key.save"), disabled: busy.value, run: go.save },
-    { key: "Escape", cap: "Esc", label: say("key.back"), run: go.toReady },
+    { key: "R", label: msg("key.again"), disabled: !canStart.value, run: go.start },
+    { key: "S", label: msg("key.save"), disabled: busy.value, run: go.save },
+    { key: "Escape", cap: "Esc", label: msg("key.back"), run: go.toReady },
   ];
 });
 
@@ -51,8 +51,8 @@ watch(frame, ({ view }, before) => {
   <ArenaLayout :aspect="ASPECT">
     <template #players>
       <div class="heading">
-        <h1 class="clipped">{{ card.title() }}</h1>
-        <span class="badge" role="status">{{ say(`screen.${screen}`) }}</span>
+        <h1 class="truncate">{{ card.title() }}</h1>
+        <span class="badge" role="status">{{ msg(`screen.${screen}`) }}</span>
         <MuteButton />
       </div>
     </template>
@@ -62,9 +62,9 @@ watch(frame, ({ view }, before) => {
       </FormationBoard>
     </template>
     <ProblemNote :problem />
-    <p v-if="cut" class="note warn" role="alert">{{ say("cut") }}</p>
+    <p v-if="cut" class="note warn" role="alert">{{ msg("cut") }}</p>
     <section v-if="playback" class="card field">
-      <label class="label clipped" for="playback">{{ playback.name }}</label>
+      <label class="label truncate" for="playback">{{ playback.name }}</label>
       <progress id="playback" :value="playback.step" :max="playback.lastStep" />
     </section>
     <section v-else class="card stack">
@@ -80,7 +80,7 @@ watch(frame, ({ view }, before) => {
     </section>
     <RouterLink v-if="finished" class="button" :to="`/replay/${finished}`">
       <AppIcon name="film" />
-      {{ say("replay") }}
+      {{ msg("replay") }}
     </RouterLink>
     <FormationHowTo v-else />
   </ArenaLayout>

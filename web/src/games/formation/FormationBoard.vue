@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
-import { theme } from "@/style/theme";
+import { theme } from "@/shared/style/theme";
 import type { BoardProps } from "../interface";
 import ArmyTally from "./ArmyTally.vue";
+import { msg } from "./messages";
 import { createRenderer } from "./renderer";
 import { Troupe } from "./troupe";
 import { countLiving, type FormationScene, type FormationView } from "./view";
 import WinnerBanner from "./WinnerBanner.vue";
-import { say } from "./words";
 
 /** A fast replay or a busy machine may pass over a few ticks, which is no reason to jump. */
 const LONGEST_GLIDE_STEPS = 6;
@@ -56,14 +56,14 @@ watch([battle, () => props.step], ([, step], [, before]) => {
 <template>
   <div class="board">
     <div class="bar">
-      <div class="tallies">
+      <div class="stats">
         <ArmyTally :scene="field" :view="battle" army="left" />
         <ArmyTally :scene="field" :view="battle" army="right" />
       </div>
       <slot />
     </div>
     <div class="ground">
-      <canvas ref="canvas" role="img" :aria-label="say('board')" />
+      <canvas ref="canvas" role="img" :aria-label="msg('board')" />
       <div role="status">
         <WinnerBanner
           v-if="battle.winner"
@@ -87,14 +87,14 @@ watch([battle, () => props.step], ([, step], [, before]) => {
   min-height: 54px;
   padding: 0 6px 0 12px;
 }
-.tallies {
+.stats {
   display: flex;
   gap: 7px;
 }
-.tallies:only-child {
+.stats:only-child {
   margin-inline: auto;
 }
-.tallies > :last-child {
+.stats > :last-child {
   padding-left: 7px;
   border-left: 2px solid var(--bar-raised);
 }

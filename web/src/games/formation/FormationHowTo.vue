@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from "./words";
+import { msg } from "./messages";
 </script>
 
 <template>
-  <p class="muted small">{{ say("rules") }} {{ say("tip") }}</p>
+  <p class="muted small">{{ msg("rules") }} {{ msg("tip") }}</p>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useId } from "vue";
-import { colourOf } from "./art/figures";
 import { INK } from "../pen";
+import { colourOf } from "./art/figures";
 import type { Menu, Offer } from "./menu";
+import { formationName, msg } from "./messages";
 import type { Army } from "./view";
-import { formationName, say } from "./words";
 
 const props = defineProps<{ menu: Menu; army: Army; chosen: Offer; disabled: boolean }>();
 const emit = defineEmits<{ choose: [offer: Offer] }>();
@@ -22,14 +22,14 @@ function centredOn({ places }: Offer) {
 
 <template>
   <div class="field" role="radiogroup" :aria-labelledby="id">
-    <span :id class="label">{{ say(`army.${army}`) }}</span>
+    <span :id class="label">{{ msg(`army.${army}`) }}</span>
     <div class="offers">
       <label v-for="offer in menu[army]" :key="offer.name" class="offer">
         <input type="radio" :name="id" :checked="offer === chosen" :disabled @click="emit('choose', offer)" />
         <svg :viewBox="centredOn(offer)" :stroke="INK" stroke-width="14" aria-hidden="true">
           <circle v-for="([cx, cy], index) in offer.places" :key="index" :cx :cy r="48" :fill="colours[index]" />
         </svg>
-        <span class="clipped">{{ formationName(offer.name) }}</span>
+        <span class="truncate">{{ formationName(offer.name) }}</span>
       </label>
     </div>
   </div>

@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { useLoad } from "@/api/requests";
-import type { Schemas } from "@/api/types";
-import LoadState from "@/ui/LoadState.vue";
+import { useQuery } from "@tanstack/vue-query";
+import type { Schemas } from "@/shared/api/types";
+import LoadState from "@/shared/ui/LoadState.vue";
 import BattleScreens from "./BattleScreens.vue";
 import { loadMenu } from "./menu";
 
 const props = defineProps<{ info: Schemas["GameInfo"] }>();
-const menu = useLoad(() => loadMenu(props.info.name));
+const { state: menu } = useQuery({
+  queryKey: ["menu", props.info.name],
+  queryFn: () => loadMenu(props.info.name),
+});
 </script>
 
 <template>
-  <LoadState v-slot="{ data }" :load="menu">
+  <LoadState v-slot="{ data }" :query="menu">
     <BattleScreens :game="info.name" :menu="data" />
   </LoadState>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from "@vueuse/core";
-import { isSpokenFor } from "@/ui/shortcuts";
+import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 
 export interface Hint {
   /** As `aria-keyshortcuts` spells it. */
@@ -18,7 +18,7 @@ function isOurs(event: KeyboardEvent) {
   const target = event.target as Element;
   // Having just chosen a formation must not swallow the keys.
   if (target.matches(".offer input")) return !(event.ctrlKey || event.metaKey || event.altKey);
-  return !isSpokenFor(event) && !(event.key === " " && target.closest("button, summary"));
+  return !isKeyHandledElsewhere(event) && !(event.key === " " && target.closest("button, summary"));
 }
 
 useEventListener("keydown", (event) => {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import { msg } from "./messages";
 import type { Army } from "./view";
-import { say } from "./words";
 
 defineProps<{ winner: Army; survivors: number }>();
 </script>
 
 <template>
   <div class="banner" :class="winner">
-    <strong>{{ say(`won.${winner}`) }}</strong>
-    <span>{{ say("standing", { count: survivors }) }}</span>
+    <strong>{{ msg(`won.${winner}`) }}</strong>
+    <span>{{ msg("standing", { count: survivors }) }}</span>
   </div>
 </template>
 

@@ -3,8 +3,8 @@ import FormationBoard from "./FormationBoard.vue";
 import FormationHowTo from "./FormationHowTo.vue";
 import FormationMark from "./FormationMark.vue";
 import FormationSolo from "./FormationSolo.vue";
+import { msg } from "./messages";
 import { ASPECT, type Army } from "./view";
-import { say } from "./words";
 
 export default {
   Board: FormationBoard,
@@ -12,8 +12,8 @@ export default {
   aspect: ASPECT,
   SeatMark: FormationMark,
   HowTo: FormationHowTo,
-  pitch: () => say("pitch"),
-  tip: () => say("tip"),
-  describeCause: (cause) => say(`cause.${cause as `${Army}_won`}`),
-  describeResult: ({ causes }) => say(causes[0] === "left_won" ? "won.left" : "won.right"),
+  pitch: () => msg("pitch"),
+  tip: () => msg("tip"),
+  describeCause: (cause) => msg(`cause.${cause as `${Army}_won`}`),
+  describeResult: ({ causes }) => msg(causes[0] === "left_won" ? "won.left" : "won.right"),
 } satisfies GameClient;

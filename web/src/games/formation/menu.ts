@@ -1,13 +1,13 @@
 import { useStorage } from "@vueuse/core";
 import { computed } from "vue";
-import { api, reply } from "@/api/client";
+import { api, unwrap } from "@/shared/api/client";
 import { ARMIES, type Army, type FormationScene, type FormationView } from "./view";
 
 export type Offer = { name: string; places: [x: number, y: number][] };
 export type Menu = { scene: FormationScene; tick_ms: number } & Record<Army, [Offer, ...Offer[]]>;
 
 export async function loadMenu(game: string) {
-  return (await reply(api.GET("/api/v1/menu", { params: { query: { game } } }))) as Menu;
+  return (await unwrap(api.GET("/api/v1/menu", { params: { query: { game } } }))) as Menu;
 }
 
 /** The remembered formations. A name that the server does not offer gives way to the default. */

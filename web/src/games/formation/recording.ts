@@ -1,19 +1,19 @@
 import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, shallowRef } from "vue";
-import { api, reply } from "@/api/client";
-import type { Schemas } from "@/api/types";
-import { Refusal } from "@/api/refusal";
-import { cardOf } from "@/games/catalog";
-import { replayOfFile } from "@/replay/recordFile";
-import { saveJson } from "@/ui/saveFile";
+import { api, unwrap } from "@/shared/api/client";
+import { ApiError } from "@/shared/api/errors";
+import { replayOfFile } from "@/shared/api/recordFile";
+import type { Schemas } from "@/shared/api/types";
+import { saveJson } from "@/shared/ui/saveFile";
+import { cardOf } from "../cards";
+import { msg } from "./messages";
 import { recordingName } from "./recordingName";
-import { say } from "./words";
 
 /** How long a playback rests on the winner's banner. */
 const BANNER_MS = 2000;
 
 export async function saveRecording(match: number) {
-  const record = await reply(api.GET("/api/v1/matches/{match_id}/record", { params: { path: { match_id: match } } }));
+  const record = await unwrap(api.GET("/api/v1/matches/{match_id}/record", { params: { path: { match_id: match } } }));
   saveJson(recordingName(new Date()), record);
 }
 
@@ -43,8 +43,8 @@ export function useRecording(game: string, tickMs: number) {
   async function open(file: File) {
     const { record, frames } = await replayOfFile(file, 0);
     if (record.game !== game) {
-      const message = say("otherGame", { game: cardOf(record.game).title() });
-      throw new Refusal({ code: "other_game", message, message_zh: message, field: null });
+      const message = msg("otherGame", { game: cardOf(record.game).title() });
+      throw new ApiError({ code: "other_game", message, message_zh: message, field: null });
     }
     opened.value = { name: file.name, frames };
     ticks.value = 0;

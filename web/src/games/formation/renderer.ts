@@ -1,7 +1,7 @@
+import { oval, Pen } from "../pen";
 import { paintClash } from "./art/clash";
 import { paintField } from "./art/field";
 import { paintFigure } from "./art/figures";
-import { oval, Pen } from "../pen";
 import type { Walker } from "./troupe";
 import type { FormationScene, FormationView, Kind } from "./view";
 
@@ -67,7 +67,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: FormationScene,
         if (dead) context.globalAlpha = Math.max(0, Math.min(1, (scene.corpse_ticks - age) / FADE_TICKS));
         context.scale((victim && Math.sign(victim.x - x)) || facing, 1);
         context.translate((strike - fall) * LUNGE, 0);
-        pen.wash(oval(0, 0, 33, 8), "#2b1d2a38");
+        pen.fill(oval(0, 0, 33, 8), "#2b1d2a38");
         context.translate(0, -Math.sin(fall * Math.PI) * 24);
         topple(context, kind, fall);
         paintFigure(pen, kind, { gait, pace: dead ? 0 : pace, strike, dead });

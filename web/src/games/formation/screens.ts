@@ -1,8 +1,8 @@
 /** Which of the four screens is shown, and what leads from one to the next. */
 import { useFileDialog } from "@vueuse/core";
 import { computed, onUnmounted, ref, watch } from "vue";
-import { useAttempt } from "@/api/requests";
-import { dismissResult, startSolo, stopMatch, table } from "@/play/table";
+import { useAttempt } from "@/shared/api/attempt";
+import { dismissResult, playState, startSolo, stopMatch } from "@/shared/live/play";
 import { useLineUp, type Menu, type Offer } from "./menu";
 import { saveRecording, useRecording } from "./recording";
 import type { Army, FormationView } from "./view";
@@ -15,10 +15,10 @@ export function useScreens(game: string, menu: Menu) {
   /** Counts as the preview's step, so that the figures walk to a new formation. */
   const choices = ref(0);
 
-  const sitting = computed(() => (table.sitting?.game === game ? table.sitting : undefined));
-  const running = computed(() => !!sitting.value && !sitting.value.summary);
-  const finished = computed(() => (sitting.value?.summary?.result ? sitting.value.id : undefined));
-  const cut = computed(() => sitting.value?.summary?.status === "void");
+  const match = computed(() => (playState.match?.game === game ? playState.match : undefined));
+  const running = computed(() => !!match.value && !match.value.summary);
+  const finished = computed(() => (match.value?.summary?.result ? match.value.id : undefined));
+  const cut = computed(() => match.value?.summary?.status === "void");
 
   const screen = computed(() => {
     if (running.value) return "battle";
@@ -27,13 +27,13 @@ export function useScreens(game: string, menu: Menu) {
   });
 
   const frame = computed(() => {
-    const source = { battle: sitting, finished: sitting, playback: recording.shown, ready: undefined }[screen.value];
+    const source = { battle: match, finished: match, playback: recording.shown, ready: undefined }[screen.value];
     const { view = lineUp.preview.value, step = choices.value } = source?.value ?? {};
     return { view: view as FormationView, step };
   });
 
   function toReady() {
-    problem.value = table.problem = undefined;
+    problem.value = playState.problem = undefined;
     dismissResult();
   }
 
@@ -66,8 +66,8 @@ export function useScreens(game: string, menu: Menu) {
     busy,
     chosen: lineUp.chosen,
     playback: recording.shown,
-    problem: computed(() => problem.value ?? table.problem),
-    canStart: computed(() => table.link === "open" && !table.starting && !busy.value),
+    problem: computed(() => problem.value ?? playState.problem),
+    canStart: computed(() => playState.connection === "open" && !playState.starting && !busy.value),
     choose,
     start,
     toReady,

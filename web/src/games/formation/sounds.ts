@@ -1,4 +1,4 @@
-import { synthesise, type Voice } from "@/sound/cues";
+import { synthesise, type Voice } from "@/shared/sound/cues";
 import type { Army } from "./view";
 
 const drum = (delaySeconds: number): Voice => ({

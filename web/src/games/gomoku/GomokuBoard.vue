@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from "vue";
-import { synthesise } from "@/sound/cues";
-import AppIcon from "@/ui/AppIcon.vue";
+import { synthesise } from "@/shared/sound/cues";
+import AppIcon from "@/shared/ui/AppIcon.vue";
 import type { BoardProps } from "../interface";
 import { NUDGES, useAiming } from "./aiming";
 import GomokuGrid from "./GomokuGrid.vue";
 import GomokuStones from "./GomokuStones.vue";
+import { msg } from "./messages";
 import { samePoint, type GomokuScene, type GomokuView, type Point } from "./view";
-import { say } from "./words";
 
 const props = defineProps<BoardProps>();
 const emit = defineEmits<{ act: [point: Point] }>();
@@ -63,8 +63,8 @@ const spoken = computed(() => {
   const point = (by.value !== "mouse" && shownAim.value) || position.value.stones.at(-1);
   if (!point) return "";
   const turn = turnOf(point);
-  const what = say(turn < 0 ? "free" : turn % 2 ? "white" : "black");
-  return say("point", { what, row: point[0], column: point[1] });
+  const what = msg(turn < 0 ? "free" : turn % 2 ? "white" : "black");
+  return msg("point", { what, row: point[0], column: point[1] });
 });
 </script>
 
@@ -76,7 +76,7 @@ const spoken = computed(() => {
       :class="{ acting: open, free: target }"
       :role="playing ? 'application' : 'img'"
       :tabindex="playing ? 0 : undefined"
-      :aria-label="say('board', { count: position.stones.length })"
+      :aria-label="msg('board', { count: position.stones.length })"
     >
       <svg :viewBox="`-1 -1 ${size + 1} ${size + 1}`" aria-hidden="true">
         <GomokuGrid :size :lit="shownAim" />
@@ -90,19 +90,19 @@ const spoken = computed(() => {
       </svg>
     </div>
     <template v-if="playing">
-      <p class="unseen" aria-live="polite">{{ spoken }}</p>
+      <p class="sr-only" aria-live="polite">{{ spoken }}</p>
       <div class="placing" :class="{ 'touch-only': by !== 'finger' }" @pointerdown="by = 'finger'">
         <button
           v-for="(_, name) in NUDGES"
           :key="name"
           class="button square"
           :disabled="!acting"
-          :aria-label="say(`aim.${name}`)"
+          :aria-label="msg(`aim.${name}`)"
           @click="nudge(name)"
         >
           <AppIcon :name />
         </button>
-        <button class="button primary" :disabled="!target" @click="place">{{ say("place") }}</button>
+        <button class="button primary" :disabled="!target" @click="place">{{ msg("place") }}</button>
       </div>
     </template>
   </div>

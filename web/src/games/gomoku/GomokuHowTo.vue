@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { say } from "./words";
+import { msg } from "./messages";
 </script>
 
 <template>
   <div class="how stack muted small">
-    <p>{{ say("goal") }}</p>
-    <p>{{ say("turns") }}</p>
-    <p class="keyboard-only">{{ say("keys") }}</p>
-    <p class="touch-only">{{ say("touch") }}</p>
+    <p>{{ msg("goal") }}</p>
+    <p>{{ msg("turns") }}</p>
+    <p class="keyboard-only">{{ msg("keys") }}</p>
+    <p class="touch-only">{{ msg("touch") }}</p>
   </div>
 </template>
 

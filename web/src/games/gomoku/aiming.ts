@@ -1,6 +1,6 @@
 import { useEventListener } from "@vueuse/core";
 import { ref, shallowRef, type ShallowRef } from "vue";
-import { isSpokenFor } from "@/ui/shortcuts";
+import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import type { Point } from "./view";
 
 export const NUDGES = { left: [0, -1], up: [-1, 0], down: [1, 0], right: [0, 1] } satisfies Record<string, Point>;
@@ -52,7 +52,7 @@ export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, boa
   useEventListener(surface, "pointerleave", () => by.value === "mouse" && (aim.value = undefined));
   useEventListener(surface, "click", () => by.value === "mouse" && board.place());
   useEventListener("keydown", (event) => {
-    if (!board.acting() || isSpokenFor(event)) return;
+    if (!board.acting() || isKeyHandledElsewhere(event)) return;
     const direction = KEYS[event.code];
     if (direction) {
       by.value = "keys";

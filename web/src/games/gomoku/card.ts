@@ -1,7 +1,7 @@
-import { addMessages } from "@/i18n";
+import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import GomokuEmblem from "./GomokuEmblem.vue";
 
-const say = addMessages("gomokuCard", { title: "Gomoku" }, { title: "五子棋" });
+const msg = addMessages("gomokuCard", { title: "Gomoku" }, { title: "五子棋" });
 
-export default { title: () => say("title"), Emblem: GomokuEmblem } satisfies GameCard;
+export default { title: () => msg("title"), Emblem: GomokuEmblem } satisfies GameCard;

@@ -2,8 +2,8 @@ import type { GameClient } from "../interface";
 import GomokuBoard from "./GomokuBoard.vue";
 import GomokuHowTo from "./GomokuHowTo.vue";
 import GomokuMark from "./GomokuMark.vue";
+import { msg } from "./messages";
 import type { Cause } from "./view";
-import { say } from "./words";
 
 export default {
   Board: GomokuBoard,
@@ -11,7 +11,7 @@ export default {
   replayStepMs: 700,
   SeatMark: GomokuMark,
   HowTo: GomokuHowTo,
-  pitch: () => say("pitch"),
-  tip: () => say("tip"),
-  describeCause: (cause) => say(`cause.${cause as Cause}`),
+  pitch: () => msg("pitch"),
+  tip: () => msg("tip"),
+  describeCause: (cause) => msg(`cause.${cause as Cause}`),
 } satisfies GameClient;

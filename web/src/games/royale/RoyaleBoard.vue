@@ -7,8 +7,8 @@ import CameraSwitch from "./paint/CameraSwitch.vue";
 import { SHARPEST_RATIO } from "./paint/easel";
 import { useFollowing } from "./paint/following";
 import { shorten } from "./paint/labels";
+import { msg } from "./paint/messages";
 import { Renderer } from "./paint/renderer";
-import { say } from "./paint/words";
 import type { Aim, Own, RoyaleScene, RoyaleView } from "./view";
 
 /** After the last change, by when every effect has ended. A board at rest costs nothing. */
@@ -33,7 +33,7 @@ const arena = computed(() => props.scene as RoyaleScene);
 const current = computed(() => props.view as RoyaleView);
 const ownSeat = computed(() => props.seat ?? undefined);
 const shortNames = computed(() =>
-  arena.value.characters.map((_, seat) => shorten(props.names?.[seat] ?? say("seat", { number: seat + 1 }))),
+  arena.value.characters.map((_, seat) => shorten(props.names?.[seat] ?? msg("seat", { number: seat + 1 }))),
 );
 const { followed, whole, playing, framing, cycle } = useFollowing(
   () => current.value,
@@ -91,7 +91,7 @@ defineExpose({ angleTo: (clientX: number, clientY: number) => renderer?.angleTo(
 
 <template>
   <div class="arena" :class="{ fill }">
-    <canvas ref="canvas" class="picture" role="img" :aria-label="say('board')" />
+    <canvas ref="canvas" class="picture" role="img" :aria-label="msg('board')" />
     <div class="corner">
       <canvas v-show="framing !== 'whole'" ref="minimap" class="minimap" aria-hidden="true" />
       <BoardNews :view="current" :step :names="shortNames" :seat="ownSeat" />

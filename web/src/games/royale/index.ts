@@ -6,11 +6,11 @@ import MapPicker from "./menu/MapPicker.vue";
 import RoyaleHowTo from "./menu/RoyaleHowTo.vue";
 import RoyaleLobby from "./menu/RoyaleLobby.vue";
 import SoundCard from "./menu/SoundCard.vue";
+import { msg } from "./messages";
 import RoyaleBoard from "./RoyaleBoard.vue";
 import RoyaleMark from "./RoyaleMark.vue";
 import RoyaleStage from "./stage/RoyaleStage.vue";
 import type { Cause } from "./view";
-import { say } from "./words";
 
 export default {
   Board: RoyaleBoard,
@@ -24,7 +24,7 @@ export default {
   aspect: 5 / 4,
   SeatMark: RoyaleMark,
   HowTo: RoyaleHowTo,
-  pitch: () => say("pitch"),
-  tip: () => say("tip"),
-  describeCause: (cause) => say(`cause.${cause as Cause}`),
+  pitch: () => msg("pitch"),
+  tip: () => msg("tip"),
+  describeCause: (cause) => msg(`cause.${cause as Cause}`),
 } satisfies GameClient;

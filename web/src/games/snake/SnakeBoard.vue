@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
-import { theme } from "@/style/theme";
+import { theme } from "@/shared/style/theme";
 import type { BoardProps } from "../interface";
+import { msg } from "./messages";
 import { createRenderer } from "./renderer";
 import type { SnakeScene, SnakeView } from "./view";
-import { say } from "./words";
 
 const props = defineProps<BoardProps>();
 const canvas = useTemplateRef("canvas");
 const { width } = useElementSize(canvas);
 const { pixelRatio } = useDevicePixelRatio();
 const motion = usePreferredReducedMotion();
-const tag = computed(() => (props.step === 0 ? say("you") : undefined));
+const tag = computed(() => (props.step === 0 ? msg("you") : undefined));
 
 let render: ReturnType<typeof createRenderer> | undefined;
 let glide: { before: SnakeView; since: number } | undefined;
@@ -50,7 +50,7 @@ watch([() => props.pending, () => props.seat, tag], frames.resume);
 </script>
 
 <template>
-  <div class="board"><canvas ref="canvas" role="img" :aria-label="say('board')" /></div>
+  <div class="board"><canvas ref="canvas" role="img" :aria-label="msg('board')" /></div>
 </template>
 
 <style scoped>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from "@vueuse/core";
-import AppIcon from "@/ui/AppIcon.vue";
-import { isSpokenFor } from "@/ui/shortcuts";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import type { ControlsProps } from "../interface";
+import { msg } from "./messages";
 import { directionOfKey, directionOfSwipe, shouldSteer } from "./steering";
 import { DIRECTIONS, type SnakeView } from "./view";
-import { say } from "./words";
 
 /** Longer than any ordinary tap, like a keyboard's delay before it repeats. */
 const HOLD_MS = 350;
@@ -20,7 +20,7 @@ function steer(direction: number, held = false) {
 
 useEventListener("keydown", (event) => {
   const direction = directionOfKey(event.code);
-  if (direction === undefined || isSpokenFor(event)) return;
+  if (direction === undefined || isKeyHandledElsewhere(event)) return;
   event.preventDefault();
   steer(direction, event.repeat);
 });
@@ -68,7 +68,7 @@ function click(event: MouseEvent, direction: number) {
       class="button"
       :class="{ primary: pending === direction }"
       :style="{ gridArea: name }"
-      :aria-label="say(`direction.${name}`)"
+      :aria-label="msg(`direction.${name}`)"
       @pointerdown="press($event, direction)"
       @click="click($event, direction)"
     >

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { say } from "./words";
+import { msg } from "./messages";
 </script>
 
 <template>
   <div class="how stack muted small">
-    <p>{{ say("goal") }}</p>
-    <p>{{ say("everyTurn") }}</p>
+    <p>{{ msg("goal") }}</p>
+    <p>{{ msg("everyTurn") }}</p>
     <div class="keyboard-only">
       <p class="keys">
         <kbd v-for="key in '↑←↓→WASD'" :key>{{ key }}</kbd>
       </p>
-      <p>{{ say("keys") }}</p>
+      <p>{{ msg("keys") }}</p>
     </div>
-    <p class="touch-only">{{ say("touch") }}</p>
+    <p class="touch-only">{{ msg("touch") }}</p>
   </div>
 </template>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { say } from "./words";
+import { msg } from "./messages";
 
 defineProps<{ seat: number }>();
 </script>
 
 <template>
-  <svg viewBox="0 0 44 16" role="img" :aria-label="say(seat ? 'seat.red' : 'seat.blue')">
+  <svg viewBox="0 0 44 16" role="img" :aria-label="msg(seat ? 'seat.red' : 'seat.blue')">
     <g :fill="`var(--seat-${seat})`">
       <rect y="2" width="38" height="12" rx="6" />
       <circle cx="36" cy="8" r="8" />

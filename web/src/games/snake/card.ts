@@ -1,7 +1,7 @@
-import { addMessages } from "@/i18n";
+import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import SnakeEmblem from "./SnakeEmblem.vue";
 
-const say = addMessages("snakeCard", { title: "Snake" }, { title: "贪吃蛇" });
+const msg = addMessages("snakeCard", { title: "Snake" }, { title: "贪吃蛇" });
 
-export default { title: () => say("title"), Emblem: SnakeEmblem } satisfies GameCard;
+export default { title: () => msg("title"), Emblem: SnakeEmblem } satisfies GameCard;

@@ -1,10 +1,10 @@
 import type { GameClient } from "../interface";
+import { msg } from "./messages";
 import SnakeBoard from "./SnakeBoard.vue";
 import SnakeControls from "./SnakeControls.vue";
 import SnakeHowTo from "./SnakeHowTo.vue";
 import SnakeMark from "./SnakeMark.vue";
 import type { Cause } from "./view";
-import { say } from "./words";
 
 export default {
   Board: SnakeBoard,
@@ -13,7 +13,7 @@ export default {
   replayStepMs: 300,
   SeatMark: SnakeMark,
   HowTo: SnakeHowTo,
-  pitch: () => say("pitch"),
-  tip: () => say("everyTurn"),
-  describeCause: (cause) => say(`cause.${cause as Cause}`),
+  pitch: () => msg("pitch"),
+  tip: () => msg("everyTurn"),
+  describeCause: (cause) => msg(`cause.${cause as Cause}`),
 } satisfies GameClient;

@@ -11,12 +11,12 @@ export function paintClash(pen: Pen, progress: number) {
   pen.line(oval(0, 0, 16 + spread * 52), "#fff9", 7 * (1 - progress));
   for (let spark = 0; spark < SPARKS; spark++) {
     pen.at(0, 0, (spark * 2 * Math.PI) / SPARKS, () => {
-      pen.wash(oval(24 + spread * (40 + (spark % 3) * 14), 0, 9 * (1 - progress), 2.5), "#ffe36b");
+      pen.fill(oval(24 + spread * (40 + (spark % 3) * 14), 0, 9 * (1 - progress), 2.5), "#ffe36b");
     });
   }
   const size = Math.sin(Math.PI * Math.min(1, 0.2 + progress)) * 1.1;
   context.scale(size, size);
   pen.solid(BURST, "#ffc53d");
   context.scale(0.55, 0.55);
-  pen.wash(BURST, "#fff");
+  pen.fill(BURST, "#fff");
 }

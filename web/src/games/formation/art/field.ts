@@ -40,34 +40,34 @@ function blend({ context }: Pen, toX: number, toY: number, colours: string[]) {
 }
 
 function paintDistance(pen: Pen, light: Light, any: Scatter) {
-  pen.wash("M0 0H1200V170H0Z", blend(pen, 0, HORIZON, light.sky));
-  if (light === NIGHT) for (let n = 0; n < 70; n++) pen.wash(oval(any(0, 1200), any(0, 100), any(0.6, 1.7)), "#fffc");
-  for (const radius of [70, 50]) pen.wash(oval(600, 62, radius), `${light.orb}26`);
-  pen.wash(oval(600, 62, 32), light.orb);
+  pen.fill("M0 0H1200V170H0Z", blend(pen, 0, HORIZON, light.sky));
+  if (light === NIGHT) for (let n = 0; n < 70; n++) pen.fill(oval(any(0, 1200), any(0, 100), any(0.6, 1.7)), "#fffc");
+  for (const radius of [70, 50]) pen.fill(oval(600, 62, radius), `${light.orb}26`);
+  pen.fill(oval(600, 62, 32), light.orb);
   light.peaks.forEach((colour, range) => {
     for (let x = -40; x < 1240; x += any(50, 120)) {
       const rise = any(0.55, 1) * (150 - range * 42) * (0.4 + Math.abs(x - 600) / 900);
       const [half, top] = [any(50, 80) + range * 20, 160 - rise];
-      pen.wash(
+      pen.fill(
         new Path2D(
           `M${x - half} 165C${x - half / 3} 140 ${x - half / 2} ${top} ${x} ${top}S${x + half / 3} 140 ${x + half} 165Z`,
         ),
         colour,
       );
     }
-    pen.wash("M0 0H1200V170H0Z", blend(pen, 0, 170, ["#fff0", "#fff0", "#ffffff24"]));
+    pen.fill("M0 0H1200V170H0Z", blend(pen, 0, 170, ["#fff0", "#fff0", "#ffffff24"]));
   });
 }
 
 function paintGround(pen: Pen, light: Light, any: Scatter) {
-  pen.wash(MEADOW, blend(pen, 1200, 60, light.ground));
+  pen.fill(MEADOW, blend(pen, 1200, 60, light.ground));
   pen.inside(MEADOW, () => {
     for (let n = 0; n < 260; n++) {
       const stroke = oval(any(0, 1200), any(HORIZON, 900), any(30, 120), any(4, 16));
-      pen.wash(stroke, n % 2 ? "#ffffff0b" : "#2b1d2a08");
+      pen.fill(stroke, n % 2 ? "#ffffff0b" : "#2b1d2a08");
     }
     for (let n = 0; n < 70; n++)
-      pen.wash(oval(any(430, 790), any(330, 720), any(60, 190), any(14, 50)), `${light.path}12`);
+      pen.fill(oval(any(430, 790), any(330, 720), any(60, 190), any(14, 50)), `${light.path}12`);
   });
   for (let n = 0; n < 150; n++) {
     const [x, y] = [any(0, 1200), any(HORIZON + 20, 900)];
@@ -75,9 +75,9 @@ function paintGround(pen: Pen, light: Light, any: Scatter) {
       pen.context.scale(0.5 + y / 1100, 0.5 + y / 1100);
       if (x < any(250, 750)) {
         pen.line("M-3 0L-8-9M0 0V-13M3 0L9-8", light.grass, 2.2);
-        if (n % 4 === 0) pen.wash(oval(0, -15, 3.5), n % 8 ? "#fff6dc" : "#ffc2cf");
+        if (n % 4 === 0) pen.fill(oval(0, -15, 3.5), n % 8 ? "#fff6dc" : "#ffc2cf");
       } else if (n % 3 === 0) {
-        pen.wash("M-8 0L-5-6 3-8 9 0Z", `${light.rock[0]}88`);
+        pen.fill("M-8 0L-5-6 3-8 9 0Z", `${light.rock[0]}88`);
       } else if (x > 800 && n % 3 === 1) {
         pen.line("M-20 0l12-3 8 4 16-4M0 1l4 7", `${light.rock[0]}55`, 1.6);
       }
@@ -88,7 +88,7 @@ function paintGround(pen: Pen, light: Light, any: Scatter) {
 function paintBush(pen: Pen, light: Light, any: Scatter, x: number, y: number, size: number) {
   light.bush.forEach((colour, layer) => {
     for (let n = 0; n < 7; n++)
-      pen.wash(
+      pen.fill(
         oval(x + any(-size, size), y - layer * 6 - any(0, size / 2), size * any(0.3, 0.55 - layer * 0.15)),
         colour,
       );
@@ -98,9 +98,9 @@ function paintBush(pen: Pen, light: Light, any: Scatter, x: number, y: number, s
 function paintCrag(pen: Pen, light: Light, x: number, y: number, size: number) {
   pen.at(x, y, 0, () => {
     pen.context.scale(size, size);
-    pen.wash(oval(0, 0, 44, 7), "#2b1d2a22");
-    pen.wash("M-36 0L-26-34-15-25-2-68 14-42 22-47 38 0Z", light.rock[0] ?? "");
-    pen.wash("M-36 0L-26-34-21-8-15-25-2-68-1-26-9 0Z", light.rock[1] ?? "");
+    pen.fill(oval(0, 0, 44, 7), "#2b1d2a22");
+    pen.fill("M-36 0L-26-34-15-25-2-68 14-42 22-47 38 0Z", light.rock[0] ?? "");
+    pen.fill("M-36 0L-26-34-21-8-15-25-2-68-1-26-9 0Z", light.rock[1] ?? "");
   });
 }
 
@@ -109,7 +109,7 @@ function paintStandard(pen: Pen, x: number, facing: number, cloth: string, devic
     pen.context.scale(facing, 1);
     pen.tube("M0 0V-118", "#7a5233", 3);
     pen.solid("M3-114Q36-122 72-110L58-92 72-72Q36-82 3-72Z", cloth);
-    pen.wash(device, "#fff3d6");
+    pen.fill(device, "#fff3d6");
   });
 }
 

@@ -1,6 +1,6 @@
+import type { Pen } from "../../pen";
 import type { Kind } from "../view";
 import { paintScorpion, paintSerpent, SCORPION, SERPENT } from "./creatures";
-import type { Pen } from "../../pen";
 import type { Pose } from "./pose";
 import { paintWarrior, WARRIORS } from "./warriors";
 

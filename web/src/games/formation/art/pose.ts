@@ -14,7 +14,7 @@ export interface Pose {
 export function paintEye(pen: Pen, x: number, y: number, dead: boolean, white = "#fff") {
   pen.at(x, y, 0, () => {
     if (dead) return pen.line("M-3-3l6 6m0-6l-6 6");
-    pen.wash(oval(0, 0, 4.4, 5), white);
-    pen.wash(oval(1.3, 0.3, 2.2, 3.2), INK);
+    pen.fill(oval(0, 0, 4.4, 5), white);
+    pen.fill(oval(1.3, 0.3, 2.2, 3.2), INK);
   });
 }

@@ -1,6 +1,6 @@
 /** Each warrior is another kind of gourd, with gear of its own, so that colour is never the only difference. */
-import type { WarriorKind } from "../view";
 import { INK, oval, type Pen } from "../../pen";
+import type { WarriorKind } from "../view";
 import { paintEye, type Pose } from "./pose";
 
 const STEEL = "#e6edf5";
@@ -110,7 +110,7 @@ export const WARRIORS: Record<WarriorKind, Warrior> = {
     eyes: -51,
     reach: 28,
     markings(pen) {
-      pen.wash("M-30-59H30v16H-30Z", "#1f4560");
+      pen.fill("M-30-59H30v16H-30Z", "#1f4560");
       pen.line("M-12-24h0M-2-17h0M10-22h0M-5-72h0M-8-84h0", CREAM, 3.5);
     },
     gear: (pen) => pen.solid("M-19-52L-40-58-35-50-41-41Z", "#1f4560"),
@@ -143,15 +143,15 @@ export const WARRIORS: Record<WarriorKind, Warrior> = {
     body: "M-10-39A17 17 0 1 1 10-39C28-34 27-8 0-8S-28-34-10-39Z",
     eyes: -52,
     reach: 25,
-    markings: (pen) => pen.wash("M3-32l3 7 7 3-7 3-3 7-3-7-7-3 7-3Z", GOLD),
+    markings: (pen) => pen.fill("M3-32l3 7 7 3-7 3-3 7-3-7-7-3 7-3Z", GOLD),
     gear(pen) {
       pen.solid("M-15-65Q-10-80-12-86L-26-88Q-4-108 6-86L15-65Z", "#43307f");
       pen.solid(oval(0, -65, 27, 5), "#57409f");
-      pen.wash(oval(1, -78, 3.5), GOLD);
+      pen.fill(oval(1, -78, 3.5), GOLD);
     },
     weapon(pen) {
       pen.tube("M0 22V-34", "#5a3528", 2.6);
-      pen.wash(oval(0, -44, 15), "#ffeaff66");
+      pen.fill(oval(0, -44, 15), "#ffeaff66");
       pen.solid("M0-56L8-44 0-33-8-44Z", "#ffb3ee");
     },
   },
@@ -168,16 +168,16 @@ export function paintWarrior(pen: Pen, kind: WarriorKind, { gait, pace, strike, 
   }
   pen.at(0, -2 - Math.abs(swing) * 4, swing * 0.06 + strike * 0.2, () => {
     pen.solid(oval(-reach - swing * 3, -32, 5), shade);
-    pen.wash(body, shade);
+    pen.fill(body, shade);
     pen.inside(body, () => {
-      pen.at(5, -5, 0, () => pen.wash(body, skin));
+      pen.at(5, -5, 0, () => pen.fill(body, skin));
       markings(pen);
     });
     pen.line(body);
     pen.at(4, eyes, 0, () => {
       for (const x of [-6, 6]) paintEye(pen, x, 0, dead);
       if (!dead) pen.line("M-11-7l8 2.5M11-7l-8 2.5", INK, 2);
-      if (strike > 0.2 || dead) pen.wash(oval(1, 10, 3.5, 3), INK);
+      if (strike > 0.2 || dead) pen.fill(oval(1, 10, 3.5, 3), INK);
       else pen.line("M-3 9Q1 12 5 9", INK, 1.8);
     });
     gear(pen);

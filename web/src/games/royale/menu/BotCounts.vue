@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { nameHero } from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
+import { msg } from "../messages";
 import { HEROES, type HeroName } from "../view";
-import { say } from "../words";
 import { mixOf } from "./bots";
 
 const { most } = defineProps<{ most: number }>();
@@ -19,9 +19,9 @@ function remove(hero: HeroName) {
 <template>
   <div class="field">
     <div class="row spread small">
-      <h3 class="label">{{ say("lobby.bots") }}</h3>
+      <h3 class="label">{{ msg("lobby.bots") }}</h3>
       <button class="link" @click="bots = bots.length < most ? [...bots, ...mixOf(most).slice(bots.length)] : []">
-        {{ say(bots.length < most ? "lobby.fill" : "lobby.clear") }}
+        {{ msg(bots.length < most ? "lobby.fill" : "lobby.clear") }}
       </button>
     </div>
     <div v-for="hero in HEROES" :key="hero" class="row">
@@ -30,16 +30,16 @@ function remove(hero: HeroName) {
       <button
         class="button square"
         :disabled="!countOf(hero)"
-        :aria-label="say('lobby.fewer', { hero: nameHero(hero) })"
+        :aria-label="msg('lobby.fewer', { hero: nameHero(hero) })"
         @click="remove(hero)"
       >
         −
       </button>
-      <output class="figures" :aria-label="nameHero(hero)">{{ countOf(hero) }}</output>
+      <output class="tabular-nums" :aria-label="nameHero(hero)">{{ countOf(hero) }}</output>
       <button
         class="button square"
         :disabled="bots.length >= most"
-        :aria-label="say('lobby.more', { hero: nameHero(hero) })"
+        :aria-label="msg('lobby.more', { hero: nameHero(hero) })"
         @click="bots = [...bots, hero]"
       >
         +

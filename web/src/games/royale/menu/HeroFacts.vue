@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { msg } from "../messages";
 import { PET_HP, TILE, type HeroName, type Kind, type RoyaleMenu } from "../view";
-import { say } from "../words";
 
 const { hero, heroes } = defineProps<{ hero: HeroName; heroes: RoyaleMenu["heroes"] }>();
 
@@ -28,22 +28,22 @@ const facts = computed(() => {
 
 <template>
   <div class="facts small">
-    <dl class="bars figures">
+    <dl class="bars tabular-nums">
       <template v-for="{ name, value, share } in bars" :key="name">
-        <dt class="muted">{{ say(`stat.${name}`) }}</dt>
+        <dt class="muted">{{ msg(`stat.${name}`) }}</dt>
         <dd>
           <span class="bar" :class="name" :style="{ '--share': share }" />
-          <strong>{{ name === "range" ? say("stat.tiles", { count: value }) : value }}</strong>
+          <strong>{{ name === "range" ? msg("stat.tiles", { count: value }) : value }}</strong>
         </dd>
       </template>
     </dl>
     <dl class="moves">
-      <dt class="badge">{{ say("stat.attack") }}</dt>
-      <dd>{{ say(`hero.${hero}.attack`, facts) }}</dd>
-      <dt class="badge warn">{{ say("stat.super") }}</dt>
+      <dt class="badge">{{ msg("stat.attack") }}</dt>
+      <dd>{{ msg(`hero.${hero}.attack`, facts) }}</dd>
+      <dt class="badge warn">{{ msg("stat.super") }}</dt>
       <dd>
-        {{ say(`hero.${hero}.super`, facts) }}
-        <span class="charge muted">{{ say("stat.charge", facts) }}</span>
+        {{ msg(`hero.${hero}.super`, facts) }}
+        <span class="charge muted">{{ msg("stat.charge", facts) }}</span>
       </dd>
     </dl>
   </div>

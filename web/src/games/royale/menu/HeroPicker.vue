@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import LoadState from "@/ui/LoadState.vue";
-import HeroPortrait from "../HeroPortrait.vue";
-import { HEROES } from "../view";
+import LoadState from "@/shared/ui/LoadState.vue";
 import { nameHero } from "../card";
-import { say } from "../words";
+import HeroPortrait from "../HeroPortrait.vue";
+import { msg } from "../messages";
+import { HEROES } from "../view";
 import HeroFacts from "./HeroFacts.vue";
 import { useMenu } from "./offers";
 import PickerTiles from "./PickerTiles.vue";
@@ -13,7 +13,7 @@ const character = defineModel<string>({ required: true });
 const menu = useMenu();
 const hero = computed(() => HEROES.find((each) => each === character.value) ?? HEROES[0]);
 const tiles = computed(() =>
-  HEROES.map((value) => ({ value, name: nameHero(value), note: say(`hero.${value}.note`) })),
+  HEROES.map((value) => ({ value, name: nameHero(value), note: msg(`hero.${value}.note`) })),
 );
 </script>
 
@@ -21,12 +21,12 @@ const tiles = computed(() =>
   <div class="stack">
     <h2>
       <slot />
-      {{ say("lobby.hero") }}
+      {{ msg("lobby.hero") }}
     </h2>
-    <PickerTiles v-slot="{ value }" v-model="character" :label="say('lobby.hero')" :tiles>
+    <PickerTiles v-slot="{ value }" v-model="character" :label="msg('lobby.hero')" :tiles>
       <span class="portrait"><HeroPortrait :character="value" /></span>
     </PickerTiles>
-    <LoadState v-slot="{ data }" :load="menu"><HeroFacts :hero :heroes="data.heroes" /></LoadState>
+    <LoadState v-slot="{ data }" :query="menu"><HeroFacts :hero :heroes="data.heroes" /></LoadState>
   </div>
 </template>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import AppIcon from "@/ui/AppIcon.vue";
+import AppIcon from "@/shared/ui/AppIcon.vue";
 import card from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
-import { say } from "../words";
+import { msg } from "../messages";
 
 defineProps<{ game: string; character: string }>();
 </script>
@@ -15,10 +15,10 @@ defineProps<{ game: string; character: string }>();
         <h1>{{ card.title() }}</h1>
         <RouterLink class="trophies row small" :to="`/ladder?game=${game}`">
           <AppIcon name="cup" />
-          {{ say("lobby.trophies") }}
+          {{ msg("lobby.trophies") }}
         </RouterLink>
       </div>
-      <p class="small wide-only">{{ say("pitch") }}</p>
+      <p class="small wide-only">{{ msg("pitch") }}</p>
     </div>
     <div class="start field"><slot /></div>
   </section>

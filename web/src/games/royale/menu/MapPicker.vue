@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import LoadState from "@/ui/LoadState.vue";
-import type { Json } from "../../interface";
-import { say } from "../words";
+import type { Json } from "@/shared/api/types";
+import LoadState from "@/shared/ui/LoadState.vue";
+import { msg } from "../messages";
 import MapPreview from "./MapPreview.vue";
 import { useMenu } from "./offers";
 import PickerTiles from "./PickerTiles.vue";
@@ -14,7 +14,7 @@ const options = defineModel<Json>({ required: true });
 const menu = useMenu();
 
 const tiles = computed(() =>
-  MAPS.map((value) => ({ value, name: say(`map.${value}.name`), note: say(`map.${value}.note`) })),
+  MAPS.map((value) => ({ value, name: msg(`map.${value}.name`), note: msg(`map.${value}.note`) })),
 );
 const chosen = computed({
   get: () => MAPS.find((map) => map === options.value.map) ?? "any",
@@ -26,10 +26,10 @@ const chosen = computed({
   <div class="stack">
     <h2>
       <slot />
-      {{ say(disabled ? "lobby.hostsMap" : "lobby.map") }}
+      {{ msg(disabled ? "lobby.hostsMap" : "lobby.map") }}
     </h2>
-    <LoadState v-slot="{ data }" :load="menu">
-      <PickerTiles v-slot="{ value }" v-model="chosen" :label="say('lobby.map')" :tiles :disabled>
+    <LoadState v-slot="{ data }" :query="menu">
+      <PickerTiles v-slot="{ value }" v-model="chosen" :label="msg('lobby.map')" :tiles :disabled>
         <MapPreview v-if="data.map[value]" :map="value" :rows="data.map[value]" />
         <span v-else class="any">?</span>
       </PickerTiles>

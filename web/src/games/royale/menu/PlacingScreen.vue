@@ -1,55 +1,55 @@
 <script setup lang="ts">
 /** From the moment that one's hero falls, and then with the result. The slot holds the buttons. */
 import { computed } from "vue";
-import { t } from "@/i18n";
-import RankMark from "@/ladder/RankMark.vue";
-import { useContenders } from "@/play/contenders";
-import type { Sitting } from "@/play/sitting";
-import AppIcon from "@/ui/AppIcon.vue";
+import { t } from "@/shared/i18n";
+import type { LiveMatch } from "@/shared/live/match";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import RankMark from "@/shared/ui/RankMark.vue";
+import { useParticipants } from "../../participants";
 import HeroPortrait from "../HeroPortrait.vue";
+import { msg } from "../messages";
 import type { RoyaleScene, RoyaleView } from "../view";
-import { say } from "../words";
 
-const { sitting } = defineProps<{ sitting: Sitting }>();
-const contenders = useContenders(() => sitting);
-const scene = computed(() => sitting.scene as RoyaleScene | undefined);
-const result = computed(() => sitting.summary?.result);
+const { match } = defineProps<{ match: LiveMatch }>();
+const participants = useParticipants(() => match);
+const scene = computed(() => match.scene as RoyaleScene | undefined);
+const result = computed(() => match.summary?.result);
 
 const rows = computed(() => {
-  const places = result.value?.places ?? (sitting.view as RoyaleView | undefined)?.places ?? [];
+  const places = result.value?.places ?? (match.view as RoyaleView | undefined)?.places ?? [];
   const decided = places.filter((place) => !place).length === 1;
   return places
     .map((place, seat) => ({
       seat,
       place: place || (decided ? 1 : 0),
-      name: contenders.value[seat]?.name,
+      name: participants.value[seat]?.name,
       character: scene.value?.characters[seat],
     }))
     .sort((one, other) => one.place - other.place);
 });
-const own = computed(() => rows.value.find(({ seat }) => seat === sitting.seat));
-const broken = computed(() => !!sitting.summary && !result.value);
+const own = computed(() => rows.value.find(({ seat }) => seat === match.seat));
+const broken = computed(() => !!match.summary && !result.value);
 
 function trophiesAt(seat: number, place: number) {
-  if (!sitting.summary) return scene.value?.trophies[place - 1];
-  return sitting.summary.listed ? result.value?.scores[seat] : 0;
+  if (!match.summary) return scene.value?.trophies[place - 1];
+  return match.summary.listed ? result.value?.scores[seat] : 0;
 }
 
 const heading = computed(() => {
-  if (broken.value) return t(sitting.summary?.status === "stopped" ? "result.stopped" : "result.void");
-  if (!own.value?.place) return say("placing.all");
+  if (broken.value) return t(match.summary?.status === "stopped" ? "result.stopped" : "result.void");
+  if (!own.value?.place) return msg("placing.all");
   return own.value.place === 1 && rows.value[1]?.place !== 1
-    ? say("placing.won")
-    : say("placing.place", { place: own.value.place, count: rows.value.length });
+    ? msg("placing.won")
+    : msg("placing.place", { place: own.value.place, count: rows.value.length });
 });
 
 const remark = computed(() => {
-  const { summary, seat } = sitting;
-  if (!summary) return say("placing.pending");
-  if (!summary.listed) return say("placing.short");
-  if (result.value?.causes[seat ?? -1] === "resigned") return say("placing.resigned");
+  const { summary, seat } = match;
+  if (!summary) return msg("placing.pending");
+  if (!summary.listed) return msg("placing.short");
+  if (result.value?.causes[seat ?? -1] === "resigned") return msg("placing.resigned");
   const player = summary.players[seat ?? -1];
-  return say("placing.total", { total: (player?.points ?? 0) + (player?.points_change ?? 0) });
+  return msg("placing.total", { total: (player?.points ?? 0) + (player?.points_change ?? 0) });
 });
 </script>
 
@@ -61,11 +61,11 @@ const remark = computed(() => {
       </span>
       <div role="alert">
         <h2>{{ heading }}</h2>
-        <p v-if="sitting.summary?.status === 'void'" class="muted small">{{ t("result.voidText") }}</p>
-        <p v-else-if="own?.place && !broken" class="row figures">
+        <p v-if="match.summary?.status === 'void'" class="muted small">{{ t("result.voidText") }}</p>
+        <p v-else-if="own?.place && !broken" class="row tabular-nums">
           <strong class="earned">
             <AppIcon name="cup" />
-            <span class="unseen">{{ say("placing.earned") }}</span>
+            <span class="sr-only">{{ msg("placing.earned") }}</span>
             +{{ trophiesAt(own.seat, own.place) }}
           </strong>
           <span class="muted small">{{ remark }}</span>
@@ -73,12 +73,12 @@ const remark = computed(() => {
       </div>
     </header>
     <div v-if="!broken" class="scroller" tabindex="0">
-      <ol class="small figures" :aria-label="say('placing.all')">
-        <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === sitting.seat">
+      <ol class="small tabular-nums" :aria-label="msg('placing.all')">
+        <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === match.seat">
           <span class="place"><RankMark v-if="place" :rank="place" /></span>
           <span class="portrait" aria-hidden="true"><HeroPortrait v-if="character" :character /></span>
-          <strong class="name clipped">{{ name }}</strong>
-          <span v-if="!place" class="muted">{{ say("placing.fighting") }}</span>
+          <strong class="name truncate">{{ name }}</strong>
+          <span v-if="!place" class="muted">{{ msg("placing.fighting") }}</span>
           <span v-else-if="result" class="muted">+{{ trophiesAt(seat, place) }}</span>
         </li>
       </ol>

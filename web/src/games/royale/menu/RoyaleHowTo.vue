@@ -1,38 +1,38 @@
 <script setup lang="ts">
+import { msg } from "../messages";
 import { EMOTES } from "../view";
-import { say } from "../words";
 
 const RULES = ["cubes", "charge", "bushes", "poison"] as const;
 </script>
 
 <template>
   <div class="how stack muted small">
-    <p>{{ say("help.goal") }}</p>
+    <p>{{ msg("help.goal") }}</p>
     <dl class="keyboard-only">
       <dt>
         <kbd v-for="key in 'WASD'" :key>{{ key }}</kbd>
       </dt>
-      <dd>{{ say("help.move") }}</dd>
+      <dd>{{ msg("help.move") }}</dd>
       <dt>
-        <kbd>{{ say("help.left") }}</kbd>
+        <kbd>{{ msg("help.left") }}</kbd>
       </dt>
-      <dd>{{ say("help.attack") }}</dd>
+      <dd>{{ msg("help.attack") }}</dd>
       <dt>
-        <kbd>{{ say("help.right") }}</kbd>
+        <kbd>{{ msg("help.right") }}</kbd>
       </dt>
-      <dd>{{ say("help.cast") }}</dd>
+      <dd>{{ msg("help.cast") }}</dd>
       <dt>
-        <kbd v-for="key in [say('help.space'), 'E']" :key>{{ key }}</kbd>
+        <kbd v-for="key in [msg('help.space'), 'E']" :key>{{ key }}</kbd>
       </dt>
-      <dd>{{ say("help.quick") }}</dd>
+      <dd>{{ msg("help.quick") }}</dd>
       <dt>
         <kbd>{{ `1–${EMOTES.length}` }}</kbd>
       </dt>
-      <dd>{{ say("help.emote") }}</dd>
+      <dd>{{ msg("help.emote") }}</dd>
     </dl>
-    <p class="touch-only">{{ say("help.touch") }}</p>
+    <p class="touch-only">{{ msg("help.touch") }}</p>
     <ul>
-      <li v-for="rule in RULES" :key="rule">{{ say(`help.${rule}`) }}</li>
+      <li v-for="rule in RULES" :key="rule">{{ msg(`help.${rule}`) }}</li>
     </ul>
   </div>
 </template>

@@ -3,9 +3,9 @@ import { usePreferredReducedMotion, useTimeoutFn } from "@vueuse/core";
 import { ref } from "vue";
 import card from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
+import { msg } from "../messages";
 import { prepareArt } from "../paint";
 import { HEROES } from "../view";
-import { say } from "../words";
 import { loadMenu } from "./offers";
 
 const ART_SHARE = 0.8;
@@ -29,9 +29,9 @@ void Promise.allSettled([prepareArt((share) => (art.value = share)), loadMenu().
       </span>
     </div>
     <h1>{{ card.title() }}</h1>
-    <p>{{ say("tip") }}</p>
-    <progress :value="ART_SHARE * art + (1 - ART_SHARE) * menu" :aria-label="say('intro.loading')" />
-    <button class="link" @click="emit('done')">{{ say("intro.skip") }}</button>
+    <p>{{ msg("tip") }}</p>
+    <progress :value="ART_SHARE * art + (1 - ART_SHARE) * menu" :aria-label="msg('intro.loading')" />
+    <button class="link" @click="emit('done')">{{ msg("intro.skip") }}</button>
   </section>
 </template>
 

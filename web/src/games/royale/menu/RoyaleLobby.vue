@@ -1,22 +1,15 @@
 <script setup lang="ts">
 import { useSessionStorage } from "@vueuse/core";
-import { useTemplateRef } from "vue";
-import { useRouter } from "vue-router";
-import { useAttempt } from "@/api/requests";
-import type { GameInfo } from "@/games/catalog";
-import { t } from "@/i18n";
-import { roomPath } from "@/play/places";
-import { table } from "@/play/table";
-import { useChoices } from "@/rooms/choices";
-import { createRoom, setReady } from "@/rooms/requests";
-import RoomFinder from "@/rooms/RoomFinder.vue";
-import RoomLimitDialog from "@/rooms/RoomLimitDialog.vue";
-import SeatCount from "@/rooms/SeatCount.vue";
-import { say as sayOfRooms } from "@/rooms/words";
-import ProblemNote from "@/ui/ProblemNote.vue";
-import ActivityCounts from "@/watching/ActivityCounts.vue";
+import { useAttempt } from "@/shared/api/attempt";
+import { t } from "@/shared/i18n";
+import ActivityCounts from "@/shared/live/ActivityCounts.vue";
+import { playState } from "@/shared/live/play";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import type { LobbyProps } from "../../interface";
+import { useRoomChoices } from "../../roomChoices";
+import SeatCount from "../../SeatCount.vue";
+import { msg } from "../messages";
 import { HEROES } from "../view";
-import { say } from "../words";
 import BotCounts from "./BotCounts.vue";
 import { mixOf, useChosenBots } from "./bots";
 import HeroPicker from "./HeroPicker.vue";
@@ -26,40 +19,35 @@ import RoyaleHowTo from "./RoyaleHowTo.vue";
 import RoyaleIntro from "./RoyaleIntro.vue";
 import SoundCard from "./SoundCard.vue";
 
-const { info } = defineProps<{ info: GameInfo }>();
-const router = useRouter();
+const { info, openRoom } = defineProps<LobbyProps>();
+
 const introduced = useSessionStorage("kob.royale.introduced", false, { writeDefaults: false });
-const choices = useChoices(info);
+const choices = useRoomChoices(info);
 const bots = useChosenBots(() => choices.value.size - 1);
 const [creating, starting] = [useAttempt(), useAttempt()];
 
-const limit = useTemplateRef("limit");
-
-async function openRoom(wish: { size: number; house: string[]; automatic?: boolean }) {
-  const room = await limit.value?.withinLimit(() => createRoom({ game: info.name, ...choices.value, ...wish }));
-  if (room) await router.push(roomPath(room.code));
-  return room;
-}
-
-const create = () => creating.attempt(() => openRoom({ size: choices.value.size, house: bots.value }));
+const create = () => creating.attempt(() => openRoom({ ...choices.value, house: bots.value }));
 // If the start fails, the room's own page says why.
 const playNow = () =>
-  starting.attempt(async () => {
-    const room = await openRoom({ size: info.seats, house: mixOf(info.seats - 1), automatic: true });
-    if (room) await setReady(room.code, true);
-  });
+  starting.attempt(() =>
+    openRoom({ ...choices.value, size: info.seats, house: mixOf(info.seats - 1), automatic: true }, { ready: true }),
+  );
 </script>
 
 <template>
   <RoyaleIntro v-if="!introduced" @done="introduced = true" />
   <div v-else class="lobby">
     <LobbyBanner class="across" :game="info.name" :character="choices.character ?? HEROES[0]">
-      <button class="button primary large" :disabled="starting.busy.value || table.link !== 'open'" @click="playNow">
-        {{ say("lobby.now") }}
+      <button
+        class="button primary large"
+        :disabled="starting.busy.value || playState.connection !== 'open'"
+        @click="playNow"
+      >
+        {{ msg("lobby.now") }}
       </button>
-      <p class="small">{{ say("lobby.nowText") }}</p>
+      <p class="small">{{ msg("lobby.nowText") }}</p>
     </LobbyBanner>
-    <ProblemNote class="across" :problem="starting.problem.value ?? table.problem" />
+    <ProblemNote class="across" :problem="starting.problem.value ?? playState.problem" />
     <div class="stack">
       <section class="card">
         <MapPicker v-model="choices.options"><span class="step" data-step="1" /></MapPicker>
@@ -73,16 +61,16 @@ const playNow = () =>
     <section class="room card stack">
       <h2>
         <span class="step" data-step="3" />
-        {{ say("lobby.room") }}
+        {{ msg("lobby.room") }}
       </h2>
       <SeatCount v-model="choices.size" :info />
       <BotCounts v-model="bots" :most="choices.size - 1" />
-      <p class="muted small">{{ say("lobby.left", { count: choices.size - 1 - bots.length }) }}</p>
+      <p class="muted small">{{ msg("lobby.left", { count: choices.size - 1 - bots.length }) }}</p>
       <button class="create button primary large" :disabled="creating.busy.value" @click="create">
-        {{ sayOfRooms("create") }}
+        {{ t("lobby.createRoom") }}
       </button>
       <ProblemNote :problem="creating.problem.value" />
-      <RoomFinder :game="info.name" />
+      <slot name="rooms" />
       <ActivityCounts />
     </section>
     <section class="card field">
@@ -90,7 +78,6 @@ const playNow = () =>
       <RoyaleHowTo />
     </section>
     <SoundCard class="sound" />
-    <RoomLimitDialog ref="limit" />
   </div>
 </template>
 

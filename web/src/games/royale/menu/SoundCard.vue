@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The volumes, with the menu's music to set them by. */
+import { msg } from "../messages";
 import { useMenuSound } from "../sound";
-import { say } from "../words";
 import VolumeControls from "./VolumeControls.vue";
 
 useMenuSound();
@@ -9,7 +9,7 @@ useMenuSound();
 
 <template>
   <section class="card field">
-    <h2>{{ say("volume.title") }}</h2>
+    <h2>{{ msg("volume.title") }}</h2>
     <VolumeControls />
   </section>
 </template>

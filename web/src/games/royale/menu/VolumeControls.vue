@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { soundOn } from "@/sound/cues";
+import { soundOn } from "@/shared/sound/cues";
+import { msg } from "../messages";
 import { nearby } from "../sound/effects";
 import { play } from "../sound/player";
 import { CHANNELS, LOUDEST, volumes } from "../sound/volumes";
-import { say } from "../words";
 </script>
 
 <template>
@@ -11,21 +11,21 @@ import { say } from "../words";
     <template v-for="channel in CHANNELS" :key="channel">
       <label class="label">
         <input v-model="volumes[channel].value.on" type="checkbox" />
-        {{ say(`volume.${channel}`) }}
+        {{ msg(`volume.${channel}`) }}
       </label>
       <input
         v-model.number="volumes[channel].value.level"
         type="range"
         :max="LOUDEST"
         :disabled="!volumes[channel].value.on"
-        :aria-label="say('volume.of', { channel: say(`volume.${channel}`) })"
+        :aria-label="msg('volume.of', { channel: msg(`volume.${channel}`) })"
         @change="channel === 'effects' && play(nearby('cube'))"
       />
-      <span class="level label figures" aria-hidden="true">{{ volumes[channel].value.level }}</span>
+      <span class="level label tabular-nums" aria-hidden="true">{{ volumes[channel].value.level }}</span>
     </template>
     <p v-if="!soundOn" class="note warn row spread">
-      {{ say("volume.muted") }}
-      <button class="link" @click="soundOn = true">{{ say("volume.unmute") }}</button>
+      {{ msg("volume.muted") }}
+      <button class="link" @click="soundOn = true">{{ msg("volume.unmute") }}</button>
     </p>
   </div>
 </template>

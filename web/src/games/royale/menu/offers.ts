@@ -1,18 +1,14 @@
-import { api, reply } from "@/api/client";
-import { useLoad } from "@/api/requests";
+import { queryOptions, useQuery } from "@tanstack/vue-query";
+import { api, unwrap } from "@/shared/api/client";
+import { FETCHED_ONCE, queryClient } from "@/shared/api/query";
 import type { RoyaleMenu } from "../view";
 
-let menu: Promise<RoyaleMenu> | undefined;
+/** The maps and heroes that the server offers. */
+const menuQuery = queryOptions({
+  queryKey: ["menu", "royale"],
+  queryFn: async () => (await unwrap(api.GET("/api/v1/menu", { params: { query: { game: "royale" } } }))) as RoyaleMenu,
+  ...FETCHED_ONCE,
+});
 
-/** The maps and heroes that the server offers. Only a failure is asked for again. */
-export function loadMenu() {
-  return (menu ??= reply(api.GET("/api/v1/menu", { params: { query: { game: "royale" } } })).then(
-    (offers) => offers as RoyaleMenu,
-    (error: unknown) => {
-      menu = undefined;
-      throw error;
-    },
-  ));
-}
-
-export const useMenu = () => useLoad(loadMenu);
+export const loadMenu = () => queryClient.query(menuQuery);
+export const useMenu = () => useQuery(menuQuery).state;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import AppIcon from "@/ui/AppIcon.vue";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { msg as sayOfGame } from "../messages";
 import { heroOf, survivors, TICK_MS, type RoyaleView } from "../view";
-import { say as sayOfGame } from "../words";
+import { msg } from "./messages";
 import { isPoisoned, ticksToPoison, WARNING_TICKS } from "./poison";
-import { say } from "./words";
 
 const props = defineProps<{ view: RoyaleView; step: number; names: string[]; seat?: number }>();
 
@@ -17,10 +17,10 @@ const seconds = computed(() => {
   const ticks = ticksToPoison(props.view.poison, props.step);
   return ticks <= WARNING_TICKS ? Math.ceil((ticks * TICK_MS) / 1000) : 0;
 });
-const count = computed(() => say("left", { count: left.value }));
+const count = computed(() => msg("left", { count: left.value }));
 const warning = computed(() => {
   if (left.value < 2) return "";
-  return choking.value ? say("poisoned") : seconds.value ? say("poisonIn", { seconds: seconds.value }) : "";
+  return choking.value ? msg("poisoned") : seconds.value ? msg("poisonIn", { seconds: seconds.value }) : "";
 });
 
 /** Bots of one hero share a name, so these get the number that is on their bars. */
@@ -31,11 +31,11 @@ function named(seat: number) {
 </script>
 
 <template>
-  <p class="figures count">
+  <p class="tabular-nums count">
     <AppIcon name="person" />
     {{ count }}
   </p>
-  <p v-if="warning" class="figures poison">
+  <p v-if="warning" class="tabular-nums poison">
     <AppIcon name="warning" />
     {{ warning }}
   </p>
@@ -43,8 +43,8 @@ function named(seat: number) {
     <p v-for="[fallen, cause, by] in view.feed" :key="fallen" :class="{ own: seat === fallen || seat === by }">
       {{
         by === null
-          ? say("fell", { name: named(fallen), how: sayOfGame(`cause.${cause}`) })
-          : say("beat", { victor: named(by), name: named(fallen) })
+          ? msg("fell", { name: named(fallen), how: sayOfGame(`cause.${cause}`) })
+          : msg("beat", { victor: named(by), name: named(fallen) })
       }}
     </p>
   </div>

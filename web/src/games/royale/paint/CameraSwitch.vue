@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppIcon from "@/ui/AppIcon.vue";
-import { say } from "./words";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { msg } from "./messages";
 
 defineProps<{ name?: string }>();
 defineEmits<{ cycle: [way: 1 | -1] }>();
@@ -8,13 +8,13 @@ const whole = defineModel<boolean>({ required: true });
 </script>
 
 <template>
-  <div class="camera" role="group" :aria-label="say('camera.label')" @pointerdown.stop>
-    <button type="button" :aria-label="say('camera.previous')" @click="$emit('cycle', -1)">
+  <div class="camera" role="group" :aria-label="msg('camera.label')" @pointerdown.stop>
+    <button type="button" :aria-label="msg('camera.previous')" @click="$emit('cycle', -1)">
       <AppIcon name="left" />
     </button>
-    <span v-if="!whole" class="clipped">{{ name }}</span>
-    <button type="button" :aria-label="say('camera.next')" @click="$emit('cycle', 1)"><AppIcon name="right" /></button>
-    <button type="button" :aria-pressed="whole" @click="whole = !whole">{{ say("camera.whole") }}</button>
+    <span v-if="!whole" class="truncate">{{ name }}</span>
+    <button type="button" :aria-label="msg('camera.next')" @click="$emit('cycle', 1)"><AppIcon name="right" /></button>
+    <button type="button" :aria-pressed="whole" @click="whole = !whole">{{ msg("camera.whole") }}</button>
   </div>
 </template>
 

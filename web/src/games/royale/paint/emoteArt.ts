@@ -7,19 +7,19 @@ const WATER = "#5cc8ff";
 const SMILING_EYES = "M-15-4q5-8 10 0M5-4q5-8 10 0";
 
 function dots(pen: Pen, ...across: number[]) {
-  for (const x of across) pen.wash(oval(x, -4, 3, 4.2), INK);
+  for (const x of across) pen.fill(oval(x, -4, 3, 4.2), INK);
 }
 
 function blush(pen: Pen) {
-  for (const x of [-16, 16]) pen.wash(oval(x, 5, 4.5, 3), "#ff6f6190");
+  for (const x of [-16, 16]) pen.fill(oval(x, 5, 4.5, 3), "#ff6f6190");
 }
 
 function face(colour: string, features: Drawing) {
   return new Sprite(EMOTE_BOX, (pen) => {
     const head = oval(0, 0, 25);
-    pen.wash(head, colour);
-    pen.wash(head, "#b3400030");
-    pen.inside(head, () => pen.wash(oval(-2, -4, 25), colour));
+    pen.fill(head, colour);
+    pen.fill(head, "#b3400030");
+    pen.inside(head, () => pen.fill(oval(-2, -4, 25), colour));
     pen.line(head);
     features(pen);
   });
@@ -35,8 +35,8 @@ export const FACES = [
     const mouth = "M-13 4h26q-1 15-13 15t-13-15z";
     blush(pen);
     pen.line(SMILING_EYES, INK, 3);
-    pen.wash(mouth, "#8f1f33");
-    pen.inside(mouth, () => pen.wash(oval(0, 19, 8, 7), "#ff8a9a"));
+    pen.fill(mouth, "#8f1f33");
+    pen.inside(mouth, () => pen.fill(oval(0, 19, 8, 7), "#ff8a9a"));
     pen.line(mouth);
   }),
   face(GOLD, (pen) => {
@@ -58,7 +58,7 @@ export const FACES = [
   }),
   face("#b8ec8a", (pen) => {
     pen.line("M-15-4q5 6 10 0M5-4q5 6 10 0", INK, 3);
-    pen.wash(oval(0, 11, 4, 4.5), INK);
+    pen.fill(oval(0, 11, 4, 4.5), INK);
     pen.solid("M19-26q-12 16 0 17 11-1 0-17z", WATER);
   }),
   face("#ffc9d6", (pen) => {

@@ -13,17 +13,17 @@ const BLUSH = "#ff7d7d80";
 function eyes(pen: Pen, x: number, y: number, apart: number, side: Side, radius = 3.4) {
   for (const way of [-1, 1]) {
     const eye = x + way * apart;
-    pen.wash(oval(eye, y, radius, radius * 1.25), INK);
-    pen.wash(oval(eye + 1, y - 1.5, radius * 0.4), WHITE);
+    pen.fill(oval(eye, y, radius, radius * 1.25), INK);
+    pen.fill(oval(eye + 1, y - 1.5, radius * 0.4), WHITE);
     if (side === "fierce") pen.line(`M${eye + way * 5} ${y - 9}l${-way * 9} 4.5`, INK, 3);
   }
 }
 
 /** Lit from the upper left. */
 function rounded(pen: Pen, shape: string | Path2D, colour: string, light: Path2D) {
-  pen.wash(shape, colour);
-  pen.wash(shape, SHADE);
-  pen.inside(shape, () => pen.wash(light, colour));
+  pen.fill(shape, colour);
+  pen.fill(shape, SHADE);
+  pen.inside(shape, () => pen.fill(light, colour));
   pen.line(shape);
 }
 
@@ -32,24 +32,24 @@ function hedgehog(pen: Pen, side: Side) {
   const quills = (x: number) =>
     pen.at(x, -39, 0.2, () => {
       rounded(pen, star(12, 37, 27), "#d9601f", oval(-4, -7, 36));
-      pen.at(0, 0, 0.26, () => pen.wash(star(12, 26, 18), "#f58f32"));
+      pen.at(0, 0, 0.26, () => pen.fill(star(12, 26, 18), "#f58f32"));
     });
   if (side === "back") {
     for (const x of [-13, 15]) pen.solid(oval(x, -66, 7), "#ffe2b3");
     quills(0);
-    return pen.at(0, -39, 0, () => pen.wash(star(7, 14, 8), "#ffb95c"));
+    return pen.at(0, -39, 0, () => pen.fill(star(7, 14, 8), "#ffb95c"));
   }
   quills(-6);
   rounded(pen, oval(3, -19, 19, 15), "#2f7fd0", oval(-1, -22, 19, 15));
   for (const x of [-13, 17]) {
     pen.solid(oval(x, -58, 7), "#ffe2b3");
-    pen.wash(oval(x, -58, 3.2), "#f59a86");
+    pen.fill(oval(x, -58, 3.2), "#f59a86");
   }
   rounded(pen, "M-18-41q0-19 20-19 16 0 21 13l9 4q2 8-8 13-8 7-22 7-20 0-20-18z", "#ffe9c4", oval(2, -47, 32, 20));
   pen.solid("M-9-58l5 8 4-6 5 6 5-9q-9-6-19-1z", "#f58f32");
   eyes(pen, 8, -42, 8.5, side);
-  pen.wash(oval(31, -42, 4.5), INK);
-  pen.wash(oval(-8, -35, 4.5, 3), BLUSH);
+  pen.fill(oval(31, -42, 4.5), INK);
+  pen.fill(oval(-8, -35, 4.5, 3), BLUSH);
   if (side === "fierce") pen.solid(oval(12, -31, 4, 3), "#b3303c");
   else pen.line("M6-33q5 4.5 11 0", INK, 2);
 }
@@ -60,10 +60,10 @@ function owl(pen: Pen, side: Side) {
   rounded(pen, oval(0, -42, 24, 19), "#b07a55", oval(-4, -46, 24, 19));
   if (side === "back") pen.line("M-10-38l4 4 4-4M3-36l4 4 4-4M-8-20v9M8-20v9", "#2b1d2a70", 2);
   else {
-    pen.wash("M-4-23h14q4 9 1 16l-11 2-6-3q-2-8 2-15z", "#fff1d6");
+    pen.fill("M-4-23h14q4 9 1 16l-11 2-6-3q-2-8 2-15z", "#fff1d6");
     pen.line("M-1-17l3 3 3-3M3-11l2 2 2-2", "#b07a55", 1.6);
-    for (const x of [-6, 13]) pen.wash(oval(x, -40, 11.5), "#fff6e3");
-    for (const x of [-5.5, 13.5]) pen.wash(oval(x, -40, 7), GOLD);
+    for (const x of [-6, 13]) pen.fill(oval(x, -40, 11.5), "#fff6e3");
+    for (const x of [-5.5, 13.5]) pen.fill(oval(x, -40, 7), GOLD);
     eyes(pen, 4.5, -40, 9.5, side, 4.2);
     pen.solid("M0-35q4-4 8 0l-4 8z", "#ff9a2e");
   }
@@ -71,14 +71,14 @@ function owl(pen: Pen, side: Side) {
   const crown = "M-18-57q6-12 6-25-7 0-14 5 3-22 22-21 13 2 23 41-18 5-37 0z";
   rounded(pen, crown, "#4d6bf0", oval(-14, -80, 22, 34));
   pen.solid("M-18-57l3-8q16 4 32 0l2 8q-18 5-37 0z", GOLD);
-  pen.at(1, -77, -0.3, () => pen.wash(star(4, 6, 2.2), WHITE));
+  pen.at(1, -77, -0.3, () => pen.fill(star(4, 6, 2.2), WHITE));
   pen.solid(oval(-27, -74, 4), GOLD);
 }
 
 /** An iron stove in oven gloves. */
 function stove(pen: Pen, side: Side) {
-  pen.wash(oval(-25, -94, 6, 5), "#ffffffb0");
-  pen.wash(oval(-17, -88, 5, 4), "#ffffffe0");
+  pen.fill(oval(-25, -94, 6, 5), "#ffffffb0");
+  pen.fill(oval(-17, -88, 5, 4), "#ffffffe0");
   pen.solid("M-22-64v-15h13v15z", "#4b5168");
   pen.solid("M-25-84h19v7h-19z", "#e08a3c");
   rounded(pen, "M-28-64h56q9 26 3 48-2 9-12 9h-38q-10 0-12-9-6-22 3-48z", "#77829f", oval(-9, -44, 37, 36));
@@ -89,7 +89,7 @@ function stove(pen: Pen, side: Side) {
     [-29, -22],
     [29, -22],
   ] as const)
-    pen.wash(oval(x, y, 2), "#cdd5ea");
+    pen.fill(oval(x, y, 2), "#cdd5ea");
   if (side === "back") {
     pen.solid("M-16-50h32v28h-32z", "#565e7a");
     return pen.line("M-9-43h18M-9-36h18M-9-29h18", "#ffab3d", 3);
@@ -98,9 +98,9 @@ function stove(pen: Pen, side: Side) {
   eyes(pen, 7, -49, 11.5, side, 3.2);
   const grate =
     side === "fierce" ? "M-15-38h41q2 26-12 26h-17q-14 0-12-26z" : "M-15-36q20 4 41 0 0 21-14 21h-13q-14 0-14-21z";
-  pen.wash(grate, "#f2541b");
+  pen.fill(grate, "#f2541b");
   pen.inside(grate, () => {
-    pen.wash("M-12-10l3-18 6 6 8-12 7 11 8-6 3 19z", GOLD);
+    pen.fill("M-12-10l3-18 6 6 8-12 7 11 8-6 3 19z", GOLD);
     pen.line("M-5-40v30M5.5-40v30M16-40v30", INK, 2.6);
   });
   pen.line(grate);
@@ -115,7 +115,7 @@ function hare(pen: Pen, side: Side) {
   ] as const)
     pen.at(x, -56, lean, () => {
       pen.solid("M-5 0q-9-27 3-43 15 14 7 43z", WHITE);
-      if (side !== "back") pen.wash("M-1-5q-5-19 0-29 6 11 2 29z", "#ffa9c4");
+      if (side !== "back") pen.fill("M-1-5q-5-19 0-29 6 11 2 29z", "#ffa9c4");
     });
   if (side !== "back") pen.solid(oval(-14, -13, 6), WHITE);
   rounded(pen, oval(0, -19, 13, 15), "#47406e", oval(-3, -22, 13, 15));
@@ -126,10 +126,10 @@ function hare(pen: Pen, side: Side) {
   if (side === "back") return;
   for (const x of [-1, 15]) {
     pen.solid(oval(x, -49, 8.5), "#ffb627");
-    pen.wash(oval(x, -49, 5.6), "#d3f8ff");
+    pen.fill(oval(x, -49, 5.6), "#d3f8ff");
   }
   eyes(pen, 8, -49, 8, side, 2.8);
-  pen.wash(oval(9, -39, 2.8, 2), "#f2338c");
+  pen.fill(oval(9, -39, 2.8, 2), "#f2338c");
   pen.line("M4-36q3 3 5 0 2 3 5 0", INK, 1.6);
 }
 
@@ -143,7 +143,7 @@ function horn(pen: Pen) {
 function bellStaff(pen: Pen) {
   pen.tube("M0 0h28q13 0 13-9 0-7-8-6", "#c98f52", 3.5);
   pen.solid("M25 13q3-2 3-6 0-6 5-6t5 6q0 4 3 6z", GOLD);
-  pen.wash(oval(33, 15, 2.5), INK);
+  pen.fill(oval(33, 15, 2.5), INK);
   pen.solid(oval(12, 1, 7, 5.5), "#b07a55");
 }
 
@@ -214,8 +214,8 @@ export function drawPortrait(pen: Pen, name: HeroName) {
   const { front, held, feet, stance } = FIGURES[name];
   pen.context.fillStyle = BACKDROPS[name];
   pen.context.fillRect(...PORTRAIT_BOX);
-  pen.at(0, -44, 0, () => pen.wash(star(10, 78, 40), "#ffffff59"));
-  pen.wash(oval(0, 0, 34, 6), SHADE);
+  pen.at(0, -44, 0, () => pen.fill(star(10, 78, 40), "#ffffff59"));
+  pen.fill(oval(0, 0, 34, 6), SHADE);
   for (const way of [-1, 1]) pen.at((way * stance) / 6, 0, 0, () => feet.draw(pen));
   front.draw(pen);
   const boxer = name === "bruiser";

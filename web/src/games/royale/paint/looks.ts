@@ -24,8 +24,8 @@ interface Design {
 
 function flower(petals: string, heart = GOLD): Drawing {
   return (pen) => {
-    for (let petal = 0; petal < 5; petal++) pen.at(0, 0, petal * 1.257, () => pen.wash(oval(4, 0, 3), petals));
-    pen.wash(oval(0, 0, 2.4), heart);
+    for (let petal = 0; petal < 5; petal++) pen.at(0, 0, petal * 1.257, () => pen.fill(oval(4, 0, 3), petals));
+    pen.fill(oval(0, 0, 2.4), heart);
   };
 }
 
@@ -41,8 +41,8 @@ function shrub(pen: Pen, [edge, dark, middle, light]: [string, string, string, s
     [0, 15],
   ] as const;
   for (const [x, y] of lobes) pen.line(oval(x, y, 17), edge, 4);
-  for (const [x, y] of lobes) pen.wash(oval(x, y, 17), dark);
-  for (const [x, y] of lobes) pen.wash(oval(x * 0.9, y * 0.8 - 6, 14), middle);
+  for (const [x, y] of lobes) pen.fill(oval(x, y, 17), dark);
+  for (const [x, y] of lobes) pen.fill(oval(x * 0.9, y * 0.8 - 6, 14), middle);
   pen.line("M-25-17q3-8 11-7M-7-29q6-6 13-1M7-8q6-6 13-1M-17 3q5-5 11-2", light, 3);
 }
 
@@ -56,7 +56,7 @@ const orchard: Design = {
   leaves: "#2f9147",
   litter: [tuft("#8fc25c"), tuft("#8fc25c"), tuft("#cdec9c"), flower("#ffd9e6", "#ff8fb0")],
   masonry(pen, variant) {
-    pen.wash(variant ? "M0 0h30v30H0z" : "M15 30h30v30H15z", "#f8d8b3");
+    pen.fill(variant ? "M0 0h30v30H0z" : "M15 30h30v30H15z", "#f8d8b3");
     pen.line("M0 0h60M0 30h60M30 0v30M0 0v30M15 30v30M45 30v30", "#d9a273", 2);
     pen.line("M0 72h60M20 61v11M50 61v11M5 72v12M35 72v12", "#86392b", 2);
   },
@@ -93,11 +93,11 @@ const meadow: Design = {
           [39, 44, 16, 12],
         ];
     for (const [x = 0, y = 0, across = 0, down = 0] of stones) {
-      pen.wash(oval(x, y + 3, across, down), "#99a2b5");
-      pen.wash(oval(x, y, across, down), "#cdd3dc");
+      pen.fill(oval(x, y + 3, across, down), "#99a2b5");
+      pen.fill(oval(x, y, across, down), "#cdd3dc");
     }
-    for (const x of [15, 44]) pen.wash(oval(x, 71, 13, 7), "#848da5");
-    if (variant) pen.wash(oval(48, 48, 7, 4), "#9cbf62");
+    for (const x of [15, 44]) pen.fill(oval(x, 71, 13, 7), "#848da5");
+    if (variant) pen.fill(oval(48, 48, 7, 4), "#9cbf62");
   },
   bush(pen, variant) {
     const blades =
@@ -108,7 +108,7 @@ const meadow: Design = {
     ] as const)
       pen.at(0, y, 0, () => {
         pen.context.scale(y > 0 === variant > 0 ? -1 : 1, 1);
-        pen.wash(blades, colour);
+        pen.fill(blades, colour);
         pen.line(blades, "#2c6329", 2);
         pen.line("M-14-18l1 16M4-16l-2 14M17-12l-3 11", "#b3e068", 2.2);
       });
@@ -126,13 +126,13 @@ const citadel: Design = {
   leaves: "#1c8a7a",
   litter: [
     (pen) => pen.line("M-12-6l8 4 2 7 9 3M-4-2l7-5", "#959ab8", 2),
-    (pen) => pen.wash("M-9-2h10v6h-10zM4-7h7v5h-7z", "#9da2be"),
-    (pen) => pen.wash(star(4, 11, 4), "#ced1e2"),
+    (pen) => pen.fill("M-9-2h10v6h-10zM4-7h7v5h-7z", "#9da2be"),
+    (pen) => pen.fill(star(4, 11, 4), "#ced1e2"),
     tuft("#7fae9f"),
   ],
   masonry(pen, variant) {
-    pen.wash("M9 13h42v40H9z", "#495489");
-    pen.wash("M9 7h42v40H9z", "#7482bd");
+    pen.fill("M9 13h42v40H9z", "#495489");
+    pen.fill("M9 7h42v40H9z", "#7482bd");
     pen.line("M11 45V9h38", "#93a0d6", 2);
     pen.line("M0 72h60M30 61v11M12 72v12M48 72v12", "#242850", 2);
     if (variant) pen.solid("M21 60h18v19l-9-5-9 5z", GOLD);
@@ -145,7 +145,7 @@ const citadel: Design = {
         [14, 2],
         [-6, 10],
       ] as const)
-        pen.at(x, y, 0, () => pen.wash(star(4, 6, 2.5), "#eafff2"));
+        pen.at(x, y, 0, () => pen.fill(star(4, 6, 2.5), "#eafff2"));
   },
 };
 
@@ -158,10 +158,10 @@ function wall(design: Design, joined: number, variant: number) {
     block.roundRect(left, top, GRID - left - inset(EAST), GRID + RISE - top - inset(SOUTH), 9);
     pen.context.translate(0, -RISE);
     pen.inside(block, () => {
-      pen.wash("M0 0h60v84H0z", design.wall);
-      pen.wash("M0 60h60v24H0z", design.wallSide);
+      pen.fill("M0 0h60v84H0z", design.wall);
+      pen.fill("M0 60h60v24H0z", design.wallSide);
       design.masonry(pen, variant);
-      if (joined & SOUTH) pen.wash("M0 60h60v24H0z", design.wall);
+      if (joined & SOUTH) pen.fill("M0 60h60v24H0z", design.wall);
       else pen.line("M0 59h60", "#ffffff70", 2.5);
     });
     pen.line(block, INK, 2.6);
@@ -173,7 +173,7 @@ function lookOf(design: Design) {
   const bushes = [0, 1].map((variant) => new Sprite([-42, -48, 84, 84], (pen) => design.bush(pen, variant)));
   const rubble = new Sprite([-18, -18, 36, 36], (pen) => {
     pen.solid("M-11-7l13-4 10 8-3 12-17 1z", design.wallSide);
-    pen.wash("M-9-6l11-3 8 6-13 5z", design.wall);
+    pen.fill("M-9-6l11-3 8 6-13 5z", design.wall);
   });
   return { ...design, walls, bushes, rubble };
 }
@@ -190,12 +190,12 @@ function crate(cracks: string) {
   return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
     pen.solid("M2 14h56v40q0 4-4 4H6q-4 0-4-4z", "#d98a35");
     pen.line("M4 29h52M4 43h52", "#b56a24", 2);
-    pen.wash("M3 15h8v42H3zM49 15h8v42h-8z", "#a85c22");
+    pen.fill("M3 15h8v42H3zM49 15h8v42h-8z", "#a85c22");
     pen.solid("M2 14V-6q0-4 4-4h48q4 0 4 4v20z", "#ffcd78");
     pen.line("M20-8v20M40-8v20", "#e0a24e", 2);
     pen.solid("M30 21l13 7v15l-13 7-13-7V28z", GOLD);
     pen.solid("M30 21l13 7-13 7-13-7z", "#fff6c2");
-    for (const x of [7, 53]) for (const y of [21, 51]) pen.wash(oval(x, y, 2), "#ffe2b3");
+    for (const x of [7, 53]) for (const y of [21, 51]) pen.fill(oval(x, y, 2), "#ffe2b3");
     if (cracks) pen.line(cracks, INK, 2.6);
   });
 }

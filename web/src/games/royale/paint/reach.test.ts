@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { COLUMNS, FLOOR, ROWS, tileAt, WALL } from "../view";
+import { BODY, COLUMNS, FLOOR, ROWS, tileAt, WALL } from "../view";
 import { isPoisoned, ticksToPoison } from "./poison";
-import { BODY } from "../view";
 import { clearRun, inBounds } from "./reach";
 
 test("a wall cuts a preview short, and stops a body that a shot would pass", () => {

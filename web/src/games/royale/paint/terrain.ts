@@ -119,9 +119,9 @@ export class Terrain {
     fill(look.floor[shade ? 1 : 0], 0, 0, GRID, GRID);
     if (tiles[tile] === BUSH) fill(`${look.leaves}70`, 0, 0, GRID, GRID);
     else if (tiles[tile] !== this.original[tile]) {
-      pen.wash(oval(30, 30, 26, 22), "#2b1d2a14");
+      pen.fill(oval(30, 30, 26, 22), "#2b1d2a14");
       for (const bit of [0, 1, 2, 3])
-        pen.wash(oval(12 + 36 * lot(tile + bit * 99), 12 + 11 * bit, 4.5, 3), `${look.wallSide}80`);
+        pen.fill(oval(12 + 36 * lot(tile + bit * 99), 12 + 11 * bit, 4.5, 3), `${look.wallSide}80`);
     } else if (chance < 0.24) {
       const litter = look.litter[Math.floor(lot(tile * 5) * look.litter.length)];
       pen.at(15 + 30 * lot(tile * 7), 15 + 30 * lot(tile * 11), 0, () => litter?.(pen));

@@ -1,4 +1,4 @@
-import { hertzOf, type Voice } from "@/sound/cues";
+import { hertzOf, type Voice } from "@/shared/sound/cues";
 import type { Tune } from "./tunes";
 
 const STEPS_A_BAR = 16;

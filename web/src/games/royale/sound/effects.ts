@@ -1,4 +1,4 @@
-import { hertzOf, type Voice } from "@/sound/cues";
+import { hertzOf, type Voice } from "@/shared/sound/cues";
 
 const slide =
   (wave: Voice["wave"]) =>

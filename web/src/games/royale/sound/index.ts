@@ -1,6 +1,6 @@
 import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
-import type { Sitting } from "@/play/sitting";
+import type { LiveMatch } from "@/shared/live/match";
 import { survivors, type RoyaleScene, type RoyaleView } from "../view";
 import { nearby } from "./effects";
 import { heardBetween } from "./hearing";
@@ -27,7 +27,7 @@ export function useMenuSound() {
   useMusic(() => "menu");
 }
 
-function tuneOf({ view, paused, judged, summary }: Sitting) {
+function tuneOf({ view, paused, judged, summary }: LiveMatch) {
   if (!view || judged || summary) return undefined;
   // The volumes are set while the match is paused, so something must play then.
   if (paused) return "menu";
@@ -35,16 +35,16 @@ function tuneOf({ view, paused, judged, summary }: Sitting) {
 }
 
 /** The music and effects of a match, for as long as the calling component lives. */
-export function useArenaSound(sitting: () => Sitting) {
+export function useArenaSound(match: () => LiveMatch) {
   useButtonSounds();
-  useMusic(() => tuneOf(sitting()));
-  watch(sitting, ({ id, step, view, scene, seat }, before) => {
+  useMusic(() => tuneOf(match()));
+  watch(match, ({ id, step, view, scene, seat }, before) => {
     const steps = step - before.step;
     if (id !== before.id || steps < 1 || steps > MOST_STEPS || !view || !before.view) return;
     heardBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
   });
   watch(
-    () => sitting().summary?.result?.places[sitting().seat ?? -1],
+    () => match().summary?.result?.places[match().seat ?? -1],
     (place) => place === 1 && play(nearby("victory")),
   );
 }

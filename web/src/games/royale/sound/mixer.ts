@@ -1,6 +1,6 @@
 import { useDocumentVisibility } from "@vueuse/core";
 import { effectScope, watch } from "vue";
-import { soundOn, speaker } from "@/sound/cues";
+import { audioContext, soundOn } from "@/shared/sound/cues";
 import { CHANNELS, gainOf, type Channel } from "./volumes";
 
 /** A fader for each channel, and a limiter so that no brawl clips. */
@@ -29,6 +29,6 @@ effectScope(true).run(() =>
 
 /** None before the first gesture, and while the channel cannot be heard. */
 export function outputOf(channel: Channel) {
-  const context = speaker();
+  const context = audioContext();
   return context && heardGain(channel) ? (mixer ??= buildMixer(context))[channel] : undefined;
 }

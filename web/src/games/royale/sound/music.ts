@@ -1,6 +1,6 @@
 import { useIntervalFn } from "@vueuse/core";
 import { onScopeDispose } from "vue";
-import { schedule } from "@/sound/cues";
+import { schedule } from "@/shared/sound/cues";
 import { stepSeconds, voicesAt } from "./band";
 import { outputOf } from "./mixer";
 import { TUNES, type TuneName } from "./tunes";

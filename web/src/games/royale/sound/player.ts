@@ -1,4 +1,4 @@
-import { schedule, type Voice } from "@/sound/cues";
+import { schedule, type Voice } from "@/shared/sound/cues";
 import { EFFECTS, type Heard } from "./effects";
 import { outputOf } from "./mixer";
 

@@ -2,7 +2,7 @@
 import { ref } from "vue";
 import EmoteFace from "../paint/EmoteFace.vue";
 import { EMOTES } from "../view";
-import { say } from "./words";
+import { msg } from "./messages";
 
 const emit = defineEmits<{ pick: [emote: number] }>();
 const open = ref(false);
@@ -23,15 +23,15 @@ const tap = (act: () => void) => ({
 </script>
 
 <template>
-  <button class="button square" :aria-label="say('emotes')" :aria-expanded="open" v-on="tap(() => (open = !open))">
+  <button class="button square" :aria-label="msg('emotes')" :aria-expanded="open" v-on="tap(() => (open = !open))">
     <span class="face"><EmoteFace :emote="1" /></span>
   </button>
-  <div v-if="open" class="emotes" role="group" :aria-label="say('emotes')">
+  <div v-if="open" class="emotes" role="group" :aria-label="msg('emotes')">
     <button
       v-for="(name, emote) in EMOTES"
       :key="name"
-      :aria-label="say(`emote.${name}`)"
-      :title="say(`emote.${name}`)"
+      :aria-label="msg(`emote.${name}`)"
+      :title="msg(`emote.${name}`)"
       v-on="tap(() => pick(emote))"
     >
       <EmoteFace :emote />

@@ -2,7 +2,7 @@
 /** Lies over the board, takes all that steers the hero, and shows it on the sticks. */
 import { useEventListener } from "@vueuse/core";
 import { computed, onBeforeUnmount, ref, watch } from "vue";
-import AppIcon from "@/ui/AppIcon.vue";
+import AppIcon from "@/shared/ui/AppIcon.vue";
 import { angleOf, type Aim } from "../view";
 import { useDesk } from "./desk";
 import type { OwnHero } from "./hero";

@@ -2,13 +2,12 @@
 /** The whole window, for someone who plays. */
 import { useFullscreen } from "@vueuse/core";
 import { computed, onUnmounted, ref, useTemplateRef } from "vue";
-import ChatDock from "@/chat/ChatDock.vue";
-import { t } from "@/i18n";
-import { contenderOf } from "@/matches/contenders";
-import { dismissResult, resign, runningId, table } from "@/play/table";
-import AppIcon from "@/ui/AppIcon.vue";
-import ProblemNote from "@/ui/ProblemNote.vue";
+import { t } from "@/shared/i18n";
+import { dismissResult, playState, resign, runningMatchId } from "@/shared/live/play";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import type { StageProps } from "../../interface";
+import { participantOf } from "../../participants";
 import PlacingScreen from "../menu/PlacingScreen.vue";
 import RoyaleBoard from "../RoyaleBoard.vue";
 import { useArenaSound } from "../sound";
@@ -16,19 +15,19 @@ import { TICK_MS, type RoyaleView } from "../view";
 import EmotePicker from "./EmotePicker.vue";
 import HandSurface from "./HandSurface.vue";
 import { useHero } from "./hero";
+import { msg } from "./messages";
 import StageMenu from "./StageMenu.vue";
 import StageNotice from "./StageNotice.vue";
-import { say } from "./words";
 
 const props = defineProps<StageProps>();
 const [stage, board, hands] = [useTemplateRef("stage"), useTemplateRef("board"), useTemplateRef("hands")];
 
-const hero = useHero(() => props.sitting);
-useArenaSound(() => props.sitting);
+const hero = useHero(() => props.match);
+useArenaSound(() => props.match);
 
-const names = computed(() => props.sitting.players.map((player) => contenderOf(player).name));
-const over = computed(() => !!props.sitting.summary);
-const alive = computed(() => !!(props.sitting.view as RoyaleView).you && !over.value && !props.sitting.judged);
+const names = computed(() => props.match.players.map((player) => participantOf(player).name));
+const over = computed(() => !!props.match.summary);
+const alive = computed(() => !!(props.match.view as RoyaleView).you && !over.value && !props.match.judged);
 const menuOpen = ref(false);
 const watching = ref(false);
 
@@ -43,20 +42,20 @@ const angleTo = (clientX: number, clientY: number) => board.value?.angleTo(clien
 
 const { isSupported: mayFill, isFullscreen, toggle, exit } = useFullscreen();
 // A rematch keeps the full screen.
-onUnmounted(() => runningId.value || exit());
+onUnmounted(() => runningMatchId.value || exit());
 </script>
 
 <template>
   <div ref="stage" class="royale-stage">
-    <h1 class="unseen">{{ t("replay.numbered", { id: sitting.id }) }}</h1>
+    <h1 class="sr-only">{{ t("replay.numbered", { id: match.id }) }}</h1>
     <div class="field-of-play" @contextmenu.prevent>
       <RoyaleBoard
-        v-if="sitting.scene && sitting.view"
+        v-if="match.scene && match.view"
         ref="board"
-        :scene="sitting.scene"
-        :view="sitting.view"
-        :step="sitting.step"
-        :seat="sitting.seat"
+        :scene="match.scene"
+        :view="match.view"
+        :step="match.step"
+        :seat="match.seat"
         :glide-ms="TICK_MS"
         fill
         :names
@@ -64,44 +63,44 @@ onUnmounted(() => runningId.value || exit());
         :aim
       />
       <HandSurface v-if="alive" ref="hands" :hero :playing="!menuOpen" :angle-to @menu="menuOpen = true" />
-      <StageNotice v-if="!over && !menuOpen" :sitting />
+      <StageNotice v-if="!over && !menuOpen" :match />
     </div>
 
     <div v-if="over || (!alive && !watching)" class="placings" @contextmenu.prevent>
-      <PlacingScreen :key="`${over}`" :sitting>
+      <PlacingScreen :key="`${over}`" :match>
         <template v-if="over">
           <slot />
-          <RouterLink v-if="sitting.summary?.result" class="button" :to="`/replay/${sitting.id}`">
+          <RouterLink v-if="match.summary?.result" class="button" :to="`/replay/${match.id}`">
             {{ t("result.replay") }}
           </RouterLink>
           <button class="button" @click="dismissResult">{{ back ?? t("result.back") }}</button>
         </template>
-        <template v-else-if="!sitting.judged">
-          <button class="button primary" @click="watching = true">{{ say("watch") }}</button>
-          <button class="button" @click="resign">{{ say("leave") }}</button>
+        <template v-else-if="!match.judged">
+          <button class="button primary" @click="watching = true">{{ msg("watch") }}</button>
+          <button class="button" @click="resign">{{ msg("leave") }}</button>
         </template>
       </PlacingScreen>
     </div>
     <div v-else-if="!alive" class="onlooker row">
-      <button class="button" @click="watching = false">{{ say("placings") }}</button>
-      <button class="button" @click="resign">{{ say("leave") }}</button>
+      <button class="button" @click="watching = false">{{ msg("placings") }}</button>
+      <button class="button" @click="resign">{{ msg("leave") }}</button>
     </div>
 
     <div class="tools">
       <EmotePicker v-if="alive" @pick="hero.emote" />
-      <ChatDock v-if="conversation" :conversation folded />
+      <slot name="chat" />
       <button
         v-if="mayFill"
         class="button square"
-        :aria-label="say('fullscreen')"
+        :aria-label="msg('fullscreen')"
         :aria-pressed="isFullscreen"
         @click="toggle"
       >
         <AppIcon name="fullscreen" />
       </button>
-      <StageMenu v-if="!over" v-model="menuOpen" :sitting :alive />
+      <StageMenu v-if="!over" v-model="menuOpen" :match :alive />
     </div>
-    <ProblemNote class="problem" :problem="table.problem" />
+    <ProblemNote class="problem" :problem="playState.problem" />
   </div>
 </template>
 

@@ -2,21 +2,20 @@
 /** While it is open, the match of a lone player is paused. */
 import { useDocumentVisibility, useEventListener, whenever } from "@vueuse/core";
 import { computed, onUnmounted, useTemplateRef } from "vue";
-import { t } from "@/i18n";
-import { isAlone, type Sitting } from "@/play/sitting";
-import { pauseMatch, resign, runningId, stopMatch } from "@/play/table";
-import { say as sayOfPlay } from "@/play/words";
-import AppIcon from "@/ui/AppIcon.vue";
-import ConfirmDialog from "@/ui/ConfirmDialog.vue";
-import ModalDialog from "@/ui/ModalDialog.vue";
+import { t } from "@/shared/i18n";
+import { isAlone, type LiveMatch } from "@/shared/live/match";
+import { pauseMatch, resign, runningMatchId, stopMatch } from "@/shared/live/play";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
+import ModalDialog from "@/shared/ui/ModalDialog.vue";
 import RoyaleHowTo from "../menu/RoyaleHowTo.vue";
 import VolumeControls from "../menu/VolumeControls.vue";
-import { say } from "./words";
+import { msg } from "./messages";
 
-const props = defineProps<{ sitting: Sitting; alive: boolean }>();
+const props = defineProps<{ match: LiveMatch; alive: boolean }>();
 const open = defineModel<boolean>({ required: true });
 const [dialog, confirmation] = [useTemplateRef("dialog"), useTemplateRef("confirmation")];
-const pauses = computed(() => isAlone(props.sitting) && props.alive);
+const pauses = computed(() => isAlone(props.match) && props.alive);
 
 whenever(open, () => {
   dialog.value?.open();
@@ -32,7 +31,7 @@ whenever(
   () => dialog.value?.close(),
 );
 
-onUnmounted(() => pauses.value && runningId.value === props.sitting.id && pauseMatch(true));
+onUnmounted(() => pauses.value && runningMatchId.value === props.match.id && pauseMatch(true));
 
 // A phone's Back cancels a dialog just as Esc does, but is no wish to play on.
 let escapeHeld = false;
@@ -44,39 +43,34 @@ const cancelled = () => (staysPaused = !escapeHeld);
 
 function closed() {
   open.value = false;
-  if (!staysPaused && (pauses.value || props.sitting.paused)) pauseMatch(false);
+  if (!staysPaused && (pauses.value || props.match.paused)) pauseMatch(false);
   staysPaused = false;
 }
 
 async function quit() {
   if (!props.alive) return resign();
-  if (!(await confirmation.value?.ask({ title: say("quitTitle"), text: say("quitText"), yes: say("quit") }))) return;
+  if (!(await confirmation.value?.ask({ title: msg("quitTitle"), text: msg("quitText"), yes: msg("quit") }))) return;
   if (pauses.value) stopMatch();
   else resign();
 }
 </script>
 
 <template>
-  <button class="button square" :aria-label="pauses ? sayOfPlay('pause') : say('menu')" @click="open = true">
+  <button class="button square" :aria-label="pauses ? t('live.pause') : msg('menu')" @click="open = true">
     <AppIcon :name="pauses ? 'pause' : 'menu'" />
   </button>
-  <ModalDialog
-    ref="dialog"
-    :title="sitting.paused ? sayOfPlay('paused') : say('menu')"
-    @cancel="cancelled"
-    @close="closed"
-  >
+  <ModalDialog ref="dialog" :title="match.paused ? t('live.paused') : msg('menu')" @cancel="cancelled" @close="closed">
     <div class="stack">
       <button class="button primary large" @click="dialog?.close()">
-        {{ pauses ? sayOfPlay("resume") : alive ? say("close") : t("state.close") }}
+        {{ pauses ? t("live.resume") : alive ? msg("close") : t("state.close") }}
       </button>
-      <p v-if="alive && !pauses" class="muted small">{{ say("goesOn") }}</p>
+      <p v-if="alive && !pauses" class="muted small">{{ msg("goesOn") }}</p>
       <VolumeControls />
       <details>
         <summary class="label">{{ t("lobby.howTo") }}</summary>
         <RoyaleHowTo />
       </details>
-      <button class="button danger" @click="quit">{{ say(alive ? "quit" : "leave") }}</button>
+      <button class="button danger" @click="quit">{{ msg(alive ? "quit" : "leave") }}</button>
     </div>
   </ModalDialog>
   <ConfirmDialog ref="confirmation" />

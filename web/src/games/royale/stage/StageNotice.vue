@@ -2,37 +2,36 @@
 /** Why the hero cannot move yet. */
 import { useTimeoutFn } from "@vueuse/core";
 import { ref, watch } from "vue";
-import { t } from "@/i18n";
-import type { Sitting } from "@/play/sitting";
-import { pauseMatch } from "@/play/table";
-import { say as sayOfPlay } from "@/play/words";
-import { sound } from "@/sound/cues";
-import { say } from "./words";
+import { t } from "@/shared/i18n";
+import type { LiveMatch } from "@/shared/live/match";
+import { pauseMatch } from "@/shared/live/play";
+import { sound } from "@/shared/sound/cues";
+import { msg } from "./messages";
 
-const props = defineProps<{ sitting: Sitting }>();
+const props = defineProps<{ match: LiveMatch }>();
 
 const countdown = ref(0);
 const leftMs = ref(0);
 const timer = useTimeoutFn(count, () => leftMs.value % 1000, { immediate: false });
 function count() {
-  leftMs.value = Math.max(0, (props.sitting.turn?.opensAt ?? 0) - performance.now());
+  leftMs.value = Math.max(0, (props.match.turn?.opensAt ?? 0) - performance.now());
   countdown.value = Math.ceil(leftMs.value / 1000);
   if (countdown.value) timer.start();
 }
-watch(countdown, (seconds) => props.sitting.turn && sound(seconds ? "countdown" : "go"));
-watch(() => props.sitting.turn, count, { immediate: true });
+watch(countdown, (seconds) => props.match.turn && sound(seconds ? "countdown" : "go"));
+watch(() => props.match.turn, count, { immediate: true });
 </script>
 
 <template>
   <div v-if="countdown" class="notice">
-    <strong :key="countdown" class="figures" role="timer">{{ countdown }}</strong>
-    <p class="keyboard-only small">{{ say("keys") }}</p>
-    <p class="touch-only small">{{ say("thumbs") }}</p>
+    <strong :key="countdown" class="tabular-nums" role="timer">{{ countdown }}</strong>
+    <p class="keyboard-only small">{{ msg("keys") }}</p>
+    <p class="touch-only small">{{ msg("thumbs") }}</p>
   </div>
-  <div v-else-if="sitting.paused" class="notice late">
-    <button class="button primary large" @click="pauseMatch(false)">{{ sayOfPlay("resume") }}</button>
+  <div v-else-if="match.paused" class="notice late">
+    <button class="button primary large" @click="pauseMatch(false)">{{ t("live.resume") }}</button>
   </div>
-  <p v-else-if="!sitting.turn && !sitting.judged" class="notice" role="status">{{ t("live.waiting") }}</p>
+  <p v-else-if="!match.turn && !match.judged" class="notice" role="status">{{ t("live.waiting") }}</p>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 /** Keyboard and mouse. */
 import { useEventListener } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
-import { isSpokenFor } from "@/ui/shortcuts";
+import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import { EMOTES, type Aim } from "../view";
 import type { OwnHero } from "./hero";
 import type { Move } from "./walk";
@@ -36,7 +36,7 @@ export function useDesk({ hero, playing, angleTo, openMenu }: Desk) {
 
   useEventListener("keydown", (event) => {
     const { code, repeat } = event;
-    if (isSpokenFor(event) || !playing()) return;
+    if (isKeyHandledElsewhere(event) || !playing()) return;
     const [shot, emote] = [SHOT_KEYS[code], Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
     if (code in WAYS) held.add(code);
     else if (shot) hero.shoot(shot);

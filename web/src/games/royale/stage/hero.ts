@@ -1,7 +1,7 @@
 /** The player's own hero: joins the predictor to the table. */
 import { computed, watch } from "vue";
-import type { Sitting } from "@/play/sitting";
-import { actAt, roundTripMs, table } from "@/play/table";
+import type { LiveMatch } from "@/shared/live/match";
+import { actAt, playState, roundTripMs } from "@/shared/live/play";
 import { heroOf, type Aim, type Own, type RoyaleScene, type RoyaleView } from "../view";
 import { Predictor } from "./predictor";
 import { autoAim } from "./target";
@@ -9,11 +9,11 @@ import { groundOf, type Move } from "./walk";
 
 export type OwnHero = ReturnType<typeof useHero>;
 
-export function useHero(sitting: () => Sitting) {
-  const seat = sitting().seat ?? 0;
-  const scene = sitting().scene as RoyaleScene;
+export function useHero(match: () => LiveMatch) {
+  const seat = match().seat ?? 0;
+  const scene = match().scene as RoyaleScene;
   const kind = scene.heroes[scene.characters[seat] ?? "scatter"];
-  const view = () => sitting().view as RoyaleView;
+  const view = () => match().view as RoyaleView;
   const charge = computed(() => (view().you?.charge ?? 0) / kind.super_cost);
 
   let predictor: Predictor | undefined;
@@ -22,7 +22,7 @@ export function useHero(sitting: () => Sitting) {
   let heardStep = 0;
 
   function hear() {
-    const { step, turn } = sitting();
+    const { step, turn } = match();
     const [{ you, cleared }, hero, now] = [view(), heroOf(view(), seat), performance.now()];
     // After a failure of the server, a match may go on from an earlier step.
     if (step < heardStep || !you) predictor = undefined;
@@ -31,7 +31,7 @@ export function useHero(sitting: () => Sitting) {
     const report = {
       ...you,
       step,
-      nextDueAt: turn && table.link === "open" ? turn.deadline : null,
+      nextDueAt: turn && playState.connection === "open" ? turn.deadline : null,
       fits: groundOf(scene.tiles, cleared),
       at: [hero.x, hero.y] as const,
       facing: hero.facing,
@@ -43,7 +43,7 @@ export function useHero(sitting: () => Sitting) {
     predictor.steer(move, now);
     predictor.hear(report, now);
   }
-  watch([sitting, () => table.link === "open"], hear, { immediate: true });
+  watch([match, () => playState.connection === "open"], hear, { immediate: true });
 
   return {
     /** From 0 to 1. */

@@ -1,0 +1,67 @@
+/** Notices a new release, with or without a service worker, and loads it at a moment when nothing is lost. */
+import { useEventListener, whenever } from "@vueuse/core";
+import { computed, ref } from "vue";
+import type { Router } from "vue-router";
+import { quickMatchWanted } from "@/features/play/quickMatch";
+import { onConnected } from "@/shared/live/events";
+import { playState } from "@/shared/live/play";
+
+/** A page whose script could not be fetched: it is gone after a new release, and out of reach while offline. */
+export const unloadable = ref<string>();
+const outdated = ref(false);
+
+/** Only the build's own files, which have a hash in their names: a proxy may add others. */
+const filesOf = (page: Document) =>
+  Array.from(
+    page.querySelectorAll("script[src^='/assets/'], link[href^='/assets/']"),
+    (file) => file.getAttribute("src") ?? file.getAttribute("href"),
+  );
+
+/** The page comes from wherever a reload would get it, so one reload always settles the difference. */
+async function compareWithServed() {
+  const response = await fetch("/index.html");
+  if (!response.ok) return;
+  const served = new DOMParser().parseFromString(await response.text(), "text/html");
+  const running = filesOf(document);
+  outdated.value = filesOf(served).some((file) => !running.includes(file));
+}
+
+/** Either fails while offline, which is no news. */
+function lookForRelease() {
+  const update = navigator.serviceWorker?.getRegistration().then((worker) => worker?.update());
+  void Promise.allSettled([update, compareWithServed()]);
+}
+
+export function watchForReleases(router: Router) {
+  // Whoever has typed or clicked on this page may be in the middle of something, and gets it on the next one.
+  const touched = ref(false);
+  useEventListener(["pointerdown", "keydown", "input"], () => (touched.value = true), { capture: true });
+  router.afterEach((to, from, failure) => {
+    unloadable.value = undefined;
+    if (!failure && to.matched[0] !== from.matched[0]) touched.value = false;
+  });
+  router.onError((_error, page) => {
+    unloadable.value = page.fullPath;
+    touched.value = false;
+  });
+
+  const seated = computed(() => playState.match || playState.queue || playState.starting || quickMatchWanted.value);
+  // Loading Play takes the seat, perhaps from a match in another tab or on another device.
+  const unseats = computed(() => playState.connection === "replaced" && router.currentRoute.value.meta.takesSeat);
+  whenever(
+    () =>
+      outdated.value &&
+      !touched.value &&
+      !seated.value &&
+      !unseats.value &&
+      !router.currentRoute.value.meta.lostOnReload,
+    () => (unloadable.value ? location.assign(unloadable.value) : location.reload()),
+  );
+
+  // A release restarts the server, so every open tab connects anew.
+  onConnected(lookForRelease);
+  useEventListener("vite:preloadError", lookForRelease);
+  // There is no service worker on plain http.
+  useEventListener(navigator.serviceWorker ?? null, "controllerchange", lookForRelease);
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("/sw.js").catch(console.warn);
+}

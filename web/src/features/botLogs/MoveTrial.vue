@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { shallowRef } from "vue";
+import { useAttempt } from "@/shared/api/attempt";
+import { api, unwrap } from "@/shared/api/client";
+import type { Schemas } from "@/shared/api/types";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { msg } from "./messages";
+import MoveReport from "./MoveReport.vue";
+
+const props = defineProps<{ botId: number; position: Schemas["Position"]; prepare?: () => Promise<unknown> }>();
+const emit = defineEmits<{ started: [] }>();
+const trial = shallowRef<Schemas["Trial"]>();
+const { busy, problem, attempt } = useAttempt();
+
+async function run() {
+  emit("started");
+  trial.value = undefined;
+  await props.prepare?.();
+  const params = { path: { bot_id: props.botId } };
+  trial.value = await unwrap(api.POST("/api/v1/bots/{bot_id}/try", { params, body: props.position }));
+}
+</script>
+
+<template>
+  <div class="trial field" aria-live="polite">
+    <button class="button" :disabled="busy" @click="attempt(run)">{{ msg("try") }}</button>
+    <ProblemNote :problem />
+    <template v-if="trial">
+      <h3 class="label">{{ msg("tried", { version: trial.version }) }}</h3>
+      <MoveReport :move="trial.move" />
+      <p class="muted small">{{ msg("triedNote") }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.trial {
+  gap: 6px;
+}
+</style>

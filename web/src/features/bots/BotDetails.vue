@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { useTemplateRef } from "vue";
+import { useRouter } from "vue-router";
+import { loadInfo } from "@/games/catalog";
+import { takesBots } from "@/games/chosenGame";
+import GameSwitcher from "@/games/GameSwitcher.vue";
+import { useAttempt } from "@/shared/api/attempt";
+import { api, unwrap } from "@/shared/api/client";
+import { clientError } from "@/shared/api/errors";
+import type { Schemas } from "@/shared/api/types";
+import { chooseBot } from "@/shared/live/storage";
+import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
+import FileButton from "@/shared/ui/FileButton.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import TextField from "@/shared/ui/TextField.vue";
+import { fetchTemplate } from "./draft";
+import { useEditing } from "./editing";
+import { msg } from "./messages";
+import { MAX_SOURCE_KILOBYTES, readSourceFile } from "./sourceFile";
+
+const props = defineProps<{ languages: Schemas["Language"][] }>();
+const { bot, game, draft, clean, template, saveProblem, save, discard } = useEditing();
+const router = useRouter();
+const confirmation = useTemplateRef("confirmation");
+const { problem, attempt } = useAttempt();
+const extensions = props.languages.map((language) => language.extension).join(", ");
+const holdsOwnCode = () => draft.source.trim() !== "" && draft.source !== template.value;
+
+async function replaceCode(program: Schemas["Program"]) {
+  const question = { title: msg("editor.replace"), text: msg("editor.replaceText"), yes: msg("editor.replaceYes") };
+  const atRisk = holdsOwnCode() && draft.source !== clean.value.source;
+  if (!atRisk || (await confirmation.value?.ask(question))) Object.assign(draft, program);
+}
+
+async function useTemplate(): Promise<void> {
+  const program = await fetchTemplate(draft.language, game);
+  // A choice made during the fetch started none of its own.
+  if (program.language !== draft.language) return useTemplate();
+  await replaceCode(program);
+  if (draft.source === program.source) template.value = program.source;
+}
+
+async function upload(file: File) {
+  const program = await readSourceFile(file, props.languages);
+  if (program === "tooLarge") throw clientError("state.tooLarge", { limit: `${MAX_SOURCE_KILOBYTES} KB` });
+  if (typeof program === "string") throw clientError(`source.${program}`, { extensions });
+  await replaceCode(program);
+}
+
+async function remove({ id, title }: Schemas["Bot"]) {
+  const question = {
+    title: msg("editor.deleteTitle", { title }),
+    text: msg("editor.deleteText"),
+    yes: msg("editor.delete"),
+  };
+  if (!(await confirmation.value?.ask(question))) return;
+  await unwrap(api.DELETE("/api/v1/bots/{bot_id}", { params: { path: { bot_id: id } } }));
+  discard();
+  await router.replace("/bots");
+}
+
+async function play({ id, game }: Schemas["Bot"]) {
+  chooseBot(game, id);
+  await router.push(game === (await loadInfo()).name ? "/" : `/games/${game}`);
+}
+</script>
+
+<template>
+  <form class="card stack" @submit.prevent="save">
+    <GameSwitcher v-if="!bot" :only="takesBots" />
+    <TextField
+      v-model="draft.title"
+      name="title"
+      :label="msg('editor.name')"
+      :problem="saveProblem"
+      autocomplete="off"
+    />
+    <label class="field">
+      <span class="label">{{ msg("editor.description") }}</span>
+      <textarea
+        v-model="draft.description"
+        class="input"
+        rows="2"
+        :placeholder="msg('editor.optional')"
+        :aria-invalid="saveProblem?.field === 'description'"
+      />
+    </label>
+    <div class="field">
+      <label class="label" for="language">{{ msg("editor.language") }}</label>
+      <select id="language" v-model="draft.language" class="input" @change="holdsOwnCode() || attempt(useTemplate)">
+        <option v-for="{ name, label } in languages" :key="name" :value="name">{{ label }}</option>
+      </select>
+    </div>
+    <div class="row even">
+      <FileButton :accept="extensions" @chosen="(file) => attempt(() => upload(file))">
+        {{ msg("editor.upload") }}
+      </FileButton>
+      <button type="button" class="button" @click="attempt(useTemplate)">{{ msg("editor.template") }}</button>
+    </div>
+    <ProblemNote :problem />
+  </form>
+  <div v-if="bot" class="row even">
+    <button class="button" :disabled="!bot.playing_version" @click="attempt(async () => bot && play(bot))">
+      {{ msg("editor.play") }}
+    </button>
+    <button class="button danger" @click="attempt(async () => bot && remove(bot))">{{ msg("editor.delete") }}</button>
+  </div>
+  <ConfirmDialog ref="confirmation" />
+</template>
+
+<style scoped>
+textarea {
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { useEventListener, useIntervalFn } from "@vueuse/core";
+import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from "vue";
+import { useRoute } from "vue-router";
+import DuelPanel from "@/features/duels/DuelPanel.vue";
+import BenchNotice from "@/features/league/BenchNotice.vue";
+import { useOwnEntries } from "@/features/league/entries";
+import EntryPanel from "@/features/league/EntryPanel.vue";
+import GameLabel from "@/games/GameLabel.vue";
+import type { Schemas } from "@/shared/api/types";
+import { leaveTestRun } from "@/shared/live/play";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import LoadState from "@/shared/ui/LoadState.vue";
+import AvailabilityNote from "./AvailabilityNote.vue";
+import BotDetails from "./BotDetails.vue";
+import CodePane from "./CodePane.vue";
+import { provideEditing, type Opened } from "./editing";
+import { msg } from "./messages";
+import TestPanel from "./testing/TestPanel.vue";
+import VersionList from "./versions/VersionList.vue";
+
+const TABS = ["details", "test", "versions", "league", "duels"] as const;
+const REFRESH_MS = 30_000;
+
+const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>();
+const emit = defineEmits<{ created: [id: number] }>();
+const { bot, draft, saving, save, compiled, refresh } = provideEditing(props.opened, (id) => emit("created", id));
+
+// Other tabs say when they save or delete. A change on another device is found by asking.
+const tabs = new BroadcastChannel("kob.bots");
+tabs.onmessage = ({ data }) => data === bot.value?.id && refresh();
+const tellTabs = () => tabs.postMessage(bot.value?.id);
+watch(bot, tellTabs);
+onUnmounted(() => {
+  tellTabs();
+  tabs.close();
+});
+const refreshIfVisible = () => document.hidden || refresh();
+useEventListener("focus", refreshIfVisible);
+useEventListener(document, "visibilitychange", refreshIfVisible);
+useIntervalFn(refreshIfVisible, REFRESH_MS);
+
+const challenged = Number(useRoute().query.duel) || undefined;
+const tab = ref<(typeof TABS)[number]>(props.opened.stored ? (challenged ? "duels" : "test") : "details");
+const entries = useOwnEntries();
+const entry = computed(() => entries.data?.find((each) => each.bot_id === bot.value?.id));
+const tests = useTemplateRef("tests");
+
+async function testRun() {
+  tab.value = "test";
+  await nextTick();
+  tests.value?.run();
+}
+
+const shortcuts: Record<string, () => unknown> = { s: save, enter: testRun };
+
+useEventListener(
+  "keydown",
+  (event) => {
+    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey && shortcuts[event.key.toLowerCase()];
+    if (!shortcut) return;
+    event.preventDefault();
+    // CodeMirror would add a line on Ctrl-Enter.
+    event.stopPropagation();
+    if (!event.repeat) shortcut();
+  },
+  { capture: true },
+);
+onUnmounted(leaveTestRun);
+</script>
+
+<template>
+  <div class="workbench">
+    <div class="code stack">
+      <div class="heading row">
+        <RouterLink class="button square" to="/bots" :aria-label="msg('bots.title')">
+          <AppIcon name="left" />
+        </RouterLink>
+        <h1>{{ bot?.title ?? msg("bots.new") }}</h1>
+        <GameLabel v-if="bot" class="muted small" :game="bot.game" />
+        <div class="actions row">
+          <button class="button" :disabled="saving" @click="save">
+            {{ msg(saving ? "editor.saving" : "editor.save") }}
+          </button>
+          <button class="button primary" @click="testRun">
+            <AppIcon name="play" />
+            {{ msg("test.start") }}
+          </button>
+        </div>
+      </div>
+      <AvailabilityNote :abilities :language="draft.language" />
+      <BenchNotice v-if="entry?.benched" :entry />
+      <CodePane />
+    </div>
+    <div class="panel stack">
+      <div class="tabs" role="group" :aria-label="msg('editor.panels')">
+        <button v-for="name in TABS" :key="name" :aria-current="name === tab" @click="tab = name">
+          {{ msg(`tab.${name}`) }}
+        </button>
+      </div>
+      <BotDetails v-if="tab === 'details'" :languages="abilities.languages" />
+      <TestPanel v-else-if="tab === 'test'" ref="tests" />
+      <p v-else-if="!bot" class="card muted">{{ msg("editor.saveFirst") }}</p>
+      <VersionList v-else-if="tab === 'versions'" :bot />
+      <LoadState v-else-if="tab === 'league'" :query="entries">
+        <EntryPanel :bot-id="bot.id" :entry :prepare="compiled" />
+      </LoadState>
+      <DuelPanel v-else :bot :challenged :prepare="compiled" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.workbench {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) clamp(340px, 33%, 400px);
+  align-items: start;
+  gap: var(--gutter);
+}
+/* It stays in sight while a long log is scrolled beside it. */
+.code {
+  position: sticky;
+  top: var(--gutter);
+  gap: 10px;
+  height: max(460px, 100dvh - 110px);
+}
+.heading {
+  gap: 8px 12px;
+}
+h1 {
+  flex: 1 1 8em;
+  min-width: 0;
+  font-size: 1.3rem;
+}
+.panel {
+  gap: 10px;
+}
+.tabs {
+  align-items: center;
+  gap: 0;
+  min-height: 42px;
+}
+.tabs > button {
+  flex: auto;
+  padding-inline: 7px;
+  font-size: 0.85rem;
+}
+@media (width < 820px) {
+  .workbench {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .code {
+    position: static;
+    height: auto;
+  }
+}
+@media (width < 640px) {
+  .actions {
+    width: 100%;
+  }
+  .actions .button {
+    flex: 1;
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { onUnmounted, watch } from "vue";
+import { locale } from "@/shared/i18n";
+import { loadGrammar } from "./grammars";
+import { chinesePhrases } from "./phrases";
+import { look } from "./theme";
+
+/** A view's name, and CodeMirror's own phrases in the site's language. */
+export function wordsFor(label: string): Extension {
+  const name = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+  return [name, locale.value === "zh" ? chinesePhrases : []];
+}
+
+/** CodeMirror in the site's look and language, for as long as the calling component lives. Call it once mounted. */
+export function mountCode(
+  host: HTMLElement | null,
+  doc: string,
+  props: { language: string; label: string },
+  extensions: Extension,
+) {
+  const [grammar, wording] = [new Compartment(), new Compartment()];
+  const words = () => wordsFor(props.label);
+  // In a shadow root CodeMirror uses constructed style sheets; elsewhere it adds a <style>, which the CSP forbids.
+  const root = host?.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    root,
+    parent: root,
+    doc,
+    extensions: [extensions, look, grammar.of([]), wording.of(words())],
+  });
+
+  async function highlight(language: string) {
+    const loaded = await loadGrammar(language);
+    if (language === props.language) view.dispatch({ effects: grammar.reconfigure(loaded) });
+  }
+
+  watch(() => props.language, highlight, { immediate: true });
+  watch(words, (translated) => view.dispatch({ effects: wording.reconfigure(translated) }));
+  onUnmounted(() => view.destroy());
+  return view;
+}

@@ -1,0 +1,189 @@
+import { createInjectionState } from "@vueuse/core";
+import { ref, shallowRef, watch } from "vue";
+import { api, unwrap } from "@/shared/api/client";
+import { clientError, hasCode, problemOf } from "@/shared/api/errors";
+import type { Problem, Schemas } from "@/shared/api/types";
+import { createDraftState, draftOf, type Draft } from "./draft";
+import { usePersistence } from "./drafts/persistence";
+import type { StoredDraft } from "./drafts/store";
+
+type Bot = Schemas["Bot"];
+
+export interface Opened {
+  start: Draft;
+  stored?: Bot;
+  /** For a new bot. Without one it is for the front door. */
+  game?: string;
+  /** The bot is gone, and only drafts of it are left. */
+  deletedId?: number;
+}
+
+export function createEditing({ start, stored, game: chosenGame, deletedId }: Opened, onCreated: (id: number) => void) {
+  const game = stored?.game ?? chosenGame;
+  const state = createDraftState(start, stored);
+  const { bot, clean, draft, changed, conflict } = state;
+  const drafts = usePersistence(state, String(stored?.id ?? deletedId ?? (game ? `new.${game}` : "new")), game);
+  const saving = ref(false);
+  const saveProblem = shallowRef<Problem>();
+  /** The bot was deleted elsewhere, so the next save creates one. */
+  const deleted = ref(deletedId !== undefined);
+  /** The editor has just taken in what was saved elsewhere. */
+  const updated = ref(false);
+  /** The two sides of a conflict are shown. */
+  const comparing = ref(false);
+  let lastSave: Promise<unknown> = Promise.resolve();
+
+  watch(changed, () => changed.value && (updated.value = false), { flush: "sync" });
+  watch(conflict, () => (comparing.value = false), { flush: "sync" });
+
+  /** Takes in what was saved elsewhere, and notices a deletion. */
+  async function fetchLatest() {
+    if (!bot.value) return;
+    try {
+      const latest = await unwrap(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id: bot.value.id } } }));
+      if (state.merge(latest)) updated.value = true;
+    } catch (error) {
+      if (!hasCode(error, "no_such_bot")) throw error;
+      bot.value = undefined;
+      deleted.value = true;
+    }
+  }
+
+  /** The bot as the server has it. Throws if that needs the author's decision first. */
+  async function current(): Promise<Bot> {
+    await fetchLatest();
+    if (!bot.value) throw clientError("source.deleted");
+    comparing.value = conflict.value;
+    if (conflict.value) throw clientError("source.conflict");
+    return bot.value;
+  }
+
+  /** `toRun` refuses to go on with code that was saved elsewhere and that the author has not seen. */
+  async function send(evenUnchanged: boolean, toRun = false): Promise<Bot> {
+    const known = clean.value.source;
+    const before = bot.value && (await current());
+    if (toRun && clean.value.source !== known && updated.value) throw clientError("source.updated");
+    if (before && !changed.value && !evenUnchanged) return before;
+    const body = draftOf(draft);
+    saving.value = true;
+    saveProblem.value = undefined;
+    const call = before
+      ? api.PUT("/api/v1/bots/{bot_id}", {
+          params: { path: { bot_id: before.id } },
+          body: {
+            ...body,
+            base_version: before.version,
+            base_title: before.title,
+            base_description: before.description,
+          },
+        })
+      : api.POST("/api/v1/bots", { body: { ...body, game } });
+    try {
+      bot.value = await unwrap(call).finally(() => (saving.value = false));
+    } catch (error) {
+      // Someone was quicker. The next round merges their change, or shows the conflict.
+      if (before && (hasCode(error, "bot_changed") || hasCode(error, "no_such_bot"))) return send(evenUnchanged, toRun);
+      throw error;
+    }
+    // What was sent, not the reply: anything typed during the compile is still unsaved.
+    clean.value = body;
+    deleted.value = updated.value = false;
+    state.settle();
+    drafts.saved(bot.value.id);
+    if (!before) onCreated(bot.value.id);
+    return bot.value;
+  }
+
+  /** One at a time, or a new bot could be created twice. */
+  function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+    const mine = lastSave.then(work);
+    lastSave = mine.catch(() => undefined);
+    return mine;
+  }
+
+  const saved = (evenUnchanged: boolean, toRun = false) => inTurn(() => send(evenUnchanged, toRun));
+
+  /** Unchanged code that failed is compiled again, since a compile can also run out of time. */
+  const save = () =>
+    saved(!bot.value?.compiles && !saving.value).catch((error) => {
+      // These two have notes of their own.
+      const noted = hasCode(error, "source.conflict") || hasCode(error, "source.deleted");
+      saveProblem.value = noted ? undefined : problemOf(error);
+    });
+
+  /** In the background, where a failure need not be shown: the next save checks again. */
+  const refresh = () => inTurn(fetchLatest).catch(() => undefined);
+
+  /** The id of a bot that plays exactly the code in the editor. */
+  async function compiled(): Promise<number> {
+    const { id, compiles } = await saved(false, true);
+    if (!compiles) throw clientError("source.uncompiled");
+    return id;
+  }
+
+  /** Unsaved code becomes a version first, so nothing is lost. */
+  async function sendRestore(number: number) {
+    const [typed, emptied] = [draft.source, !draft.source.trim()];
+    // An emptied editor has nothing to lose, and its save would be refused.
+    const { id, version } = bot.value && emptied ? await current() : await send(false);
+    const params = { path: { bot_id: id, number }, query: { base_version: version } };
+    const latest = await unwrap(api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params }));
+    state.merge(latest);
+    state.settle();
+    drafts.restored.value = false;
+    // The dialog may have been closed during the compile, and the typing gone on.
+    if (draft.source === typed) Object.assign(draft, { language: latest.language, source: latest.source });
+  }
+
+  const restore = (number: number) => inTurn(() => sendRestore(number));
+
+  function discard() {
+    state.reset();
+    drafts.restored.value = false;
+  }
+
+  function keepMine() {
+    state.settle();
+    return save();
+  }
+
+  const takeSaved = () => drafts.setAside() && discard();
+  const takeDraft = (other: StoredDraft) => drafts.setAside() && drafts.resume(other);
+
+  /** The template in the editor, which may be swapped for another for as long as nobody has touched it. */
+  const template = ref(stored ? undefined : start.source);
+
+  return {
+    bot,
+    game,
+    draft,
+    clean,
+    template,
+    changed,
+    drafts,
+    conflict,
+    comparing,
+    deleted,
+    updated,
+    saving,
+    saveProblem,
+    save,
+    compiled,
+    restore,
+    refresh,
+    discard,
+    keepMine,
+    takeSaved,
+    takeDraft,
+  };
+}
+
+const [provideEditing, injectEditing] = createInjectionState(createEditing);
+export { provideEditing };
+
+/** The bot in the editor and its draft, for the editor's parts. */
+export function useEditing() {
+  const editing = injectEditing();
+  if (!editing) throw new Error("Only the parts of the bot editor have a bot to edit");
+  return editing;
+}

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import { useSessionStorage } from "@vueuse/core";
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { loadGame, loadInfo } from "@/games/catalog";
+import { houseName } from "@/games/participants";
+import { useAttempt } from "@/shared/api/attempt";
+import { api, unwrap } from "@/shared/api/client";
+import { t } from "@/shared/i18n";
+import { playsByHand } from "@/shared/live/match";
+import { activeMatchId, playState, runningMatchId, startTestRun, stopMatch } from "@/shared/live/play";
+import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
+import EmptyState from "@/shared/ui/EmptyState.vue";
+import LoadState from "@/shared/ui/LoadState.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { useEditing } from "../editing";
+import { msg } from "../messages";
+import TestBoard from "./TestBoard.vue";
+import TestReview from "./TestReview.vue";
+
+const { bot, game: gameName, compiled } = useEditing();
+const { busy, problem, attempt } = useAttempt();
+const panel = useTemplateRef("panel");
+const confirmation = useTemplateRef("confirmation");
+const seatedElsewhere = ref(false);
+
+async function fetchRivals() {
+  const info = await loadInfo(gameName);
+  const [game, mine] = await Promise.all([loadGame(info.name), unwrap(api.GET("/api/v1/bots"))]);
+  const others = mine.filter((each) => each.game === info.name && each.playing_version && each.id !== bot.value?.id);
+  const rivals = [
+    ...info.house_bots.map((house) => ({ key: `house ${house}`, wish: { house }, title: undefined })),
+    ...others.map(({ id, title }) => ({ key: `bot ${id}`, wish: { other_bot_id: id }, title })),
+    { key: "myself", wish: {}, title: undefined },
+  ];
+
+  return { info, game, rivals };
+}
+
+const opponent = useSessionStorage<string>("kob.opponent", "");
+const { state: loaded } = useQuery({
+  queryKey: ["test-opponents", gameName],
+  queryFn: fetchRivals,
+});
+watch(
+  () => loaded.data?.rivals,
+  (rivals) => {
+    if (rivals && !rivals.some(({ key }) => key === opponent.value)) opponent.value = rivals[0]?.key;
+  },
+  { immediate: true, flush: "sync" },
+);
+// After a reload, the test run of another game's bot may still be going on.
+const match = computed(() =>
+  playState.match?.origin === "test" && playState.match.game === loaded.data?.info.name ? playState.match : undefined,
+);
+
+/** A test run leaves the queue and takes over the user's socket, and another tab may be using either. */
+async function mayStart(leavingAgreed: boolean): Promise<"yes" | "agreed" | "no"> {
+  const { match: running, queued } = await unwrap(api.GET("/api/v1/me/activity"));
+  seatedElsewhere.value = false;
+  if (running && running.id !== playState.match?.id) {
+    const params = { path: { match_id: running.id } };
+    seatedElsewhere.value = (await unwrap(api.GET("/api/v1/matches/{match_id}", { params }))).origin !== "test";
+    if (seatedElsewhere.value) return "no";
+  }
+  if (leavingAgreed || !(queued || playState.queue)) return "yes";
+  const question = { title: msg("test.leaveTitle"), text: msg("test.leaveText"), yes: msg("test.leaveYes") };
+  return (await confirmation.value?.ask(question)) ? "agreed" : "no";
+}
+
+function run() {
+  void attempt(async () => {
+    const bot_id = await compiled();
+    const answer = await mayStart(false);
+    if (answer === "no") return;
+    // While the question was open, a match may have begun or another tab may have saved.
+    if (answer === "agreed" && (await compiled().then(() => mayStart(true))) === "no") return;
+    const rivals = (loaded.data ?? (await loaded.refetch({ throwOnError: true })).data)?.rivals ?? [];
+    // The author may have left during the compile.
+    if (panel.value) startTestRun({ bot_id, ...rivals.find(({ key }) => key === opponent.value)?.wish });
+  });
+}
+
+watch(
+  () => match.value?.id,
+  () => {
+    if (!match.value) return;
+    // Or the keys that steer would type into the code.
+    if (playsByHand(match.value)) panel.value?.focus({ preventScroll: true });
+    panel.value?.scrollIntoView({ block: "nearest" });
+  },
+  { flush: "post" },
+);
+watch(problem, (shown) => shown && panel.value?.scrollIntoView({ block: "nearest" }), { flush: "post" });
+defineExpose({ run });
+</script>
+
+<template>
+  <div ref="panel" class="test stack" tabindex="-1">
+    <LoadState v-slot="{ data: { game, rivals } }" :query="loaded">
+      <div class="controls row">
+        <label class="label" for="opponent">{{ msg("test.opponent") }}</label>
+        <select id="opponent" v-model="opponent" class="input">
+          <option v-for="{ key, wish, title } in rivals" :key :value="key">
+            {{
+              title ?? ("house" in wish ? t("player.houseBot", { level: houseName(wish.house) }) : msg("test.myself"))
+            }}
+          </option>
+        </select>
+        <button v-if="match && runningMatchId" class="button" @click="stopMatch">{{ msg("test.stop") }}</button>
+        <button v-else class="button" :disabled="busy || playState.starting" @click="run">{{ msg("test.run") }}</button>
+      </div>
+      <ProblemNote :problem="problem ?? playState.problem" />
+      <p v-if="activeMatchId || seatedElsewhere" class="note warn">{{ msg("test.seated") }}</p>
+      <p v-if="playState.connection === 'lost' || playState.connection === 'replaced'" class="note warn" role="alert">
+        {{ t(playState.connection === "lost" ? "connection.reconnecting" : "connection.replacedText") }}
+      </p>
+      <template v-if="match">
+        <TestReview v-if="match.summary?.result" :key="match.id" :match :game />
+        <TestBoard v-else :key="`live ${match.id}`" :match :game />
+      </template>
+      <EmptyState v-else icon="play" :title="msg('test.empty')" :text="msg('test.emptyText')" />
+    </LoadState>
+    <ConfirmDialog ref="confirmation" />
+  </div>
+</template>
+
+<style scoped>
+.test {
+  gap: 10px;
+  outline: none;
+  scroll-margin: 8px;
+}
+.controls {
+  flex-wrap: nowrap;
+  white-space: nowrap;
+}
+/* Leaves the top of the log in sight on a laptop. */
+@media (width >= 820px) {
+  .test :deep(.board-frame) {
+    align-self: center;
+    width: min(100%, max(300px, 100dvh - 440px));
+  }
+}
+select {
+  min-width: 0;
+}
+</style>

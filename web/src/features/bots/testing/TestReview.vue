@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import type { GameClient } from "@/games/interface";
+import { api, unwrap } from "@/shared/api/client";
+import type { LiveMatch } from "@/shared/live/match";
+import LoadState from "@/shared/ui/LoadState.vue";
+import TestBoard from "./TestBoard.vue";
+import TestSteps from "./TestSteps.vue";
+
+const props = defineProps<{ match: LiveMatch; game: GameClient }>();
+const params = { path: { match_id: props.match.id } };
+const { state: ended } = useQuery({
+  queryKey: ["test-review", props.match.id],
+  queryFn: () =>
+    Promise.all([
+      unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params })),
+      unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })),
+    ]),
+});
+</script>
+
+<template>
+  <LoadState v-if="ended.data ?? ended.error" v-slot="{ data: [replay, logs] }" :query="ended">
+    <TestSteps :match :game :replay :logs />
+  </LoadState>
+  <TestBoard v-else :match :game />
+</template>

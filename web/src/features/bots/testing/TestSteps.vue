@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import BotLogs from "@/features/botLogs/BotLogs.vue";
+import MatchVerdict from "@/features/matches/MatchVerdict.vue";
+import { usePlayback } from "@/features/replay/playback";
+import PlaybackBar from "@/features/replay/PlaybackBar.vue";
+import BoardCaption from "@/features/watching/BoardCaption.vue";
+import type { GameClient } from "@/games/interface";
+import type { Schemas } from "@/shared/api/types";
+import { t } from "@/shared/i18n";
+import type { LiveMatch } from "@/shared/live/match";
+import { useEditing } from "../editing";
+import { sideOf } from "./sides";
+
+const props = defineProps<{
+  match: LiveMatch;
+  game: GameClient;
+  replay: Schemas["Replay"];
+  logs: Schemas["BotLog"][];
+}>();
+const { compiled } = useEditing();
+const { frames, scene, record } = props.replay;
+const playback = usePlayback(props.replay, props.game, Infinity);
+const participants = computed(() => props.match.players.map(sideOf));
+</script>
+
+<template>
+  <div class="board-frame">
+    <BoardCaption :participants :game>
+      <RouterLink class="badge" :to="`/replay/${match.id}`">{{ t("replay.title") }}</RouterLink>
+    </BoardCaption>
+    <component
+      :is="game.Board"
+      :scene
+      :view="frames[playback.step] ?? {}"
+      :step="playback.step"
+      :glide-ms="playback.stepMs"
+    />
+  </div>
+  <MatchVerdict class="verdict small" role="status" :result="record.result" :participants :game />
+  <PlaybackBar :playback terse />
+  <BotLogs :replay :logs :playback :prepare="compiled" />
+</template>
+
+<style scoped>
+.verdict {
+  padding-inline: 6px;
+}
+</style>

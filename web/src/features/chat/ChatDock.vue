@@ -1,0 +1,104 @@
+<script setup lang="ts">
+/** Goes at the end of a `.row`. Where there is room the chat lies below it; on a phone a button opens it over the page. */
+import { useMediaQuery } from "@vueuse/core";
+import { computed, ref, useTemplateRef, watchEffect } from "vue";
+import { t } from "@/shared/i18n";
+import { userId } from "@/shared/session";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { onGameFocus } from "@/shared/ui/shortcuts";
+import ChatPanel from "./ChatPanel.vue";
+import type { Conversation } from "./conversation";
+import { msg } from "./messages";
+
+const props = defineProps<{
+  conversation: Conversation;
+  /** As on a phone, whatever the screen. */
+  folded?: boolean;
+}>();
+const small = useMediaQuery("(width < 640px), (width < 920px) and (orientation: portrait), (height < 500px)");
+const cramped = computed(() => props.folded || small.value);
+const open = ref(false);
+const opener = useTemplateRef("opener");
+
+const lastRead = ref(0);
+const markRead = () => (lastRead.value = props.conversation.lines.at(-1)?.id ?? 0);
+markRead();
+watchEffect(() => open.value && markRead());
+const unread = computed(
+  () => props.conversation.lines.filter(({ id, user }) => id > lastRead.value && user.id !== userId.value).length,
+);
+
+onGameFocus(() => (open.value = false));
+// A line is refused after the panel has closed.
+const unsent = computed(() => !open.value && !!props.conversation.problem);
+
+function close() {
+  open.value = false;
+  opener.value?.focus({ preventScroll: true });
+}
+</script>
+
+<template>
+  <button
+    v-if="cramped"
+    ref="opener"
+    class="opener button square"
+    :aria-label="unsent ? msg('titleUnsent') : unread ? msg('unread', { count: unread }) : msg('title')"
+    :aria-expanded="open"
+    @click="open = !open"
+  >
+    <AppIcon name="chat" />
+    <span v-if="unsent" class="count unsent"><AppIcon name="warning" /></span>
+    <span v-else-if="unread" class="count tabular-nums">{{ unread }}</span>
+  </button>
+  <ChatPanel v-show="open || !cramped" class="dock" :class="{ cramped }" :conversation>
+    <button v-if="cramped" class="closer" :aria-label="t('state.close')" @click="close">
+      <AppIcon name="close" />
+    </button>
+  </ChatPanel>
+</template>
+
+<style scoped>
+.dock {
+  flex-basis: 100%;
+  margin-top: 6px;
+}
+.opener {
+  position: relative;
+}
+.count {
+  position: absolute;
+  top: -6px;
+  right: -4px;
+  min-width: 20px;
+  border-radius: 10px;
+  background: var(--action);
+  color: var(--on-action);
+  font-size: 0.75rem;
+  line-height: 20px;
+}
+.unsent {
+  display: grid;
+  place-items: center;
+  height: 20px;
+}
+.closer {
+  margin: -12px -14px -8px 0;
+  padding: 12px 14px;
+  border: 0;
+  background: none;
+  cursor: pointer;
+}
+.dock.cramped {
+  --notices-height: 1.58rem;
+  --lines-height: 5rem;
+  position: fixed;
+  z-index: 5;
+  right: 0;
+  bottom: 0;
+  width: min(100%, 420px);
+  max-height: 80dvh;
+  border-radius: var(--radius) var(--radius) 0 0;
+  box-shadow: 0 -4px 24px var(--scrim);
+}
+</style>

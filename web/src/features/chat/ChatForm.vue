@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, useTemplateRef } from "vue";
+import { focusGame } from "@/shared/ui/shortcuts";
+import { msg } from "./messages";
+
+const MAX_LINE = 200;
+const COUNTED_FROM = 160;
+const IME_KEY_CODE = 229;
+
+/** While `playing`, the box keeps the keys for one line only. */
+const props = defineProps<{ playing: boolean }>();
+const draft = defineModel<string>({ required: true });
+const emit = defineEmits<{ send: [] }>();
+// The server counts an emoji as one character, and `maxlength` as two.
+const length = computed(() => Array.from(draft.value).length);
+const box = useTemplateRef("box");
+
+/** The model lags behind the box while an input method is composing. */
+function keepComposition() {
+  if (box.value) draft.value = box.value.value;
+}
+onBeforeUnmount(keepComposition);
+
+function send() {
+  // A tap on the button leaves some phones composing, which only the loss of focus ends.
+  if (box.value?.value !== draft.value) box.value?.blur();
+  if (length.value > MAX_LINE) return;
+  emit("send");
+  if (props.playing) focusGame();
+}
+
+function pressed(event: KeyboardEvent) {
+  // An input method's Enter, Esc and arrows work its candidates. Safari sends the last after the composition has ended.
+  if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+  if (event.key === "Enter") {
+    event.preventDefault();
+    send();
+  } else if (!props.playing) {
+    if (event.key === "Escape") box.value?.blur();
+  } else if (event.key === "Escape" || (/^Arrow/.test(event.key) && !draft.value)) focusGame();
+}
+</script>
+
+<template>
+  <div class="form row">
+    <input
+      ref="box"
+      v-model="draft"
+      class="input"
+      autocomplete="off"
+      enterkeyhint="send"
+      :aria-label="msg('message')"
+      :aria-invalid="length > MAX_LINE"
+      :placeholder="msg(playing ? 'placeholderInMatch' : 'placeholder')"
+      @keydown="pressed"
+    />
+    <span v-if="length >= COUNTED_FROM" class="badge tabular-nums" :class="{ bad: length > MAX_LINE }">
+      {{ length }}/{{ MAX_LINE }}
+    </span>
+    <button class="button" :disabled="length > MAX_LINE" @click="send">{{ msg("send") }}</button>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  flex-wrap: nowrap;
+  gap: 6px;
+}
+.input {
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { nameOf } from "@/features/league/entries";
+import type { Schemas } from "@/shared/api/types";
+import { t } from "@/shared/i18n";
+import { eloInWords } from "./elo";
+import { msg } from "./messages";
+
+const props = defineProps<{ duel: Schemas["Duel"] }>();
+defineEmits<{ stop: [] }>();
+
+const score = computed(() => {
+  const { wins: [won = 0, lost = 0] = [], draws = 0, faults: [faults = 0] = [] } = props.duel.score;
+  return { won, lost, draws, faults, played: won + lost + draws };
+});
+const elo = computed(() => eloInWords(props.duel.elo, score.value.won));
+const title = computed(() => {
+  const { version, opponent, opponent_version } = props.duel;
+  return msg("title", {
+    version,
+    opponent: opponent ? nameOf({ ...opponent, version: opponent_version }) : msg("gone"),
+  });
+});
+const progress = computed(() => msg("progress", { ...props.duel, played: score.value.played }));
+</script>
+
+<template>
+  <article class="duel card field">
+    <h2>{{ title }}</h2>
+    <p class="row spread muted small tabular-nums">
+      {{ progress }}
+      <span class="badge" :class="{ warn: duel.status === 'running' }" role="status">
+        {{ msg(`status.${duel.status}`) }}
+      </span>
+    </p>
+    <progress v-if="duel.status === 'running'" :value="score.played" :max="duel.games" :aria-label="progress" />
+    <template v-if="score.played">
+      <dl class="stats">
+        <div>
+          <dt>{{ t("ladder.record") }}</dt>
+          <dd>{{ score.won }} / {{ score.draws }} / {{ score.lost }}</dd>
+        </div>
+        <div>
+          <dt>{{ msg("elo") }}</dt>
+          <dd>{{ elo.difference }}</dd>
+        </div>
+      </dl>
+      <p class="muted small tabular-nums">{{ msg("interval", elo) }}</p>
+    </template>
+    <p v-if="duel.sprt && duel.status !== 'running'" class="note" :class="{ good: duel.verdict === 'stronger' }">
+      {{ msg(`verdict.${duel.verdict ?? "open"}`) }}
+    </p>
+    <p v-if="score.faults" class="note warn">{{ msg("faults", { count: score.faults }) }}</p>
+    <p v-if="duel.losses.length" class="losses row small">
+      <span class="muted">{{ msg("losses") }}</span>
+      <RouterLink
+        v-for="({ id }, index) in duel.losses"
+        :key="id"
+        class="button square"
+        :to="`/replay/${id}?step=last`"
+        :aria-label="msg('loss', { number: index + 1 })"
+      >
+        {{ index + 1 }}
+      </RouterLink>
+    </p>
+    <button v-if="duel.status === 'running'" class="button" @click="$emit('stop')">{{ msg("stop") }}</button>
+  </article>
+</template>
+
+<style scoped>
+.duel {
+  gap: 8px;
+}
+h2 {
+  font-size: 1rem;
+}
+progress {
+  width: 100%;
+  accent-color: var(--accent);
+}
+.losses {
+  gap: 4px;
+}
+.losses span {
+  width: 100%;
+}
+.losses .button {
+  min-width: 30px;
+  min-height: 32px;
+}
+</style>

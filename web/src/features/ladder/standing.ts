@@ -1,0 +1,3 @@
+import type { Schemas } from "@/shared/api/types";
+
+export const playedBy = ({ wins, draws, losses }: Schemas["Standing"]) => wins + draws + losses;

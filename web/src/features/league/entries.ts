@@ -1,0 +1,30 @@
+import { useQuery } from "@tanstack/vue-query";
+import { participantOf } from "@/games/participants";
+import { api, unwrap } from "@/shared/api/client";
+import type { Schemas } from "@/shared/api/types";
+
+export type Entry = Schemas["Entry"];
+
+/** The league sends no news, so whatever shows it asks again this often. */
+export const LEAGUE_POLL_MS = 4000;
+
+/** The bot's title and version, or a house bot's name. */
+export function nameOf({ user, house, title, version }: Entry): string {
+  const participant = participantOf({ user, house, bot: version ? { title, version } : null, points: null });
+  return house ? participant.name : participant.role;
+}
+
+export const fetchEntry = (entry_id: number) =>
+  unwrap(api.GET("/api/v1/league/entries/{entry_id}", { params: { path: { entry_id } } }));
+
+export const fetchGames = (entry_id: number) =>
+  unwrap(api.GET("/api/v1/league/entries/{entry_id}/games", { params: { path: { entry_id } } }));
+
+export function useOwnEntries() {
+  const { state: entries } = useQuery({
+    queryKey: ["my-entries"],
+    queryFn: () => unwrap(api.GET("/api/v1/league/mine")),
+    refetchInterval: ({ state }) => !!state.data?.length && LEAGUE_POLL_MS,
+  });
+  return entries;
+}

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { computedAsync } from "@vueuse/core";
+import { computed } from "vue";
+import { loadGame } from "@/games/catalog";
+import GameLabel from "@/games/GameLabel.vue";
+import { participantOf } from "@/games/participants";
+import type { MatchSummary, Schemas } from "@/shared/api/types";
+import { dateAndTime, t } from "@/shared/i18n";
+import { seatsByPlace, winnerOf } from "@/shared/live/results";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import PlayerName from "@/shared/ui/PlayerName.vue";
+import UserAvatar from "@/shared/ui/UserAvatar.vue";
+import { msg } from "./messages";
+import PointsChange from "./PointsChange.vue";
+import { soloVerdict } from "./soloVerdict";
+
+const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"]; namesGame?: boolean; about?: number }>();
+const ended = computed(() => ("result" in props.match ? props.match : undefined));
+const result = computed(() => ended.value?.result);
+const seats = computed(() => props.match.players.length);
+const winner = computed(() => (result.value && seats.value > 1 ? winnerOf(result.value) : undefined));
+
+/** Of a crowd, only two: whoever did best, and then the user that the list is about, or else the next best. */
+const sides = computed(() => {
+  const all = props.match.players.map((player, seat) => ({ seat, participant: participantOf(player) }));
+  const order = result.value && seats.value > 2 ? seatsByPlace(result.value) : [...all.keys()];
+  const [best, ...rest] = order.flatMap((seat) => all[seat] ?? []);
+  const other = rest.find(({ participant }) => props.about && participant.userId === props.about) ?? rest[0];
+  return [best, other].filter((side) => !!side);
+});
+
+// Only a game with one seat words its own verdict, so no other is loaded for a list.
+const soloGame = computedAsync(() => (seats.value === 1 ? loadGame(props.match.game) : undefined), undefined, {
+  onError: console.warn,
+});
+
+const kind = computed(() => {
+  const origin = ended.value?.origin;
+  if (origin === "league" || origin === "duel") return t(`matches.${origin}`);
+  if (origin === "room" || origin === "race") return msg(origin);
+  // Scores and trophies count without the queue.
+  return seats.value === 2 && t(props.match.rated ? "matches.rated" : "matches.unrated");
+});
+
+const facts = computed(() =>
+  [
+    seats.value > 2 && msg("others", { count: seats.value - 2 }),
+    result.value && seats.value > 1 && winner.value === undefined && t("result.draw"),
+    kind.value,
+    result.value && seats.value === 2 && t("matches.steps", { count: result.value.steps }),
+  ]
+    .filter(Boolean)
+    .join(" · "),
+);
+</script>
+
+<template>
+  <div class="match has-stretched-link" :class="{ solo: seats === 1 }">
+    <div v-for="{ seat, participant } in sides" :key="seat" class="side">
+      <UserAvatar :src="participant.avatar" :bot="participant.house" :size="32" />
+      <div class="who">
+        <p class="side">
+          <PlayerName :name="participant.name" :user-id="participant.userId" />
+          <template v-if="seat === winner">
+            <AppIcon class="crown" name="crown" />
+            <span class="sr-only">{{ t("player.winner") }}</span>
+          </template>
+        </p>
+        <p v-if="seats > 1" class="side">
+          <span class="truncate muted small">
+            {{ result && seats > 2 ? msg("place", { place: result.places[seat] }) : participant.role }}
+          </span>
+          <PointsChange :change="participant.change" />
+        </p>
+      </div>
+    </div>
+    <p v-if="result && soloGame" class="verdict row tabular-nums">
+      <strong>{{ soloVerdict(result, soloGame) }}</strong>
+      <span v-if="match.players[0]?.points_change" class="badge good">{{ msg("best") }}</span>
+    </p>
+    <RouterLink class="facts stretched-link small tabular-nums" :to="`/${ended ? 'replay' : 'watch'}/${match.id}`">
+      <span class="sr-only">{{ t("replay.numbered", { id: match.id }) }}</span>
+      <span class="about">
+        <GameLabel v-if="namesGame" :game="match.game" />
+        <span>{{ facts }}</span>
+      </span>
+      <time v-if="ended" :datetime="ended.started_at">{{ dateAndTime(ended.started_at) }}</time>
+      <strong v-else class="watch">{{ t("matches.watchLive") }}</strong>
+    </RouterLink>
+  </div>
+</template>
+
+<style scoped>
+.match {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr)) 210px;
+  align-items: center;
+  gap: 6px 12px;
+  padding: 12px 16px;
+}
+.side {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+.who {
+  min-width: 0;
+  margin-left: 4px;
+  line-height: 1.3;
+}
+.watch {
+  color: var(--accent);
+}
+.crown {
+  color: var(--action-edge);
+  fill: var(--action);
+}
+.facts {
+  display: grid;
+  grid-column: -2;
+  color: var(--muted);
+  text-align: right;
+}
+.about {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0 8px;
+}
+.game-label {
+  font-weight: 600;
+}
+/* A line each, so that a long name has the whole width. */
+@media (width < 640px) {
+  .match {
+    grid-template-columns: minmax(0, 1fr);
+    padding: 10px 12px;
+  }
+  .verdict {
+    justify-content: end;
+    gap: 0 6px;
+    max-width: 44vw;
+    text-align: right;
+  }
+  .solo {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  .who {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 10px;
+  }
+  .side {
+    min-width: 0;
+  }
+  .facts {
+    display: flex;
+    grid-column: 1 / -1;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    font-size: 0.8rem;
+  }
+}
+</style>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import { t } from "@/shared/i18n";
+import EmptyState from "@/shared/ui/EmptyState.vue";
+
+defineProps<{ title: string; text?: string; game?: string }>();
+</script>
+
+<template>
+  <EmptyState icon="film" :title :text>
+    <RouterLink class="button primary" :to="game ? `/games/${game}` : '/'">{{ t("matches.playOne") }}</RouterLink>
+  </EmptyState>
+</template>

@@ -1,0 +1,23 @@
+import { addMessages } from "@/shared/i18n";
+
+export const msg = addMessages(
+  "outcome",
+  {
+    score: "Score: {score}",
+    best: "New best",
+    others: "and {count} other | and {count} others",
+    place: "Place {place}",
+    placings: "Placings",
+    room: "Room",
+    race: "Ghost race",
+  },
+  {
+    score: "得分：{score}",
+    best: "新纪录",
+    others: "及另外 {count} 位",
+    place: "第 {place} 名",
+    placings: "名次",
+    room: "房间",
+    race: "幽灵竞速",
+  },
+);

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { whenever } from "@vueuse/core";
+import { computed } from "vue";
+import { useMyBots } from "@/features/bots/queries";
+import type { LoadedGame } from "@/games/catalog";
+import { joinQueue, playState, runningMatchId } from "@/shared/live/play";
+import { chosenBots } from "@/shared/live/storage";
+import CustomLobby from "./CustomLobby.vue";
+import GameLobby from "./GameLobby.vue";
+import LobbyMatch from "./LobbyMatch.vue";
+import { quickMatchWanted } from "./quickMatch";
+
+const props = defineProps<{ loaded: LoadedGame }>();
+const { info, game } = props.loaded;
+
+const bots = useMyBots(info);
+const entry = computed(() => {
+  const chosen = chosenBots.value?.[info.name] ?? null;
+  const usable = bots.data?.some((bot) => bot.id === chosen && bot.playing_version) ?? true;
+  return { game: info.name, bot_id: usable ? chosen : null };
+});
+
+whenever(
+  () => quickMatchWanted.value && playState.connection === "open" && (bots.data ?? bots.error),
+  () => {
+    quickMatchWanted.value = false;
+    if (bots.data && !runningMatchId.value) joinQueue(entry.value);
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <LobbyMatch v-if="playState.match" :key="playState.match.id" :match="playState.match" :info :game :entry />
+  <CustomLobby v-else-if="game.Lobby" :info :game />
+  <GameLobby v-else :loaded :bots :entry />
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import { computed, watchEffect } from "vue";
+import { useRouter } from "vue-router";
+import { loadGamePage } from "@/games/catalog";
+import { t } from "@/shared/i18n";
+import { playState } from "@/shared/live/play";
+import { userId } from "@/shared/session";
+import LoadState from "@/shared/ui/LoadState.vue";
+import GamePicker from "./GamePicker.vue";
+import GameScreen from "./GameScreen.vue";
+import { gamePath } from "./paths";
+import VisitorWelcome from "./VisitorWelcome.vue";
+
+/** With no name, the front door. */
+const props = defineProps<{ name?: string }>();
+const router = useRouter();
+const { state: loaded } = useQuery({
+  queryKey: ["game-page", () => props.name],
+  queryFn: () => loadGamePage(props.name),
+});
+// A game with one seat keeps it, or its board would jump at every start.
+const inMatch = computed(() => (playState.match?.players.length ?? 0) > 1);
+// The default game lives at the root.
+watchEffect(() => props.name && gamePath(props.name) === "/" && router.replace("/"));
+</script>
+
+<template>
+  <GamePicker v-if="!inMatch" />
+  <LoadState v-slot="{ data }" :key="name" :query="loaded">
+    <GameScreen v-if="userId" :loaded="data" />
+    <VisitorWelcome v-else :loaded="data" />
+  </LoadState>
+  <p v-if="loaded.error && userId" class="offline">
+    <RouterLink class="button primary" to="/matches/device">{{ t("lobby.offline") }}</RouterLink>
+  </p>
+</template>
+
+<style scoped>
+.offline {
+  margin-top: 14px;
+  text-align: center;
+}
+</style>

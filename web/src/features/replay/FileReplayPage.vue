@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import { ref, watch } from "vue";
+import { loadGame } from "@/games/catalog";
+import { replayOfFile } from "@/shared/api/recordFile";
+import { t } from "@/shared/i18n";
+import EmptyState from "@/shared/ui/EmptyState.vue";
+import LoadState from "@/shared/ui/LoadState.vue";
+import { filesOpened, openedFile } from "./openedFile";
+import OpenRecordButton from "./OpenRecordButton.vue";
+import RecordPicker from "./RecordPicker.vue";
+import ReplayViewer from "./ReplayViewer.vue";
+
+const index = ref(0);
+watch(openedFile, () => (index.value = 0), { flush: "sync" });
+
+const { state: loaded } = useQuery({
+  queryKey: ["file-replay", filesOpened, index],
+  queryFn: async () => {
+    if (!openedFile.value) return null;
+    const replay = await replayOfFile(openedFile.value, index.value);
+    return { replay, game: await loadGame(replay.record.game), title: openedFile.value.name };
+  },
+});
+</script>
+
+<template>
+  <div class="stack">
+    <div v-if="openedFile" class="row spread">
+      <RecordPicker v-model="index" />
+      <OpenRecordButton />
+    </div>
+    <LoadState v-slot="{ data }" :query="loaded">
+      <ReplayViewer v-if="data" v-bind="data" />
+      <EmptyState v-else class="column narrow" icon="film" :title="t('replay.noFile')" :text="t('replay.noFileText')">
+        <OpenRecordButton class="primary" />
+      </EmptyState>
+    </LoadState>
+  </div>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import { computed } from "vue";
+import { useRoute, useRouter } from "vue-router";
+import BotLogs from "@/features/botLogs/BotLogs.vue";
+import { savedReplay } from "@/features/savedMatches/store";
+import { loadGame } from "@/games/catalog";
+import { api, unwrap } from "@/shared/api/client";
+import { problemOf } from "@/shared/api/errors";
+import { t } from "@/shared/i18n";
+import { user, userId } from "@/shared/session";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import CopyButton from "@/shared/ui/CopyButton.vue";
+import LoadState from "@/shared/ui/LoadState.vue";
+import { saveJson } from "@/shared/ui/saveFile";
+import ReplayViewer from "./ReplayViewer.vue";
+
+const props = defineProps<{ id: string }>();
+const link = computed(() => `${location.origin}/replay/${props.id}`);
+const route = useRoute();
+const router = useRouter();
+const restAt = computed(() => {
+  const step = String(route.query.step);
+  if (step === "last") return Infinity;
+  return /^\d+$/.test(step) ? Number(step) : undefined;
+});
+
+async function fetchFromServer(id: number) {
+  const params = { path: { match_id: id } };
+  const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params }));
+  const ownsBot = replay.match?.players.some(({ bot, user }) => bot && user && user.id === userId.value);
+  return { replay, logs: ownsBot ? await unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })) : [] };
+}
+
+async function findElsewhere(id: number, error: unknown) {
+  const { code } = problemOf(error);
+  if (code === "match_running" && route.path === `/replay/${id}`) await router.replace(`/watch/${id}`);
+  const replay = code === "state.unreachable" && user.value && (await savedReplay(user.value, id));
+  if (!replay) throw error;
+  return { replay, logs: [] };
+}
+
+const { state: loaded } = useQuery({
+  queryKey: ["replay", () => props.id],
+  queryFn: async () => {
+    const id = Number(props.id);
+    const found = await fetchFromServer(id).catch((error) => findElsewhere(id, error));
+    return { ...found, game: await loadGame(found.replay.record.game) };
+  },
+});
+</script>
+
+<template>
+  <LoadState v-slot="{ data: { replay, game, logs } }" :query="loaded">
+    <ReplayViewer :key="restAt" :replay :game :rest-at :title="t('replay.numbered', { id })">
+      <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
+      <template #actions="{ step }">
+        <RouterLink v-if="game.hasGhosts" class="button primary" :to="`/games/${replay.record.game}?ghost=${id}`">
+          <AppIcon name="ghost" />
+          {{ t("replay.race") }}
+        </RouterLink>
+        <button class="button" @click="saveJson(`${replay.record.game}-${id}.json`, replay.record)">
+          <AppIcon name="download" />
+          {{ t("replay.download") }}
+        </button>
+        <CopyButton :text="link" :label="t('replay.copyLink')" />
+        <CopyButton :text="`${link}?step=${step}`" :label="t('replay.copyStep')" />
+      </template>
+    </ReplayViewer>
+  </LoadState>
+</template>

@@ -1,0 +1,51 @@
+import { usePreferredReducedMotion, useRafFn } from "@vueuse/core";
+import { computed, reactive, ref } from "vue";
+import type { GameClient } from "@/games/interface";
+import type { Schemas } from "@/shared/api/types";
+
+export const SPEEDS = [0.5, 1, 2, 4];
+/** After a stall, or a while in a hidden tab, it goes on from about where it was. */
+const LONGEST_FRAME_MS = 250;
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** It plays from the start, unless it is given a step to rest at. */
+export function usePlayback(replay: Schemas["Replay"], game: GameClient, restAt?: number) {
+  const autoplay = usePreferredReducedMotion().value !== "reduce";
+  const lastStep = replay.frames.length - 1;
+  const paceMs = game.replayStepMs ?? replay.pace_ms;
+  /** It plays as it was played, so a position is a time rather than a count. */
+  const realTime = game.replayStepMs === undefined;
+  const step = ref(0);
+  const speed = ref(1);
+  const stepMs = computed(() => paceMs / speed.value);
+  const clock = useRafFn(({ delta }) => advance(Math.min(delta, LONGEST_FRAME_MS)), { immediate: autoplay });
+  /** How far the step has run. Steps follow the time rather than the frames, so a slow screen keeps the pace. */
+  let share = 0;
+
+  function advance(elapsedMs: number) {
+    share += elapsedMs / Math.max(1, stepMs.value);
+    step.value = Math.min(lastStep, step.value + Math.floor(share));
+    share %= 1;
+    if (step.value === lastStep) clock.pause();
+  }
+
+  function seek(target: number) {
+    clock.pause();
+    share = 0;
+    step.value = Math.max(0, Math.min(lastStep, target));
+  }
+
+  function toggle() {
+    if (clock.isActive.value) return clock.pause();
+    if (step.value === lastStep) seek(0);
+    clock.resume();
+  }
+
+  function setSpeed(chosen: number | undefined) {
+    speed.value = chosen ?? speed.value;
+  }
+
+  if (restAt !== undefined) seek(restAt);
+  return reactive({ step, lastStep, speed, paceMs, realTime, stepMs, playing: clock.isActive, seek, toggle, setSpeed });
+}

@@ -1,0 +1,42 @@
+import { skipToken, useQuery } from "@tanstack/vue-query";
+import { computed, reactive, ref, watch } from "vue";
+import { useSpectator } from "@/features/watching/spectator";
+import { api, unwrap } from "@/shared/api/client";
+import { queryClient } from "@/shared/api/query";
+import type { LiveMatch } from "@/shared/live/match";
+import { userId } from "@/shared/session";
+
+/** A room's latest match, for those who are not at it. One that had ended before they came is not shown. */
+export function useSpectating(matchId: () => number | null, own: () => LiveMatch | undefined) {
+  const { state: latest } = useQuery(() => {
+    const id = matchId();
+    const fetchMatch = (match_id: number) =>
+      unwrap(api.GET("/api/v1/matches/{match_id}", { params: { path: { match_id } } }));
+    return { queryKey: ["room-match", id], queryFn: id === null ? skipToken : () => fetchMatch(id) };
+  });
+  // Reset rather than invalidated, so that the ended match does not count as running meanwhile.
+  watch(
+    () => own()?.summary,
+    (ended) => ended?.id === matchId() && queryClient.resetQueries({ queryKey: ["room-match"] }),
+  );
+
+  const followed = computed(() => (latest.data?.status === "running" && !own() ? latest.data.id : undefined));
+  const watched = useSpectator(() => followed.value);
+  const summary = computed(() => watched.data?.summary ?? latest.data);
+  const running = computed(() => summary.value?.status === "running");
+  const playing = computed(
+    () => !!userId.value && !!summary.value?.players.some(({ user }) => user?.id === userId.value),
+  );
+
+  // A player's own match comes by the table, and one who has resigned is asked first.
+  const wanted = ref(false);
+  watch(followed, (id) => (wanted.value = !!id && !playing.value));
+
+  return reactive({
+    summary,
+    running,
+    playing: computed(() => running.value && playing.value),
+    wanted,
+    match: computed(() => (wanted.value ? watched.data : undefined)),
+  });
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useQuery } from "@tanstack/vue-query";
+import { watchThrottled } from "@vueuse/core";
+import MatchesLayout from "@/features/matches/MatchesLayout.vue";
+import MatchList from "@/features/matches/MatchList.vue";
+import NoMatches from "@/features/matches/NoMatches.vue";
+import { useAttempt } from "@/shared/api/attempt";
+import { invalidate } from "@/shared/api/query";
+import type { Schemas } from "@/shared/api/types";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import LoadState from "@/shared/ui/LoadState.vue";
+import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { saveJson } from "@/shared/ui/saveFile";
+import { MAX_SAVED_LONG_MATCHES, MAX_SAVED_MATCHES } from "./limits";
+import { msg } from "./messages";
+import { revisions, savedReplays, savedSummaries } from "./store";
+
+const props = defineProps<{ user: Schemas["User"] }>();
+const { state: kept } = useQuery({
+  queryKey: ["saved-matches"],
+  queryFn: () => savedSummaries(props.user),
+});
+watchThrottled([revisions, () => props.user.username], () => invalidate(["saved-matches"]), { throttle: 500 });
+const { busy, problem, attempt } = useAttempt();
+
+async function exportAll() {
+  const records = (await savedReplays(props.user)).map(({ record, match }) => ({ ...record, match }));
+  saveJson("my-matches.json", records);
+}
+</script>
+
+<template>
+  <MatchesLayout>
+    <template #aside>
+      <button v-if="kept.data?.length" class="button" :disabled="busy" @click="attempt(exportAll)">
+        <AppIcon name="download" />
+        {{ msg("export") }}
+      </button>
+    </template>
+    <p class="muted small">{{ msg("about", { limit: MAX_SAVED_MATCHES, long: MAX_SAVED_LONG_MATCHES }) }}</p>
+    <ProblemNote :problem />
+    <LoadState v-slot="{ data }" :query="kept">
+      <MatchList v-if="data.length" :matches="data" />
+      <NoMatches v-else :title="msg('empty')" />
+    </LoadState>
+  </MatchesLayout>
+</template>

@@ -1,0 +1,52 @@
+import { computed } from "vue";
+import type { Schemas } from "@/shared/api/types";
+import { t } from "@/shared/i18n";
+import { en } from "@/shared/i18n/en";
+import type { LiveMatch } from "@/shared/live/match";
+import { gameHouseName } from "./cards";
+
+/** Whoever held a seat, ready to show, whether from the server's players or a record file's. */
+export interface Participant {
+  name: string;
+  /** How the seat was played: by hand, or by which bot. */
+  role: string;
+  house: boolean;
+  userId?: number;
+  avatar?: string;
+  points?: number | null;
+  change?: number | null;
+  fault?: string | null;
+}
+
+const isKey = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
+  Object.hasOwn(table, key);
+
+export const houseName = (name: string) => (isKey(en.house, name) ? t(`house.${name}`) : (gameHouseName(name) ?? name));
+
+export const houseTitle = (name: string) => t("player.houseBot", { level: houseName(name) });
+
+export const describeFault = (fault?: string | null) =>
+  fault && isKey(en.fault, fault) ? t(`fault.${fault}`) : undefined;
+
+function identity(name?: string, house?: string | null, title?: string | null, version?: number | null) {
+  if (house) return { name: houseTitle(house), role: t("player.house"), house: true };
+  const role = version
+    ? t("player.version", { title: title ?? t("player.bot"), version })
+    : (title ?? t("player.byHand"));
+  return { name: name || t("player.deleted"), role, house: false };
+}
+
+export function participantOf({ user, house, bot, points, points_change, fault }: Schemas["Player"]): Participant {
+  const who = identity(user?.username, house, bot?.title, bot?.version);
+  return { ...who, userId: user?.id, avatar: user?.avatar, points, change: points_change, fault };
+}
+
+export function recordedParticipant({ name, bot, version, fault }: Schemas["RecordedPlayer"]): Participant {
+  return { ...identity(name, /^house:(.+)/.exec(name)?.[1], bot, version), fault };
+}
+
+/** The same list from frame to frame, so that what shows it is not drawn again for each. */
+export function useParticipants(match: () => LiveMatch | undefined) {
+  const players = computed(() => match()?.players);
+  return computed(() => players.value?.map(participantOf) ?? []);
+}

@@ -1,0 +1,12 @@
+import { useStorage } from "@vueuse/core";
+import type { GameInfo, Json } from "@/shared/api/types";
+
+/** What was last chosen on this device for a room of this game. */
+export function useRoomChoices({ name, seats, characters }: GameInfo) {
+  const defaults = { size: seats, options: {} as Json, character: characters[0] };
+  return useStorage(`kob.room.${name}`, defaults, undefined, {
+    writeDefaults: false,
+    mergeDefaults: true,
+    flush: "sync",
+  });
+}

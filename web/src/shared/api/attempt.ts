@@ -1,0 +1,24 @@
+import { ref, shallowRef } from "vue";
+import { problemOf } from "./errors";
+import type { Problem } from "./types";
+
+/** Runs what a button starts, one at a time, and keeps what went wrong. */
+export function useAttempt() {
+  const busy = ref(false);
+  const problem = shallowRef<Problem>();
+
+  async function attempt(action: () => Promise<unknown>) {
+    if (busy.value) return;
+    busy.value = true;
+    problem.value = undefined;
+    try {
+      await action();
+    } catch (error) {
+      problem.value = problemOf(error);
+    } finally {
+      busy.value = false;
+    }
+  }
+
+  return { busy, problem, attempt };
+}

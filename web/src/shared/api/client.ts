@@ -1,0 +1,35 @@
+import createClient from "openapi-fetch";
+import { expire, session } from "@/shared/session";
+import { ApiError, clientError } from "./errors";
+import type { paths } from "./schema";
+import type { Schemas } from "./types";
+
+const BEARER = "Bearer ";
+
+export const api = createClient<paths>();
+
+api.use({
+  onRequest({ request }) {
+    if (session.value) request.headers.set("Authorization", BEARER + session.value.token);
+  },
+  onResponse({ request, response }) {
+    const sent = request.headers.get("Authorization");
+    if (response.status === 401 && sent) expire(sent.slice(BEARER.length));
+  },
+});
+
+/** A file as a request's whole body. The server would hang up on a larger one before it could say why. */
+export function fileBody(file: File, maxMegabytes: number) {
+  if (file.size > maxMegabytes * 2 ** 20) throw clientError("state.tooLarge", { limit: `${maxMegabytes} MB` });
+  return { body: file, bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
+}
+
+/** The body of a successful call. Anything else is thrown as a Refusal. */
+export async function unwrap<Body>(
+  call: Promise<{ data?: Body; error?: Schemas["ErrorReply"]; response: Response }>,
+): Promise<Body> {
+  const outcome = await call.catch(() => undefined);
+  if (outcome?.response.ok) return outcome.data as Body;
+  // A proxy's error page has no such shape.
+  throw outcome?.error?.error?.code ? new ApiError(outcome.error.error) : clientError("state.unreachable");
+}

@@ -1,0 +1,236 @@
+/** The user's place in live play: the link, the queue and the match. It outlives the Play page. */
+import { computed, shallowReactive, watch } from "vue";
+import { problemOf } from "@/shared/api/errors";
+import { ReconnectingSocket } from "@/shared/api/socket";
+import type { Problem, Schemas } from "@/shared/api/types";
+import { expire, session, userId } from "@/shared/session";
+import { announce } from "./broadcasts";
+import { applyMessage, fetchEndedMatch, liveMatchOf, type LiveMatch } from "./match";
+import { queueAcrossReload } from "./queueAcrossReload";
+import { unfinishedMatch } from "./storage";
+
+export interface QueueEntry {
+  game: string;
+  bot_id: number | null;
+}
+
+interface PlayState {
+  connection: "closed" | "connecting" | "open" | "lost" | "replaced";
+  queue?: { entry: QueueEntry; since: number; confirmed: boolean };
+  /** A practice match or a test run was asked for, and the match has not come yet. */
+  starting: boolean;
+  match?: LiveMatch;
+  problem?: Problem;
+}
+
+/** These come of a harmless race with the server, or are followed by a close that says more. */
+const HIDDEN_ERRORS = ["out_of_turn", "not_playing", "already_playing", "replaced", "not_logged_in"];
+
+export const playState = shallowReactive<PlayState>({ connection: "closed", starting: false });
+export const runningMatchId = computed(() => (playState.match?.summary ? undefined : playState.match?.id));
+/** The running match, unless it is a test run, which belongs to the editor. */
+export const activeMatchId = computed(() => (playState.match?.origin === "test" ? undefined : runningMatchId.value));
+
+/** Waits for the link to open, and for the test run before it to stop. */
+let nextTestRun: Schemas["TestRun"] | undefined;
+/** The match that the user has paused. The request is repeated, since it may have gone down a dead link. */
+let pausedId: number | undefined;
+
+const ROUND_TRIPS_KEPT = 8;
+const ASSUMED_ROUND_TRIP_MS = 200;
+let roundTrips: number[] = [];
+
+/** What nearly all of the latest round trips stayed within. The slowest may have been a fluke. */
+export const roundTripMs = () =>
+  [...roundTrips].sort((one, other) => other - one)[roundTrips.length > 2 ? 1 : 0] ?? ASSUMED_ROUND_TRIP_MS;
+
+const socket = new ReconnectingSocket<Schemas["ClientMessage"]>("/api/v1/ws", {
+  greeting: "welcome",
+  pingMs: 1000,
+  token: () => session.value?.token,
+  onMessage,
+  onRoundTrip: (ms) => (roundTrips = [...roundTrips, ms].slice(-ROUND_TRIPS_KEPT)),
+  onLost() {
+    playState.connection = "lost";
+    nextTestRun = undefined;
+    playState.starting = false;
+  },
+  onReplaced: () => clear("replaced"),
+  onUnauthorized: expire,
+});
+
+watch(userId, () => clear("closed"), { flush: "sync" });
+
+playState.queue = queueAcrossReload(() => playState.queue);
+if (playState.queue) connect();
+
+function clear(state: PlayState["connection"]) {
+  socket.close();
+  playState.connection = state;
+  playState.starting = false;
+  playState.queue = playState.match = playState.problem = nextTestRun = pausedId = undefined;
+}
+
+function onMessage(message: Schemas["ServerMessage"]) {
+  switch (message.type) {
+    case "welcome":
+      playState.connection = "open";
+      if (message.match !== null) break;
+      if (nextTestRun) sendTestRun();
+      else if (playState.queue) joinQueue(playState.queue.entry);
+      else void showMissedEnd();
+      break;
+    case "queued":
+      if (playState.queue) playState.queue = { ...playState.queue, confirmed: true };
+      break;
+    case "unqueued":
+      // An unconfirmed entry was made after the leaving that this answers.
+      if (playState.queue?.confirmed) playState.queue = undefined;
+      break;
+    case "match":
+      playState.starting = false;
+      playState.queue = playState.problem = undefined;
+      playState.match = liveMatchOf(message, playState.match);
+      // Nobody comes back for the end of a game that they played alone.
+      unfinishedMatch.value = (message.players.length > 1 && activeMatchId.value) || null;
+      if (message.match === pausedId && message.turn) pauseMatch(true);
+      sendTestRun();
+      break;
+    case "frame":
+    case "bot_move":
+      playState.match &&= applyMessage(playState.match, message);
+      break;
+    case "end":
+      playState.match &&= applyMessage(playState.match, message);
+      unfinishedMatch.value = null;
+      if (message.match.status === "stopped" && message.match.origin !== "test") dismissResult();
+      sendTestRun();
+      break;
+    case "left":
+      if (playState.match?.id === message.match) playState.match = undefined;
+      unfinishedMatch.value = null;
+      break;
+    case "broadcast":
+      announce(message);
+      break;
+    case "error":
+      playState.starting = false;
+      if (message.error.code === "illegal_action") playState.match &&= { ...playState.match, pending: null };
+      if (!playState.queue?.confirmed) playState.queue = undefined;
+      if (!HIDDEN_ERRORS.includes(message.error.code)) playState.problem = message.error;
+  }
+}
+
+async function showMissedEnd() {
+  const id = runningMatchId.value ?? unfinishedMatch.value;
+  if (!id) return;
+  const [before, user] = [playState.match, userId.value];
+  const overtaken = () => playState.match !== before || userId.value !== user || playState.queue;
+  try {
+    const ended = await fetchEndedMatch(id, user);
+    if (overtaken()) return;
+    playState.match = ended?.seat === null || ended?.summary?.status === "stopped" ? undefined : ended;
+    unfinishedMatch.value = null;
+  } catch (error) {
+    if (overtaken()) return;
+    playState.match = undefined;
+    const problem = problemOf(error);
+    if (problem.code === "no_such_match") unfinishedMatch.value = null;
+    else playState.problem = problem;
+  }
+}
+
+/** Takes the seat from any other tab or device, so only a game's page, a room and a test run call it. */
+export function connect() {
+  playState.connection = "connecting";
+  socket.open();
+}
+
+export function joinQueue(entry: QueueEntry) {
+  playState.match = playState.problem = undefined;
+  const since = playState.queue?.entry.game === entry.game ? playState.queue.since : Date.now();
+  playState.queue = { entry, since, confirmed: false };
+  if (playState.connection === "open") socket.send({ type: "join_queue", ...entry });
+}
+
+export function leaveQueue() {
+  playState.queue = playState.problem = undefined;
+  socket.send({ type: "leave_queue" });
+}
+
+export function practise(entry: QueueEntry, house: string) {
+  playState.problem = undefined;
+  playState.starting = socket.send({ type: "practice", ...entry, house });
+}
+
+/** For a game with one seat. */
+export function startSolo(request: Pick<Schemas["Practice"], "game" | "options" | "ghost">) {
+  playState.problem = undefined;
+  playState.starting = socket.send({ type: "practice", ...request });
+}
+
+export function startTestRun(request: Omit<Schemas["TestRun"], "type">) {
+  playState.problem = undefined;
+  playState.starting = true;
+  nextTestRun = { type: "test_run", ...request };
+  if (playState.connection === "open") sendTestRun();
+  else if (playState.connection !== "connecting") {
+    // The server will say whether it is still running.
+    if (playState.match?.origin === "test") playState.match = undefined;
+    connect();
+  }
+}
+
+function sendTestRun() {
+  if (!nextTestRun) return;
+  if (runningMatchId.value && !activeMatchId.value) return stopMatch();
+  if (activeMatchId.value) playState.starting = false;
+  else socket.send(nextTestRun);
+  nextTestRun = undefined;
+}
+
+export function leaveTestRun() {
+  if (nextTestRun) playState.starting = false;
+  nextTestRun = undefined;
+  if (playState.match?.origin !== "test") return;
+  stopMatch();
+  playState.match = undefined;
+}
+
+export function act(action: unknown) {
+  const { match } = playState;
+  if (!match?.turn || playState.connection !== "open") return;
+  if (socket.send({ type: "act", match: match.id, step: match.turn.step, action })) {
+    playState.match = { ...match, pending: action };
+    playState.problem = undefined;
+  }
+}
+
+/** For a game whose client runs ahead of the server. Whether it could be sent. */
+export function actAt(step: number, action: unknown) {
+  const match = runningMatchId.value;
+  return !!match && playState.connection === "open" && socket.send({ type: "act", match, step, action });
+}
+
+/** What to play on that step if no action follows. Whether it could be sent. */
+export function sendFallback(step: number, action: unknown) {
+  const match = runningMatchId.value;
+  return !!match && playState.connection === "open" && socket.send({ type: "fallback", match, step, action });
+}
+
+export function resign() {
+  if (runningMatchId.value) socket.send({ type: "resign", match: runningMatchId.value });
+}
+
+export function pauseMatch(paused: boolean) {
+  pausedId = paused ? runningMatchId.value : undefined;
+  if (runningMatchId.value) socket.send({ type: "pause", match: runningMatchId.value, paused });
+}
+
+export function stopMatch() {
+  if (runningMatchId.value) socket.send({ type: "stop", match: runningMatchId.value });
+}
+
+export function dismissResult() {
+  if (playState.match?.summary) playState.match = undefined;
+}

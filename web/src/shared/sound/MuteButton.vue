@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { t } from "@/shared/i18n";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { soundOn } from "./cues";
+</script>
+
+<template>
+  <button
+    class="button square"
+    :aria-label="t('preferences.sound')"
+    :aria-pressed="soundOn"
+    @click="soundOn = !soundOn"
+  >
+    <AppIcon :name="soundOn ? 'sound' : 'muted'" />
+  </button>
+</template>
