@@ -1,3 +1,5 @@
+"""Runs `kob admin` against a test server."""
+
 import subprocess
 
 from tests.support.server import KOB

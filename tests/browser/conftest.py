@@ -1,3 +1,5 @@
+"""Fixtures that start Chromium and open browser profiles on a test server."""
+
 import os
 import shutil
 
@@ -7,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.visitor import LAN_HOST, Visitor
 from tests.support.needs import need
 
-PATIENCE_MS = 30_000
-QUIET = [
+TIMEOUT_MS = 30_000
+CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-default-apps",
@@ -27,14 +29,17 @@ def browser():
         None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
     )
     chromium = need(os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None), "Chromium")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as running:
+    expect.set_options(timeout=TIMEOUT_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS) as running,
+    ):
         yield running
 
 
 @pytest.fixture
 def visit(browser, request):
-    """Opens a fresh browser profile on a server. Whatever a page complains of fails the test."""
+    """Return a function that opens a fresh browser profile on a server. Any page error fails the test."""
     if "own_server" in request.fixturenames:
         request.getfixturevalue("own_server")  # Started first, so that it outlives the pages.
     visitors = []
@@ -42,11 +47,11 @@ def visit(browser, request):
     def open_profile(server, host="127.0.0.1", **options):
         options = {"locale": "en-GB", "service_workers": "block"} | options
         context = browser.new_context(base_url=f"http://{host}:{server.port}", **options)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         visitors.append(Visitor(context, server, host))
         return visitors[-1]
 
     yield open_profile
     for visitor in visitors:
         visitor.context.close()
-    assert [complaint for visitor in visitors for complaint in visitor.complaints] == []
+    assert [error for visitor in visitors for error in visitor.errors] == []

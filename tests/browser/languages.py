@@ -1,3 +1,5 @@
+"""Skips a test if the server cannot run bots in a language."""
+
 from tests.support.needs import need
 
 

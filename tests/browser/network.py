@@ -1,4 +1,4 @@
-"""A network that fails as a real one does: no socket closes, and what is sent is lost."""
+"""Simulates a network failure as a real one happens: no socket closes, and what is sent is lost."""
 
 _FLAKY = """
 window.WebSocket = class extends WebSocket {
@@ -9,7 +9,7 @@ window.WebSocket = class extends WebSocket {
 
 
 class Network:
-    """Make it before the page is opened. It stays down across a reload."""
+    """Cuts and restores a visitor's sockets, also across a reload. Create it before the page is opened."""
 
     def __init__(self, visitor):
         self._page = visitor.page

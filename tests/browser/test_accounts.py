@@ -1,3 +1,5 @@
+"""Signing up, logging in and out, and logins that expire."""
+
 from datetime import UTC, datetime
 
 from jose import jwt
@@ -21,7 +23,7 @@ def change_password(visitor, current, new):
 
 def test_signing_up_returns_to_the_page_that_needed_it(visit, server):
     visitor = visit(server)
-    visitor.foresee("status of 422")
+    visitor.allow_errors("status of 422")
     visitor.page.goto("/bots")
     visitor.link("Sign up").click()
     expect(visitor.field("Password again")).to_be_visible()
@@ -36,8 +38,8 @@ def test_signing_up_returns_to_the_page_that_needed_it(visit, server):
 
 
 def test_an_expired_token_leads_to_the_login_page_and_back(visit, server):
-    visitor = visit(server).arrive("/bots/new")
-    visitor.foresee("status of 401")
+    visitor = visit(server).open_as_new_user("/bots/new")
+    visitor.allow_errors("status of 401")
     visitor.write_code("# not saved yet")
 
     found = "SELECT user_id, logins.id FROM logins JOIN users ON users.id = user_id WHERE name = ?"
@@ -53,8 +55,8 @@ def test_an_expired_token_leads_to_the_login_page_and_back(visit, server):
 
 
 def test_a_stale_token_keeps_nobody_from_a_public_page(visit, server):
-    visitor = visit(server).arrive("/favicon.svg")
-    visitor.foresee("status of 401")
+    visitor = visit(server).open_as_new_user("/favicon.svg")
+    visitor.allow_errors("status of 401")
     visitor.page.evaluate(REPLACE_TOKEN, "stale")
     visitor.page.goto("/ladder")
     visitor.sees("Your login has ended.")
@@ -63,9 +65,9 @@ def test_a_stale_token_keeps_nobody_from_a_public_page(visit, server):
 
 
 def test_changing_the_password_ends_other_logins(visit, server):
-    here, elsewhere = visit(server).arrive("/settings"), visit(server)
-    here.foresee("status of 403")
-    elsewhere.foresee("status of 401")
+    here, elsewhere = visit(server).open_as_new_user("/settings"), visit(server)
+    here.allow_errors("status of 403")
+    elsewhere.allow_errors("status of 401")
     elsewhere.name = here.name
     elsewhere.page.goto("/login")
     elsewhere.log_in()
@@ -86,7 +88,7 @@ def test_changing_the_password_ends_other_logins(visit, server):
 
 
 def test_logging_out_reaches_every_tab(visit, server):
-    visitor = visit(server).arrive("/settings")
+    visitor = visit(server).open_as_new_user("/settings")
     other = visitor.new_tab()
     other.goto("/bots")
     expect(other.get_by_text("You have no bots yet")).to_be_visible()
@@ -96,7 +98,7 @@ def test_logging_out_reaches_every_tab(visit, server):
 
 def test_ending_a_login_asks_first_while_another_tab_queues_or_plays(visit, server):
     me = players.Player(server)
-    visitor = visit(server).become(me)
+    visitor = visit(server).log_in_as(me)
     visitor.page.goto("/games/gomoku")
     visitor.button("Find an opponent").click()
     visitor.wait_for("queued")
@@ -130,9 +132,9 @@ def test_ending_a_login_asks_first_while_another_tab_queues_or_plays(visit, serv
 
 def test_an_unreachable_server_logs_nobody_out(visit, server):
     visitor = visit(server)
-    visitor.foresee("status of 502")
+    visitor.allow_errors("status of 502")
     visitor.page.route("**/api/v1/**", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    visitor.arrive("/bots").sees("The server cannot be reached.")
+    visitor.open_as_new_user("/bots").sees("The server cannot be reached.")
     visitor.page.unroute_all(behavior="wait")
     visitor.button("Try again").click()
     visitor.sees("You have no bots yet")

@@ -24,7 +24,7 @@ def open_tab(visitor, path):
 
 
 def test_two_tabs_keep_their_drafts_and_settle_a_conflict_side_by_side(visit, server, author):
-    path, browser = f"/bots/{author.add_bot(ALWAYS_UP)}", visit(server).become(author)
+    path, browser = f"/bots/{author.add_bot(ALWAYS_UP)}", visit(server).log_in_as(author)
     first = open_tab(browser, path)
     first.write_code(ALWAYS_UP + "# first")
     second = open_tab(browser, path)
@@ -50,7 +50,7 @@ def test_two_tabs_keep_their_drafts_and_settle_a_conflict_side_by_side(visit, se
     expect(first.field("Code")).to_contain_text("# second")
     assert author.get(path).items() >= {"title": "Renamed", "version": 3}.items()
 
-    browser.foresee("404")
+    browser.allow_errors("404")
     second.write_code(ALWAYS_UP + "# rescued")
     first.button("Delete").click()
     first.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
@@ -67,7 +67,7 @@ def test_two_tabs_keep_their_drafts_and_settle_a_conflict_side_by_side(visit, se
 @pytest.mark.parametrize("same_tab", [True, False])
 def test_a_test_run_asks_before_it_leaves_the_queue(visit, server, author, same_tab):
     author.add_bot(ALWAYS_UP)
-    queued = open_tab(visit(server).become(author), "/")
+    queued = open_tab(visit(server).log_in_as(author), "/")
     queued.button("Find an opponent").click()
     queued.wait_for("queued")
     editor = queued if same_tab else open_tab(queued, "/ladder")
@@ -84,14 +84,14 @@ def test_a_test_run_asks_before_it_leaves_the_queue(visit, server, author, same_
 
 
 def test_a_test_run_leaves_a_match_in_another_tab_alone(visit, server, author):
-    editor = open_tab(visit(server).become(author), f"/bots/{author.add_bot(ALWAYS_UP)}")
-    with author.connect() as link:
-        link.send("practice", game="gomoku", house="easy")
-        match_id = link.expect("match")["match"]
+    editor = open_tab(visit(server).log_in_as(author), f"/bots/{author.add_bot(ALWAYS_UP)}")
+    with author.connect() as socket:
+        socket.send("practice", game="gomoku", house="easy")
+        match_id = socket.expect("match")["match"]
         editor.button("Test run").click()
         editor.sees("Your match is still running.")
-        link.send("stop", match=match_id)
-        assert link.ending()["status"] == "stopped"
+        socket.send("stop", match=match_id)
+        assert socket.ending()["status"] == "stopped"
 
 
 def test_the_losing_step_shows_its_prints_after_a_flood(visit, server, author):
@@ -99,7 +99,7 @@ def test_the_losing_step_shows_its_prints_after_a_flood(visit, server, author):
     source = (
         author.get("/languages/python/template")["source"] + flood + "    return play(s) if s['step'] < 4 else 1 / 0"
     )
-    editor = open_tab(visit(server).become(author), f"/bots/{author.add_bot(source)}")
+    editor = open_tab(visit(server).log_in_as(author), f"/bots/{author.add_bot(source)}")
     editor.button("Test run").click()
     editor.sees("ZeroDivisionError")
     editor.sees("end of 4")
@@ -112,8 +112,8 @@ def test_a_save_past_the_quota_keeps_its_draft_until_space_is_freed(visit, serve
     path = f"/bots/{(bot_id := author.add_bot(ALWAYS_UP))}"
     author.call("PUT", path, json={"title": "bot", "language": "python", "source": ALWAYS_UP + "# 2"})
     server.query("UPDATE bot_versions SET size = ? WHERE bot_id = ? AND number = 1", MAX_CODE_BYTES, bot_id)
-    editor = open_tab(visit(server).become(author), path)
-    editor.foresee("409")
+    editor = open_tab(visit(server).log_in_as(author), path)
+    editor.allow_errors("409")
     editor.write_code(ALWAYS_UP + "# 3")
     editor.button("Save").click()
     editor.sees("more than 100 MB")

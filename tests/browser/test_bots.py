@@ -1,3 +1,5 @@
+"""Uploading, editing and playing bots."""
+
 from playwright.sync_api import expect
 
 from tests.browser.languages import need_language
@@ -17,7 +19,7 @@ def upload_bot(author, file_name, source):
 
 def test_an_uploaded_java_bot_plays_an_uploaded_python_bot(visit, server):
     need_language(server, "java")
-    java_author, python_author = (visit(server).arrive("/bots/new") for _ in range(2))
+    java_author, python_author = (visit(server).open_as_new_user("/bots/new") for _ in range(2))
     java, python = (
         server.http.get(f"/api/v1/languages/{name}/template").json()["source"] for name in ("java", "python")
     )
@@ -36,21 +38,21 @@ def test_an_uploaded_java_bot_plays_an_uploaded_python_bot(visit, server):
 
 def test_only_its_owner_sees_a_bots_log_in_the_replay(visit, server):
     need_language(server, "python")
-    author = visit(server).arrive("/bots/new")
+    author = visit(server).open_as_new_user("/bots/new")
     upload_bot(author, "lost.py", GIVES_UP)
     author.button("Easy").click()
     author.link("Watch replay").click()
     author.sees("第 1 步")
     author.sees("ValueError: lost my way")
 
-    stranger = visit(server).arrive(author.page.url)
+    stranger = visit(server).open_as_new_user(author.page.url)
     stranger.sees("bot crashed.")
     expect(stranger.page.get_by_text("Log of")).to_have_count(0)
 
 
 def test_compile_errors_are_shown_by_line_and_the_good_version_plays_on(visit, server):
     need_language(server, "python")
-    author = visit(server).arrive("/bots/new")
+    author = visit(server).open_as_new_user("/bots/new")
     author.write_code(WORKING)
     author.page.keyboard.press("Control+s")
     author.sees("Version 1 plays")
@@ -68,7 +70,7 @@ def test_compile_errors_are_shown_by_line_and_the_good_version_plays_on(visit, s
 
 
 def test_typed_code_is_never_lost(visit, server):
-    author = visit(server).arrive("/bots/new")
+    author = visit(server).open_as_new_user("/bots/new")
     code = author.field("Code")
 
     def choose_again_meanwhile(route):

@@ -1,4 +1,4 @@
-"""The pages that list, rank and replay, and the workbench, for games other than the front door."""
+"""The lists, ladder, replays and bot editor, for games other than the default one."""
 
 from playwright.sync_api import expect
 
@@ -12,27 +12,27 @@ ALONG_THE_TOP = "def move(state):\n    return [0, len(state['stones']) // 2]\n"
 
 
 def score_once(player):
-    """A run of the flyer that passes one gate. Returns its match."""
-    with player.connect() as link:
-        link.send("practice", game="flyer")
-        run = Run(tuple(link.expect("match")["scene"]["gaps"]))
+    """Play a Gap Flyer run that passes one gate, and return its match id."""
+    with player.connect() as socket:
+        socket.send("practice", game="flyer")
+        run = Run(tuple(socket.expect("match")["scene"]["gaps"]))
         while not run.flight.score:
-            link.act(keys := pilot.report(run))
+            socket.act(keys := pilot.report(run))
             run = follow(run, keys)
-            link.expect("frame")
-        link.send("resign", match=link.match["match"])
-        return link.ending()["id"]
+            socket.expect("frame")
+        socket.send("resign", match=socket.match["match"])
+        return socket.ending()["id"]
 
 
 def spot(visitor, row, column):
-    """A third of a cell off the intersection, in the board's own pixels."""
+    """Return a point a third of a cell off an intersection, in the board's own pixels."""
     cell = visitor.page.locator(".goban").bounding_box()["width"] / 16
     return {"x": (column + 1.33) * cell, "y": (row + 0.67) * cell}
 
 
 def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server):
     match = score_once(me := Player(server))
-    player = visit(server).become(me)
+    player = visit(server).log_in_as(me)
     player.page.goto("/ladder")
     player.link("Gap Flyer").click()
     expect(player.link("Formation Battle")).to_have_count(0)
@@ -52,7 +52,7 @@ def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server
     player.sees("0:04 / 0:04")
     expect(player.page.get_by_role("heading", name="Score: 1")).to_be_visible()
 
-    player.become(Player(server)).page.goto("/ladder?game=flyer")
+    player.log_in_as(Player(server)).page.goto("/ladder?game=flyer")
     player.sees(me.name)
     expect(player.page.locator(".standing")).to_have_count(0)
     player.page.goto("/ladder?game=formation")
@@ -61,7 +61,7 @@ def test_a_best_score_is_ranked_listed_and_kept_under_its_own_game(visit, server
 
 def test_an_author_plays_their_gomoku_bot_by_finger_mouse_and_keys(visit, server):
     need_language(server, "python")
-    author = visit(server, **PHONE).become(me := Player(server))
+    author = visit(server, **PHONE).log_in_as(me := Player(server))
     page, board = author.page, author.page.locator(".goban")
     page.goto("/bots/new")
     author.write_code("# for snake")

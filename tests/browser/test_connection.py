@@ -1,7 +1,9 @@
+"""Reloads, dropped connections and second tabs during play."""
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steering import ARROWS, safe_route, start_practice, steer
+from tests.browser.snake import ARROWS, safe_route, start_practice, steer
 from tests.support.server import QUICK, Server, wait_for
 
 # To Playwright every tab is in sight.
@@ -12,15 +14,15 @@ SET_VISIBILITY = """(value) => {
 
 
 @pytest.fixture(scope="module")
-def patient_server(tmp_path_factory):
-    """Its matches stay in their countdown for as long as a test needs."""
+def long_countdown_server(tmp_path_factory):
+    """A server whose matches stay in their countdown for as long as a test needs."""
     settings = QUICK | {"KOB_COUNTDOWN_MS": "60000", "KOB_RETURN_MS": "0"}
-    with Server(tmp_path_factory.mktemp("patient"), **settings) as running:
+    with Server(tmp_path_factory.mktemp("countdown"), **settings) as running:
         yield running
 
 
-def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, patient_server):
-    player = visit(patient_server).arrive()
+def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, long_countdown_server):
+    player = visit(long_countdown_server).open_as_new_user()
     before = start_practice(player)
     player.sees("Get ready")
     for move in (0, 1, 1):
@@ -37,7 +39,7 @@ def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, patient_server)
 
 
 def test_play_goes_on_after_a_dropped_connection(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     before = start_practice(player)
     first, second = safe_route(before, 2)
     steer(player, 1, first)
@@ -49,8 +51,8 @@ def test_play_goes_on_after_a_dropped_connection(visit, server):
     assert player.wait_for("frame", 2)["view"]["headings"][before["seat"]] == second
 
 
-def test_the_queue_is_joined_again_after_a_dropped_connection(visit, patient_server):
-    player = visit(patient_server).arrive()
+def test_the_queue_is_joined_again_after_a_dropped_connection(visit, long_countdown_server):
+    player = visit(long_countdown_server).open_as_new_user()
     player.button("Find an opponent").click()
     player.wait_for("queued")
     player.drop_connection()
@@ -60,8 +62,8 @@ def test_the_queue_is_joined_again_after_a_dropped_connection(visit, patient_ser
     expect(player.button("Find an opponent")).to_be_enabled()
 
 
-def test_a_reload_returns_to_the_queue_but_a_much_later_one_does_not(visit, patient_server):
-    player = visit(patient_server).arrive("/games/gomoku")
+def test_a_reload_returns_to_the_queue_but_a_much_later_one_does_not(visit, long_countdown_server):
+    player = visit(long_countdown_server).open_as_new_user("/games/gomoku")
     player.button("Find an opponent").click()
     first = player.wait_for("queued")
     player.page.reload()
@@ -79,8 +81,8 @@ def test_a_reload_returns_to_the_queue_but_a_much_later_one_does_not(visit, pati
     expect(player.button("Find an opponent")).to_be_enabled()
 
 
-def test_only_the_play_page_takes_the_seat_from_another_tab(visit, patient_server):
-    player = visit(patient_server).arrive()
+def test_only_the_play_page_takes_the_seat_from_another_tab(visit, long_countdown_server):
+    player = visit(long_countdown_server).open_as_new_user()
     start_practice(player)
     second = player.new_tab()
     second.goto("/ladder")
@@ -103,7 +105,7 @@ def test_only_the_play_page_takes_the_seat_from_another_tab(visit, patient_serve
 
 
 def test_a_match_that_ended_meanwhile_shows_its_result(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     match = start_practice(player)["match"]
     player.sees("Your move")
     player.page.goto("/ladder")
@@ -112,12 +114,12 @@ def test_a_match_that_ended_meanwhile_shows_its_result(visit, server):
     player.sees(f"{player.name} did not move in time.")
 
 
-def test_a_void_match_is_owned_as_the_servers_failure(visit, patient_server):
-    player = visit(patient_server).arrive()
-    player.foresee("WebSocket connection to")
+def test_a_void_match_is_shown_as_the_servers_failure(visit, long_countdown_server):
+    player = visit(long_countdown_server).open_as_new_user()
+    player.allow_errors("WebSocket connection to")
     start_practice(player)
-    patient_server.stop()
+    long_countdown_server.stop()
     player.sees("Reconnecting")
-    patient_server.start()
+    long_countdown_server.start()
     player.sees("Match voided")
     player.sees("No points changed.")

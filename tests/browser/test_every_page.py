@@ -1,3 +1,5 @@
+"""Checks every page for accessibility, width on a phone and injected markup."""
+
 import json
 from pathlib import Path
 
@@ -6,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.admin import admin
 from tests.browser.languages import need_language
-from tests.browser.tour import MARKUP, at_viewer, furnish, open_record, tour
+from tests.browser.tour import MARKUP, open_record, open_viewer, populate, tour
 from tests.browser.visitor import PHONE
 from tests.support.server import QUICK, Server
 
@@ -32,13 +34,13 @@ AUDIT = """async () => {
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("furnished"), **QUICK) as server:
+    with Server(tmp_path_factory.mktemp("populated"), **QUICK) as server:
         need_language(server, "python")
-        yield furnish(server)
+        yield populate(server)
 
 
-def flaws(page):
-    """Both checks share one walk, which costs more than either."""
+def page_problems(page):
+    """List a page's accessibility and width problems. They share one tour, which costs more than either check."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     found, laptop = page.evaluate(AUDIT), page.viewport_size
@@ -51,14 +53,14 @@ def flaws(page):
 
 def test_every_page_passes_axe_in_every_theme_and_fits_a_phone(visit, site):
     visitor = visit(site.server, reduced_motion="reduce")
-    found = {name: flaws(visitor.page) for name in tour(visitor, site)}
-    with at_viewer(visit, site, reduced_motion="reduce") as viewing:
-        found["viewer"] = flaws(viewing.page)
+    found = {name: page_problems(visitor.page) for name in tour(visitor, site)}
+    with open_viewer(visit, site, reduced_motion="reduce") as viewing:
+        found["viewer"] = page_problems(viewing.page)
     assert not any(found.values()), json.dumps({name: each for name, each in found.items() if each}, indent=1)
 
 
 def test_markup_stays_text(visit, site):
-    visitor = visit(site.server).become(site.author)
+    visitor = visit(site.server).log_in_as(site.author)
     page = visitor.page
 
     def shown_as_text(*places):

@@ -1,3 +1,5 @@
+"""Gap Flyer, played frame by frame."""
+
 from itertools import groupby
 
 from playwright.sync_api import expect
@@ -10,7 +12,7 @@ from tests.support.players import Player
 from tests.support.server import wait_for
 
 # Once `fly` has been called the page gets only the frames that it gives, so keys land on their ticks on any machine.
-BY_HAND = """
+MANUAL_FRAMES = """
 const realFrame = requestAnimationFrame;
 let waiting = [], now = 1, manual = false;
 const frame = (time) => { now = time; for (const draw of waiting.splice(0)) draw(time); };
@@ -21,20 +23,20 @@ window.fly = (frames, ms = 30) => { manual = true; while (frames--) frame(now + 
 """
 
 
-class Flying:
+class FlyerPlayer:
     def __init__(self, visit, server, **options):
         self.player = Player(server)
-        self.visitor = visit(server, **options).become(self.player)
+        self.visitor = visit(server, **options).log_in_as(self.player)
         self.page = self.visitor.page
-        self.page.add_init_script(BY_HAND)
+        self.page.add_init_script(MANUAL_FRAMES)
 
     def open(self):
         self.page.goto("/games/flyer")
-        self.is_("ready")
+        self.expect_phase("ready")
         return self.course(lambda match: True)
 
     def course(self, wanted):
-        """Of the first match that is wanted."""
+        """Wait for the first match that `wanted` accepts, and return its id and gaps."""
 
         def found():
             self.page.wait_for_timeout(1)  # Playwright delivers events only during a call.
@@ -44,7 +46,7 @@ class Flying:
         self.frames(1)  # The first frame only starts the clock.
         return match["match"], tuple(match["scene"]["gaps"])
 
-    def is_(self, phase):
+    def expect_phase(self, phase):
         expect(self.page.locator(".surface")).to_have_attribute("data-phase", phase)
 
     def frames(self, count, ms=30):
@@ -66,25 +68,25 @@ class Flying:
 
 
 def past_one_gate(gaps):
-    """Every run begins with a flap."""
+    """Return the keys of a run that passes one gate. Like every run, it begins with a flap."""
     run = follow(Run(gaps), "1" + "0" * 9)
     return run.keys + "".join((run := follow(run, pilot.report(run))).keys for _ in range(14))
 
 
-def test_a_run_scores_through_a_dropped_link_and_is_replayed_and_raced(visit, server):
-    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
-    visitor, page = flying.visitor, flying.page
-    match, gaps = flying.open()
+def test_a_run_scores_through_a_dropped_connection_and_is_replayed_and_raced(visit, server):
+    flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
+    visitor, page = flyer.visitor, flyer.page
+    match, gaps = flyer.open()
     keys = past_one_gate(gaps)
     page.keyboard.press("Space")
-    flying.keys(keys[1:50])
+    flyer.keys(keys[1:50])
     page.evaluate("latestSocket.close()")
-    flying.keys(keys[50:] + "0" * 70)
-    flying.is_("over")
+    flyer.keys(keys[50:] + "0" * 70)
+    flyer.expect_phase("over")
     for text in "Score confirmed: 1", "New best!", "Your best: 1":
         visitor.sees(text)
     expect(page.locator(".verdict")).to_contain_text("Rank")
-    assert flying.record(match)[0].startswith(keys)
+    assert flyer.record(match)[0].startswith(keys)
 
     page.goto(f"/replay/{match}?step=14")
     expect(page.get_by_test_id("score")).to_have_text("Score0")
@@ -93,96 +95,96 @@ def test_a_run_scores_through_a_dropped_link_and_is_replayed_and_raced(visit, se
 
     visitor.link("Race this run").click()
     visitor.sees(f"Racing {visitor.name}, who scored 1")
-    race, same_gaps = flying.course(lambda match: match["origin"] == "race")
+    race, same_gaps = flyer.course(lambda match: match["origin"] == "race")
     assert same_gaps == gaps
     page.keyboard.press("Space")
-    flying.frames(70)
+    flyer.frames(70)
     visitor.sees("The ghost flew further.")
-    assert flying.record(race)[1]["causes"] == ["ground"]
+    assert flyer.record(race)[1]["causes"] == ["ground"]
 
 
 def test_keys_answer_at_once_and_pause_and_restart_work_beside_a_held_one(visit, server):
-    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
-    page, keyboard = flying.page, flying.page.keyboard
-    match, _ = flying.open()
+    flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
+    page, keyboard = flyer.page, flyer.page.keyboard
+    match, _ = flyer.open()
     keyboard.press("Space")
-    flying.frames(4)
-    gliding = flying.picture()
+    flyer.frames(4)
+    gliding = flyer.picture()
     keyboard.down("Space")
-    flying.frames(1, ms=0)
-    assert flying.picture() != gliding, "the flap shows before any time has passed"
-    flying.frames(3)
+    flyer.frames(1, ms=0)
+    assert flyer.picture() != gliding, "the flap shows before any time has passed"
+    flyer.frames(3)
 
     # Two events in one moment, as from a key that bounces.
     page.evaluate("[0, 1].map(() => new KeyboardEvent('keydown', { key: 'p' })).forEach((key) => dispatchEvent(key))")
-    flying.is_("paused")
-    flying.frames(20)
+    flyer.expect_phase("paused")
+    flyer.frames(20)
     page.wait_for_timeout(300)
     keyboard.press("p")
-    flying.frames(4)
+    flyer.frames(4)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    flying.is_("paused")
+    flyer.expect_phase("paused")
     keyboard.press("r")
-    flying.is_("ready")
-    keys, result = flying.record(match)
+    flyer.expect_phase("ready")
+    keys, result = flyer.record(match)
     assert (keys, result["causes"]) == ("10000" + "1" * 7, ["resigned"])
 
     # The next course is there before it is needed, and leaving gives it back.
-    spare, _ = flying.course(lambda following: following["match"] > match)
-    flying.visitor.link("See all").click()
-    wait_for(lambda: flying.player.get(f"/matches/{spare}")["status"] == "stopped")
+    spare, _ = flyer.course(lambda following: following["match"] > match)
+    flyer.visitor.link("See all").click()
+    wait_for(lambda: flyer.player.get(f"/matches/{spare}")["status"] == "stopped")
 
 
 def test_a_phone_flies_by_touch_and_keeps_its_pause_and_its_score_when_the_page_is_left(visit, server):
-    flying = Flying(visit, server, **PHONE)
-    visitor, page = flying.visitor, flying.page
-    match, gaps = flying.open()
+    flyer = FlyerPlayer(visit, server, **PHONE)
+    visitor, page = flyer.visitor, flyer.page
+    match, gaps = flyer.open()
     keys = past_one_gate(gaps)[:145]
     page.locator(".surface").tap()
     visitor.button("Pause").tap()
-    flying.is_("paused")
+    flyer.expect_phase("paused")
     page.wait_for_timeout(300)
     visitor.button("Resume").tap()
     first, *glides = keys[1:].split("1")
-    flying.frames(len(first))
+    flyer.frames(len(first))
     for glide in glides:
         visitor.button("Flap").tap()
-        flying.frames(1 + len(glide))
+        flyer.frames(1 + len(glide))
     page.goto("about:blank")
     page.go_back()
-    flying.is_("paused")
+    flyer.expect_phase("paused")
     expect(page.get_by_test_id("score")).to_have_text("Score1")
 
     visitor.link("See all").click()
     expect(page.locator(".surface")).to_have_count(0)
     page.go_back()
-    flying.is_("paused")
+    flyer.expect_phase("paused")
 
     page.locator("header a[href='/']").first.click()
     visitor.button("End it and play here").click()
     expect(visitor.button("Find an opponent")).to_be_enabled()
-    flown, result = flying.record(match)
+    flown, result = flyer.record(match)
     assert (flown, result["scores"]) == (keys, [1])
 
 
-def test_a_run_flown_offline_is_resumed_and_handed_in_after_reloads(visit, server):
-    flying = Flying(visit, server, viewport={"width": 800, "height": 500})
-    network, page = Network(flying.visitor), flying.page
-    match, gaps = flying.open()
+def test_a_run_flown_offline_is_resumed_and_submitted_after_reloads(visit, server):
+    flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
+    network, page = Network(flyer.visitor), flyer.page
+    match, gaps = flyer.open()
     keys = past_one_gate(gaps)
 
     def fly_offline_and_reload(first_key, stretch):
         network.fail()
         page.keyboard.press(first_key)
-        flying.keys(stretch)
+        flyer.keys(stretch)
         page.reload()
-        flying.is_("ready")
+        flyer.expect_phase("ready")
         network.recover()
 
     fly_offline_and_reload("Space", keys[1:73])
-    flying.is_("paused")
-    flying.frames(1)
-    flying.frames(1, ms=0)
+    flyer.expect_phase("paused")
+    flyer.frames(1)
+    flyer.frames(1, ms=0)
     fly_offline_and_reload("p", keys[73:] + "0" * 70)
-    flying.visitor.sees("Score confirmed: 1")
-    assert flying.record(match)[0].startswith(keys)
+    flyer.visitor.sees("Score confirmed: 1")
+    assert flyer.record(match)[0].startswith(keys)

@@ -1,3 +1,5 @@
+"""Formation Battle's screens and record files."""
+
 import json
 import re
 from datetime import datetime, timedelta
@@ -23,7 +25,7 @@ def hints(visitor):
 
 
 def test_a_battle_is_chosen_fought_saved_played_back_and_replayed(visit, server):
-    visitor = visit(server, timezone_id=ZONE).arrive("/games/formation")
+    visitor = visit(server, timezone_id=ZONE).open_as_new_user("/games/formation")
     page = visitor.page
     # Playwright takes a moment to begin catching file dialogs, and a key press does not wait for that.
     page.on("filechooser", lambda _: None)
@@ -79,8 +81,8 @@ def test_a_battle_is_chosen_fought_saved_played_back_and_replayed(visit, server)
 
 
 def test_a_file_that_is_no_battle_is_refused_with_its_cause(visit, server):
-    visitor = visit(server, **PHONE).arrive("/games/formation")
-    visitor.foresee("422")
+    visitor = visit(server, **PHONE).open_as_new_user("/games/formation")
+    visitor.allow_errors("422")
     battle = simulate(GAMES["formation"], 1)
     for content, cause in [
         ("a shopping list", "line 1, column 1 is not JSON"),

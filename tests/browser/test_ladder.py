@@ -1,3 +1,5 @@
+"""The ladder's medals and sorting, and the lobby's notes about rated play."""
+
 from playwright.sync_api import expect
 
 from tests.support.history import copy_match
@@ -7,7 +9,7 @@ from tests.support.players import ALWAYS_UP, Player, play_match
 def test_medals_need_a_match_and_the_ladder_sorts_by_rating(visit, own_server):
     winner, loser, idle = (Player(own_server) for _ in range(3))
     play_match(winner, loser)
-    visitor = visit(own_server).become(idle)
+    visitor = visit(own_server).log_in_as(idle)
     rows = visitor.page.locator("tbody tr")
     visitor.page.goto("/ladder")
     expect(rows).to_contain_text([winner.name, idle.name, loser.name])
@@ -28,7 +30,7 @@ def test_the_lobby_explains_a_deleted_bot_an_unrated_match_and_a_wait(visit, ser
     copy_match(server, play_match(me, other)["id"], 9)
     play_match(other, me, steps=2)
     bot = me.add_bot(ALWAYS_UP)
-    visitor = visit(server).become(me)
+    visitor = visit(server).log_in_as(me)
     visitor.page.goto("/")
     visitor.field("Who plays").select_option(str(bot))
     visitor.button("Find an opponent").click()
@@ -38,12 +40,12 @@ def test_the_lobby_explains_a_deleted_bot_an_unrated_match_and_a_wait(visit, ser
     expect(visitor.field("Who plays").locator("option")).to_have_count(1)
 
     visitor.button("Find an opponent").click()
-    with other.connect() as link:
-        link.join()
-        link.expect("match")
+    with other.connect() as socket:
+        socket.join()
+        socket.expect("match")
         visitor.sees("Unrated: you two have played 10 rated matches in 24 hours")
-        link.act_sensibly()
-        visitor.page.keyboard.press("ArrowLeft" if link.seat else "ArrowRight")  # Into the wall.
+        socket.act_sensibly()
+        visitor.page.keyboard.press("ArrowLeft" if socket.seat else "ArrowRight")  # Into the wall.
         visitor.sees("If you keep losing this early")
     visitor.button("Play again").click()
     for _ in range(2):

@@ -1,3 +1,5 @@
+"""The league and duels."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +23,7 @@ def league(tmp_path_factory):
 def test_a_bot_enters_is_benched_with_a_reason_and_leaves(visit, league):
     author = Player(league)
     bot = author.add_bot(CRASHES, title="Lost")
-    editor = visit(league).become(author)
+    editor = visit(league).log_in_as(author)
     editor.page.goto(f"/bots/{bot}")
     editor.button("League").click()
     editor.button("Enter the league").click()
@@ -51,7 +53,7 @@ def test_a_bot_enters_is_benched_with_a_reason_and_leaves(visit, league):
 def test_a_duel_from_the_league_page_gives_a_score_and_its_losses(visit, league):
     author = Player(league)
     duels = f"/bots/{author.add_bot(CRASHES)}/duels"
-    editor = visit(league).become(author)
+    editor = visit(league).log_in_as(author)
     editor.page.goto("/league")
     editor.link("Easy bot").click()
     editor.link("Duel this bot").click()
@@ -70,7 +72,7 @@ def test_a_duel_from_the_league_page_gives_a_score_and_its_losses(visit, league)
 
 def test_a_duel_shows_its_progress_and_stops(visit, league):
     author = Player(league)
-    editor = visit(league).become(author)
+    editor = visit(league).log_in_as(author)
     editor.page.goto(f"/bots/{author.add_bot()}")
     editor.button("Duels").click()
     editor.field("Games").fill("1000")

@@ -1,6 +1,8 @@
+"""Snake played by hand, with keys and by touch."""
+
 from playwright.sync_api import expect
 
-from tests.browser.steering import ARROWS, WASD, await_turn, fatal_route, safe_route, start_practice, steer
+from tests.browser.snake import ARROWS, WASD, await_turn, fatal_route, safe_route, start_practice, steer
 from tests.browser.visitor import PHONE
 
 
@@ -36,7 +38,7 @@ def test_two_people_play_a_rated_match_and_watch_its_replay(visit, own_server):
 
 
 def test_a_house_bot_plays_at_once_unrated_and_again(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     steer(player, 1, *fatal_route(start_practice(player), 1)[:1])
     player.sees("You lost")
     player.sees("An unrated match: no points changed.")
@@ -46,7 +48,7 @@ def test_a_house_bot_plays_at_once_unrated_and_again(visit, server):
 
 
 def test_the_reverse_key_is_ignored_and_a_held_key_keeps_going(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     (move,) = safe_route(start_practice(player), 1)
     steer(player, 1, move)
     steer(player, 2, (move + 2) % 4)
@@ -59,7 +61,7 @@ def test_the_reverse_key_is_ignored_and_a_held_key_keeps_going(visit, server):
 
 
 def test_a_phone_plays_a_match_by_pad_and_by_swipe(visit, server):
-    player = visit(server, **PHONE).arrive()
+    player = visit(server, **PHONE).open_as_new_user()
     route = *taps, swipe = fatal_route(start_practice(player), 2)
     for step, move in enumerate(taps, 1):
         await_turn(player, step)
@@ -85,7 +87,7 @@ def test_a_phone_plays_a_match_by_pad_and_by_swipe(visit, server):
 
 
 def test_a_practice_match_can_be_left(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     start_practice(player)
     player.button("Leave the match").click()
     assert player.wait_for("end")["match"]["status"] == "stopped"

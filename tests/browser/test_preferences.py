@@ -1,6 +1,8 @@
+"""Language, theme, sound and keyboard navigation."""
+
 from playwright.sync_api import expect
 
-from tests.browser.steering import fatal_route, start_practice, steer
+from tests.browser.snake import fatal_route, start_practice, steer
 
 BAR = "getComputedStyle(document.documentElement).getPropertyValue('--bar')"
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
@@ -12,7 +14,7 @@ window.OscillatorNode = class extends OscillatorNode { start(when) { notes++; su
 
 def test_the_language_follows_the_browser_until_chosen(visit, server):
     visitor = visit(server, locale="zh-CN")
-    visitor.foresee("status of 404")
+    visitor.allow_errors("status of 404")
     visitor.page.goto("/replay/999999")
     visitor.sees("没有这场对局。")
     visitor.button("English").click()
@@ -22,7 +24,7 @@ def test_the_language_follows_the_browser_until_chosen(visit, server):
 
 
 def test_the_editors_own_phrases_follow_the_language(visit, server):
-    author = visit(server).arrive("/bots/new")
+    author = visit(server).open_as_new_user("/bots/new")
     author.field("Code").press("Control+f")
     expect(author.button("replace all")).to_be_visible()
     author.button("中文").click()
@@ -56,7 +58,7 @@ def test_the_theme_follows_the_system_until_chosen_and_needs_no_app_to_show(visi
 def test_a_match_makes_sounds_until_muted(visit, server):
     player = visit(server)
     player.context.add_init_script(COUNT_NOTES)
-    player.arrive()
+    player.open_as_new_user()
     steer(player, 1, fatal_route(start_practice(player), 1)[0])
     player.sees("You lost")
     assert player.page.evaluate("notes") > 0

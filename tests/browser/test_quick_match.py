@@ -1,3 +1,5 @@
+"""The app icon's quick match shortcut."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,7 +40,7 @@ def test_it_takes_the_last_bot_for_as_long_as_that_exists(visit, server, shortcu
     need_language(server, "python")
     author = Player(server)
     bot = author.add_bot(ALWAYS_UP, title="Upward")
-    visitor = visit(server).become(author)
+    visitor = visit(server).log_in_as(author)
     visitor.page.goto("/")
     visitor.field("Who plays").select_option(label="Upward")
     visitor.page.goto(shortcut)
@@ -51,8 +53,8 @@ def test_it_takes_the_last_bot_for_as_long_as_that_exists(visit, server, shortcu
 
 def test_it_outlasts_a_login_that_has_ended(visit, server, shortcut):
     player = Player(server)
-    visitor = visit(server).become(player)
-    visitor.foresee("status of 401")
+    visitor = visit(server).log_in_as(player)
+    visitor.allow_errors("status of 401")
     player.call("POST", "/auth/logout").raise_for_status()
     visitor.page.goto(shortcut)
     visitor.sees("Your login has ended.")

@@ -1,3 +1,5 @@
+"""The Redact page."""
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE

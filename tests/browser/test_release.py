@@ -1,3 +1,5 @@
+"""New releases, the service worker, the manifest and the first page's size."""
+
 import gzip
 import re
 import shutil
@@ -12,7 +14,7 @@ import backend
 from tests.browser.visitor import LAN_HOST
 from tests.support.server import QUICK, Server
 
-OLD_WORDS, NEW_WORDS = "An arena for people and their bots.", "The second release."
+OLD_TEXT, NEW_TEXT = "An arena for people and their bots.", "The second release."
 CACHED = """async () => {
   const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return requests.flat().map((request) => new URL(request.url).pathname);
@@ -28,14 +30,14 @@ def upgradable(tmp_path):
 
 
 def upgrade(server, *visitors):
-    """As a build would: new words, and a new name for every script."""
+    """Restart the server with a changed client, as a build would make it: new text, and every script renamed."""
     for visitor in visitors:
-        visitor.foresee("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+        visitor.allow_errors("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
     server.stop()
     static = server.data_dir.parent / "backend/static"
     scripts = re.compile("|".join(re.escape(file.name) for file in static.glob("assets/*.js")))
     for file in [*static.rglob("*.js"), *static.rglob("*.html")]:
-        text = scripts.sub(r"next-\g<0>", file.read_text("utf-8")).replace(OLD_WORDS, NEW_WORDS)
+        text = scripts.sub(r"next-\g<0>", file.read_text("utf-8")).replace(OLD_TEXT, NEW_TEXT)
         file.unlink()
         file.with_name(scripts.sub(r"next-\g<0>", file.name)).write_text(
             re.sub(r'(revision"?: ?")', r"\1next", text) if file.name == "sw.js" else text, "utf-8"
@@ -44,12 +46,12 @@ def upgrade(server, *visitors):
 
 
 def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable, visit):
-    player = visit(upgradable, service_workers="allow").arrive("/bots/new")
+    player = visit(upgradable, service_workers="allow").open_as_new_user("/bots/new")
     player.await_worker()
     editor, idle = player.page, player.new_tab()
     player.write_code("# half written")
     idle.goto("/ladder")
-    expect(idle.get_by_text(OLD_WORDS)).to_be_visible()
+    expect(idle.get_by_text(OLD_TEXT)).to_be_visible()
     unseated = player.new_tab()
     unseated.goto("/")
     player.wait_for("welcome")
@@ -59,37 +61,37 @@ def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable
     player.sees("Get ready")
 
     upgrade(upgradable, player)
-    expect(idle.get_by_text(NEW_WORDS)).to_be_visible()
+    expect(idle.get_by_text(NEW_TEXT)).to_be_visible()
     player.wait_for("match", 2)
-    player.sees(OLD_WORDS)
-    expect(editor.get_by_text(OLD_WORDS)).to_be_visible()
+    player.sees(OLD_TEXT)
+    expect(editor.get_by_text(OLD_TEXT)).to_be_visible()
 
     player.button("Leave the match").click()
     player.sees("Find an opponent")
-    expect(unseated.get_by_text(OLD_WORDS)).to_be_visible()  # Its reload would have taken the seat.
+    expect(unseated.get_by_text(OLD_TEXT)).to_be_visible()  # Its reload would have taken the seat.
     player.link("Bots").click()
-    player.sees(NEW_WORDS)
+    player.sees(NEW_TEXT)
     editor.get_by_role("link", name="Ladder").click()
-    expect(editor.get_by_text(NEW_WORDS)).to_be_visible()
+    expect(editor.get_by_text(NEW_TEXT)).to_be_visible()
     editor.goto("/bots/new")
     expect(editor.get_by_label("Code", exact=True)).to_have_text("# half written")
 
 
 def test_a_page_whose_script_has_vanished_recovers_on_plain_http(upgradable, visit):
     visitor = visit(upgradable, host=LAN_HOST, service_workers="allow")
-    visitor.foresee("status of 404", "Failed to load module script")
+    visitor.allow_errors("status of 404", "Failed to load module script")
     visitor.page.goto("/login")
     assert visitor.page.evaluate("navigator.serviceWorker") is None
     visitor.field("Name").fill("half typed")
     upgrade(upgradable, visitor)
     visitor.link("Ladder").click()
-    visitor.sees(NEW_WORDS)
+    visitor.sees(NEW_TEXT)
     visitor.sees("Nobody is here yet")
 
 
 def test_the_worker_leaves_the_servers_own_addresses_alone(visit, server):
     visitor = visit(server, service_workers="allow")
-    visitor.foresee("status of 404")
+    visitor.allow_errors("status of 404")
     visitor.page.goto("/ladder")
     visitor.await_worker()
     cached = visitor.page.evaluate(CACHED)
@@ -112,7 +114,7 @@ def test_the_manifest_names_real_icons(server):
 
 
 def test_the_first_page_loads_at_most_120_kb_of_gzipped_script(visit, server):
-    """A request to another host fails any test."""
+    """Every script is the server's own, since a request to another host fails any test."""
     visitor, scripts = visit(server), []
     visitor.page.on("request", lambda request: request.resource_type == "script" and scripts.append(request.url))
     visitor.page.goto("/")

@@ -1,18 +1,20 @@
+"""Stepping through, sharing and downloading a replay."""
+
 from playwright.sync_api import expect
 
-from tests.browser.steering import fatal_route, start_practice, steer
+from tests.browser.snake import fatal_route, start_practice, steer
 from tests.browser.visitor import CLIPBOARD
 
 
 def test_a_replay_is_stepped_downloaded_and_opened_again(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     route = fatal_route(start_practice(player), 3)
     for step, move in enumerate(route, 1):
         steer(player, step, move)
     steps = player.wait_for("end")["match"]["result"]["steps"]
 
     watcher = visit(server, reduced_motion="reduce", permissions=CLIPBOARD)
-    watcher.foresee("status of 422")
+    watcher.allow_errors("status of 422")
     watcher.page.goto(player.link("Watch replay").get_attribute("href"))
     watcher.sees(f"0 / {steps}")
     pictures = set()

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steering import ARROWS, WASD, await_turn, safe_route
+from tests.browser.snake import ARROWS, WASD, await_turn, safe_route
 from tests.browser.visitor import CLIPBOARD, PHONE
 from tests.support.players import Player
 
 
 def by_seat(visitors, count=1):
-    """Black first."""
+    """Sort the visitors by seat, black first."""
     return sorted(visitors, key=lambda visitor: visitor.wait_for("match", count)["seat"])
 
 
@@ -28,7 +28,7 @@ def black_wins(black, white):
     white.sees("You lost")
 
 
-def say(visitor, text):
+def send_chat(visitor, text):
     visitor.field("Message").fill(text)
     visitor.field("Message").press("Enter")
 
@@ -47,7 +47,7 @@ def resign(visitor):
 
 
 def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, server):
-    players = [visit(server).arrive() for _ in range(2)]
+    players = [visit(server).open_as_new_user() for _ in range(2)]
     for player in players:
         player.link("Gomoku").click()
         player.is_at("/games/gomoku")
@@ -56,10 +56,10 @@ def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, serv
     black, white = by_seat(players)
     white.sees(f"{black.name} to move")
 
-    say(black, "加我 13800138000 <b>")
+    send_chat(black, "加我 13800138000 <b>")
     expect(lines(white)).to_have_text([f"{black.name}: 加我 *********** <b>"])
     white.button(f"Mute {black.name}").click()
-    say(white, "hush")
+    send_chat(white, "hush")
     expect(lines(white)).to_have_text([f"{white.name}: hush"])
 
     white.page.goto("/favicon.svg")
@@ -87,12 +87,12 @@ def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, serv
     black.sees(f"{black.name} won")
 
     white.page.goto(replay.replace("replay", "watch"))
-    say(white, "from the stands")
+    send_chat(white, "from the stands")
     expect(lines(white)).to_have_text([f"{white.name}: from the stands"])
 
 
 def test_a_room_is_shared_played_watched_and_played_again(visit, server):
-    host = visit(server, permissions=CLIPBOARD).arrive("/games/gomoku")
+    host = visit(server, permissions=CLIPBOARD).open_as_new_user("/games/gomoku")
     host.button("Create a room").click()
     host.button("Copy link").click()
     host.sees("Copied")
@@ -124,7 +124,7 @@ def test_a_room_is_shared_played_watched_and_played_again(visit, server):
     resign(guest)
     host.button("Back to the room").click()
     for visitor in host, guest, spectator:
-        visitor.foresee("status of 404")
+        visitor.allow_errors("status of 404")
     host.button("Close the room").click()
     host.page.get_by_role("dialog").get_by_role("button", name="Close the room").click()
     host.is_at("/games/gomoku")
@@ -133,7 +133,7 @@ def test_a_room_is_shared_played_watched_and_played_again(visit, server):
 
 
 def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_not_sent(visit, server):
-    host, player = Player(server), visit(server, **PHONE).arrive()
+    host, player = Player(server), visit(server, **PHONE).open_as_new_user()
     code = host.call("POST", "/rooms", json={}).json()["code"]
     player.field("Room code").fill(code.lower())
     player.button("Join").click()
@@ -147,7 +147,7 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
     screen.send("Input.imeSetComposition", {"text": "ni", "selectionStart": 2, "selectionEnd": 2})
     screen.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
     screen.send("Input.insertText", {"text": "你好"})
-    player.foresee("ERR_FAILED")
+    player.allow_errors("ERR_FAILED")
     player.page.route("**/chat", lambda route: route.abort() if route.request.method == "POST" else route.fallback())
     message.press("Enter")
     player.sees("Not sent.")
@@ -172,7 +172,7 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
 
 
 def test_the_keys_go_to_the_game_at_its_start_and_after_each_chat_line(visit, server):
-    player = visit(server).arrive()
+    player = visit(server).open_as_new_user()
     keys, message = player.page.keyboard, player.field("Message")
     player.button("Find an opponent").click()
     player.page.locator("header").get_by_role("button", name="Menu").click()
@@ -205,8 +205,8 @@ def test_the_keys_go_to_the_game_at_its_start_and_after_each_chat_line(visit, se
 def test_the_host_chooses_a_room_to_close_learns_who_is_missing_and_kicks(visit, server):
     owner, friend = Player(server), Player(server)
     codes = [owner.call("POST", "/rooms", json={"game": "gomoku"}).json()["code"] for _ in range(10)]
-    host = visit(server, **PHONE).become(owner)
-    host.foresee("status of 409")
+    host = visit(server, **PHONE).log_in_as(owner)
+    host.allow_errors("status of 409")
     host.page.goto("/")
     expect(host.page.locator(".rooms li")).to_have_count(10)
     host.button("Create a room").click()
@@ -220,7 +220,7 @@ def test_the_host_chooses_a_room_to_close_learns_who_is_missing_and_kicks(visit,
     friend.call("PUT", f"/rooms/{code}/ready", json={"ready": True})
     host.button("I am ready").click()
     expect(host.page.get_by_role("alert")).to_have_text(f"{friend.name} is not connected, and is no longer ready.")
-    guest = visit(server).become(friend)
+    guest = visit(server).log_in_as(friend)
     guest.page.goto(f"/rooms/{code}")
     host.button(f"Remove {friend.name}").click()
     guest.sees("The host has removed you")

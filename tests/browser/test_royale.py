@@ -4,19 +4,19 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.arena import (
+from tests.browser.network import Network
+from tests.browser.royale import (
     MIDDLE,
     Fingers,
     Keys,
     await_play,
-    gather,
+    direction_to_middle,
     latest,
-    place_of,
+    position_of,
     seat_of,
+    start_match,
     walk_a_little,
-    way_to_the_middle,
 )
-from tests.browser.network import Network
 from tests.browser.visitor import PHONE
 from tests.support.delay import delayed
 from tests.support.players import Player
@@ -39,49 +39,49 @@ addEventListener("keydown", () => {
 
 
 def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(visit, server):
-    desk, phone = visit(server, **SMALL), visit(server, **PHONE)
-    gather(server, [desk, phone], ["bruiser"] * 8)
-    keys, fingers = Keys(desk), Fingers(phone)
+    laptop, phone = visit(server, **SMALL), visit(server, **PHONE)
+    start_match(server, [laptop, phone], ["bruiser"] * 8)
+    keys, fingers = Keys(laptop), Fingers(phone)
 
     # They walk into the fight, since those who keep out of it last until the poison comes.
-    while (place_of(desk) or place_of(phone)) and not desk.messages("end"):
-        fingers.steer(*way_to_the_middle(phone))
-        keys.steer(*way_to_the_middle(desk))
-        desk.page.wait_for_timeout(250)
+    while (position_of(laptop) or position_of(phone)) and not laptop.messages("end"):
+        fingers.steer(*direction_to_middle(phone))
+        keys.steer(*direction_to_middle(laptop))
+        laptop.page.wait_for_timeout(250)
     assert any(phone.actions()[0][1]["move"])
     expect(phone.page.get_by_role("list", name="Placings")).to_be_visible()
     # It may have lasted to the end.
     phone.button("Leave").or_(phone.button("Back to the room")).click()
     expect(phone.page.locator(".royale-stage")).to_have_count(0)
 
-    expect(desk.link("Watch replay")).to_be_visible(timeout=LONGEST_MATCH_MS)
-    result = desk.wait_for("end")["match"]["result"]
-    expect(desk.page.get_by_role("list", name="Placings").get_by_role("listitem")).to_have_count(10)
-    place = result["places"][seat_of(desk)]
-    desk.sees(f"Place {place} of 10" if place > 1 else "Last one standing!")
-    expect(desk.button("Rematch")).to_be_visible()
+    expect(laptop.link("Watch replay")).to_be_visible(timeout=LONGEST_MATCH_MS)
+    result = laptop.wait_for("end")["match"]["result"]
+    expect(laptop.page.get_by_role("list", name="Placings").get_by_role("listitem")).to_have_count(10)
+    place = result["places"][seat_of(laptop)]
+    laptop.sees(f"Place {place} of 10" if place > 1 else "Last one standing!")
+    expect(laptop.button("Rematch")).to_be_visible()
 
-    desk.link("Watch replay").click()
-    desk.button("Last step").click()
-    expect(desk.page.get_by_role("slider", name="Step")).to_have_value(str(result["steps"]))
+    laptop.link("Watch replay").click()
+    laptop.button("Last step").click()
+    expect(laptop.page.get_by_role("slider", name="Step")).to_have_value(str(result["steps"]))
     phone.page.goto("/ladder?game=royale")
-    for player in desk, phone:
+    for player in laptop, phone:
         row = phone.page.get_by_role("row").filter(has_text=player.name)
         expect(row.get_by_role("cell").last).to_have_text(str(result["scores"][seat_of(player)]))
 
 
-def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, server):
+def test_on_a_slow_network_the_hero_answers_at_once_and_never_goes_back(visit, server):
     idler = Player(server)
-    with delayed(server, round_trip_ms=100, jitter_ms=10) as line, idler.connect() as idle:
-        player = visit(line, **SMALL)
-        gather(server, [player], idlers=[idler])
+    with delayed(server, round_trip_ms=100, jitter_ms=10) as proxy, idler.connect() as idle:
+        player = visit(proxy, **SMALL)
+        start_match(server, [player], idlers=[idler])
         page = player.page
         player.wait_for("pong")
         page.evaluate(TRACE)
         # From every start on this map, there is open ground along the edge.
-        x, y = start = place_of(player)
+        x, y = start = position_of(player)
         axis = 0 if abs(y - MIDDLE[1]) / MIDDLE[1] > abs(x - MIDDLE[0]) / MIDDLE[0] else 1
-        way = way_to_the_middle(player)[axis]
+        way = direction_to_middle(player)[axis]
 
         walk_a_little(player, (0, way) if axis else (way, 0))
         before, after = page.evaluate("answers[0]")
@@ -89,7 +89,7 @@ def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, serv
         player.drop_connection()
         walk_a_little(player, (0, way) if axis else (way, 0))
 
-        end, trace = place_of(player)[axis], [at[axis] for at in page.evaluate("trace")]
+        end, trace = position_of(player)[axis], [at[axis] for at in page.evaluate("trace")]
         assert (end - start[axis]) * way >= 500
         assert [(one, other) for one, other in pairwise(trace) if (other - one) * way < 0] == []
         page.wait_for_function(f"() => Math.abs(trace.at(-1)[{axis}] - {end}) <= 76")
@@ -104,10 +104,10 @@ def test_on_a_slow_line_the_hero_answers_at_once_and_never_goes_back(visit, serv
         page.close()
 
 
-def test_on_a_slow_line_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(visit, server):
-    with delayed(server, round_trip_ms=100) as line:
-        player = visit(line, **PHONE)
-        gather(server, [player], ["dasher"], "bruiser")
+def test_on_a_slow_network_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(visit, server):
+    with delayed(server, round_trip_ms=100) as proxy:
+        player = visit(proxy, **PHONE)
+        start_match(server, [player], ["dasher"], "bruiser")
         player.page.keyboard.press("Escape")
         player.sees("Paused")
         step = latest(player)["step"]
@@ -135,7 +135,7 @@ def test_on_a_slow_line_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(v
 def test_a_lone_players_pause_outlasts_a_dead_network_a_reload_and_back(visit, server):
     player = visit(server, **SMALL)
     network, page = Network(player), player.page
-    gather(server, [player], ["bruiser"])
+    start_match(server, [player], ["bruiser"])
 
     def is_paused():
         player.wait_for("pong", len(player.messages("pong")) + 1)

@@ -6,7 +6,7 @@ from tests.support.players import Player
 
 
 def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
-    visitor = visit(server, reduced_motion="reduce").arrive("/games/royale")
+    visitor = visit(server, reduced_motion="reduce").open_as_new_user("/games/royale")
     page = visitor.page
     citadel, bruiser = (page.get_by_role("radio", name=name) for name in ("Citadel", "Bruiser"))
     citadel.check()
@@ -36,7 +36,7 @@ def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
 def test_play_now_needs_none_of_the_rooms_made_by_hand(visit, server):
     host = Player(server)
     codes = {host.call("POST", "/rooms", json={}).json()["code"] for _ in range(10)}
-    visitor = visit(server, reduced_motion="reduce").become(host)
+    visitor = visit(server, reduced_motion="reduce").log_in_as(host)
     visitor.page.goto("/games/royale")
     visitor.button("Play now").click()
     quick = visitor.wait_for("match")["room"]

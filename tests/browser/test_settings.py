@@ -1,3 +1,5 @@
+"""The avatar and the data export in Settings."""
+
 import json
 from io import BytesIO
 from zipfile import ZipFile
@@ -7,8 +9,8 @@ from playwright.sync_api import expect
 
 
 def test_an_avatar_is_uploaded_and_removed(visit, server):
-    visitor = visit(server).arrive("/settings")
-    visitor.foresee("status of 422")
+    visitor = visit(server).open_as_new_user("/settings")
+    visitor.allow_errors("status of 422")
     avatar = visitor.page.locator("header .avatar img")
 
     def middle_pixel():
@@ -28,7 +30,7 @@ def test_an_avatar_is_uploaded_and_removed(visit, server):
 
 
 def test_my_data_is_exported(visit, server):
-    visitor = visit(server).arrive("/settings")
+    visitor = visit(server).open_as_new_user("/settings")
     with visitor.page.expect_download() as download:
         visitor.button("Export my data").click()
     with ZipFile(download.value.path()) as archive:

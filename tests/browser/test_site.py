@@ -1,3 +1,5 @@
+"""Copying on plain http, paging, and the API reference."""
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import LAN_HOST, PASSWORD

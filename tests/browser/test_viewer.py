@@ -1,12 +1,14 @@
+"""The page of `kob view`."""
+
 import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.viewing import kob_view
+from tests.browser.viewer import kob_view
 
-RECORD = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())["record"]
+RECORD = json.loads(Path(__file__).with_name("saved_format_1.json").read_text())["record"]
 LOGS = [{"seat": 0, "moves": [{"step": 5, "answer": "down", "prints": "no way out", "cpu_ms": 2, "limit_ms": 1000}]}]
 
 
@@ -14,7 +16,7 @@ def test_kob_view_shows_each_record_with_its_logs_and_nothing_of_the_site(visit,
     records = [RECORD | {"logs": LOGS}, RECORD | {"inputs": []}, RECORD]
     with kob_view(tmp_path / "losses.json", records) as viewer:
         visitor, calls = visit(viewer, service_workers="allow", reduced_motion="reduce"), []
-        visitor.foresee("status of 422")
+        visitor.allow_errors("status of 422")
         visitor.page.on("request", lambda request: calls.append(urlsplit(request.url).path))
         visitor.page.on("websocket", lambda socket: calls.append("/api/socket"))
         visitor.page.goto("/view")

@@ -1,3 +1,5 @@
+"""Spectating, the live ladder, broadcasts and notices."""
+
 from playwright.sync_api import expect
 
 from tests.browser.admin import admin
@@ -7,11 +9,11 @@ from tests.support.players import Player, finish, pair, play_match, play_steps
 
 def test_a_visitor_finds_a_live_match_and_watches_it_to_its_replay(visit, own_server):
     winner, loser = Player(own_server), Player(own_server)
-    at_door, linked = (visit(own_server, reduced_motion="reduce") for _ in range(2))
+    at_home, linked = (visit(own_server, reduced_motion="reduce") for _ in range(2))
     browsing = visit(own_server)
-    linked.foresee("status of 409")
-    at_door.page.goto("/")
-    expect(at_door.button("Demo")).to_be_visible()
+    linked.allow_errors("status of 409")
+    at_home.page.goto("/")
+    expect(at_home.button("Demo")).to_be_visible()
     browsing.page.goto("/watch")
     browsing.sees("Nobody is playing just now")
 
@@ -20,14 +22,14 @@ def test_a_visitor_finds_a_live_match_and_watches_it_to_its_replay(visit, own_se
         match = first.match["match"]
         # A server that is stopped in mid-match takes it up again only once both players are back.
         own_server.stop()
-    for visitor in (at_door, browsing):
-        visitor.foresee("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    for visitor in (at_home, browsing):
+        visitor.allow_errors("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
     own_server.environment["KOB_RETURN_MS"] = "600000"
     own_server.start()
 
     with winner.connect() as first:
         first.expect("match")
-        expect(at_door.link("Live")).to_have_attribute("href", f"/watch/{match}")
+        expect(at_home.link("Live")).to_have_attribute("href", f"/watch/{match}")
         browsing.sees("1 online · 1 match running")
         browsing.page.get_by_role("link", name="Watch live").click()
         linked.page.goto(f"/replay/{match}")
@@ -37,8 +39,8 @@ def test_a_visitor_finds_a_live_match_and_watches_it_to_its_replay(visit, own_se
 
         with loser.connect() as second:
             second.expect("match")
-            for link in (first, second):
-                link.expect("match")
+            for socket in (first, second):
+                socket.expect("match")
             play_steps([first, second], 4)
             finish(first, second)
 
@@ -46,14 +48,14 @@ def test_a_visitor_finds_a_live_match_and_watches_it_to_its_replay(visit, own_se
     browsing.sees(f"{winner.name} won")
     browsing.link("Watch replay").click()
     browsing.sees("5 / 5")
-    expect(at_door.button("Demo")).to_be_visible()
+    expect(at_home.button("Demo")).to_be_visible()
 
 
 def test_a_match_that_its_player_left_has_no_replay(visit, server):
     with live_match(Player(server)) as match:
         pass
     watcher = visit(server)
-    watcher.foresee("status of 410")
+    watcher.allow_errors("status of 410")
     watcher.page.goto(f"/watch/{match}")
     watcher.sees("The player left this match")
     expect(watcher.link("Watch replay")).to_have_count(0)
@@ -81,13 +83,13 @@ def test_the_ladder_follows_results_and_leads_to_profiles(visit, own_server):
     visitor.is_at(f"/users/{loser.id}")
 
 
-def test_a_broadcast_shows_once_and_a_notice_rings_the_bell(visit, own_server):
-    player = visit(own_server).arrive()
+def test_a_broadcast_shows_once_and_a_notice_is_marked_unread(visit, own_server):
+    player = visit(own_server).open_as_new_user()
     player.wait_for("welcome")
-    player.wait_for("activity", among=player.news)
+    player.wait_for("activity", among=player.events)
     admin(own_server, "broadcast", "Five minutes left")
     player.wait_for("broadcast")
-    player.wait_for("broadcast", among=player.news)
+    player.wait_for("broadcast", among=player.events)
     expect(player.page.get_by_role("alert")).to_have_text(["Five minutes left"])
     player.button("Close").click()
     expect(player.page.get_by_role("alert")).to_have_count(0)

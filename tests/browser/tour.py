@@ -1,4 +1,4 @@
-"""A site with something on every page, and a walk through all of them that works in either language."""
+"""Fills a site with content, and tours all of its pages in either language."""
 
 import json
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from playwright.sync_api import expect
 
 from tests.browser.admin import admin
-from tests.browser.viewing import kob_view
+from tests.browser.viewer import kob_view
 from tests.support.players import Player, play_match
 from tests.support.server import Server, wait_for
 
@@ -18,6 +18,8 @@ LEAGUE_SECONDS = 150
 
 @dataclass
 class Site:
+    """A populated server, with the users and ids that the tour needs."""
+
     server: Server
     author: Player
     rival: Player
@@ -27,8 +29,8 @@ class Site:
     entry: int
 
 
-def furnish(server, text=MARKUP):
-    """`text` goes wherever a user or the operator may write freely."""
+def populate(server, text=MARKUP):
+    """Give every page something to show. `text` goes wherever a user or the operator may write freely."""
     author, rival = Player(server, LONG_NAME), Player(server, "小蛇")
     for winner, loser in [(author, rival), (rival, author), (author, rival)]:
         match = play_match(winner, loser)["id"]
@@ -39,10 +41,10 @@ def furnish(server, text=MARKUP):
     author.call(
         "PUT", f"/bots/{bot}", json=draft | {"source": f"# Gives up at once.\n{source}".replace("Value", "Key")}
     )
-    with author.connect() as link:
-        link.send("practice", bot_id=bot, house="easy")
-        link.expect("match")
-        bot_match = link.ending()["id"]
+    with author.connect() as socket:
+        socket.send("practice", bot_id=bot, house="easy")
+        socket.expect("match")
+        bot_match = socket.ending()["id"]
     server.query("DELETE FROM league_entries WHERE house != 'easy' OR game != 'snake'")
     ((easy,),) = server.query("SELECT id FROM league_entries")
     entry = author.call("PUT", f"/bots/{bot}/league").json()["id"]
@@ -61,13 +63,13 @@ def furnish(server, text=MARKUP):
 
 @contextmanager
 def live_match(player):
-    with player.connect() as link:
-        link.send("practice", house="medium")
-        match = link.expect("match")["match"]
+    with player.connect() as socket:
+        socket.send("practice", house="medium")
+        match = socket.expect("match")["match"]
         try:
             yield match
         finally:
-            link.send("stop", match=match)
+            socket.send("stop", match=match)
 
 
 def open_record(visitor, record):
@@ -78,7 +80,7 @@ def open_record(visitor, record):
 
 
 def tour(visitor, site):
-    """Yields a name at each stop, once the page is whole."""
+    """Open every page in turn, and yield each one's name once it has loaded."""
     page = visitor.page
 
     def stop(name, landmark, path=None, click=None):
@@ -101,9 +103,9 @@ def tour(visitor, site):
     yield stop("not-found", ".empty", "/nowhere")
     yield stop("api", ".opblock", "/docs/")
 
-    visitor.become(site.author)
+    visitor.log_in_as(site.author)
     yield stop("lobby", ".house button:enabled", "/")
-    yield stop("menu", ".places", click=".toggle")
+    yield stop("menu", ".links", click=".toggle")
     page.keyboard.press("Escape")
     yield stop("queue", ".queue", click=".button.large")
     yield stop("match", ".countdown", click=".house button")
@@ -147,8 +149,8 @@ def tour(visitor, site):
 
 
 @contextmanager
-def at_viewer(visit, site, **options):
-    """The page of `kob view`, which has a server of its own. Yields the visitor who is at it."""
+def open_viewer(visit, site, **options):
+    """Open the page of `kob view`, which has a server of its own, and yield its visitor."""
     record = site.author.get(f"/matches/{site.bot_match}/record")
     record["logs"] = site.author.get(f"/matches/{site.bot_match}/bot-logs")
     with kob_view(site.server.data_dir.parent / "losses.json", [record, record]) as viewer:

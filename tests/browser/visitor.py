@@ -1,4 +1,4 @@
-"""One person with one browser."""
+"""The page object of the browser tests."""
 
 import json
 import secrets
@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 PASSWORD = "correct horse"
 LAN_HOST = "classroom.test"
-"""Resolves to loopback, but unlike loopback it is no secure context."""
+"""A host name that resolves to loopback, but unlike loopback is no secure context."""
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -26,27 +26,29 @@ _CONTROLLED = """new Promise((done) => {
 
 
 class Visitor:
+    """One person with one browser profile. It records their sockets' messages and their pages' errors."""
+
     def __init__(self, context, server, host):
         self.context, self.server = context, server
         self.name = f"player-{secrets.token_hex(3)}"
-        self.complaints, self.received, self.sent = [], [], []
-        self.news = []
-        """What the watching socket received; `received` and `sent` are the play socket's."""
-        self._host, self._foreseen = f"{host}:{server.port}", []
+        self.errors, self.received, self.sent = [], [], []
+        self.events = []
+        """What the events socket received; `received` and `sent` are the play socket's."""
+        self._host, self._allowed_errors = f"{host}:{server.port}", []
         context.add_init_script(_WATCH_PAGE)
-        context.on("console", self._logged)
-        context.on("weberror", lambda error: self.complaints.append(str(error.error)))
-        context.on("request", lambda request: self._contacted(request.url))
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", lambda request: self._check_host(request.url))
         self.page = self.new_tab()
 
     def new_tab(self):
         page = self.context.new_page()
-        page.on("websocket", self._listen)
+        page.on("websocket", self._record_socket)
         return page
 
-    def foresee(self, *texts):
-        """Chromium logs every failed request as an error, so a test that provokes one names it."""
-        self._foreseen.extend(texts)
+    def allow_errors(self, *texts):
+        """Allow console errors that contain these texts. Chromium logs every failed request as an error."""
+        self._allowed_errors.extend(texts)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -76,15 +78,15 @@ class Visitor:
         self.field("Name").fill(self.name)
         self.button("Create account").click()
 
-    def become(self, player):
-        """Logged in as a user of tests.support.players."""
+    def log_in_as(self, player):
+        """Store the session of a user from tests.support.players."""
         self.name = player.name
         user = {"id": player.id, "username": player.name, "avatar": f"/api/v1/users/{player.id}/avatar.png"}
         self._store_session(json.dumps({"token": player.token, "user": user}))
         return self
 
-    def arrive(self, path="/"):
-        """Logged in already, for tests that are about something else."""
+    def open_as_new_user(self, path="/"):
+        """Register through the API and open a page logged in, for tests that are not about signing up."""
         session = self.server.http.post("/api/v1/auth/register", json={"username": self.name, "password": PASSWORD})
         self._store_session(session.raise_for_status().text)
         self.page.goto(path)
@@ -96,11 +98,11 @@ class Visitor:
         self.button("Log in").click()
 
     def open_and_listen(self, path):
-        """Returns once the page would hear news."""
+        """Open a page, and wait until its events socket is connected."""
         self.page.goto("/favicon.svg")
-        self.news.clear()
+        self.events.clear()
         self.page.goto(path)
-        self.wait_for("activity", among=self.news)
+        self.wait_for("activity", among=self.events)
 
     def choose_from_menu(self, name):
         self.page.locator("header").get_by_role("button", name="Menu").click()
@@ -114,7 +116,7 @@ class Visitor:
         return self.page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 
     def write_code(self, source):
-        """Playwright's fill() selects behind the editor's back."""
+        """Replace the editor's code. Playwright's fill() would select the text without CodeMirror noticing."""
         self.field("Code").press("Control+a")
         self.page.keyboard.insert_text(source)
 
@@ -124,7 +126,7 @@ class Visitor:
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def drop_connection(self):
-        """Returns once the page has been welcomed back."""
+        """Close the play socket, and wait until the page has reconnected."""
         with self.page.expect_websocket(lambda socket: socket.url.endswith("/ws")):
             welcomes = len(self.messages("welcome"))
             self.page.evaluate("latestSocket.close()")
@@ -134,7 +136,7 @@ class Visitor:
         return [message for message in (self.received if among is None else among) if message["type"] == kind]
 
     def wait_for(self, kind, count=1, among=None):
-        """The `count`th message of its kind."""
+        """Wait for the `count`th message of a type, and return it."""
         deadline = time.monotonic() + 30
         while len(self.messages(kind, among)) < count:
             assert time.monotonic() < deadline, f"no {kind} message number {count} in {self.received}"
@@ -149,19 +151,19 @@ class Visitor:
         self.page.goto("/favicon.svg")  # Of the same origin, and quicker than the app.
         self.page.evaluate("session => localStorage.setItem('kob.session', session)", session)
 
-    def _listen(self, socket):
-        self._contacted(socket.url)
+    def _record_socket(self, socket):
+        self._check_host(socket.url)
         if socket.url.endswith("/watch"):
-            socket.on("framereceived", lambda text: self.news.append(json.loads(text)))
+            socket.on("framereceived", lambda text: self.events.append(json.loads(text)))
             return
         socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
         socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
 
-    def _logged(self, message):
-        if message.type == "error" and not any(text in message.text for text in self._foreseen):
-            self.complaints.append(f"{message.text} at {message.location['url']}")
+    def _on_console(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._allowed_errors):
+            self.errors.append(f"{message.text} at {message.location['url']}")
 
-    def _contacted(self, url):
+    def _check_host(self, url):
         parts = urlsplit(url)
         if parts.scheme not in {"data", "blob"} and parts.netloc != self._host:
-            self.complaints.append(f"a request to {url}")
+            self.errors.append(f"a request to {url}")

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The root component: header, page and footer. It also leads the user to their match when one starts. */
 import { useTitle } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { START_LOCATION, useRoute, useRouter } from "vue-router";
@@ -27,7 +28,7 @@ watch(activeMatchId, async (id) => {
   if (path && path !== route.path) await router.push(path);
 });
 
-// On a phone, the board and the pad need the whole height.
+// While the user steers on a phone, the header and footer are hidden: the board and the pad need the whole height.
 const steering = computed(
   () =>
     playState.match &&

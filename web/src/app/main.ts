@@ -1,3 +1,4 @@
+/** The entry point of the site, and of the page of `kob view`. */
 import "@/shared/style/tokens.css";
 import "@/shared/style/base.css";
 import "@/shared/style/controls.css";

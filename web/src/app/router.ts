@@ -1,3 +1,4 @@
+/** The site's routes, and the redirects for pages that only users or only visitors may see. */
 import { watch } from "vue";
 import { createRouter, createWebHistory, type RouteLocationNormalized, type RouteRecordRaw } from "vue-router";
 import { returnPath } from "@/features/accounts/returnPath";
@@ -10,8 +11,11 @@ import NotFoundPage from "./shell/NotFoundPage.vue";
 declare module "vue-router" {
   interface RouteMeta {
     title: MessageKey;
+    /** Who may see the page, if not everyone. */
     only?: "users" | "visitors";
+    /** Whether opening the page takes the user's seat from other tabs. */
     takesSeat?: boolean;
+    /** Whether a reload would lose what the page shows. */
     lostOnReload?: boolean;
   }
 }
@@ -114,20 +118,21 @@ export const router = createRouter({
 
 const loginBefore = (next: string) => ({ path: "/login", query: { next } });
 
-function detour(page: RouteLocationNormalized) {
+function redirectFor(page: RouteLocationNormalized) {
   if (page.meta.only === "users" && !userId.value) return loginBefore(page.fullPath);
   if (page.meta.only === "visitors" && userId.value) return returnPath(page.query.next);
 }
 
 router.beforeEach((page) => {
   if (page.path !== "/") quickMatchWanted.value = false;
-  const target = detour(page);
-  // Going back to the login page of a quick match is no wish for another.
+  const target = redirectFor(page);
+  // Going back to the login page of a quick match must not start another.
   return target === QUICK_MATCH ? "/" : target;
 });
 
 watch(userId, async () => {
   await router.isReady();
-  const target = quickMatchWanted.value && !userId.value ? loginBefore(QUICK_MATCH) : detour(router.currentRoute.value);
+  const target =
+    quickMatchWanted.value && !userId.value ? loginBefore(QUICK_MATCH) : redirectFor(router.currentRoute.value);
   if (target) await router.replace(target);
 });

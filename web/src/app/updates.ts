@@ -6,18 +6,21 @@ import { quickMatchWanted } from "@/features/play/quickMatch";
 import { onConnected } from "@/shared/live/events";
 import { playState } from "@/shared/live/play";
 
-/** A page whose script could not be fetched: it is gone after a new release, and out of reach while offline. */
+/** The path of a page whose script could not be fetched, as happens after a new release or while offline. */
 export const unloadable = ref<string>();
 const outdated = ref(false);
 
-/** Only the build's own files, which have a hash in their names: a proxy may add others. */
+/** List a page's build files, which have a hash in their names. Other files are ignored, since a proxy may add some. */
 const filesOf = (page: Document) =>
   Array.from(
     page.querySelectorAll("script[src^='/assets/'], link[href^='/assets/']"),
     (file) => file.getAttribute("src") ?? file.getAttribute("href"),
   );
 
-/** The page comes from wherever a reload would get it, so one reload always settles the difference. */
+/**
+ * Check whether the served page names other build files than the running one.
+ * It is fetched from wherever a reload would get it, so one reload always settles the difference.
+ */
 async function compareWithServed() {
   const response = await fetch("/index.html");
   if (!response.ok) return;
@@ -26,14 +29,14 @@ async function compareWithServed() {
   outdated.value = filesOf(served).some((file) => !running.includes(file));
 }
 
-/** Either fails while offline, which is no news. */
+/** Check for a new release. Both checks fail while offline, which is ignored. */
 function lookForRelease() {
   const update = navigator.serviceWorker?.getRegistration().then((worker) => worker?.update());
   void Promise.allSettled([update, compareWithServed()]);
 }
 
 export function watchForReleases(router: Router) {
-  // Whoever has typed or clicked on this page may be in the middle of something, and gets it on the next one.
+  // A user who has typed or clicked may be in the middle of something, so the reload waits for their next page.
   const touched = ref(false);
   useEventListener(["pointerdown", "keydown", "input"], () => (touched.value = true), { capture: true });
   router.afterEach((to, from, failure) => {
@@ -45,15 +48,15 @@ export function watchForReleases(router: Router) {
     touched.value = false;
   });
 
-  const seated = computed(() => playState.match || playState.queue || playState.starting || quickMatchWanted.value);
-  // Loading Play takes the seat, perhaps from a match in another tab or on another device.
-  const unseats = computed(() => playState.connection === "replaced" && router.currentRoute.value.meta.takesSeat);
+  const inPlay = computed(() => playState.match || playState.queue || playState.starting || quickMatchWanted.value);
+  // Reloading the Play page would take the seat, perhaps from a match in another tab or on another device.
+  const wouldTakeSeat = computed(() => playState.connection === "replaced" && router.currentRoute.value.meta.takesSeat);
   whenever(
     () =>
       outdated.value &&
       !touched.value &&
-      !seated.value &&
-      !unseats.value &&
+      !inPlay.value &&
+      !wouldTakeSeat.value &&
       !router.currentRoute.value.meta.lostOnReload,
     () => (unloadable.value ? location.assign(unloadable.value) : location.reload()),
   );

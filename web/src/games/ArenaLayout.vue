@@ -1,4 +1,6 @@
 <script setup lang="ts">
+/** The layout of a page with a board: the players, the board and a side column. */
+
 const { aspect = 14 / 13 } = defineProps<{
   /** The board's width over its height. */
   aspect?: number;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The links to watch a player's best run, and to race it. */
 import type { GameInfo, Schemas } from "@/shared/api/types";
 import { addMessages } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A game's emblem, at the size of the text around it. */
 import { cardOf } from "./cards";
 
 defineProps<{ game: string }>();

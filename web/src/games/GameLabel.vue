@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A game's emblem and title. */
 import { cardOf } from "./cards";
 import GameEmblem from "./GameEmblem.vue";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The tabs that choose which game a page is about, through `?game=`. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute } from "vue-router";
@@ -8,7 +9,7 @@ import { gamesQuery } from "./catalog";
 import { useChosenGame, type GameFilter } from "./chosenGame";
 import GameEmblem from "./GameEmblem.vue";
 
-/** A phone has no room for the titles of more. */
+/** The most games whose titles all fit on a phone. */
 const FEW = 2;
 
 const msg = addMessages("gameSwitcher", { label: "Game" }, { label: "游戏" });
@@ -22,7 +23,7 @@ const links = computed(() => {
   return (games.data ?? []).filter(props.only ?? Boolean).map(({ name }) => ({
     name,
     current: name === (chosen.value ?? defaultGame),
-    // A cursor belongs to one game's list.
+    // The cursor is dropped, since it belongs to one game's list.
     to: { query: { ...route.query, cursor: undefined, game: name === defaultGame ? undefined : name } },
   }));
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Chooses a room's number of seats. */
 import { useId } from "vue";
 import type { GameInfo } from "@/shared/api/types";
 import { addMessages } from "@/shared/i18n";

@@ -3,11 +3,11 @@ import type { GameCard } from "./interface";
 
 const cards = import.meta.glob<GameCard>("./*/card.ts", { import: "default", eager: true });
 
-/** A game that this client cannot draw goes by the server's name for it. */
+/** Return a game's card. A game that this client does not know gets the server's name as its title. */
 export const cardOf = (name: string): GameCard =>
   cards[`./${name}/card.ts`] ?? { title: () => name, Emblem: () => null };
 
-/** For a house bot that is a game's own, such as one of its characters. */
+/** Translate the name of a house bot that belongs to one game, such as one of its characters. */
 export const gameHouseName = (name: string) =>
   Object.values(cards)
     .map((card) => card.nameHouse?.(name))

@@ -1,14 +1,16 @@
+/** The interface between the site and a game's folder. */
 import type { Component } from "vue";
 import type { GameInfo, Json, Schemas } from "@/shared/api/types";
 import type { LiveMatch } from "@/shared/live/match";
 
+/** Props of a game's `Board`, which draws live play and replays alike. */
 export interface BoardProps {
   scene: Json;
   view: Json;
   step: number;
-  /** How long the change to the following step is drawn. Any other change is immediate. */
+  /** How long the change to the next step is animated. Any other change is immediate. */
   glideMs: number;
-  /** Frames come over the network as they happen, and so unevenly. */
+  /** Whether frames arrive over the network as they happen, and so unevenly. */
   live?: boolean;
   /** The players' names, by seat. */
   names?: string[];
@@ -16,11 +18,11 @@ export interface BoardProps {
   seat?: number | null;
   /** The viewer's action for the open turn. */
   pending?: unknown;
-  /** The viewer plays by hand, and may act now. */
+  /** Whether the viewer plays by hand and may act now. */
   acting?: boolean;
 }
 
-/** Controls emit `act` with an action, and exist only while the viewer plays by hand. */
+/** Props of a game's `Controls`, which emit `act` with an action and exist only while the viewer plays by hand. */
 export interface ControlsProps {
   view: Json;
   seat: number;
@@ -31,7 +33,7 @@ export interface ControlsProps {
 
 /** Props of a game's `Stage`. Its default slot holds the ways to play again, and its `chat` slot the chat button. */
 export interface StageProps {
-  /** It has a scene, a view and a seat. */
+  /** The user's match. It has a scene, a view and a seat. */
   match: LiveMatch;
 
   /** The label of the button that dismisses the result. */
@@ -48,15 +50,15 @@ export interface LobbyProps {
 /** The default export of games/<name>/index.ts. It draws and reads input, and holds no rules. */
 export interface GameClient {
   Board: Component<BoardProps>;
-  /** Left out if the board itself takes the input, by emitting `act`, or if the game has `Solo` or `Stage`. */
+  /** The on-screen controls. Left out if the board itself emits `act`, or if the game has `Solo` or `Stage`. */
   Controls?: Component<ControlsProps>;
-  /** A game with one seat runs its own screens for a user who is logged in, through `play/table.ts`. */
+  /** The screens of a one-seat game, for a logged-in user. They run matches through `shared/live/play.ts`. */
   Solo?: Component<{ info: GameInfo }>;
-  /** In place of the usual lobby, for a user who is logged in and in no match. */
+  /** Replaces the standard lobby, for a logged-in user who is in no match. */
   Lobby?: Component<LobbyProps>;
-  /** More of the game's own in a room between matches, below the chat. */
+  /** An extra panel in a room between matches, below the chat. */
   RoomAside?: Component;
-  /** Takes the place of the standard layout of a match, result included, for someone who plays by hand. */
+  /** Replaces the standard layout of a match, result included, for someone who plays by hand. */
   Stage?: Component<StageProps>;
   /** Whether `Solo` races the run that its address names, as `?ghost=ID`. A replay then offers that. */
   hasGhosts?: boolean;
@@ -64,30 +66,31 @@ export interface GameClient {
   RoomOptions?: Component<{ modelValue: Json; disabled?: boolean }>;
   /** Chooses among the game's characters, with v-model. */
   CharacterPicker?: Component<{ modelValue: string }>;
-  /** A square picture that fills its box. */
+  /** A square picture of a character, which fills its box. */
   Portrait?: Component<{ character: string }>;
   nameCharacter?(character: string): string;
   /** The board's width over its height. */
   aspect: number;
-  /** How long a replay shows a step, if not for as long as the game's pace. */
+  /** How long a replay shows each step. Without it, a replay runs at the game's own pace. */
   replayStepMs?: number;
   /** A small picture of a seat's pieces. */
   SeatMark: Component<{ seat: number }>;
   HowTo: Component;
+  /** A sentence that introduces the game to a visitor. */
   pitch(): string;
   /** The one thing that a newcomer must know before the first turn. */
   tip(): string;
-  /** Follows a player's name, as in "hit a wall". */
+  /** Describe why a player lost. The text follows their name, as in "hit a wall". */
   describeCause(cause: string): string;
-  /** For a game with one seat whose outcome is no score: the whole verdict, as in "The left army won". */
+  /** Describe the result of a one-seat game that has no score, as in "The left army won". */
   describeResult?(result: Schemas["Result"]): string;
 }
 
 /** The default export of games/<name>/card.ts: the little that every page loads of every game. */
 export interface GameCard {
   title(): string;
-  /** Nothing for a name that is not one of this game's house bots. */
+  /** Translate the name of one of this game's house bots, or return undefined for any other name. */
   nameHouse?(name: string): string | undefined;
-  /** A square picture that fills its box. */
+  /** A square picture of the game, which fills its box. */
   Emblem: Component;
 }

@@ -1,3 +1,4 @@
+/** Names and describes the players of a match. */
 import { computed } from "vue";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
@@ -5,7 +6,7 @@ import { en } from "@/shared/i18n/en";
 import type { LiveMatch } from "@/shared/live/match";
 import { gameHouseName } from "./cards";
 
-/** Whoever held a seat, ready to show, whether from the server's players or a record file's. */
+/** A seat's occupant, ready to show. It is made from one of the server's players or from a record file's. */
 export interface Participant {
   name: string;
   /** How the seat was played: by hand, or by which bot. */
@@ -45,7 +46,7 @@ export function recordedParticipant({ name, bot, version, fault }: Schemas["Reco
   return { ...identity(name, /^house:(.+)/.exec(name)?.[1], bot, version), fault };
 }
 
-/** The same list from frame to frame, so that what shows it is not drawn again for each. */
+/** A live match's participants. The list stays the same from frame to frame, so that it is not rendered for each. */
 export function useParticipants(match: () => LiveMatch | undefined) {
   const players = computed(() => match()?.players);
   return computed(() => players.value?.map(participantOf) ?? []);

@@ -1,9 +1,11 @@
+/** Canvas helpers for the cartoon style that several games share. */
+
 export const INK = "#2b1d2a";
 const OUTLINE = 2.4;
 
 const paths = new Map<string, Path2D>();
 
-/** Figures are drawn from the same few outlines in every frame. */
+/** Parse SVG path data, with a cache: figures are drawn from the same few outlines in every frame. */
 function parsed(shape: string | Path2D) {
   if (typeof shape !== "string") return shape;
   const path = paths.get(shape) ?? new Path2D(shape);

@@ -1,8 +1,9 @@
+/** The logged-in user. */
 import { StorageSerializers, useStorage } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import type { Schemas } from "@/shared/api/types";
 
-/** Shared by every tab, so logging out in one logs out the others. */
+/** The token and the user. Every tab shares them, so logging out in one logs out the others. */
 export const session = useStorage<Schemas["Session"] | null>("kob.session", null, undefined, {
   serializer: StorageSerializers.object,
   flush: "sync",
@@ -14,7 +15,7 @@ export const userId = computed(() => user.value?.id);
 export const expired = ref(false);
 watch(userId, (id) => id && (expired.value = false), { flush: "sync" });
 
-/** Names the token, because a late refusal of an old one must not end a newer login. */
+/** End the login that has this token. A late refusal of an old token must not end a newer login. */
 export function expire(token: string) {
   if (session.value?.token !== token) return;
   expired.value = true;

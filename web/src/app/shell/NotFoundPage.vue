@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page for an unknown address. */
 import { t } from "@/shared/i18n";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The footer of every page. */
 import { t } from "@/shared/i18n";
 </script>
 

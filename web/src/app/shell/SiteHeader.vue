@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The header of every page, with a reminder of a running match or an ended login. */
 import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { useNotices } from "@/features/notices/notices";
@@ -136,7 +137,7 @@ header {
     grid-area: 2 / 1 / auto / -1;
   }
 }
-/* The menu offers it too. */
+/* The language button is hidden on a narrow screen, since the menu offers the choice too. */
 @media (width < 480px) {
   .language {
     display: none;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The header's drop-down menu: the user's pages, preferences and logging out. */
 import { onClickOutside } from "@vueuse/core";
 import { ref, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
@@ -28,7 +29,7 @@ function closeIfLeft({ relatedTarget }: FocusEvent) {
 
 async function leave() {
   if (!(await interruption.value?.allows())) return;
-  // Or the next person at this computer would be led back to this page.
+  // Leave a private page first, or the next person to log in at this computer would be led back to it.
   if (router.currentRoute.value.meta.only === "users") await router.push("/ladder").catch(console.warn);
   await logOut();
 }
@@ -45,7 +46,7 @@ async function leave() {
       <AppIcon :name="user ? 'down' : 'menu'" />
     </button>
     <div v-if="open" class="panel card stack" role="dialog" :aria-label="t('nav.menu')">
-      <div class="places" @click="close">
+      <div class="links" @click="close">
         <RouterLink v-if="user" :to="`/users/${user.id}`">
           <AppIcon name="person" />
           {{ t("nav.profile") }}
@@ -75,7 +76,7 @@ async function leave() {
   min-width: 0;
 }
 .toggle,
-.places > * {
+.links > * {
   display: flex;
   align-items: center;
   gap: 8px;
@@ -107,17 +108,17 @@ async function leave() {
 .question {
   color: var(--ink);
 }
-.places {
+.links {
   margin-inline: -6px;
   padding-bottom: 6px;
   border-bottom: 1px solid var(--line);
 }
-.places > * {
+.links > * {
   gap: 10px;
   padding: 9px 8px;
   border-radius: var(--radius-small);
 }
-.places > :hover {
+.links > :hover {
   background: var(--accent-soft);
 }
 @media (width < 1100px) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The links to the site's main sections. */
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The root component of `kob view`, which shows the records in one file. */
 import { useQuery } from "@tanstack/vue-query";
 import { useTitle } from "@vueuse/core";
 import createClient from "openapi-fetch";
@@ -19,7 +20,7 @@ interface Viewed {
   logs: Schemas["BotLog"][];
 }
 
-/** All that `kob view` serves, which is no part of the site's OpenAPI document. */
+/** A client for the one route of `kob view`, which is not in the site's OpenAPI document. */
 const viewer = createClient<{
   "/api/v1/viewed": {
     get: {
@@ -33,7 +34,7 @@ const viewer = createClient<{
 }>();
 
 const index = ref(0);
-// Apart from the load, so that the picker stays while a record loads or is refused.
+// Kept outside the query, so that the picker stays while a record loads or is refused.
 const count = ref(1);
 const { state: loaded } = useQuery({
   queryKey: ["viewed", index],

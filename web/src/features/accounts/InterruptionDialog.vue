@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Asks before an action that ends a login, if that would cost a match or a place in the queue. */
 import { nextTick, ref, useTemplateRef } from "vue";
 import { playState } from "@/shared/live/play";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
@@ -9,7 +10,7 @@ const props = defineProps<{ action: "logOut" | "changePassword" | "deleteAccount
 const dialog = useTemplateRef("dialog");
 const needed = ref(false);
 
-/** Whether to go on. It asks the user only if the action could cut a match or a wait in the queue short. */
+/** Return whether to go on. The user is asked only if the action could end a match or a wait in the queue. */
 async function allows() {
   const { action } = props;
   // A new password ends only the other logins, and this tab holds the seat.

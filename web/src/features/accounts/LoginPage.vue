@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The login page. */
 import { reactive } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The two fields for a new password. */
 import type { Problem } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import TextField from "@/shared/ui/TextField.vue";

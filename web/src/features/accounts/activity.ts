@@ -1,4 +1,4 @@
-/** The play that would be cut short if a login of the user's ended now. */
+/** Finds the match or queue entry that would be lost if one of the user's logins ended now. */
 import { api, unwrap } from "@/shared/api/client";
 import { playsByHand } from "@/shared/live/match";
 import { playState, runningMatchId } from "@/shared/live/play";
@@ -6,8 +6,8 @@ import { userId } from "@/shared/session";
 
 export type Activity = "rated" | "unrated" | "queued";
 
-/** Short, since logging out must work without the server. */
-const PATIENCE_MS = 3000;
+/** The time limit is short, since logging out must work without the server. */
+const TIMEOUT_MS = 3000;
 
 function activityInThisTab(): Activity | undefined {
   if (runningMatchId.value && playState.match && playsByHand(playState.match))
@@ -16,7 +16,7 @@ function activityInThisTab(): Activity | undefined {
 }
 
 async function activityAnywhere(): Promise<Activity | undefined> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const { match, queued } = await unwrap(api.GET("/api/v1/me/activity", { signal }));
   if (!match) return queued ? "queued" : undefined;
   const params = { path: { match_id: match.id } };

@@ -1,16 +1,17 @@
+/** Renews and ends the login. */
 import { api, unwrap } from "@/shared/api/client";
 import { session, user } from "@/shared/session";
 
-/** A failure changes nothing here: only a 401 ends the login, and the client sees to that. */
+/** Renew the token and the stored user. A failure changes nothing: only a 401 ends the login, in api/client.ts. */
 export async function refreshLogin() {
   const [token, name] = [session.value?.token, user.value?.username];
   if (!token) return;
   const fresh = await unwrap(api.POST("/api/v1/auth/refresh")).catch(() => undefined);
-  // The answer may be older than a rename.
+  // The response is dropped if the login or the name has changed meanwhile.
   if (fresh && session.value?.token === token && user.value?.username === name) session.value = fresh;
 }
 
-/** Forgets the token first, so that a shared computer is safe even when the server is out of reach. */
+/** Log out. The token is forgotten first, so a shared computer is safe even when the server is unreachable. */
 export async function logOut() {
   const headers = { Authorization: `Bearer ${session.value?.token}` };
   session.value = null;

@@ -1,3 +1,4 @@
+/** The English and Chinese text of the questions asked before a login ends. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

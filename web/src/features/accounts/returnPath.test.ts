@@ -1,3 +1,4 @@
+/** Tests that a login never leads to another site. */
 import { expect, test } from "vitest";
 import { returnPath } from "./returnPath";
 

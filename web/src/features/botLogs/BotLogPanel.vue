@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One bot's log, at the step that a replay is showing. */
 import { computed } from "vue";
 import type { Playback } from "@/features/replay/playback";
 import { recordedParticipant } from "@/games/participants";
@@ -18,7 +19,7 @@ const props = defineProps<{
 const { players, result } = props.replay.record;
 const player = players[props.log.seat];
 const name = computed(() => player && recordedParticipant(player)[player.bot || player.version ? "role" : "name"]);
-// Where seats take turns, a move stays in sight through the reply to it.
+// The bot's latest move. Where seats take turns, it stays shown during the opponent's reply.
 const move = computed(() => props.log.moves.findLast((each) => each.step <= props.playback.step));
 const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step : undefined;
 // Logs of release 0.2.0 stop at this line.

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The logs of the user's bots, beside a replay. */
 import type { Playback } from "@/features/replay/playback";
 import type { Schemas } from "@/shared/api/types";
 import BotLogPanel from "./BotLogPanel.vue";
@@ -7,7 +8,7 @@ defineProps<{
   replay: Schemas["Replay"];
   logs: Schemas["BotLog"][];
   playback: Playback;
-  /** Given in the editor, where the code is saved before it is tried. */
+  /** Saves the code before it is tried. Only the editor passes it. */
   prepare?: () => Promise<unknown>;
 }>();
 </script>

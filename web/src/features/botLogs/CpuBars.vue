@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** A bar chart of a bot's CPU time on each step. */
 import { computed } from "vue";
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";
 
-/** So that a quick move still has a bar. */
+/** The shortest bar, as a share of the full height, so that a quick move still shows. */
 const LEAST_SHARE = 0.06;
 
 const props = defineProps<{ moves: Schemas["ExplainedMove"][]; step: number }>();

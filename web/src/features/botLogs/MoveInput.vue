@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The input that a bot was given on one step. */
 import type { Schemas } from "@/shared/api/types";
 import CopyButton from "@/shared/ui/CopyButton.vue";
 import { msg } from "./messages";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A bot's answer, CPU time, fault and prints on one step. */
 import { computed, useTemplateRef, watchPostEffect } from "vue";
 import { describeFault } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
@@ -9,7 +10,7 @@ import { msg } from "./messages";
 const props = defineProps<{ move: Schemas["BotMove"]; unrecorded?: boolean }>();
 const prints = useTemplateRef("prints");
 const allDropped = computed(() => !!props.move.dropped_bytes && props.move.prints?.trim() === "[…]");
-// Of a step that printed too much, the last lines say the most.
+// If a step printed too much, scroll to its last lines, which say the most.
 watchPostEffect(() => prints.value?.scrollTo(0, props.move.dropped_bytes ? prints.value.scrollHeight : 0));
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Runs a bot's current code on a position from a replay. */
 import { shallowRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";

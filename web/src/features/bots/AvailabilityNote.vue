@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Warns that this server has no sandbox, or lacks the bot's language. */
 import { computed } from "vue";
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";

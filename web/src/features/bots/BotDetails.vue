@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's Details tab: title, description, language, upload and deletion. */
 import { useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { loadInfo } from "@/games/catalog";
@@ -34,7 +35,7 @@ async function replaceCode(program: Schemas["Program"]) {
 
 async function useTemplate(): Promise<void> {
   const program = await fetchTemplate(draft.language, game);
-  // A choice made during the fetch started none of its own.
+  // The language was changed during the fetch, and that change started no fetch of its own.
   if (program.language !== draft.language) return useTemplate();
   await replaceCode(program);
   if (draft.source === program.source) template.value = program.source;

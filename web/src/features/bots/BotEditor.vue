@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The bot editor: the code beside its tabs. */
 import { useEventListener, useIntervalFn } from "@vueuse/core";
 import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from "vue";
 import { useRoute } from "vue-router";
@@ -26,7 +27,7 @@ const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>()
 const emit = defineEmits<{ created: [id: number] }>();
 const { bot, draft, saving, save, compiled, refresh } = provideEditing(props.opened, (id) => emit("created", id));
 
-// Other tabs say when they save or delete. A change on another device is found by asking.
+// Other tabs announce their saves and deletions. A change on another device is found by polling.
 const tabs = new BroadcastChannel("kob.bots");
 tabs.onmessage = ({ data }) => data === bot.value?.id && refresh();
 const tellTabs = () => tabs.postMessage(bot.value?.id);
@@ -117,7 +118,7 @@ onUnmounted(leaveTestRun);
   align-items: start;
   gap: var(--gutter);
 }
-/* It stays in sight while a long log is scrolled beside it. */
+/* The code stays in view while a long log is scrolled beside it. */
 .code {
   position: sticky;
   top: var(--gutter);

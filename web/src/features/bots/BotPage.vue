@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page of one bot, or of a new one. It loads what the editor starts from. */
 import { useQuery } from "@tanstack/vue-query";
 import { shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
@@ -50,7 +51,7 @@ let justCreated: string | undefined;
 
 function created(id: number) {
   justCreated = String(id);
-  // Unless the author has left during the compile.
+  // Change the address, unless the author has left during the compile.
   if (router.currentRoute.value.path === `/bots/${props.id}`) void router.replace(`/bots/${id}`);
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A badge that says which version of a bot plays. */
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";
 

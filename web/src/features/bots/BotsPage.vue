@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The list of the user's bots. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed, ref } from "vue";
 import BenchNotice from "@/features/league/BenchNotice.vue";

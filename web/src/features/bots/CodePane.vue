@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's code, with its save state and compile errors. */
 import { useTemplateRef } from "vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import BotStatus from "./BotStatus.vue";

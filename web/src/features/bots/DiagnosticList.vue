@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The list of compile errors. */
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";
 

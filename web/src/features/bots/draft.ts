@@ -1,4 +1,4 @@
-/** What is being typed, and how it is merged with what was saved elsewhere. */
+/** The editor's draft, and how it is merged with what was saved elsewhere. */
 import { computed, reactive, shallowRef } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import type { Schemas } from "@/shared/api/types";
@@ -12,7 +12,7 @@ type Part = keyof typeof FIELDS_OF;
 const PARTS = Object.keys(FIELDS_OF) as Part[];
 
 export interface Edits extends Draft {
-  /** What the bot had when each edited part was begun, or null for an unsettled conflict. Release 0.2.0 stored none. */
+  /** The bot's value for each edited part when editing began, or null in a conflict. Release 0.2.0 stored no base. */
   base?: Partial<Record<Part, string | number | null>>;
 }
 
@@ -38,27 +38,27 @@ export function createDraftState(start: Draft, stored?: Bot) {
   const edited = computed(() => PARTS.filter((part) => differs(draft, clean.value, part)));
   const changed = computed(() => edited.value.length > 0);
   /** The parts that were changed both here and elsewhere. */
-  const contested = shallowRef<Part[]>([]);
-  const conflict = computed(() => !!bot.value && edited.value.some((part) => contested.value.includes(part)));
+  const conflicting = shallowRef<Part[]>([]);
+  const conflict = computed(() => !!bot.value && edited.value.some((part) => conflicting.value.includes(part)));
 
   const edits = computed((): Edits => {
-    const baseOf = (part: Part) => (contested.value.includes(part) ? null : (bot.value?.[part] ?? null));
+    const baseOf = (part: Part) => (conflicting.value.includes(part) ? null : (bot.value?.[part] ?? null));
     return { ...draftOf(draft), base: Object.fromEntries(edited.value.map((part) => [part, baseOf(part)])) };
   });
 
-  /** Shows the saved text with these edits on top. */
+  /** Set the draft to the saved text with these edits on top. */
   function apply(from: Edits) {
     const saved = bot.value;
     // With no base every part may be stale, except the code of a bot that has had only one version.
     const base = from.base ?? { title: null, description: null, version: 1 };
     const kept = PARTS.filter((part) => !saved || part in base);
-    contested.value = kept.filter((part) => saved && base[part] !== saved[part] && differs(from, saved, part));
+    conflicting.value = kept.filter((part) => saved && base[part] !== saved[part] && differs(from, saved, part));
     for (const part of PARTS) {
       for (const field of FIELDS_OF[part]) draft[field] = (kept.includes(part) ? from : clean.value)[field];
     }
   }
 
-  /** Takes in the bot as the server has it now. Whether that changed the text in the editor. */
+  /** Merge in the bot as the server has it now. Return whether that changed the text in the editor. */
   function merge(latest: Bot): boolean {
     const [known, mine] = [bot.value, edits.value];
     if (known && PARTS.every((part) => known[part] === latest[part])) return false;
@@ -70,11 +70,11 @@ export function createDraftState(start: Draft, stored?: Bot) {
     return !sameDraft(mine, draft);
   }
 
-  /** Lets the editor's text replace what it conflicts with. */
-  const settle = () => void (contested.value = []);
+  /** Resolve every conflict in favour of the editor's text. */
+  const resolveConflicts = () => void (conflicting.value = []);
   const reset = () => apply({ ...clean.value, base: {} });
 
-  return { bot, clean, draft, changed, conflict, edits, apply, merge, settle, reset };
+  return { bot, clean, draft, changed, conflict, edits, apply, merge, resolveConflicts, reset };
 }
 
 export type DraftState = ReturnType<typeof createDraftState>;

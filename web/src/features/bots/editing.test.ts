@@ -1,3 +1,4 @@
+/** Tests that saves, conflicts and reloads lose no typed code. */
 import { beforeEach, expect, test, vi } from "vitest";
 import { effectScope } from "vue";
 import { ApiError } from "@/shared/api/errors";
@@ -14,7 +15,7 @@ const START: Draft = { title: "Bot", description: "", language: "python", source
 const botWith = (source: string, version = 1) =>
   ({ ...START, id: 7, compiles: true, source, version }) as Schemas["Bot"];
 
-/** Like the real one, it lists its keys as its own properties. */
+/** Make a fake Storage. Like the real one, it lists its keys as its own properties. */
 function newStorage(): Record<string, string> {
   const items: Record<string, string> = Object.create({
     getItem: (key: string) => items[key] ?? null,

@@ -1,3 +1,4 @@
+/** The editor's state: saving, conflicts with other tabs and devices, and restoring versions. */
 import { createInjectionState } from "@vueuse/core";
 import { ref, shallowRef, watch } from "vue";
 import { api, unwrap } from "@/shared/api/client";
@@ -12,9 +13,9 @@ type Bot = Schemas["Bot"];
 export interface Opened {
   start: Draft;
   stored?: Bot;
-  /** For a new bot. Without one it is for the front door. */
+  /** The game of a new bot. Without one, it is the default game. */
   game?: string;
-  /** The bot is gone, and only drafts of it are left. */
+  /** The id of a deleted bot, of which only drafts are left. */
   deletedId?: number;
 }
 
@@ -36,7 +37,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   watch(changed, () => changed.value && (updated.value = false), { flush: "sync" });
   watch(conflict, () => (comparing.value = false), { flush: "sync" });
 
-  /** Takes in what was saved elsewhere, and notices a deletion. */
+  /** Merge in what was saved elsewhere, and notice a deletion. */
   async function fetchLatest() {
     if (!bot.value) return;
     try {
@@ -49,7 +50,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     }
   }
 
-  /** The bot as the server has it. Throws if that needs the author's decision first. */
+  /** Return the bot as the server has it. Throws if it was deleted or conflicts with the draft. */
   async function current(): Promise<Bot> {
     await fetchLatest();
     if (!bot.value) throw clientError("source.deleted");
@@ -58,7 +59,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     return bot.value;
   }
 
-  /** `toRun` refuses to go on with code that was saved elsewhere and that the author has not seen. */
+  /** Save the draft. With `toRun`, throw if code that the author has not seen was saved elsewhere. */
   async function send(evenUnchanged: boolean, toRun = false): Promise<Bot> {
     const known = clean.value.source;
     const before = bot.value && (await current());
@@ -81,29 +82,29 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     try {
       bot.value = await unwrap(call).finally(() => (saving.value = false));
     } catch (error) {
-      // Someone was quicker. The next round merges their change, or shows the conflict.
+      // Another save came first. The next round merges its change, or shows the conflict.
       if (before && (hasCode(error, "bot_changed") || hasCode(error, "no_such_bot"))) return send(evenUnchanged, toRun);
       throw error;
     }
-    // What was sent, not the reply: anything typed during the compile is still unsaved.
+    // What was sent counts as saved, so anything typed during the compile is still unsaved.
     clean.value = body;
     deleted.value = updated.value = false;
-    state.settle();
+    state.resolveConflicts();
     drafts.saved(bot.value.id);
     if (!before) onCreated(bot.value.id);
     return bot.value;
   }
 
-  /** One at a time, or a new bot could be created twice. */
-  function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+  /** Run saves and fetches one at a time, or a new bot could be created twice. */
+  function enqueue<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
     const mine = lastSave.then(work);
     lastSave = mine.catch(() => undefined);
     return mine;
   }
 
-  const saved = (evenUnchanged: boolean, toRun = false) => inTurn(() => send(evenUnchanged, toRun));
+  const saved = (evenUnchanged: boolean, toRun = false) => enqueue(() => send(evenUnchanged, toRun));
 
-  /** Unchanged code that failed is compiled again, since a compile can also run out of time. */
+  /** Save, and show any error. Unchanged code that failed is compiled again, since a compile can also time out. */
   const save = () =>
     saved(!bot.value?.compiles && !saving.value).catch((error) => {
       // These two have notes of their own.
@@ -111,17 +112,17 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
       saveProblem.value = noted ? undefined : problemOf(error);
     });
 
-  /** In the background, where a failure need not be shown: the next save checks again. */
-  const refresh = () => inTurn(fetchLatest).catch(() => undefined);
+  /** Fetch the latest bot in the background. A failure is not shown, since the next save checks again. */
+  const refresh = () => enqueue(fetchLatest).catch(() => undefined);
 
-  /** The id of a bot that plays exactly the code in the editor. */
+  /** Save, and return the id of a bot that plays exactly the code in the editor. */
   async function compiled(): Promise<number> {
     const { id, compiles } = await saved(false, true);
     if (!compiles) throw clientError("source.uncompiled");
     return id;
   }
 
-  /** Unsaved code becomes a version first, so nothing is lost. */
+  /** Restore a version. Unsaved code is saved as a version first, so nothing is lost. */
   async function sendRestore(number: number) {
     const [typed, emptied] = [draft.source, !draft.source.trim()];
     // An emptied editor has nothing to lose, and its save would be refused.
@@ -129,13 +130,13 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     const params = { path: { bot_id: id, number }, query: { base_version: version } };
     const latest = await unwrap(api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params }));
     state.merge(latest);
-    state.settle();
+    state.resolveConflicts();
     drafts.restored.value = false;
-    // The dialog may have been closed during the compile, and the typing gone on.
+    // The author may have closed the dialog during the compile and typed on. That text is kept.
     if (draft.source === typed) Object.assign(draft, { language: latest.language, source: latest.source });
   }
 
-  const restore = (number: number) => inTurn(() => sendRestore(number));
+  const restore = (number: number) => enqueue(() => sendRestore(number));
 
   function discard() {
     state.reset();
@@ -143,14 +144,14 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   }
 
   function keepMine() {
-    state.settle();
+    state.resolveConflicts();
     return save();
   }
 
   const takeSaved = () => drafts.setAside() && discard();
   const takeDraft = (other: StoredDraft) => drafts.setAside() && drafts.resume(other);
 
-  /** The template in the editor, which may be swapped for another for as long as nobody has touched it. */
+  /** The template in the editor. While it is unedited, a change of language swaps it for another. */
   const template = ref(stored ? undefined : start.source);
 
   return {
@@ -181,7 +182,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
 const [provideEditing, injectEditing] = createInjectionState(createEditing);
 export { provideEditing };
 
-/** The bot in the editor and its draft, for the editor's parts. */
+/** Give a part of the editor the bot that is being edited, and its draft. */
 export function useEditing() {
   const editing = injectEditing();
   if (!editing) throw new Error("Only the parts of the bot editor have a bot to edit");

@@ -1,3 +1,4 @@
+/** The English and Chinese text of the bot list and the editor. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

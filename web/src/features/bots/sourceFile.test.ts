@@ -1,3 +1,4 @@
+/** Tests of reading uploaded code. */
 import { expect, test } from "vitest";
 import { MAX_SOURCE_KILOBYTES, readSourceFile } from "./sourceFile";
 

@@ -1,8 +1,9 @@
+/** Reads a bot's code from a file. */
 import type { Schemas } from "@/shared/api/types";
 
 export const MAX_SOURCE_KILOBYTES = 256;
 
-/** The program in an uploaded file, or why there is none. */
+/** Read the program in an uploaded file, or return why it cannot be used. */
 export async function readSourceFile(
   file: File,
   languages: Pick<Schemas["Language"], "name" | "extension">[],

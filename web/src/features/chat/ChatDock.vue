@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Goes at the end of a `.row`. Where there is room the chat lies below it; on a phone a button opens it over the page. */
+/** The chat in a match. Put it at the end of a `.row`: it lies below that, or opens from a button on a phone. */
 import { useMediaQuery } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watchEffect } from "vue";
 import { t } from "@/shared/i18n";
@@ -12,11 +12,11 @@ import { msg } from "./messages";
 
 const props = defineProps<{
   conversation: Conversation;
-  /** As on a phone, whatever the screen. */
+  /** Put the chat behind a button on every screen size. */
   folded?: boolean;
 }>();
 const small = useMediaQuery("(width < 640px), (width < 920px) and (orientation: portrait), (height < 500px)");
-const cramped = computed(() => props.folded || small.value);
+const collapsed = computed(() => props.folded || small.value);
 const open = ref(false);
 const opener = useTemplateRef("opener");
 
@@ -29,7 +29,7 @@ const unread = computed(
 );
 
 onGameFocus(() => (open.value = false));
-// A line is refused after the panel has closed.
+// A line may be refused after the panel has closed, so the button shows that.
 const unsent = computed(() => !open.value && !!props.conversation.problem);
 
 function close() {
@@ -40,7 +40,7 @@ function close() {
 
 <template>
   <button
-    v-if="cramped"
+    v-if="collapsed"
     ref="opener"
     class="opener button square"
     :aria-label="unsent ? msg('titleUnsent') : unread ? msg('unread', { count: unread }) : msg('title')"
@@ -51,8 +51,8 @@ function close() {
     <span v-if="unsent" class="count unsent"><AppIcon name="warning" /></span>
     <span v-else-if="unread" class="count tabular-nums">{{ unread }}</span>
   </button>
-  <ChatPanel v-show="open || !cramped" class="dock" :class="{ cramped }" :conversation>
-    <button v-if="cramped" class="closer" :aria-label="t('state.close')" @click="close">
+  <ChatPanel v-show="open || !collapsed" class="dock" :class="{ collapsed }" :conversation>
+    <button v-if="collapsed" class="closer" :aria-label="t('state.close')" @click="close">
       <AppIcon name="close" />
     </button>
   </ChatPanel>
@@ -89,7 +89,7 @@ function close() {
   background: none;
   cursor: pointer;
 }
-.dock.cramped {
+.dock.collapsed {
   --notices-height: 1.58rem;
   --lines-height: 5rem;
   position: fixed;

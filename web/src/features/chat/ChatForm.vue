@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The chat's input and its Send button. */
 import { computed, onBeforeUnmount, useTemplateRef } from "vue";
 import { focusGame } from "@/shared/ui/shortcuts";
 import { msg } from "./messages";
@@ -7,7 +8,7 @@ const MAX_LINE = 200;
 const COUNTED_FROM = 160;
 const IME_KEY_CODE = 229;
 
-/** While `playing`, the box keeps the keys for one line only. */
+/** While `playing`, the focus returns to the game after each line. */
 const props = defineProps<{ playing: boolean }>();
 const draft = defineModel<string>({ required: true });
 const emit = defineEmits<{ send: [] }>();
@@ -15,7 +16,7 @@ const emit = defineEmits<{ send: [] }>();
 const length = computed(() => Array.from(draft.value).length);
 const box = useTemplateRef("box");
 
-/** The model lags behind the box while an input method is composing. */
+/** Copy the input's text to the model, which lags behind while an input method is composing. */
 function keepComposition() {
   if (box.value) draft.value = box.value.value;
 }
@@ -30,7 +31,7 @@ function send() {
 }
 
 function pressed(event: KeyboardEvent) {
-  // An input method's Enter, Esc and arrows work its candidates. Safari sends the last after the composition has ended.
+  // Enter, Esc and arrows belong to a composing input method. Safari sends the last key after the composition ends.
   if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
   if (event.key === "Enter") {
     event.preventDefault();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A chat: notices, lines, muting and the input. */
 import { toRef } from "vue";
 import { loadProblem } from "@/shared/api/query";
 import { problemText } from "@/shared/i18n";
@@ -101,7 +102,7 @@ const draft = toRef(props.conversation, "draft");
   gap: 4px;
   min-height: 26px;
 }
-/* A tower of combining marks stays in its own line. */
+/* Stacked combining marks must not spill into other lines. */
 .line span {
   overflow: hidden;
   padding-block: 2px;

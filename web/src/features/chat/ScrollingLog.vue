@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A pane that scrolls to each new entry, unless the reader has scrolled up. */
 import { useResizeObserver } from "@vueuse/core";
 import { useTemplateRef, watch } from "vue";
 
@@ -20,7 +21,7 @@ function scrolled() {
 function keepUp() {
   if (!atEnd || !pane.value) return;
   pane.value.scrollTo(0, pane.value.scrollHeight);
-  // A pane that grows scrolls up by itself, which must not pass for the reader's doing.
+  // A pane that grows scrolls up by itself, which must not be taken for the reader scrolling.
   lastTop = pane.value.scrollTop;
 }
 watch(() => props.newest, keepUp, { flush: "post" });

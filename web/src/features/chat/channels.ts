@@ -1,8 +1,9 @@
+/** Reads and posts to the chat of a room or a match. */
 import { api, unwrap } from "@/shared/api/client";
 import type { Schemas } from "@/shared/api/types";
 
 export interface Channel {
-  /** As the watching socket knows it. */
+  /** The channel's name on the events socket. */
   name: string;
   read(): Promise<Schemas["ChatLog"]>;
   post(text: string): Promise<unknown>;

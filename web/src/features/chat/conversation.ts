@@ -1,3 +1,4 @@
+/** The state of one chat. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { participantOf } from "@/games/participants";
@@ -15,14 +16,14 @@ const KEPT_NOTES = 30;
 
 export type Conversation = ReturnType<typeof useConversation>;
 
-/** One chat, with its notices and what is being typed. It belongs to the page, so it outlasts a change of screen. */
+/** Hold one chat's lines, notices and unsent text. The page owns it, so it outlasts a change of screen. */
 export function useConversation(channel: Channel, currentMatch: () => LiveMatch | undefined) {
   const queryKey = ["chat", channel.name];
   const { state: log } = useQuery({ queryKey, queryFn: channel.read });
   useChannel(() => channel.name, queryKey);
   const lines = computed(() => log.data?.lines.filter((line) => !(line.user.id in muted.value)) ?? []);
 
-  // In the order heard, since some have the server's time and some ours. Each is worded when shown.
+  // Notes are in order of arrival, since their times come from two clocks. Each is translated when shown.
   const notes = shallowRef<{ id: number; text: () => string }[]>([]);
   function note(text: () => string) {
     notes.value = [...notes.value, { id: (notes.value.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_NOTES);
@@ -60,7 +61,7 @@ export function useConversation(channel: Channel, currentMatch: () => LiveMatch 
   }
   const send = () => draft.value.trim() && attempt(post);
 
-  /** Whether the user is playing a match by hand, and so needs the keys back. */
+  /** Whether the user is playing a match by hand, so that the focus must return to the game. */
   const playing = computed(() => {
     const match = currentMatch();
     return !!match && playsByHand(match) && !match.summary;

@@ -1,7 +1,8 @@
+/** Mutes users on this device. */
 import { useStorage } from "@vueuse/core";
 import type { Schemas } from "@/shared/api/types";
 
-/** The names of those whom this device does not show, by user id. */
+/** The names of the users who are muted on this device, by user id. */
 export const muted = useStorage<Record<string, string>>("kob.muted", {}, undefined, { writeDefaults: false });
 
 export function mute({ id, username }: Schemas["User"]) {

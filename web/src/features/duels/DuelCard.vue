@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** One duel's progress, score and lost games. */
 import { computed } from "vue";
 import { nameOf } from "@/features/league/entries";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
-import { eloInWords } from "./elo";
+import { formatElo } from "./elo";
 import { msg } from "./messages";
 
 const props = defineProps<{ duel: Schemas["Duel"] }>();
@@ -13,7 +14,7 @@ const score = computed(() => {
   const { wins: [won = 0, lost = 0] = [], draws = 0, faults: [faults = 0] = [] } = props.duel.score;
   return { won, lost, draws, faults, played: won + lost + draws };
 });
-const elo = computed(() => eloInWords(props.duel.elo, score.value.won));
+const elo = computed(() => formatElo(props.duel.elo, score.value.won));
 const title = computed(() => {
   const { version, opponent, opponent_version } = props.duel;
   return msg("title", {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The form that starts a duel against a league bot. */
 import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
 import { reactive } from "vue";
@@ -12,15 +13,15 @@ const OFFERED = 100;
 const MAX_GAMES = 1000;
 
 const props = defineProps<{ game: string; challenged?: number; busy: boolean }>();
-defineEmits<{ chosen: [wish: Schemas["NewDuel"]] }>();
-const wish = reactive({ opponent: 0, games: 100, seed: 0, sprt: false });
+defineEmits<{ chosen: [settings: Schemas["NewDuel"]] }>();
+const settings = reactive({ opponent: 0, games: 100, seed: 0, sprt: false });
 
 const { state: league } = useQuery({
   queryKey: ["duel-opponents", props.game, props.challenged],
   queryFn: async () => {
     const page = await unwrap(api.GET("/api/v1/league", { params: { query: { game: props.game, limit: OFFERED } } }));
     const { challenged } = props;
-    // It may rank below this page, or have left since its link was made.
+    // The challenged entry may rank below this page, or have left since its link was made.
     if (challenged && !page.items.some(({ id }) => id === challenged)) {
       page.items.push(
         ...(await fetchEntry(challenged).then(
@@ -34,18 +35,18 @@ const { state: league } = useQuery({
 });
 whenever(
   () => league.data?.items,
-  (entries) => (wish.opponent = (entries.find(({ id }) => id === props.challenged) ?? entries[0])?.id ?? 0),
+  (entries) => (settings.opponent = (entries.find(({ id }) => id === props.challenged) ?? entries[0])?.id ?? 0),
   { immediate: true, once: true },
 );
 </script>
 
 <template>
   <LoadState v-slot="{ data }" :query="league">
-    <form class="card stack" @submit.prevent="$emit('chosen', { ...wish })">
+    <form class="card stack" @submit.prevent="$emit('chosen', { ...settings })">
       <p class="muted small">{{ msg("about") }}</p>
       <div class="field">
         <label class="label" for="duel-opponent">{{ msg("opponent") }}</label>
-        <select id="duel-opponent" v-model="wish.opponent" class="input">
+        <select id="duel-opponent" v-model="settings.opponent" class="input">
           <option v-for="entry in data.items" :key="entry.id" :value="entry.id">
             {{ [nameOf(entry), entry.user?.username, entry.rating].filter(Boolean).join(" · ") }}
           </option>
@@ -55,15 +56,15 @@ whenever(
       <div class="row even">
         <label class="field">
           <span class="label">{{ msg("games") }}</span>
-          <input v-model="wish.games" class="input" type="number" min="1" :max="MAX_GAMES" required />
+          <input v-model="settings.games" class="input" type="number" min="1" :max="MAX_GAMES" required />
         </label>
         <label class="field">
           <span class="label">{{ msg("seed") }}</span>
-          <input v-model="wish.seed" class="input" type="number" min="0" :max="Number.MAX_SAFE_INTEGER" required />
+          <input v-model="settings.seed" class="input" type="number" min="0" :max="Number.MAX_SAFE_INTEGER" required />
         </label>
       </div>
       <label class="sprt small">
-        <input v-model="wish.sprt" type="checkbox" />
+        <input v-model="settings.sprt" type="checkbox" />
         {{ msg("sprt") }}
       </label>
       <button class="button primary" :disabled="busy">{{ msg("start") }}</button>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's Duels tab. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
@@ -39,7 +40,7 @@ async function stop(duel_id: number) {
   <LoadState v-slot="{ data }" :query="duels">
     <!-- Hidden rather than removed, so that the next duel starts from the same choices. -->
     <div v-show="!running">
-      <DuelForm :game="bot.game" :challenged :busy @chosen="(wish) => attempt(() => start(wish))" />
+      <DuelForm :game="bot.game" :challenged :busy @chosen="(settings) => attempt(() => start(settings))" />
     </div>
     <ProblemNote :problem />
     <DuelCard v-for="duel in data" :key="duel.id" :duel @stop="attempt(() => stop(duel.id))" />

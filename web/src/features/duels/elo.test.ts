@@ -1,8 +1,9 @@
+/** Tests of formatting Elo differences. */
 import { expect, test } from "vitest";
-import { eloInWords } from "./elo";
+import { formatElo } from "./elo";
 
 test("figures are rounded and signed", () => {
-  expect(eloInWords({ difference: -0.2, low: -70.6, high: 70.2 }, 5)).toEqual({
+  expect(formatElo({ difference: -0.2, low: -70.6, high: 70.2 }, 5)).toEqual({
     difference: "0",
     low: "−71",
     high: "+70",
@@ -10,12 +11,12 @@ test("figures are rounded and signed", () => {
 });
 
 test("a clean sweep has no bound on its own side", () => {
-  expect(eloInWords({ difference: null, low: 12, high: null }, 8)).toEqual({
+  expect(formatElo({ difference: null, low: 12, high: null }, 8)).toEqual({
     difference: "+∞",
     low: "+12",
     high: "+∞",
   });
-  expect(eloInWords({ difference: null, low: null, high: -12 }, 0)).toEqual({
+  expect(formatElo({ difference: null, low: null, high: -12 }, 0)).toEqual({
     difference: "−∞",
     low: "−∞",
     high: "−12",

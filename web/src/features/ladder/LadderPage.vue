@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The ladder of one game. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
@@ -27,12 +28,12 @@ const route = useRoute();
 const router = useRouter();
 const sort = computed({
   get: () => (route.query.sort === "rating" ? "rating" : "points"),
-  // A cursor belongs to one order.
+  // The cursor is dropped, since it belongs to one sort order.
   set: (by) =>
     void router.replace({ query: { ...route.query, cursor: undefined, sort: by === "rating" ? by : undefined } }),
 });
 const sorts = computed(() => (["points", "rating"] as const).map((value) => ({ value, label: msg(value) })));
-// Apart from the ladder, so that the choice of order keeps the focus while the table loads.
+// Not taken from the ladder query, so that the sort control keeps the focus while the table loads.
 const chosen = computed(() => findGame(games.value, game.value));
 const { state: ladder } = useQuery({
   queryKey: ["ladder", "page", game, sort, cursor],

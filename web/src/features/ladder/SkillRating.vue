@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A player's rating with its uncertainty. */
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Says that a bot is benched from the league, and links to a game that shows why. */
 import { useQuery } from "@tanstack/vue-query";
 import { describeFault } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";

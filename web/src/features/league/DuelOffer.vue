@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Offers to duel a league entry with one of the user's bots. */
 import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
 import { ref } from "vue";

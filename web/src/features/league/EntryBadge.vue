@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A badge for a league entry that is benched or still being placed. */
 import type { Entry } from "./entries";
 import { msg } from "./messages";
 

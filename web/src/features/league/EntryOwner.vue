@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The owner of a league entry, with its badge. */
 import { t } from "@/shared/i18n";
 import PlayerName from "@/shared/ui/PlayerName.vue";
 import type { Entry } from "./entries";

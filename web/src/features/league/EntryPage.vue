@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page of one league entry, with its recent games. */
 import { useQuery } from "@tanstack/vue-query";
 import MatchList from "@/features/matches/MatchList.vue";
 import GameLabel from "@/games/GameLabel.vue";

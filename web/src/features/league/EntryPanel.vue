@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's League tab, where a bot enters or leaves the league. */
 import { useTemplateRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";

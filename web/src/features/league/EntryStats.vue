@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A league entry's rating, rank and number of games. */
 import { t } from "@/shared/i18n";
 import type { Entry } from "./entries";
 import { msg } from "./messages";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The league table of one game. */
 import { useQuery } from "@tanstack/vue-query";
 import { loadInfo } from "@/games/catalog";
 import { takesBots, useChosenGame } from "@/games/chosenGame";

@@ -1,3 +1,4 @@
+/** Fetches and names league entries. */
 import { useQuery } from "@tanstack/vue-query";
 import { participantOf } from "@/games/participants";
 import { api, unwrap } from "@/shared/api/client";
@@ -5,7 +6,7 @@ import type { Schemas } from "@/shared/api/types";
 
 export type Entry = Schemas["Entry"];
 
-/** The league sends no news, so whatever shows it asks again this often. */
+/** How often league data is polled, since the server sends no events about it. */
 export const LEAGUE_POLL_MS = 4000;
 
 /** The bot's title and version, or a house bot's name. */

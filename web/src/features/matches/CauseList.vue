@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Says why each player lost. */
 import { computed } from "vue";
 import type { GameClient } from "@/games/interface";
 import { describeFault, type Participant } from "@/games/participants";

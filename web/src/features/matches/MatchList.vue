@@ -1,13 +1,14 @@
 <script setup lang="ts">
+/** A list of live or finished matches. */
 import type { MatchSummary, Schemas } from "@/shared/api/types";
 import { userId } from "@/shared/session";
 import MatchRow from "./MatchRow.vue";
 
 defineProps<{
   matches: (MatchSummary | Schemas["MatchInPlay"])[];
-  /** The page has said which game, so the rows need not. */
+  /** Leave the game's name out of the rows, because the page shows it. */
   ofOneGame?: boolean;
-  /** Whose matches these are, if not the viewer's. */
+  /** The id of the user whose matches these are, if not the viewer. */
   about?: number;
 }>();
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One match in a list. */
 import { computedAsync } from "@vueuse/core";
 import { computed } from "vue";
 import { loadGame } from "@/games/catalog";
@@ -20,7 +21,7 @@ const result = computed(() => ended.value?.result);
 const seats = computed(() => props.match.players.length);
 const winner = computed(() => (result.value && seats.value > 1 ? winnerOf(result.value) : undefined));
 
-/** Of a crowd, only two: whoever did best, and then the user that the list is about, or else the next best. */
+/** The two players shown. Of more, they are the best, and then the user that the list is about or the next best. */
 const sides = computed(() => {
   const all = props.match.players.map((player, seat) => ({ seat, participant: participantOf(player) }));
   const order = result.value && seats.value > 2 ? seatsByPlace(result.value) : [...all.keys()];
@@ -29,7 +30,7 @@ const sides = computed(() => {
   return [best, other].filter((side) => !!side);
 });
 
-// Only a game with one seat words its own verdict, so no other is loaded for a list.
+// Only a one-seat game words its own verdict, so no other game's client is loaded for a list.
 const soloGame = computedAsync(() => (seats.value === 1 ? loadGame(props.match.game) : undefined), undefined, {
   onError: console.warn,
 });
@@ -38,7 +39,7 @@ const kind = computed(() => {
   const origin = ended.value?.origin;
   if (origin === "league" || origin === "duel") return t(`matches.${origin}`);
   if (origin === "room" || origin === "race") return msg(origin);
-  // Scores and trophies count without the queue.
+  // Only two-seat matches say whether they are rated: scores and trophies count without the queue.
   return seats.value === 2 && t(props.match.rated ? "matches.rated" : "matches.unrated");
 });
 
@@ -130,7 +131,7 @@ const facts = computed(() =>
 .game-label {
   font-weight: 600;
 }
-/* A line each, so that a long name has the whole width. */
+/* On a phone each player gets a line, so that a long name has the whole width. */
 @media (width < 640px) {
   .match {
     grid-template-columns: minmax(0, 1fr);

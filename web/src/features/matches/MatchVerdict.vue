@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A match's result as a spectator sees it: the winner, and the causes or placings. */
 import { computed } from "vue";
 import type { GameClient } from "@/games/interface";
 import type { Participant } from "@/games/participants";

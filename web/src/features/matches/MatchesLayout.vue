@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The heading and tabs that the lists of matches share. */
 import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { useChosenGame } from "@/games/chosenGame";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The list of finished matches. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute } from "vue-router";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** What an empty list of matches shows. */
 import { t } from "@/shared/i18n";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One player's card beside the board. */
 import type { GameClient } from "@/games/interface";
 import type { Participant } from "@/games/participants";
 import { t } from "@/shared/i18n";

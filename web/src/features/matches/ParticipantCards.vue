@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The players beside the board: a card each, or a compact list for more than two. */
 import type { GameClient } from "@/games/interface";
 import type { Participant } from "@/games/participants";
 import PlayerName from "@/shared/ui/PlayerName.vue";
@@ -8,7 +9,7 @@ defineProps<{ participants: Participant[]; game: GameClient; ownSeat?: number | 
 </script>
 
 <template>
-  <!-- A card each would push a crowd's controls off the screen. -->
+  <!-- With many players, a card for each would push the controls off the screen. -->
   <ul v-if="participants.length > 2" class="crowd card small">
     <li v-for="({ name, userId }, seat) in participants" :key="seat" :aria-current="seat === ownSeat">
       <component :is="game.SeatMark" :seat />

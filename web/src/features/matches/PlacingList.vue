@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The placings of a match with more than two seats. */
 import { computed } from "vue";
 import type { GameClient } from "@/games/interface";
 import { describeFault, type Participant } from "@/games/participants";

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+/** A gain or loss of points, with its sign. */
+
 defineProps<{ change?: number | null }>();
 </script>
 

@@ -1,3 +1,4 @@
+/** Words the result of a one-seat match. */
 import type { GameClient } from "@/games/interface";
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows the operator's broadcasts until they are dismissed. */
 import { t } from "@/shared/i18n";
 import { broadcasts, dismiss } from "@/shared/live/broadcasts";
 import AppIcon from "@/shared/ui/AppIcon.vue";
@@ -15,7 +16,7 @@ import AppIcon from "@/shared/ui/AppIcon.vue";
 </template>
 
 <style scoped>
-/* Over the page, since moving the board in mid-match would cost a turn. */
+/* The banner lies over the page, since moving the board in mid-match would cost a turn. */
 .broadcasts {
   position: fixed;
   z-index: 8;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page of the operator's notices. */
 import { watchEffect } from "vue";
 import { dateAndTime, t } from "@/shared/i18n";
 import EmptyState from "@/shared/ui/EmptyState.vue";

@@ -1,10 +1,11 @@
+/** Fetches the operator's notices, and remembers which were read. */
 import { useQuery } from "@tanstack/vue-query";
 import { createSharedComposable, useStorage } from "@vueuse/core";
 import { computed } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import { SAME_FOR_ALL_USERS } from "@/shared/api/query";
 
-/** One copy for the header's bell and the page. */
+/** The notices and whether any is unread, shared by the header's bell and the page. */
 export const useNotices = createSharedComposable(() => {
   const { state: notices } = useQuery({
     queryKey: ["notices"],

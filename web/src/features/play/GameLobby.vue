@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The standard lobby of a game: the queue, practice and rooms. */
 import { computed, watch } from "vue";
 import RoomsCard from "@/features/rooms/RoomsCard.vue";
 import ShowcaseBoard from "@/features/watching/ShowcaseBoard.vue";

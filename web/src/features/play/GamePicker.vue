@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The links to each game's page. */
 import { cardOf } from "@/games/cards";
 import { games } from "@/games/catalog";
 import { msg } from "./messages";

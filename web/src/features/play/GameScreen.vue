@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A game's page for a logged-in user. It points to their match instead, if that is on another page. */
 import { computed, onUnmounted, watch } from "vue";
 import { useRouter } from "vue-router";
 import type { LoadedGame } from "@/games/catalog";
@@ -15,7 +16,7 @@ const props = defineProps<{ loaded: LoadedGame }>();
 const { info, game } = props.loaded;
 const router = useRouter();
 
-/** The address of the user's match, if that is another page's. */
+/** The path of the user's match, if it belongs to another page. */
 const elsewhere = computed(() => {
   const place = playState.match && matchPath(playState.match);
   return place === gamePath(info.name) ? undefined : place;
@@ -23,14 +24,15 @@ const elsewhere = computed(() => {
 if (elsewhere.value) dismissResult();
 watch([elsewhere, () => playState.match?.summary], ([place, ended], [before]) => {
   if (!place || !ended) return;
-  // An end that was missed is news. One that the user has walked away from is not.
+  // Show a result that the user missed, but dismiss one whose page they have left.
   if (before) dismissResult();
   else void router.replace(place);
 });
 onUnmounted(() => elsewhere.value || dismissResult());
 
-/** A paused game of the user's own must not keep them out of the others. Resigning a run keeps its score. */
+/** Whether the user may end their match from here, so that a paused one does not keep them out of other games. */
 const mayEnd = computed(() => !!playState.match && isAlone(playState.match));
+/** End the match. A run is resigned, which keeps its score. */
 const end = () =>
   playState.match?.turn?.seats.length && playState.match.players.length === 1 ? resign() : stopMatch();
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A game's controls, shown while the user plays by hand. */
 import type { GameClient } from "@/games/interface";
 import { playsByHand, type LiveMatch } from "@/shared/live/match";
 import { act } from "@/shared/live/play";

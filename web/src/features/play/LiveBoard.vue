@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The board of a live match, with its clock and countdown. */
 import { useRafFn } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch, watchEffect } from "vue";
 import type { GameClient } from "@/games/interface";

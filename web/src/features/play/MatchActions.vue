@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The buttons to leave, resign or pause a match. */
 import { useTemplateRef } from "vue";
 import type { GameInfo } from "@/shared/api/types";
 import { t } from "@/shared/i18n";

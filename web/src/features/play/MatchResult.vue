@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The result of the user's own match. The slot holds the ways to play again. */
 import { computed, onMounted, useTemplateRef } from "vue";
 import CauseList from "@/features/matches/CauseList.vue";
 import type { GameClient } from "@/games/interface";
@@ -93,7 +94,7 @@ h2 {
 .lost h2 {
   color: var(--bad);
 }
-/* Beside the heading, where it is in sight below the board however long the causes are. */
+/* The button sits beside the heading, so that it is in view below the board however long the causes are. */
 @media (width < 640px), (height < 500px) {
   .result {
     grid-template-columns: minmax(0, 1fr) auto;
@@ -127,7 +128,7 @@ h2 {
     padding-inline: 8px;
   }
 }
-/* It appears under a finger that is still tapping the pad. */
+/* The card ignores taps at first, since it appears under a finger that is still tapping the pad. */
 @keyframes untouchable {
   from,
   to {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows the user's match or else the lobby, for a game with several seats. It also joins a quick match. */
 import { whenever } from "@vueuse/core";
 import { computed } from "vue";
 import { useMyBots } from "@/features/bots/queries";

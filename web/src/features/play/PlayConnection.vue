@@ -1,13 +1,14 @@
 <script setup lang="ts">
+/** Opens the play socket for its content, and says when it is lost or another tab has the seat. */
 import { useDocumentVisibility, whenever } from "@vueuse/core";
 import { t } from "@/shared/i18n";
 import { connect, playState } from "@/shared/live/play";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 
-/** An onlooker takes no seat, which another tab may be using. */
+/** A spectator opens no play socket, since that would take the seat from another tab. */
 const props = defineProps<{ spectator?: boolean }>();
 
-// A tab in the background opens this page too, when another logs in or the browser restores it.
+// Connect only when visible: a background tab opens this page too, when another logs in or the browser restores it.
 const visibility = useDocumentVisibility();
 whenever(
   () => visibility.value === "visible" && !props.spectator,

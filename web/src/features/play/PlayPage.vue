@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page of one game. The default game's is the home page. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed, watchEffect } from "vue";
 import { useRouter } from "vue-router";
@@ -12,14 +13,14 @@ import GameScreen from "./GameScreen.vue";
 import { gamePath } from "./paths";
 import VisitorWelcome from "./VisitorWelcome.vue";
 
-/** With no name, the front door. */
+/** Without a name, the page shows the default game. */
 const props = defineProps<{ name?: string }>();
 const router = useRouter();
 const { state: loaded } = useQuery({
   queryKey: ["game-page", () => props.name],
   queryFn: () => loadGamePage(props.name),
 });
-// A game with one seat keeps it, or its board would jump at every start.
+// The picker is hidden in a match, except in a one-seat game, whose board would jump at every start.
 const inMatch = computed(() => (playState.match?.players.length ?? 0) > 1);
 // The default game lives at the root.
 watchEffect(() => props.name && gamePath(props.name) === "/" && router.replace("/"));

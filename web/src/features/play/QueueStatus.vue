@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows how long the user has been in the queue. */
 import { useInterval } from "@vueuse/core";
 import { computed } from "vue";
 import { t } from "@/shared/i18n";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The bar above a live board: the step, whose move it is and the time left. */
 import { computed } from "vue";
 import type { GameClient } from "@/games/interface";
 import { participantOf } from "@/games/participants";
@@ -6,7 +7,7 @@ import { t } from "@/shared/i18n";
 import { mayAct, moverOf, playsByHand, type LiveMatch } from "@/shared/live/match";
 import { msg } from "./messages";
 
-/** Tenths of a second are noise until the end is near. */
+/** Tenths of a second are shown only when less than this is left. */
 const TENTHS_BELOW_MS = 10_000;
 
 const props = defineProps<{
@@ -99,7 +100,7 @@ const headline = computed(() => {
 .yourMove .headline {
   color: var(--urgency);
 }
-/* Over the board's edge, since moving the board would move what a finger is aiming at. */
+/* The badge lies over the board's edge, since moving the board would move what a finger is aiming at. */
 .absent {
   position: absolute;
   z-index: 1;

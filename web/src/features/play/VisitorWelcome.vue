@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A game's page for someone who is not logged in. */
 import FeaturedBoard from "@/features/watching/FeaturedBoard.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import { cardOf } from "@/games/cards";
@@ -9,7 +10,7 @@ import AppIcon from "@/shared/ui/AppIcon.vue";
 import { gamePath } from "./paths";
 
 const props = defineProps<{ loaded: LoadedGame }>();
-const front = gamePath(props.loaded.info.name) === "/";
+const isDefaultGame = gamePath(props.loaded.info.name) === "/";
 const features = [
   { name: "play", icon: "play" },
   { name: "write", icon: "bot" },
@@ -23,11 +24,11 @@ const features = [
       <FeaturedBoard :name="loaded.info.name" :game="loaded.game" :showcase="loaded.showcase" />
     </template>
     <div class="pitch stack">
-      <h1>{{ front ? t("welcome.title") : cardOf(loaded.info.name).title() }}</h1>
+      <h1>{{ isDefaultGame ? t("welcome.title") : cardOf(loaded.info.name).title() }}</h1>
       <p class="lead muted">{{ loaded.game.pitch() }}</p>
       <RouterLink
         class="button primary large"
-        :to="{ path: '/register', query: front ? {} : { next: $route.fullPath } }"
+        :to="{ path: '/register', query: isDefaultGame ? {} : { next: $route.fullPath } }"
       >
         {{ t("welcome.start") }}
       </RouterLink>

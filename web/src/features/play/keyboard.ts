@@ -1,8 +1,9 @@
+/** Gives the keyboard to the game when a match starts. */
 import { watch } from "vue";
 import { playsByHand, type LiveMatch } from "@/shared/live/match";
 import { focusGame } from "@/shared/ui/shortcuts";
 
-/** Takes the keys from any field, menu or dialog when the match begins, and at each countdown after an interruption. */
+/** Take the focus from any field, menu or dialog when the match begins, and at each countdown after an interruption. */
 export function useFocusAtStart(match: () => LiveMatch) {
   function take() {
     if (!playsByHand(match()) || match().summary) return;

@@ -1,3 +1,4 @@
+/** The wait before a user may queue again. */
 import { useQuery } from "@tanstack/vue-query";
 import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
@@ -6,7 +7,7 @@ import { invalidate } from "@/shared/api/query";
 import type { GameInfo } from "@/shared/api/types";
 import { playState } from "@/shared/live/play";
 
-/** Counts down the time until the user may join a game's queue, after dodging matches. */
+/** Count down to when a user who has dodged matches may queue again. The result is `m:ss`, or empty for no wait. */
 export function useQueueWait(info: GameInfo) {
   const now = ref(Date.now());
   const { state: wait } = useQuery({
@@ -31,7 +32,6 @@ export function useQueueWait(info: GameInfo) {
     { immediate: true },
   );
 
-  /** As minutes and seconds, or empty if there is no wait. */
   return computed(() =>
     seconds.value ? `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, "0")}` : "",
   );

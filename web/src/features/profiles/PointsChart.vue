@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A chart of a player's points after each rated match. */
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
 import PointsChange from "@/features/matches/PointsChange.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A player's profile: standing, points over time and recent matches. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import MatchList from "@/features/matches/MatchList.vue";
@@ -30,7 +31,7 @@ const { state: loaded } = useQuery({
   queryFn: () => unwrap(api.GET("/api/v1/users/{user_id}", { params: { path: path.value } })),
 });
 
-// Apart from the profile, which stays while another game's figures load.
+// A query of its own, so that the profile stays while another game's figures load.
 const { state: ranking } = useQuery({
   queryKey: ["standing", () => loaded.data?.user.id, game],
   queryFn: async () => {

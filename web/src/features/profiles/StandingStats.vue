@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A player's points, rank and record in one game. */
 import { computed } from "vue";
 import { msg as ladderMsg } from "@/features/ladder/messages";
 import SkillRating from "@/features/ladder/SkillRating.vue";

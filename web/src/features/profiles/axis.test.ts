@@ -1,3 +1,4 @@
+/** Tests of choosing axis ticks. */
 import { expect, test } from "vitest";
 import { axisTicks } from "./axis";
 

@@ -1,3 +1,5 @@
+/** Chooses the ticks of a chart's axis. */
+
 const MOST_GAPS = 4;
 
 /** Round numbers, evenly spaced and rising, that span `low` to `high`. */

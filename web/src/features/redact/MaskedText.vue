@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Redacted text, with each mask marked and its reason shown. */
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "./messages";
 import { pieces } from "./pieces";
@@ -40,7 +41,7 @@ mark.hostile {
   background: var(--bad);
   color: var(--surface);
 }
-/* Generated, so that selecting the text leaves it out; and no tooltip, which a phone would never show. */
+/* The reason is generated content, so that copying leaves it out. A tooltip would never show on a phone. */
 mark::after {
   content: attr(data-why);
   margin-inline-start: 4px;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page that masks personal and abusive content in a text. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
@@ -22,7 +23,7 @@ const host = computed(() => setup.data?.chat_host);
 const length = computed(() => Array.from(text.value).length);
 const tooLong = computed(() => !!setup.data && length.value > setup.data.max_characters);
 
-// A result left beside changed text would be copied as if it were current.
+// Clear the result when the text changes, or it would be copied as if it were current.
 watch(text, () => (redacted.value = undefined));
 
 async function redact() {

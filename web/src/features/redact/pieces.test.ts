@@ -1,3 +1,4 @@
+/** Tests of splitting redacted text. */
 import { expect, test } from "vitest";
 import { pieces } from "./pieces";
 

@@ -1,3 +1,4 @@
+/** Splits redacted text into masked and plain pieces. */
 import type { Schemas } from "@/shared/api/types";
 
 export interface Piece {

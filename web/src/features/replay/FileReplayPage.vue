@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The replay of a record file that the user has opened. */
 import { useQuery } from "@tanstack/vue-query";
 import { ref, watch } from "vue";
 import { loadGame } from "@/games/catalog";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A button that opens a record file as a replay. */
 import { useRouter } from "vue-router";
 import { t } from "@/shared/i18n";
 import FileButton from "@/shared/ui/FileButton.vue";

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+/** A replay's controls and their keyboard shortcuts. */
 import { useEventListener } from "@vueuse/core";
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import { SPEEDS, type Playback } from "./playback";
 
-const { playback } = defineProps<{ playback: Playback; terse?: boolean }>();
+const { playback } = defineProps<{ playback: Playback; compact?: boolean }>();
 
 const first = () => playback.seek(0);
 const back = () => playback.seek(playback.step - 1);
@@ -41,7 +42,7 @@ useEventListener("keydown", (event) => {
 </script>
 
 <template>
-  <section class="playback card stack" :class="{ terse }">
+  <section class="playback card stack" :class="{ compact }">
     <div class="line">
       <input
         type="range"
@@ -73,7 +74,7 @@ useEventListener("keydown", (event) => {
       <button class="button square" :aria-label="t('replay.forward')" @click="forward"><AppIcon name="right" /></button>
       <button class="button square" :aria-label="t('replay.last')" @click="last"><AppIcon name="last" /></button>
     </div>
-    <p v-if="!terse" class="muted small keyboard-only">{{ t("replay.keys") }}</p>
+    <p v-if="!compact" class="muted small keyboard-only">{{ t("replay.keys") }}</p>
   </section>
 </template>
 
@@ -81,7 +82,7 @@ useEventListener("keydown", (event) => {
 .playback {
   gap: 10px;
 }
-.terse {
+.compact {
   gap: 6px;
   padding: 10px;
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** Chooses among the records in one file. */
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 
 const props = defineProps<{ count?: number }>();
-/** From 0, though shown from 1. */
+/** The record's index, from 0. It is shown from 1. */
 const index = defineModel<number>({ required: true });
 
 function choose(wanted: number) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The replay of a match, from the server or else from this device. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
@@ -19,7 +20,7 @@ const props = defineProps<{ id: string }>();
 const link = computed(() => `${location.origin}/replay/${props.id}`);
 const route = useRoute();
 const router = useRouter();
-const restAt = computed(() => {
+const pauseAt = computed(() => {
   const step = String(route.query.step);
   if (step === "last") return Infinity;
   return /^\d+$/.test(step) ? Number(step) : undefined;
@@ -52,7 +53,7 @@ const { state: loaded } = useQuery({
 
 <template>
   <LoadState v-slot="{ data: { replay, game, logs } }" :query="loaded">
-    <ReplayViewer :key="restAt" :replay :game :rest-at :title="t('replay.numbered', { id })">
+    <ReplayViewer :key="pauseAt" :replay :game :pause-at :title="t('replay.numbered', { id })">
       <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
       <template #actions="{ step }">
         <RouterLink v-if="game.hasGhosts" class="button primary" :to="`/games/${replay.record.game}?ghost=${id}`">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A replay's board, players, controls and result. */
 import { computed } from "vue";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
 import ParticipantCards from "@/features/matches/ParticipantCards.vue";
@@ -11,11 +12,11 @@ import { userId } from "@/shared/session";
 import { usePlayback, type Playback } from "./playback";
 import PlaybackBar from "./PlaybackBar.vue";
 
-const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string; restAt?: number }>();
+const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string; pauseAt?: number }>();
 defineSlots<{ default?(props: { playback: Playback }): unknown; actions?(props: { step: number }): unknown }>();
 const { match, record, scene, frames } = props.replay;
 
-const playback = usePlayback(props.replay, props.game, props.restAt);
+const playback = usePlayback(props.replay, props.game, props.pauseAt);
 const participants = computed(() => match?.players.map(participantOf) ?? record.players.map(recordedParticipant));
 const names = computed(() => participants.value.map((each) => each.name));
 const found = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);

@@ -1,3 +1,4 @@
+/** Passes the chosen record file to its page. */
 import { shallowRef } from "vue";
 
 /** The record file that the user has opened. A reload loses it. */

@@ -1,26 +1,30 @@
+/** The position and speed of a replay. */
 import { usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
 import type { GameClient } from "@/games/interface";
 import type { Schemas } from "@/shared/api/types";
 
 export const SPEEDS = [0.5, 1, 2, 4];
-/** After a stall, or a while in a hidden tab, it goes on from about where it was. */
+/** The most time that one frame may advance, so that playback does not jump after a stall or in a hidden tab. */
 const LONGEST_FRAME_MS = 250;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
-/** It plays from the start, unless it is given a step to rest at. */
-export function usePlayback(replay: Schemas["Replay"], game: GameClient, restAt?: number) {
+/** Control the playback of a replay. It plays from the start, unless it is given a step to pause at. */
+export function usePlayback(replay: Schemas["Replay"], game: GameClient, pauseAt?: number) {
   const autoplay = usePreferredReducedMotion().value !== "reduce";
   const lastStep = replay.frames.length - 1;
   const paceMs = game.replayStepMs ?? replay.pace_ms;
-  /** It plays as it was played, so a position is a time rather than a count. */
+  /** Whether it plays at its original pace, so that a position is shown as a time rather than a step. */
   const realTime = game.replayStepMs === undefined;
   const step = ref(0);
   const speed = ref(1);
   const stepMs = computed(() => paceMs / speed.value);
   const clock = useRafFn(({ delta }) => advance(Math.min(delta, LONGEST_FRAME_MS)), { immediate: autoplay });
-  /** How far the step has run. Steps follow the time rather than the frames, so a slow screen keeps the pace. */
+  /**
+   * The fraction of the step that has passed.
+   * Steps follow time rather than frames, so a slow screen keeps the pace.
+   */
   let share = 0;
 
   function advance(elapsedMs: number) {
@@ -46,6 +50,6 @@ export function usePlayback(replay: Schemas["Replay"], game: GameClient, restAt?
     speed.value = chosen ?? speed.value;
   }
 
-  if (restAt !== undefined) seek(restAt);
+  if (pauseAt !== undefined) seek(pauseAt);
   return reactive({ step, lastStep, speed, paceMs, realTime, stepMs, playing: clock.isActive, seek, toggle, setSpeed });
 }

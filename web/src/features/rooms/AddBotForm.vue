@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Seats a house bot or one of the user's bots in a room. */
 import { computed, ref } from "vue";
 import { useMyBots } from "@/features/bots/queries";
 import { houseTitle } from "@/games/participants";
@@ -10,7 +11,7 @@ import { seatsWhere, type RoomState } from "./room";
 interface Offer {
   key: string;
   label: string;
-  sitter(seat: number): Schemas["Sitter"];
+  occupant(seat: number): Schemas["Sitter"];
 }
 
 const { state, info } = defineProps<{ state: RoomState; info: GameInfo }>();
@@ -18,25 +19,25 @@ const bots = useMyBots(info);
 
 const offers = computed<Offer[]>(() => {
   const names = state.hosting ? info.house_bots : [];
-  const mix = { key: "mix", label: msg("mixed"), sitter: (seat: number) => ({ house: names[seat % names.length] }) };
+  const mix = { key: "mix", label: msg("mixed"), occupant: (seat: number) => ({ house: names[seat % names.length] }) };
   return [
     ...(names.length && info.characters.length ? [mix] : []),
-    ...names.map((house) => ({ key: `house ${house}`, label: houseTitle(house), sitter: () => ({ house }) })),
+    ...names.map((house) => ({ key: `house ${house}`, label: houseTitle(house), occupant: () => ({ house }) })),
     ...(bots.data ?? [])
       .filter((bot) => bot.playing_version)
-      .map(({ id, title }) => ({ key: `bot ${id}`, label: msg("myBot", { title }), sitter: () => ({ bot_id: id }) })),
+      .map(({ id, title }) => ({ key: `bot ${id}`, label: msg("myBot", { title }), occupant: () => ({ bot_id: id }) })),
   ];
 });
 const picked = ref<string>();
 const offer = computed(() => offers.value.find(({ key }) => key === picked.value) ?? offers.value[0]);
 const free = computed(() => seatsWhere(state.room, (seat) => !seat));
 
-/** From the last seat, which leaves the first for people. */
+/** Seat bots from the last seat backwards, which leaves the first seats for people. */
 async function seatBots(count: number) {
   const chosen = offer.value;
   if (!chosen) return;
   for (const seat of free.value.slice(-count).reverse())
-    if (!state.room.seats[seat]) state.update(await fillSeat(state.room.code, seat, chosen.sitter(seat)));
+    if (!state.room.seats[seat]) state.update(await fillSeat(state.room.code, seat, chosen.occupant(seat)));
 }
 </script>
 

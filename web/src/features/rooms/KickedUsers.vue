@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** For the host: those whom they have removed, and may let back. */
+/** Shows the host the users whom they have removed, and lets them back in. */
 import { msg } from "./messages";
 import { letBack } from "./requests";
 import type { RoomState } from "./room";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Asks for a rematch, or accepts one. */
 import { computed, effectScope, onUnmounted, shallowRef, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { earnsTrophies, roomPath } from "@/features/play/paths";
@@ -18,7 +19,7 @@ const props = defineProps<{
   match: number;
   /** The room that the match was played in. */
   ownRoom?: RoomState;
-  /** Those who have asked for it, after a match that had no room. */
+  /** The users who have asked for a rematch, after a match that had no room. */
   requesters?: Schemas["User"][];
 }>();
 const { currentRoute } = useRouter();
@@ -43,7 +44,7 @@ const ready = computed(() => (room.value ? usersWho(room.value, true) : state.va
 const asked = computed(() => !!room.value && ready.value.some(({ id }) => id === userId.value));
 const others = computed(() => namesOf(ready.value.filter(({ id }) => id !== userId.value)));
 
-// Whoever walks away must not be pulled into a match that is accepted later.
+// Withdraw on leaving, so that the user is not pulled into a rematch that is accepted later.
 onUnmounted(() => {
   if (!askedIn || playState.match?.room === askedIn || currentRoute.value.path === roomPath(askedIn)) return;
   setReady(askedIn, false).catch(() => undefined);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The pickers for a room's options, character and size. */
 import type { GameClient } from "@/games/interface";
 import SeatCount from "@/games/SeatCount.vue";
 import type { GameInfo, Json } from "@/shared/api/types";
@@ -7,7 +8,7 @@ import type { GameInfo, Json } from "@/shared/api/types";
 defineProps<{ info: GameInfo; game: GameClient; locked?: boolean }>();
 const size = defineModel<number>("size", { required: true });
 const options = defineModel<Json>("options", { required: true });
-/** None for someone who has no seat. */
+/** The user's character. It is undefined for a visitor. */
 const character = defineModel<string>("character");
 </script>
 

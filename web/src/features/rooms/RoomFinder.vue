@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The ways into a room that exists: its code, or the list of one's own. */
+/** Joins an existing room, by its code or from the list of the user's rooms. */
 import { useQuery } from "@tanstack/vue-query";
 import { ref } from "vue";
 import { useRouter } from "vue-router";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A room's game and code, with buttons to share it. */
 import { earnsTrophies, roomPath } from "@/features/play/paths";
 import { cardOf } from "@/games/cards";
 import { t } from "@/shared/i18n";

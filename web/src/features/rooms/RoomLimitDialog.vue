@@ -15,7 +15,7 @@ const dialog = useTemplateRef("dialog");
 const limit = shallowRef<{ problem: Problem; rooms: Room[] }>();
 let answer: ((closedOne: boolean) => void) | undefined;
 
-/** Runs a request that makes a room, and again once the user has closed another. Undefined if they would rather not. */
+/** Run a request that creates a room. At the limit, retry once the user has closed one, or return undefined. */
 async function withinLimit<Made>(make: () => Promise<Made>): Promise<Made | undefined> {
   try {
     return await make();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A room between matches: seats, settings and chat. */
 import { computed, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import ChatPanel from "@/features/chat/ChatPanel.vue";
@@ -110,7 +111,7 @@ async function close() {
       </div>
     </div>
     <div class="stack">
-      <ChatPanel class="talk" :conversation />
+      <ChatPanel class="room-chat" :conversation />
       <component :is="game.RoomAside" v-if="game.RoomAside" />
       <section class="card field">
         <h2>{{ t("lobby.howTo") }}</h2>
@@ -153,7 +154,7 @@ async function close() {
 .choices:empty {
   display: none;
 }
-.talk {
+.room-chat {
   --lines-height: 11rem;
 }
 @media (width < 760px) {

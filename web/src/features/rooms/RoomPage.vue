@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page of a room. It loads the room and its game. */
 import { useQuery } from "@tanstack/vue-query";
 import { watchEffect } from "vue";
 import { useRouter } from "vue-router";
@@ -26,7 +27,7 @@ const { state: loaded } = useQuery({
 const reload = () => queryClient.resetQueries({ queryKey: ["room-page"] });
 
 watchEffect(() => {
-  // The server reads a code in either case.
+  // The server accepts a code in upper or lower case, and the address is corrected to its spelling.
   if (loaded.data && loaded.data.room.code !== props.code) void router.replace(roomPath(loaded.data.room.code));
 });
 watchEffect(() => {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows a room as the user's own match, as a watched match, or as its lobby. */
 import { whenever } from "@vueuse/core";
 import { computed, onUnmounted } from "vue";
 import { roomChannel } from "@/features/chat/channels";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The lobby's card for creating or joining a room. */
 import { useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { roomPath } from "@/features/play/paths";
@@ -15,7 +16,7 @@ import RoomChoices from "./RoomChoices.vue";
 import RoomFinder from "./RoomFinder.vue";
 import RoomLimitDialog from "./RoomLimitDialog.vue";
 
-/** `foremost` is for a game that is played mainly in rooms. */
+/** `primary` makes the button prominent, for a game that is played mainly in rooms. */
 const { info, game } = defineProps<{ info: GameInfo; game: GameClient; primary: boolean }>();
 const router = useRouter();
 const { busy, problem, attempt } = useAttempt();

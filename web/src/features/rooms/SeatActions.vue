@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The next thing for this person to do: sign up, sit down or get ready. */
+/** The button for this person's next step in a room: sign up, take a seat or get ready. */
 import { computed } from "vue";
 import { ApiError } from "@/shared/api/errors";
 import { playState } from "@/shared/live/play";
@@ -17,7 +17,7 @@ const available = computed(() => [...free.value, ...seatsWhere(props.state.room,
 const ready = computed(() => props.state.mine.every((seat) => props.state.room.seats[seat]?.ready));
 const awaited = computed(() => namesOf(usersWho(props.state.room, false)));
 
-/** A whole class may open the link at once, and all try the same seat. */
+/** Take a seat, or the next one if it is taken: a whole class may open the link at once and try the same seat. */
 async function sit(seat = available.value[0] ?? 0): Promise<Room> {
   try {
     return await fillSeat(code, seat, { character: props.character });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One taken seat in a room. */
 import { computed } from "vue";
 import type { GameClient } from "@/games/interface";
 import { houseTitle } from "@/games/participants";
@@ -86,7 +87,7 @@ button {
 button:hover {
   color: var(--bad);
 }
-/* Two abreast on a phone, in a room for many. */
+/* Two cards to a row on a phone, in a room with many seats. */
 @container crowd (width < 528px) {
   .seat {
     gap: 5px;

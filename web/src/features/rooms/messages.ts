@@ -1,3 +1,4 @@
+/** The English and Chinese text of rooms. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

@@ -1,3 +1,4 @@
+/** The API calls about rooms. */
 import { api, unwrap } from "@/shared/api/client";
 import { ApiError } from "@/shared/api/errors";
 import type { Schemas } from "@/shared/api/types";
@@ -16,7 +17,7 @@ export const arrangeRoom = (code: string, body: Schemas["RoomSettings"]) =>
 
 export const closeRoom = (code: string) => unwrap(api.DELETE(ROOM, { params: { path: { code } } }));
 
-/** Another tab may have closed it already. */
+/** Close a room, unless another tab has closed it already. */
 export const closeRoomIfOpen = (code: string) =>
   closeRoom(code).catch((error: unknown) => {
     if (!(error instanceof ApiError && error.problem.code === "no_such_room")) throw error;
@@ -31,7 +32,7 @@ export const fillSeat = (code: string, seat: number, body: Schemas["Sitter"]) =>
 export const vacateSeat = (code: string, seat: number) =>
   unwrap(api.DELETE(SEAT, { params: { path: { code, seat } } }));
 
-/** `version` is that of the room as the user saw it. */
+/** Mark the user ready or not. `version` is that of the room as the user saw it. */
 export const setReady = (code: string, ready: boolean, version?: number) =>
   unwrap(api.PUT("/api/v1/rooms/{code}/ready", { params: { path: { code } }, body: { ready, version } }));
 

@@ -1,3 +1,4 @@
+/** The state of one room. */
 import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
 import { computed, reactive, shallowRef } from "vue";
@@ -22,7 +23,7 @@ export const usersWho = (room: Room, ready: boolean) =>
 
 export const namesOf = (users: Schemas["User"][]) => [...new Set(users.map((user) => user.username))].join(", ");
 
-/** A room that is kept up to date, and the user's part in it. */
+/** Keep a room up to date, and tell what the user's part in it is. */
 export function useRoom(first: Room) {
   const queryKey = ["room", first.code];
   const { state } = useQuery(
@@ -35,7 +36,7 @@ export function useRoom(first: Room) {
       structuralSharing: (known, latest) =>
         known && (known as Room).version > (latest as Room).version ? known : latest,
     },
-    // Passed, because a rematch calls this after its component's setup.
+    // The client is passed, because a rematch calls this after its component's setup.
     queryClient,
   );
   const room = computed(() => state.data ?? first);

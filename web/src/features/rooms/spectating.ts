@@ -1,3 +1,4 @@
+/** Watching the match in a room. */
 import { skipToken, useQuery } from "@tanstack/vue-query";
 import { computed, reactive, ref, watch } from "vue";
 import { useSpectator } from "@/features/watching/spectator";
@@ -6,7 +7,7 @@ import { queryClient } from "@/shared/api/query";
 import type { LiveMatch } from "@/shared/live/match";
 import { userId } from "@/shared/session";
 
-/** A room's latest match, for those who are not at it. One that had ended before they came is not shown. */
+/** Follow a room's latest match, for those who are not playing in it. One that ended before they came is not shown. */
 export function useSpectating(matchId: () => number | null, own: () => LiveMatch | undefined) {
   const { state: latest } = useQuery(() => {
     const id = matchId();
@@ -28,7 +29,7 @@ export function useSpectating(matchId: () => number | null, own: () => LiveMatch
     () => !!userId.value && !!summary.value?.players.some(({ user }) => user?.id === userId.value),
   );
 
-  // A player's own match comes by the table, and one who has resigned is asked first.
+  // Whether to show the match. A player gets it on the play socket instead, and after resigning must choose to watch.
   const wanted = ref(false);
   watch(followed, (id) => (wanted.value = !!id && !playing.value));
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The list of the matches saved on this device, which works offline. */
 import { useQuery } from "@tanstack/vue-query";
 import { watchThrottled } from "@vueuse/core";
 import MatchesLayout from "@/features/matches/MatchesLayout.vue";
@@ -16,7 +17,7 @@ import { msg } from "./messages";
 import { revisions, savedReplays, savedSummaries } from "./store";
 
 const props = defineProps<{ user: Schemas["User"] }>();
-const { state: kept } = useQuery({
+const { state: saved } = useQuery({
   queryKey: ["saved-matches"],
   queryFn: () => savedSummaries(props.user),
 });
@@ -32,14 +33,14 @@ async function exportAll() {
 <template>
   <MatchesLayout>
     <template #aside>
-      <button v-if="kept.data?.length" class="button" :disabled="busy" @click="attempt(exportAll)">
+      <button v-if="saved.data?.length" class="button" :disabled="busy" @click="attempt(exportAll)">
         <AppIcon name="download" />
         {{ msg("export") }}
       </button>
     </template>
     <p class="muted small">{{ msg("about", { limit: MAX_SAVED_MATCHES, long: MAX_SAVED_LONG_MATCHES }) }}</p>
     <ProblemNote :problem />
-    <LoadState v-slot="{ data }" :query="kept">
+    <LoadState v-slot="{ data }" :query="saved">
       <MatchList v-if="data.length" :matches="data" />
       <NoMatches v-else :title="msg('empty')" />
     </LoadState>

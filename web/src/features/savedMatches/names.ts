@@ -9,7 +9,7 @@ import type { Schemas } from "@/shared/api/types";
 import { onConnected, onServerEvent } from "@/shared/live/events";
 import { user } from "@/shared/session";
 import { currentUser, withCurrentPlayers, type Directory } from "./players";
-import { allSavedMatches, forget, revise, revisions, type SavedMatch, type User } from "./store";
+import { allSavedMatches, deleteSavedMatches, updateSavedMatch, revisions, type SavedMatch, type User } from "./store";
 
 const IDS_PER_CALL = 200;
 
@@ -30,11 +30,11 @@ export async function forgetAccount(id: number) {
   forgetDrafts(id);
   if (id in owners.value) owners.value = without(owners.value, id);
   if (id in muted.value) muted.value = without(muted.value, id);
-  await forget(id);
+  await deleteSavedMatches(id);
 }
 
-function storedIds(kept: SavedMatch[]): number[] {
-  const inMatches = kept.flatMap(({ owner, summary }) => [
+function storedIds(saved: SavedMatch[]): number[] {
+  const inMatches = saved.flatMap(({ owner, summary }) => [
     owner.id,
     ...(summary?.players.map((player) => player.user?.id) ?? []),
   ]);
@@ -67,47 +67,47 @@ async function updateMatch({ owner, id, summary }: SavedMatch, directory: Direct
   const newOwner = currentUser(owner.id, summary, directory) ?? owner;
   moveDrafts(owner, newOwner);
   if (newOwner.username !== owner.username || JSON.stringify(updated) !== JSON.stringify(summary))
-    await revise(owner, newOwner, id, (match) => withCurrentPlayers(match, directory));
+    await updateSavedMatch(owner, newOwner, id, (match) => withCurrentPlayers(match, directory));
 }
 
-/** Asks the server about every stored user, or about just one. */
+/** Update the stored names of every user, or of just one, from the server. */
 async function updateNames(only?: number) {
-  const kept = await allSavedMatches();
-  const directory = await lookUp(storedIds(kept).filter((id) => only === undefined || id === only));
+  const saved = await allSavedMatches();
+  const directory = await lookUp(storedIds(saved).filter((id) => only === undefined || id === only));
   for (const [id, account] of directory) {
     if (id === user.value?.id && account?.user.username !== user.value.username) await refreshLogin();
     if (account) updateLocalStorage(account);
     else await forgetAccount(id);
   }
-  for (const match of kept) await updateMatch(match, directory);
-  // Also if another tab made the changes first.
+  for (const match of saved) await updateMatch(match, directory);
+  // Refresh the list in any case, since another tab may have made the changes first.
   revisions.value++;
 }
 
 async function moveMatches(before: User, now: Schemas["User"]) {
-  // A copy, since IndexedDB cannot store Vue's proxy.
+  // The user is copied, since IndexedDB cannot store Vue's proxy.
   const directory: Directory = new Map([[now.id, { user: { ...now }, created_at: new Date(0).toISOString() }]]);
   for (const { owner, id } of await allSavedMatches())
     if (owner.id === before.id && owner.username === before.username)
-      await revise(owner, now, id, (match) => withCurrentPlayers(match, directory));
+      await updateSavedMatch(owner, now, id, (match) => withCurrentPlayers(match, directory));
 }
 
 let latest = Promise.resolve();
-/** One update at a time, so that an older answer never replaces a newer. After a failure the next connection retries. */
-function inTurn(update: () => Promise<void>) {
+/** Run updates one at a time, so that an older answer never replaces a newer. The next connection retries a failure. */
+function enqueue(update: () => Promise<void>) {
   latest = latest.then(update).catch(console.warn);
 }
 
 export function startSyncingNames() {
-  onConnected(() => inTurn(updateNames));
-  onServerEvent((news) => news.type === "user" && inTurn(() => updateNames(news.id)));
+  onConnected(() => enqueue(updateNames));
+  onServerEvent((news) => news.type === "user" && enqueue(() => updateNames(news.id)));
   // Within one login it is surely the same account, so this needs no answer from the server.
   watch(
     user,
     (now, before) => {
       if (!now || now.id !== before?.id || now.username === before.username) return;
       moveDrafts(before, now);
-      inTurn(() => moveMatches(before, now));
+      enqueue(() => moveMatches(before, now));
     },
     { flush: "sync" },
   );

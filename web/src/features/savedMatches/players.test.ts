@@ -1,3 +1,4 @@
+/** Tests of updating the names in a saved match. */
 import { expect, test } from "vitest";
 import type { MatchSummary } from "@/shared/api/types";
 import { withCurrentPlayers, type Directory } from "./players";

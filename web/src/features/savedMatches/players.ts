@@ -4,7 +4,7 @@ import type { MatchSummary, Schemas } from "@/shared/api/types";
 /** Accounts by id, with null for a deleted one. */
 export type Directory = Map<number, Schemas["Account"] | null>;
 
-/** Null for a deleted user, and undefined for one of whom nothing new is known. */
+/** Look up a match's player as they are now. Return null if they are deleted, and undefined if nothing is known. */
 export function currentUser(id: number, match: MatchSummary, directory: Directory) {
   const account = directory.get(id);
   // An account that is younger than the match is a stranger's, on a server that has started afresh.

@@ -1,4 +1,7 @@
-/** A user's finished matches in IndexedDB. A summary is kept apart from its frames, so that a list reads little. */
+/**
+ * Stores users' finished matches in IndexedDB.
+ * A summary is kept apart from its frames, so that a list reads little.
+ */
 import { createStore, delMany, get, getMany, keys, promisifyRequest, setMany } from "idb-keyval";
 import { ref } from "vue";
 import type { MatchSummary, Schemas } from "@/shared/api/types";
@@ -6,8 +9,8 @@ import { idsWithinLimits, type Candidate } from "./limits";
 import { replayWith } from "./players";
 
 /**
- * What earlier releases stored must still open. When the shape of a summary, a replay or a game's view changes,
- * raise this and convert the older formats in `opened`.
+ * The version of the stored format. What earlier releases stored must still open.
+ * When the shape of a summary, a replay or a game's view changes, raise this and convert older formats in `decode`.
  * The first release kept no `pace_ms`, which its one game does not need: it has a `replayStepMs`.
  */
 const FORMAT = 1;
@@ -23,21 +26,21 @@ interface Stored<Value> {
 export interface SavedMatch {
   owner: User;
   id: number;
-  /** Missing if this release cannot open it. */
+  /** The summary, unless it is in a format that this release cannot open. */
   summary?: MatchSummary;
 }
 
-/** Rises with each match that is stored or changed. */
+/** A counter that rises whenever a match is stored or changed. */
 export const revisions = ref(0);
 
 const store = createStore("kob-matches", "matches");
-// With the name, since a server that starts afresh gives the same ids to other people.
+// The key has the user's name too, since a reset server gives the same ids to other people.
 const keyOf = (user: User, id: number, part: Part): Key => [user.id, user.username, id, part];
 
-/** A later release's format, as after a downgrade, is passed over. */
-const opened = <Value>(stored?: Stored<Value>) => (stored?.format === FORMAT ? stored.value : undefined);
+/** Return a stored value, unless it is in a later release's format, as after a downgrade. */
+const decode = <Value>(stored?: Stored<Value>) => (stored?.format === FORMAT ? stored.value : undefined);
 
-/** Newest first. */
+/** List the ids of a user's saved matches, newest first. */
 async function savedIds(user: User): Promise<number[]> {
   const own = (await keys<Key>(store)).filter(([id, name]) => id === user.id && name === user.username);
   return own.flatMap(([, , id, part]) => (part === "summary" ? id : [])).reverse();
@@ -45,27 +48,27 @@ async function savedIds(user: User): Promise<number[]> {
 
 async function readAll<Value>(user: User, part: Part): Promise<Value[]> {
   const wanted = (await savedIds(user)).map((id) => keyOf(user, id, part));
-  return (await getMany<Stored<Value>>(wanted, store)).flatMap((stored) => opened(stored) ?? []);
+  return (await getMany<Stored<Value>>(wanted, store)).flatMap((stored) => decode(stored) ?? []);
 }
 
-/** What takes up room, which includes what this release cannot open. */
+/** List the matches that count towards the limits, including those that this release cannot open. */
 export async function savedCandidates(user: User): Promise<Candidate[]> {
   const ids = await savedIds(user);
   const summaries = await getMany<Stored<MatchSummary>>(
     ids.map((id) => keyOf(user, id, "summary")),
     store,
   );
-  return ids.map((id, index) => ({ id, result: opened(summaries[index])?.result ?? null }));
+  return ids.map((id, index) => ({ id, result: decode(summaries[index])?.result ?? null }));
 }
 
 export const savedSummaries = (user: User) => readAll<MatchSummary>(user, "summary");
 export const savedReplays = (user: User) => readAll<Schemas["Replay"]>(user, "replay");
 
 export async function savedReplay(user: User, id: number) {
-  return opened(await get<Stored<Schemas["Replay"]>>(keyOf(user, id, "replay"), store));
+  return decode(await get<Stored<Schemas["Replay"]>>(keyOf(user, id, "replay"), store));
 }
 
-export async function keep(user: User, id: number, replay: Schemas["Replay"]) {
+export async function saveMatch(user: User, id: number, replay: Schemas["Replay"]) {
   await setMany(
     [
       [keyOf(user, id, "summary"), { format: FORMAT, value: replay.match }],
@@ -73,11 +76,11 @@ export async function keep(user: User, id: number, replay: Schemas["Replay"]) {
     ],
     store,
   );
-  const kept = await savedCandidates(user);
-  const allowed = idsWithinLimits(kept);
+  const saved = await savedCandidates(user);
+  const allowed = idsWithinLimits(saved);
   await drop(
     user,
-    kept.map((match) => match.id).filter((each) => !allowed.includes(each)),
+    saved.map((match) => match.id).filter((each) => !allowed.includes(each)),
   );
   revisions.value++;
 }
@@ -89,17 +92,22 @@ export async function allSavedMatches(): Promise<SavedMatch[]> {
   return wanted.map(([ownerId, username, id], index) => ({
     owner: { id: ownerId, username },
     id,
-    summary: opened(summaries[index]),
+    summary: decode(summaries[index]),
   }));
 }
 
-/** Changes a match's summary and files it under `newOwner`, in one transaction, since other tabs do the same. */
-export async function revise(owner: User, newOwner: User, id: number, change: (match: MatchSummary) => MatchSummary) {
+/** Change a match's summary and move it to `newOwner`, in one transaction, since other tabs do the same. */
+export async function updateSavedMatch(
+  owner: User,
+  newOwner: User,
+  id: number,
+  change: (match: MatchSummary) => MatchSummary,
+) {
   await store("readwrite", async (matches) => {
     async function move<Value>(part: Part, changeValue: (value: Value) => Value) {
       const stored = await promisifyRequest<Stored<Value> | undefined>(matches.get(keyOf(owner, id, part)));
       if (!stored) return;
-      const value = opened(stored);
+      const value = decode(stored);
       matches.put(value ? { ...stored, value: changeValue(value) } : stored, keyOf(newOwner, id, part));
       if (newOwner.username !== owner.username) matches.delete(keyOf(owner, id, part));
     }
@@ -116,7 +124,7 @@ export async function revise(owner: User, newOwner: User, id: number, change: (m
 }
 
 /** Removes a user's matches, under whichever name they were kept. */
-export async function forget(userId: number) {
+export async function deleteSavedMatches(userId: number) {
   await delMany(
     (await keys<Key>(store)).filter(([id]) => id === userId),
     store,

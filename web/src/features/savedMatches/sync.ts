@@ -1,4 +1,4 @@
-/** Fills the shelf: each match as it ends, and on connecting those that ended while this device was away. */
+/** Saves the user's matches on this device: each as it ends, and on connecting those that ended meanwhile. */
 import { watch } from "vue";
 import { loadGames } from "@/games/catalog";
 import { api, unwrap } from "@/shared/api/client";
@@ -8,17 +8,19 @@ import { playState } from "@/shared/live/play";
 import { user, userId } from "@/shared/session";
 import { idsWithinLimits, MAX_SAVED_MATCHES } from "./limits";
 import { startSyncingNames } from "./names";
-import { keep, savedCandidates } from "./store";
+import { saveMatch, savedCandidates } from "./store";
 
 async function fetchMissing(matches: MatchSummary[]) {
   const owner = user.value;
   if (!owner) return;
-  const kept = await savedCandidates(owner);
-  for (const id of idsWithinLimits([...matches, ...kept]).filter((each) => !kept.some((match) => match.id === each))) {
+  const saved = await savedCandidates(owner);
+  for (const id of idsWithinLimits([...matches, ...saved]).filter(
+    (each) => !saved.some((match) => match.id === each),
+  )) {
     const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params: { path: { match_id: id } } }));
-    // The account may have been deleted meanwhile, and its shelf cleared.
+    // The account may have been deleted meanwhile, and its saved matches removed.
     if (user.value?.id !== owner.id) return;
-    await keep(user.value, id, replay);
+    await saveMatch(user.value, id, replay);
   }
 }
 
@@ -33,11 +35,11 @@ async function catchUp() {
   if (userId.value === query.user_id) await fetchMissing(pages.flatMap((page) => page.items));
 }
 
-/** False starts at a game with one seat come by the dozen, and would crowd out the rest. */
+/** Whether to save a match. False starts at a one-seat game come by the dozen, and would crowd out the rest. */
 const worthSaving = ({ result, origin, listed, players }: MatchSummary) =>
   result && origin !== "test" && (listed || players.length > 1);
 
-/** A failure, such as a full disk, must not disturb play, and the next connection tries again. */
+/** Start saving matches. A failure, such as a full disk, must not disturb play, and the next connection tries again. */
 export function startSavingMatches() {
   startSyncingNames();
   onConnected(() => catchUp().catch(console.warn));

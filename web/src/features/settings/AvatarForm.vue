@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Uploads or removes the user's avatar. */
 import { useQuery } from "@tanstack/vue-query";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, fileBody, unwrap } from "@/shared/api/client";
@@ -11,7 +12,10 @@ import UserAvatar from "@/shared/ui/UserAvatar.vue";
 import { msg } from "./messages";
 
 const MAX_MEGABYTES = 20;
-/** With extensions, since a system that cannot show these formats does not count them as images. */
+/**
+ * The accepted file types.
+ * Extensions are listed, since a system that cannot show a format does not call it an image.
+ */
 const PICTURES = "image/*,.heic,.heif,.hif,.avif";
 
 const props = defineProps<{ user: Schemas["User"] }>();
@@ -21,7 +25,7 @@ const { state: profile } = useQuery({
 });
 const { busy, problem, attempt } = useAttempt();
 
-/** No file goes back to the generated avatar. */
+/** Upload a picture, or without a file go back to the generated avatar. */
 async function change(file?: File) {
   const path = "/api/v1/me/avatar";
   const user = await unwrap(file ? api.PUT(path, fileBody(file, MAX_MEGABYTES)) : api.DELETE(path));

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Exports the user's data, or deletes their account. */
 import { ref, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import InterruptionDialog from "@/features/accounts/InterruptionDialog.vue";

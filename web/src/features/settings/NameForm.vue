@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Changes the user's name. */
 import { ref } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";

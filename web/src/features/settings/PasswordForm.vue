@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Changes the user's password. */
 import { ref, useTemplateRef } from "vue";
 import InterruptionDialog from "@/features/accounts/InterruptionDialog.vue";
 import NewPassword from "@/features/accounts/NewPassword.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** This device's language, theme and sound. */
 import { computed } from "vue";
 import { locale, t } from "@/shared/i18n";
 import { soundOn } from "@/shared/sound/cues";

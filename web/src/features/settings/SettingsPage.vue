@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The Settings page. */
 import { t } from "@/shared/i18n";
 import { user } from "@/shared/session";
 import AvatarForm from "./AvatarForm.vue";

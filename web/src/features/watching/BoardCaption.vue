@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The players' names above a board. The slot holds a badge or a button. */
 import type { GameClient } from "@/games/interface";
 import type { Participant } from "@/games/participants";
 import PlayerName from "@/shared/ui/PlayerName.vue";

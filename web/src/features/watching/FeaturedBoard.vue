@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows a visitor a live match of a game, or the demo while there is none. */
 import { useQuery } from "@tanstack/vue-query";
 import { useTimeoutFn, whenever } from "@vueuse/core";
 import { computed, ref, watch } from "vue";

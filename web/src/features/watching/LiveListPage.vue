@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The list of live matches. */
 import { useQuery } from "@tanstack/vue-query";
 import MatchesLayout from "@/features/matches/MatchesLayout.vue";
 import MatchList from "@/features/matches/MatchList.vue";

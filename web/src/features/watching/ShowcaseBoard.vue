@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Plays a game's demo replay in a loop. */
 import { useIntervalFn, usePreferredReducedMotion } from "@vueuse/core";
 import { computed, ref } from "vue";
 import type { GameClient } from "@/games/interface";
@@ -8,7 +9,7 @@ import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import BoardCaption from "./BoardCaption.vue";
 
-/** A game that steps faster than this runs in real time, and is shown at its own pace. */
+/** A game whose steps are shorter than this runs in real time, and is shown at its own pace. */
 const REAL_TIME_MS = 100;
 const TURN_MS = 260;
 const RESTING_MS = 2000;
@@ -19,7 +20,7 @@ const stepMs = props.game.replayStepMs ?? (pace_ms && pace_ms < REAL_TIME_MS ? p
 const restingSteps = Math.ceil(RESTING_MS / stepMs);
 const participants = computed(() => record.players.map(recordedParticipant));
 const names = computed(() => participants.value.map((each) => each.name));
-// It opens in mid-match, when there is something to see.
+// The demo opens in mid-match, when there is something to see.
 const tick = ref(Math.floor(frames.length / 3));
 const step = computed(() => Math.min(tick.value % (frames.length + restingSteps), frames.length - 1));
 const { isActive, pause, resume } = useIntervalFn(() => tick.value++, stepMs, {

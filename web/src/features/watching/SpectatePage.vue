@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page on which one match is watched live. */
 import LoadState from "@/shared/ui/LoadState.vue";
 import { useSpectator } from "./spectator";
 import WatchedMatch from "./WatchedMatch.vue";

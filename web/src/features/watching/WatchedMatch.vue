@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A live match as a spectator sees it, with its chat. */
 import { useQuery } from "@tanstack/vue-query";
 import { matchChannel } from "@/features/chat/channels";
 import ChatPanel from "@/features/chat/ChatPanel.vue";
@@ -18,7 +19,7 @@ import { msg } from "./messages";
 
 const props = defineProps<{
   match: LiveMatch;
-  /** A room's. Without one, the spectators talk among themselves. */
+  /** The room's chat, if the match is in a room. Otherwise the spectators get a chat of their own. */
   conversation?: Conversation;
 }>();
 const { state: client } = useQuery({

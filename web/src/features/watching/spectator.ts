@@ -1,3 +1,4 @@
+/** The state of the match that this tab watches. */
 import { useTimeoutFn } from "@vueuse/core";
 import { onScopeDispose, shallowReactive, watch } from "vue";
 import { clientError } from "@/shared/api/errors";
@@ -8,7 +9,7 @@ import { applyMessage, fetchEndedMatch, liveMatchOf, type LiveMatch } from "@/sh
 const SETTLING_MS = 500;
 const TIMEOUT_MS = 5000;
 
-/** Follows a match to its end. A tab watches one at a time. */
+/** Follow a match to its end over the events socket. A tab watches one at a time. */
 export function useSpectator(matchId: () => number | undefined): Loadable<LiveMatch> {
   const watched = shallowReactive({
     data: undefined as LiveMatch | undefined,
@@ -33,7 +34,7 @@ export function useSpectator(matchId: () => number | undefined): Loadable<LiveMa
     try {
       const ended = await fetchEndedMatch(id);
       if (id !== matchId()) return;
-      // Otherwise its last step is judged, and its result is about to be stored.
+      // If the match has not ended, its last step is judged and its result is about to be stored.
       if (ended) watched.data = ended;
       else askAgain.start();
     } catch (error) {

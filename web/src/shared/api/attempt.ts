@@ -1,8 +1,9 @@
+/** The busy and error state of a user's action. */
 import { ref, shallowRef } from "vue";
 import { problemOf } from "./errors";
 import type { Problem } from "./types";
 
-/** Runs what a button starts, one at a time, and keeps what went wrong. */
+/** Run what a button starts, one at a time, and keep its error for display. */
 export function useAttempt() {
   const busy = ref(false);
   const problem = shallowRef<Problem>();

@@ -1,3 +1,4 @@
+/** The typed HTTP client. It sends the token, and ends the login on a 401. */
 import createClient from "openapi-fetch";
 import { expire, session } from "@/shared/session";
 import { ApiError, clientError } from "./errors";
@@ -18,18 +19,18 @@ api.use({
   },
 });
 
-/** A file as a request's whole body. The server would hang up on a larger one before it could say why. */
+/** Make a file a request's whole body. Its size is checked here: the server would hang up before it could say why. */
 export function fileBody(file: File, maxMegabytes: number) {
   if (file.size > maxMegabytes * 2 ** 20) throw clientError("state.tooLarge", { limit: `${maxMegabytes} MB` });
   return { body: file, bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
 }
 
-/** The body of a successful call. Anything else is thrown as a Refusal. */
+/** Return the body of a successful call, and throw anything else as an ApiError. */
 export async function unwrap<Body>(
   call: Promise<{ data?: Body; error?: Schemas["ErrorReply"]; response: Response }>,
 ): Promise<Body> {
   const outcome = await call.catch(() => undefined);
   if (outcome?.response.ok) return outcome.data as Body;
-  // A proxy's error page has no such shape.
+  // A proxy's error page is not in the API's shape, and counts as an unreachable server.
   throw outcome?.error?.error?.code ? new ApiError(outcome.error.error) : clientError("state.unreachable");
 }

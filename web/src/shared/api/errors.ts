@@ -1,18 +1,21 @@
+/** Errors from the API, and the client's own in the same shape. */
 import { inBothLanguages, type MessageKey } from "@/shared/i18n";
 import type { Problem } from "./types";
 
+/** An error that carries a `Problem`, which has a code and a message in both languages. */
 export class ApiError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.message);
   }
 }
 
-/** A refusal made here, in the server's shape, so that both are shown alike. */
-export function clientError(key: MessageKey, facts: Record<string, unknown> = {}): ApiError {
-  const { en, zh } = inBothLanguages(key, facts);
+/** Make an error in the server's shape, so that the client's errors and the server's are shown alike. */
+export function clientError(key: MessageKey, params: Record<string, unknown> = {}): ApiError {
+  const { en, zh } = inBothLanguages(key, params);
   return new ApiError({ code: key, message: en, message_zh: zh, field: null });
 }
 
+/** Return the problem to show for any error. An unexpected one is also logged. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
   console.error(error);

@@ -8,7 +8,7 @@ export function isLoopbackLink(text: string): boolean {
   return LOOPBACK.test(location.hostname) && text.startsWith(`${location.origin}/`) && !/\s/.test(text);
 }
 
-/** Where others reach the site. It is asked anew each time, since a laptop moves between networks. */
+/** Return the origin at which others reach the site. It is not cached, since a laptop moves between networks. */
 export async function publicOrigin(): Promise<string> {
   const answer = await unwrap(api.GET("/api/v1/public-url")).catch(() => undefined);
   return answer?.url ?? location.origin;

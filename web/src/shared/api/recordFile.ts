@@ -1,3 +1,4 @@
+/** Turns a record file into a replay. */
 import { api, fileBody, unwrap } from "./client";
 
 const MAX_MEGABYTES = 2;

@@ -1,3 +1,4 @@
+/** Tests of pings, reconnection and close codes. */
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ReconnectingSocket } from "./socket";
 
@@ -65,7 +66,7 @@ test("a replaced socket does not take the seat back", () => {
   expect(sockets).toHaveLength(1);
 });
 
-test("a socket that comes back by itself says so, under the same name", () => {
+test("a socket that reconnects by itself says so, with the same client id", () => {
   const { socket } = connectedSocket();
   socket.onopen?.();
   socket.onclose?.({ code: 1006 });
@@ -76,7 +77,7 @@ test("a socket that comes back by itself says so, under the same name", () => {
   expect(second).toEqual({ ...first, returning: true });
 });
 
-test("a refused token is named", () => {
+test("an unauthorized close reports its token", () => {
   const { handlers, socket } = connectedSocket();
   socket.onclose?.({ code: 4401 });
   expect(handlers.onUnauthorized).toHaveBeenCalledWith("token");

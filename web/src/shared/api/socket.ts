@@ -1,30 +1,31 @@
+/** The WebSocket wrapper that the play socket and the events socket both use. */
 import type { Schemas } from "./types";
 
 const NOT_LOGGED_IN = 4401;
 const REPLACED = 4409;
-/** Silence is counted in beats, not by the clock, so that a tab whose timers are throttled keeps its link. */
+/** How many pings may go unanswered. Counting pings, not time, keeps a tab with throttled timers connected. */
 const PINGS_TO_ANSWER = 3;
 const PINGS_TO_CONNECT = 8;
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 
 export interface SocketHandlers {
-  /** The message by which the server shows that the link is up. */
+  /** The type of the message by which the server shows that the connection is up. */
   greeting: Schemas["ServerMessage"]["type"];
   pingMs: number;
   token(): string | undefined;
   onGreeting?(): void;
   onMessage(message: Schemas["ServerMessage"]): void;
-  /** A ping was answered after that long. */
+  /** Called with the time that a ping took to be answered. */
   onRoundTrip?(roundTripMs: number): void;
-  /** The link is down, and is trying again. */
+  /** Called when the connection is down and is being retried. */
   onLost(): void;
-  /** A newer connection holds the seat, and this one stays closed. */
+  /** Called when a newer connection has taken the seat. This one stays closed. */
   onReplaced?(): void;
   onUnauthorized?(token: string): void;
 }
 
-/** A WebSocket that says hello, notices when it is dead, and comes back. */
+/** A WebSocket that logs in with a hello, detects a dead connection by pings, and reconnects. */
 export class ReconnectingSocket<Sent> {
   private socket?: WebSocket;
   private heartbeat?: ReturnType<typeof setInterval>;
@@ -38,7 +39,7 @@ export class ReconnectingSocket<Sent> {
     private readonly handlers: SocketHandlers,
   ) {}
 
-  /** `returning` means that nobody asked, so a seat that the user has taken elsewhere stays there. */
+  /** Connect. `returning` marks an automatic reconnection, which does not take back a seat that is in use elsewhere. */
   open(returning = false) {
     this.close();
     this.wasUp = returning;
@@ -70,7 +71,7 @@ export class ReconnectingSocket<Sent> {
         return;
       }
       this.reconnect();
-      // The owner closes the link, unless it has a newer token by now.
+      // The handler closes the socket, unless there is a newer token by now.
       if (code === NOT_LOGGED_IN && token) this.handlers.onUnauthorized?.(token);
     };
     this.heartbeat = setInterval(() => {
@@ -79,7 +80,7 @@ export class ReconnectingSocket<Sent> {
     }, this.handlers.pingMs);
   }
 
-  /** Whether it could be sent. Nothing is kept for later, when it would be stale. */
+  /** Send a message, and return whether that was possible. Nothing is queued for later, when it would be stale. */
   send(message: Sent | Schemas["Hello"] | Schemas["Ping"]): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(message));
@@ -98,7 +99,7 @@ export class ReconnectingSocket<Sent> {
   private reconnect() {
     this.close();
     const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    // Spread out, since a restart drops a whole class at once.
+    // The delay is jittered, since a restart drops a whole class at once.
     this.retry = setTimeout(() => this.open(this.wasUp), wait * (0.5 + Math.random() / 2));
     this.handlers.onLost();
   }

@@ -1,3 +1,4 @@
+/** Short names for the types generated from the OpenAPI document. */
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];

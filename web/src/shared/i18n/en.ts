@@ -1,3 +1,5 @@
+/** The site-wide text in English. A feature or a game keeps its own in `messages.ts`. */
+
 export const en = {
   site: {
     name: "King of Bots",

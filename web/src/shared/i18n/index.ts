@@ -1,3 +1,4 @@
+/** Chooses the language, translates messages and formats dates. */
 import { usePreferredLanguages, useStorage } from "@vueuse/core";
 import { computed, watchEffect } from "vue";
 import { createI18n } from "vue-i18n";
@@ -6,7 +7,7 @@ import { en } from "./en";
 import { zh } from "./zh";
 
 type Locale = "en" | "zh";
-type Facts = Record<string, unknown>;
+type Params = Record<string, unknown>;
 interface Messages {
   [key: string]: string | Messages;
 }
@@ -32,20 +33,21 @@ watchEffect(() => {
   document.documentElement.lang = languageTag.value;
 });
 
-/** vue-i18n's own `t` takes any string; this one fails the type check on an unknown key. */
-export const t = (key: MessageKey, facts: Facts = {}): string => composer.t(key, facts);
+/** Translate a site-wide message. Unlike vue-i18n's own `t`, it fails the type check on an unknown key. */
+export const t = (key: MessageKey, params: Params = {}): string => composer.t(key, params);
 
-export function inBothLanguages(key: MessageKey, facts: Facts): Record<Locale, string> {
-  return { en: composer.t(key, facts, { locale: "en" }), zh: composer.t(key, facts, { locale: "zh" }) };
+export function inBothLanguages(key: MessageKey, params: Params): Record<Locale, string> {
+  return { en: composer.t(key, params, { locale: "en" }), zh: composer.t(key, params, { locale: "zh" }) };
 }
 
-/** For words that load with their feature, as a game's do. Returns their `t`. */
+/** Register messages that load with their feature or game, and return the function that translates them. */
 export function addMessages<Tree extends Messages>(name: string, english: Tree, chinese: NoInfer<Tree>) {
   composer.mergeLocaleMessage<Messages>("en", { [name]: english });
   composer.mergeLocaleMessage<Messages>("zh", { [name]: chinese });
-  return (key: KeyOf<Tree>, facts: Facts = {}): string => composer.t(`${name}.${key}`, facts);
+  return (key: KeyOf<Tree>, params: Params = {}): string => composer.t(`${name}.${key}`, params);
 }
 
+/** Return a problem's message in the user's language. */
 export const problemText = (problem: Problem) => (locale.value === "zh" ? problem.message_zh : problem.message);
 
 export const date = (moment: string) => new Date(moment).toLocaleDateString(languageTag.value, { dateStyle: "medium" });

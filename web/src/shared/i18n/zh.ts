@@ -1,3 +1,4 @@
+/** The site-wide text in Chinese. */
 import type { en } from "./en";
 
 export const zh: typeof en = {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows how many players are online and how many matches are running. */
 import { t } from "@/shared/i18n";
 import { userId } from "@/shared/session";
 import { activity } from "./events";

@@ -1,4 +1,7 @@
-/** The seatless socket that every tab keeps: counts, word that something has changed, and the match being watched. */
+/**
+ * The events socket, which every tab keeps and which takes no seat.
+ * It brings activity counts, notice of changes to server state, and the match being watched.
+ */
 import { createEventHook, useThrottleFn } from "@vueuse/core";
 import { shallowRef, watch } from "vue";
 import { invalidate, refetchInterrupted } from "@/shared/api/query";
@@ -9,7 +12,7 @@ import { announce } from "./broadcasts";
 
 const REFRESH_MS = 2000;
 
-/** Missing while the link is down. */
+/** The counts of players and matches. It is undefined while the socket is down. */
 export const activity = shallowRef<Schemas["Activity"]>();
 
 const invalidator = (key: string) => useThrottleFn(() => invalidate([key]), REFRESH_MS, true);
@@ -27,11 +30,11 @@ export const onServerEvent = message.on;
 
 const socket = new ReconnectingSocket<Schemas["WatcherMessage"]>("/api/v1/ws/watch", {
   greeting: "activity",
-  // Slower than a player's, since every tab has one and no turn depends on it.
+  // Pings are rarer than on the play socket, since every tab has this one and no turn depends on it.
   pingMs: 5000,
   token: () => session.value?.token,
   onGreeting() {
-    // Anything may have happened while the link was down.
+    // Anything may have happened while the socket was down.
     void refetchInterrupted();
     void invalidateOn.ladder();
     void invalidateOn.notices();
@@ -47,7 +50,7 @@ const socket = new ReconnectingSocket<Schemas["WatcherMessage"]>("/api/v1/ws/wat
   onLost: () => (activity.value = undefined),
 });
 
-/** Connects anew for each user, since a hello cannot be taken back. */
+/** Open the socket, and reopen it whenever the user changes, since a hello cannot be taken back. */
 export const connectEvents = () => watch(userId, () => socket.open(), { immediate: true });
 
 export const watchMatch = (match: number | null) => socket.send({ type: "watch", match });

@@ -1,3 +1,4 @@
+/** Tests of the state of a live match. */
 import { expect, test, vi } from "vitest";
 import type { Schemas } from "@/shared/api/types";
 import { applyMessage, liveMatchOf } from "./match";

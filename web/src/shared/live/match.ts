@@ -1,10 +1,11 @@
+/** The client's state of a live match, and how the server's messages change it. */
 import { api, unwrap } from "@/shared/api/client";
 import type { Json, MatchSummary, Schemas } from "@/shared/api/types";
 
 /** An open turn, with its times on the clock of performance.now(). */
 export type Turn = Schemas["OpenTurn"] & { opensAt: number; deadline: number };
 
-/** A match that the user sits at or watches, running or just ended. */
+/** A match that the user plays or watches, running or just ended. */
 export interface LiveMatch {
   id: number;
   game: string;
@@ -18,9 +19,9 @@ export interface LiveMatch {
   /** The seats whose people are not connected. */
   away?: number[];
   paused?: boolean;
-  /** Null for a spectator. */
+  /** The user's seat, or null for a spectator. */
   seat: number | null;
-  /** Both are missing only for a match that was voided or stopped while we were away. */
+  /** The scene. It and the view are missing only for a match that was voided or stopped while this tab was away. */
   scene?: Json;
   view?: Json;
   step: number;
@@ -28,7 +29,7 @@ export interface LiveMatch {
   pending: unknown;
   /** What the user's bots have done so far, in a test run. */
   botMoves: Schemas["BotMoved"][];
-  /** The last step is judged, though its result may not be stored yet. */
+  /** Whether the last step is judged, though the result may not be stored yet. */
   judged?: boolean;
   summary?: MatchSummary;
 }
@@ -41,7 +42,7 @@ export const mayAct = (match: LiveMatch) => playsByHand(match) && !!match.turn?.
 export const isAlone = ({ seat, players }: LiveMatch) =>
   players.every(({ user }) => !user || user.id === players[seat ?? -1]?.user?.id);
 
-/** The one seat that the open turn waits for, where players take turns. */
+/** Return the one seat that the open turn waits for, where players take turns. */
 export const moverOf = ({ turn, players }: LiveMatch) =>
   turn?.seats.length === 1 && players.length > 1 ? turn.seats[0] : undefined;
 
@@ -50,7 +51,7 @@ function timed(turn: Schemas["OpenTurn"] | null): Turn | null {
   return turn && { ...turn, opensAt: now + turn.starts_in_ms, deadline: now + turn.remaining_ms };
 }
 
-/** The server sends a match again at any time, but not what its bots have printed. */
+/** Build a match from the server's state. Bots' prints are carried over, since the server resends all but those. */
 export const liveMatchOf = (state: Schemas["MatchState"], before?: LiveMatch): LiveMatch => ({
   ...state,
   id: state.match,
@@ -58,7 +59,7 @@ export const liveMatchOf = (state: Schemas["MatchState"], before?: LiveMatch): L
   botMoves: before?.id === state.match ? before.botMoves : [],
 });
 
-/** The sitting after a message, which is the same one if the message is about something else. */
+/** Return the match after a message. It is the same object if the message is about something else. */
 export function applyMessage(match: LiveMatch, message: Schemas["ServerMessage"]): LiveMatch {
   if (message.type === "frame" && message.match === match.id) {
     const { step, view, turn } = message;
@@ -73,7 +74,7 @@ export function applyMessage(match: LiveMatch, message: Schemas["ServerMessage"]
   return match;
 }
 
-/** None while the match is running. */
+/** Fetch an ended match with its last frame, or return undefined if it is still running. */
 export async function fetchEndedMatch(id: number, userId?: number): Promise<LiveMatch | undefined> {
   const params = { path: { match_id: id } };
   const summary = await unwrap(api.GET("/api/v1/matches/{match_id}", { params }));

@@ -1,4 +1,4 @@
-/** The user's place in live play: the link, the queue and the match. It outlives the Play page. */
+/** The play socket and its state: the connection, the queue and the user's match. It outlives the Play page. */
 import { computed, shallowReactive, watch } from "vue";
 import { problemOf } from "@/shared/api/errors";
 import { ReconnectingSocket } from "@/shared/api/socket";
@@ -23,24 +23,24 @@ interface PlayState {
   problem?: Problem;
 }
 
-/** These come of a harmless race with the server, or are followed by a close that says more. */
+/** Error codes that are not shown. They come of a harmless race, or are followed by a close that says more. */
 const HIDDEN_ERRORS = ["out_of_turn", "not_playing", "already_playing", "replaced", "not_logged_in"];
 
 export const playState = shallowReactive<PlayState>({ connection: "closed", starting: false });
 export const runningMatchId = computed(() => (playState.match?.summary ? undefined : playState.match?.id));
-/** The running match, unless it is a test run, which belongs to the editor. */
+/** The id of the running match, unless it is a test run, which belongs to the editor. */
 export const activeMatchId = computed(() => (playState.match?.origin === "test" ? undefined : runningMatchId.value));
 
-/** Waits for the link to open, and for the test run before it to stop. */
+/** A test run that waits for the socket to open, and for the test run before it to stop. */
 let nextTestRun: Schemas["TestRun"] | undefined;
-/** The match that the user has paused. The request is repeated, since it may have gone down a dead link. */
+/** The match that the user has paused. The request is repeated, since it may have been sent on a dead connection. */
 let pausedId: number | undefined;
 
 const ROUND_TRIPS_KEPT = 8;
 const ASSUMED_ROUND_TRIP_MS = 200;
 let roundTrips: number[] = [];
 
-/** What nearly all of the latest round trips stayed within. The slowest may have been a fluke. */
+/** Estimate the round trip as the second slowest of the latest ones, since the slowest may have been a fluke. */
 export const roundTripMs = () =>
   [...roundTrips].sort((one, other) => other - one)[roundTrips.length > 2 ? 1 : 0] ?? ASSUMED_ROUND_TRIP_MS;
 
@@ -84,7 +84,7 @@ function onMessage(message: Schemas["ServerMessage"]) {
       if (playState.queue) playState.queue = { ...playState.queue, confirmed: true };
       break;
     case "unqueued":
-      // An unconfirmed entry was made after the leaving that this answers.
+      // An unconfirmed entry stays: it was made after the `leave_queue` that this message answers.
       if (playState.queue?.confirmed) playState.queue = undefined;
       break;
     case "match":
@@ -140,7 +140,7 @@ async function showMissedEnd() {
   }
 }
 
-/** Takes the seat from any other tab or device, so only a game's page, a room and a test run call it. */
+/** Open the play socket. It takes the seat from any other tab, so only a game's page, a room and a test run do this. */
 export function connect() {
   playState.connection = "connecting";
   socket.open();
@@ -163,7 +163,7 @@ export function practise(entry: QueueEntry, house: string) {
   playState.starting = socket.send({ type: "practice", ...entry, house });
 }
 
-/** For a game with one seat. */
+/** Start a match of a one-seat game. */
 export function startSolo(request: Pick<Schemas["Practice"], "game" | "options" | "ghost">) {
   playState.problem = undefined;
   playState.starting = socket.send({ type: "practice", ...request });
@@ -206,13 +206,13 @@ export function act(action: unknown) {
   }
 }
 
-/** For a game whose client runs ahead of the server. Whether it could be sent. */
+/** Send an action for a given step, for a client that runs ahead of the server. Return whether it was sent. */
 export function actAt(step: number, action: unknown) {
   const match = runningMatchId.value;
   return !!match && playState.connection === "open" && socket.send({ type: "act", match, step, action });
 }
 
-/** What to play on that step if no action follows. Whether it could be sent. */
+/** Send what to play on a step if no action follows. Return whether it was sent. */
 export function sendFallback(step: number, action: unknown) {
   const match = runningMatchId.value;
   return !!match && playState.connection === "open" && socket.send({ type: "fallback", match, step, action });

@@ -2,7 +2,7 @@
 import { StorageSerializers, useEventListener, useSessionStorage } from "@vueuse/core";
 import { userId } from "@/shared/session";
 
-/** A browser also reloads a tab that it put to sleep, when its user may no longer want a match. */
+/** The longest gap that counts as a reload. A browser also reloads a sleeping tab, whose user may want no match. */
 const LONGEST_RELOAD_MS = 30_000;
 
 /** Stores the place when the page goes, and returns the one that was stored just before this reload. */

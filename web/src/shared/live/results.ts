@@ -1,7 +1,7 @@
 /** Reads the placings in a match's result. */
 import type { Schemas } from "@/shared/api/types";
 
-/** The seat that came first alone; none in a draw. */
+/** Return the seat that came first alone, or undefined in a draw. */
 export function winnerOf({ places }: Schemas["Result"]): number | undefined {
   return places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : undefined;
 }

@@ -1,8 +1,9 @@
+/** What the browser remembers of a user's play: the chosen bots, and an unfinished match or run. */
 import { useStorage } from "@vueuse/core";
 import { computed } from "vue";
 import { userId } from "@/shared/session";
 
-/** A value kept across reloads, apart for each user of this browser. */
+/** Make a ref that is kept in localStorage, separately for each user of this browser. */
 function remembered<Value>(key: string) {
   const byUser = useStorage<Record<number, Value | undefined>>(key, {}, undefined, { flush: "sync" });
   return computed({
@@ -18,15 +19,15 @@ export function chooseBot(game: string, id: number | null) {
   chosenBots.value = { ...chosenBots.value, [game]: id };
 }
 
-/** A match whose end the user has not been told. */
+/** The id of a match whose result the user has not seen yet. */
 export const unfinishedMatch = remembered<number>("kob.match");
 
 export interface SavedRun {
   match: number;
-  /** One for each tick. */
+  /** The keys pressed, one character for each tick. */
   keys: string;
   ended: boolean;
-  /** The match that it races. */
+  /** The id of the match that it races. */
   ghost?: number;
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A button that turns the site's sound off and on. */
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { soundOn } from "./cues";

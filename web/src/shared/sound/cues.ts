@@ -1,8 +1,9 @@
+/** Synthesises the site's sound effects with Web Audio. */
 import { useEventListener, useStorage } from "@vueuse/core";
 
 export const soundOn = useStorage("kob.sound", true, undefined, { writeDefaults: false });
 
-/** Notes are semitones above middle C, one after another, and each rings for `seconds`. */
+/** The site's cues. Notes are semitones above middle C, one after another, and each rings for `seconds`. */
 const CUES = {
   found: { notes: [7, 14, 19], seconds: 0.22, volume: 0.12 },
   countdown: { notes: [12], seconds: 0.12, volume: 0.08 },
@@ -27,12 +28,12 @@ useEventListener(["click", "keydown", "pointerup"], () => {
   if (soundOn.value && allowed) void (audio ??= new AudioContext()).resume();
 });
 
-/** The speaker, for sound that `synthesise` cannot make. There is none while the site is muted. */
+/** Return the audio context, for sound that `synthesise` cannot make, or undefined while the site is muted. */
 export const audioContext = () => (soundOn.value && audio?.state === "running" ? audio : undefined);
 
 /** One part of a sound. It starts sharply and dies away. */
 export interface Voice {
-  /** Noise is filtered to a band around its pitch. */
+  /** The waveform. Noise is filtered to a band around its pitch. */
   wave?: "sine" | "triangle" | "square" | "sawtooth" | "noise";
   hertz: number;
   /** The pitch that it slides to. */
@@ -44,20 +45,20 @@ export interface Voice {
   holdSeconds?: number;
 }
 
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
 function noise(context: BaseAudioContext) {
-  if (!hiss) {
-    hiss = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
-    hiss.copyToChannel(
-      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+  if (!noiseBuffer) {
+    noiseBuffer = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    noiseBuffer.copyToChannel(
+      Float32Array.from({ length: noiseBuffer.length }, () => Math.random() * 2 - 1),
       0,
     );
   }
-  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  return new AudioBufferSourceNode(context, { buffer: noiseBuffer, loop: true });
 }
 
-/** Sounds a voice into `output`, its delay after the moment `at` on the output's clock. */
+/** Schedule a voice on `output`, to start its delay after the time `at` on the output's clock. */
 export function schedule(voice: Voice, output: AudioNode, at: number) {
   const { wave = "triangle", hertz, endHertz, seconds, volume, delaySeconds = 0, holdSeconds = 0 } = voice;
   const { context } = output;

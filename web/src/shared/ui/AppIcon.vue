@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One of the icons in `icons.ts`. */
 import { icons, type IconName } from "./icons";
 
 defineProps<{ name: IconName }>();

@@ -1,3 +1,4 @@
+<!-- An animation that shows that something is under way. -->
 <template>
   <span class="dots" aria-hidden="true"><i v-for="dot in 3" :key="dot" /></span>
 </template>

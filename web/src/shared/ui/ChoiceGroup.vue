@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+/** A labelled row of radio buttons. */
 import { useId } from "vue";
 
 defineProps<{ label: string; choices: { value: Value; label: string; lang?: string }[] }>();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A dialog that asks for confirmation. `ask` resolves to the answer. */
 import { ref, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
 import ModalDialog from "./ModalDialog.vue";

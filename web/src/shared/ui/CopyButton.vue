@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A button that copies text. A link to this site gets an address that works on other machines. */
 import { useClipboard } from "@vueuse/core";
 import { computed, watch } from "vue";
 import { isLoopbackLink, publicOrigin } from "@/shared/api/publicLink";
@@ -9,7 +10,7 @@ const props = defineProps<{ text: string; label?: string }>();
 // A classroom's server is plain http, where navigator.clipboard is missing.
 const { copy, copied } = useClipboard({ legacy: true });
 
-// Asked before the click, because Safari lets a page copy only while it handles one.
+// The origin is fetched before the click, because Safari lets a page copy only while it handles one.
 const loopbackLink = computed(() => isLoopbackLink(props.text));
 let origin: Promise<string> | undefined;
 watch(loopbackLink, (needed) => (origin = needed ? publicOrigin() : undefined), { immediate: true });

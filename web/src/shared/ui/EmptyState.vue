@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A card that stands in for missing content. */
 import AppIcon from "./AppIcon.vue";
 import type { IconName } from "./icons";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A button that chooses one file. */
 import { useFileDialog } from "@vueuse/core";
 import AppIcon from "./AppIcon.vue";
 

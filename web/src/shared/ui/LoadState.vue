@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Data">
+/** Shows its slot once a query has data, and until then a spinner or the error. */
 import { computed } from "vue";
 import { isFinal } from "@/shared/api/errors";
 import { loadProblem, type Loadable } from "@/shared/api/query";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A modal dialog with a title. */
 import { useId, useTemplateRef } from "vue";
 
 defineProps<{ title?: string }>();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The Previous and Next buttons of a list that is paged by cursor. */
 import { useRoute, useRouter } from "vue-router";
 import { t } from "@/shared/i18n";
 import AppIcon from "./AppIcon.vue";

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+/** A player's name, linked to their profile if they have one. */
+
 defineProps<{ name: string; userId?: number }>();
 </script>
 
@@ -17,7 +19,7 @@ defineProps<{ name: string; userId?: number }>();
   text-decoration: none;
   overflow-wrap: anywhere;
 }
-/* Above the link that covers its row. */
+/* The name stays clickable above a link that is stretched over its row. */
 a {
   position: relative;
   z-index: 1;

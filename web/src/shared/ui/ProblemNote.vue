@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows an error in the user's language, if there is one. */
 import type { Problem } from "@/shared/api/types";
 import { problemText } from "@/shared/i18n";
 

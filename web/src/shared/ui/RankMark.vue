@@ -1,4 +1,6 @@
 <script setup lang="ts">
+/** A rank, as a medal for the first three. */
+
 defineProps<{
   rank: number;
   /** Someone who has not played has a rank, but gets no medal for it. */

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A labelled text input, with an optional hint. */
 import { useId } from "vue";
 import type { Problem } from "@/shared/api/types";
 

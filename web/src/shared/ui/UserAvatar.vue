@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A user's picture, or an icon if there is none. */
 import { ref } from "vue";
 import AppIcon from "./AppIcon.vue";
 

@@ -1,7 +1,8 @@
+/** Reads a paged list's cursor from the address. */
 import { computed } from "vue";
 import { useRoute } from "vue-router";
 
-/** The page of a list is in the address, so that Back and a reload return to it. */
+/** The list's cursor, which is kept in the address so that Back and a reload return to the same page. */
 export function useCursor() {
   const route = useRoute();
   return computed(() => (typeof route.query.cursor === "string" ? route.query.cursor : undefined));

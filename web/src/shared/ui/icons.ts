@@ -1,4 +1,6 @@
-/** Strokes on a 24 by 24 grid. */
+/** The site's icons. */
+
+/** Each icon's SVG path, stroked on a 24 by 24 grid. */
 export const icons = {
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",

@@ -1,4 +1,6 @@
-/** Safari reads the blob only after the user has confirmed the download. */
+/** Offers a file as a download. */
+
+/** How long a blob's URL lives. Safari reads the blob only after the user has confirmed the download. */
 const KEEP_URL_MS = 60_000;
 
 export function saveFile(name: string, content: Blob) {

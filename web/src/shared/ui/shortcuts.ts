@@ -1,13 +1,14 @@
+/** Decides whether key presses go to the game or to the rest of the page. */
 import { createEventHook } from "@vueuse/core";
 
-const handover = createEventHook();
-/** For a panel that covers the game's controls, and should close when play goes on. */
-export const onGameFocus = handover.on;
+const gameFocus = createEventHook();
+/** Listen for the focus returning to the game, so that a panel over the game's controls can close. */
+export const onGameFocus = gameFocus.on;
 
-/** Takes the focus from whatever has it, which also ends an IME composition and hides a phone's keyboard. */
+/** Move the focus to the game, which also ends an IME composition and hides a phone's keyboard. */
 export function focusGame() {
   document.querySelector("main")?.focus({ preventScroll: true });
-  void handover.trigger();
+  void gameFocus.trigger();
 }
 
 /** Whether a key belongs to a field, a dialog or the browser, and so is no shortcut of the page's. */

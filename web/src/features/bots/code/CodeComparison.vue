@@ -1,11 +1,11 @@
 <script setup lang="ts">
+/** Read-only code, with the changes since `original` marked. Give it a key: it does not follow its props. */
 import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { onMounted, useTemplateRef } from "vue";
 import { mountCode } from "./view";
 
-/** With an `original`, it marks what leads from that to `source`. Give it a key: it does not follow changes. */
 const props = defineProps<{ source: string; original?: string; language: string; label: string }>();
 const host = useTemplateRef("host");
 

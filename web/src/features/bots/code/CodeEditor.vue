@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The CodeMirror editor, with compile errors marked. */
 import { indentWithTab } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -46,7 +47,7 @@ onMounted(() => {
   watch(() => props.diagnostics, markErrors, { immediate: true });
 });
 
-// As an edit, so that undo brings back what an upload or a template replaced.
+// Outside changes are applied as an edit, so that undo brings back what an upload or a template replaced.
 watch(source, (text) => {
   if (text !== view.state.doc.toString())
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
@@ -63,7 +64,7 @@ defineExpose({ reveal });
 .host {
   font-size: 0.875rem;
 }
-/* iOS zooms in on any smaller field. */
+/* iOS zooms in on a field with a smaller font. */
 @media (pointer: coarse) {
   .host {
     font-size: 1rem;

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+/** Two texts side by side, with their differences marked. Give it a key: it does not follow its props. */
 import { MergeView } from "@codemirror/merge";
 import { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { onMounted, onUnmounted, useTemplateRef } from "vue";
 import { loadGrammar } from "./grammars";
-import { look } from "./theme";
-import { wordsFor } from "./view";
+import { editorTheme } from "./theme";
+import { localisation } from "./view";
 
 interface Side {
   source: string;
@@ -13,14 +14,13 @@ interface Side {
   label: string;
 }
 
-/** Two texts with their differences marked. Give it a key: it does not follow changes. */
 const props = defineProps<{ left: Side; right: Side }>();
 const host = useTemplateRef("host");
 let view: MergeView | undefined;
 
 const stateOf = ({ source, label }: Side) => ({
   doc: source,
-  extensions: [lineNumbers(), EditorView.lineWrapping, EditorState.readOnly.of(true), look, wordsFor(label)],
+  extensions: [lineNumbers(), EditorView.lineWrapping, EditorState.readOnly.of(true), editorTheme, localisation(label)],
 });
 
 async function highlight(editor: EditorView, { language }: Side) {

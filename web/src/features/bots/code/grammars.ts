@@ -1,3 +1,4 @@
+/** CodeMirror's grammars, loaded when needed. */
 import type { Extension } from "@codemirror/state";
 
 const grammars: Record<string, () => Promise<Extension>> = {
@@ -7,5 +8,5 @@ const grammars: Record<string, () => Promise<Extension>> = {
   cpp: async () => (await import("@codemirror/lang-cpp")).cpp(),
 };
 
-/** A language that has no grammar here is edited as plain text. */
+/** Load a language's grammar. A language without one is edited as plain text. */
 export const loadGrammar = async (language: string): Promise<Extension> => (await grammars[language]?.()) ?? [];

@@ -1,6 +1,7 @@
+/** CodeMirror's own phrases in Chinese. */
 import { EditorState } from "@codemirror/state";
 
-/** CodeMirror's own words, by their English. `$` stands for a number. */
+/** The translations, keyed by the English phrase. `$` stands for a number. */
 export const chinesePhrases = EditorState.phrases.of({
   Find: "查找",
   Replace: "替换为",

@@ -1,3 +1,4 @@
+/** CodeMirror's theme, in the site's colours. */
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -27,7 +28,7 @@ const frame = EditorView.theme({
   },
 });
 
-/** The signs say in the gutter what the colours say. */
+/** The style of a diff. Signs in the gutter repeat what the colours say. */
 const changes = EditorView.theme({
   "&.cm-merge-b .cm-changedLine": { background: "var(--good-soft)" },
   "&.cm-merge-a .cm-changedLine, .cm-deletedChunk": { background: "var(--bad-soft)" },
@@ -40,4 +41,4 @@ const changes = EditorView.theme({
   "&.cm-merge-b .cm-deletedLineGutter": { background: "var(--bad-soft)", "&::before": { content: '"−"' } },
 });
 
-export const look = [frame, changes, syntaxHighlighting(colours)];
+export const editorTheme = [frame, changes, syntaxHighlighting(colours)];

@@ -1,6 +1,10 @@
+/** A CodeMirror extension that keeps typing within the Content Security Policy. */
 import { EditorView } from "@codemirror/view";
 
-/** When typing replaces a selection, Chromium carries its look over in a style attribute, which the CSP forbids. */
+/**
+ * Replaces a selection with typed text itself.
+ * Chromium would copy its style into an attribute that the CSP forbids.
+ */
 export const typeOver = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const { from, to } = view.state.selection.main;

@@ -1,18 +1,22 @@
+/** Sets up CodeMirror views. */
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { onUnmounted, watch } from "vue";
 import { locale } from "@/shared/i18n";
 import { loadGrammar } from "./grammars";
 import { chinesePhrases } from "./phrases";
-import { look } from "./theme";
+import { editorTheme } from "./theme";
 
-/** A view's name, and CodeMirror's own phrases in the site's language. */
-export function wordsFor(label: string): Extension {
+/** Give a view its accessible name, and CodeMirror's phrases in the site's language. */
+export function localisation(label: string): Extension {
   const name = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
   return [name, locale.value === "zh" ? chinesePhrases : []];
 }
 
-/** CodeMirror in the site's look and language, for as long as the calling component lives. Call it once mounted. */
+/**
+ * Mount CodeMirror with the site's theme and language, until the calling component unmounts.
+ * Call it in `onMounted`.
+ */
 export function mountCode(
   host: HTMLElement | null,
   doc: string,
@@ -20,14 +24,14 @@ export function mountCode(
   extensions: Extension,
 ) {
   const [grammar, wording] = [new Compartment(), new Compartment()];
-  const words = () => wordsFor(props.label);
+  const words = () => localisation(props.label);
   // In a shadow root CodeMirror uses constructed style sheets; elsewhere it adds a <style>, which the CSP forbids.
   const root = host?.attachShadow({ mode: "open" });
   const view = new EditorView({
     root,
     parent: root,
     doc,
-    extensions: [extensions, look, grammar.of([]), wording.of(words())],
+    extensions: [extensions, editorTheme, grammar.of([]), wording.of(words())],
   });
 
   async function highlight(language: string) {

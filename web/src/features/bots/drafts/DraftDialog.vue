@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows the editor's text beside another. The slot holds the choices, each of which closes the dialog. */
 import { onMounted, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
 import ModalDialog from "@/shared/ui/ModalDialog.vue";
@@ -6,7 +7,6 @@ import SideBySide from "../code/SideBySide.vue";
 import type { Draft } from "../draft";
 import { msg } from "../messages";
 
-/** The editor's text beside another. The slot holds the choices, each of which closes the dialog. */
 const props = defineProps<{ title: string; text: string; mine: Draft; other: Draft; otherName: string }>();
 const dialog = useTemplateRef("dialog");
 onMounted(() => dialog.value?.open());

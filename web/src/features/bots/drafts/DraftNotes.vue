@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The notes above the editor about conflicts, restored changes and other drafts. */
 import { shallowRef, useTemplateRef } from "vue";
 import { dateAndTime } from "@/shared/i18n";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";

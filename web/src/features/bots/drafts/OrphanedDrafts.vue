@@ -1,10 +1,10 @@
 <script setup lang="ts">
+/** Links to the drafts of deleted bots, which nothing else leads to. */
 import { computed } from "vue";
 import type { Schemas } from "@/shared/api/types";
 import { msg } from "../messages";
 import { openDraftStore } from "./store";
 
-/** Links to the drafts of bots that have been deleted, which nothing else leads to. */
 const props = defineProps<{ bots: Schemas["BotSummary"][] }>();
 const gone = (slot: string) => !slot.startsWith("new") && !props.bots.some(({ id }) => String(id) === slot);
 const titles = computed(

@@ -5,13 +5,13 @@ interface Owner {
   username: string;
 }
 
-/** With the name, since a server that starts afresh gives the same ids to other people. */
+/** Return the prefix of a user's keys. It has the name too, since a reset server gives the same ids to other people. */
 export const prefixOf = (owner?: Owner | null) => `kob.draft.${owner?.id}.${owner?.username}.`;
 
-/** The slot named by what follows the prefix. A name may hold dots, so a prefix can also match a longer name. */
+/** Parse the slot from a key without its prefix. A name may hold dots, so a prefix can also match a longer name. */
 export const slotOf = (key: string) => /^(\d+|new(?:\.(?!new\b)[a-z]+)?)(?:#|$)/.exec(key)?.[1];
 
-/** What follows the prefix, for each key that has it. */
+/** List the keys that have the prefix, without it. */
 export const keysUnder = (prefix: string) =>
   Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
 
@@ -22,12 +22,12 @@ export function forgetDrafts(ownerId: number) {
   for (const key of keysUnder(prefix)) localStorage.removeItem(prefix + key);
 }
 
-/** Files a user's drafts under their new name. */
+/** Move a user's drafts to keys with their new name. */
 export function moveDrafts(before: Owner, now: Owner) {
   if (before.username === now.username) return;
   for (const key of keysUnder(prefixOf(before)).filter(slotOf)) {
     const draft = localStorage.getItem(prefixOf(before) + key);
-    // One that is there already was typed later.
+    // A draft that is already under the new name was typed later, so it stays.
     if (draft !== null && localStorage.getItem(prefixOf(now) + key) === null)
       localStorage.setItem(prefixOf(now) + key, draft);
     localStorage.removeItem(prefixOf(before) + key);

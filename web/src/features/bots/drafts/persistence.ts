@@ -1,9 +1,10 @@
+/** Connects an editor's draft to the browser's draft store. */
 import { useEventListener } from "@vueuse/core";
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
 import { sameDraft, type DraftState } from "../draft";
 import { openDraftStore, type StoredDraft } from "./store";
 
-/** Keeps an editor's unsaved changes in the browser, and lists the drafts that other tabs have for the same bot. */
+/** Keep an editor's unsaved changes in the browser, and list other tabs' drafts of the same bot. */
 export function usePersistence(state: DraftState, firstSlot: string, game?: string) {
   const store = openDraftStore();
   let slot = firstSlot;
@@ -35,7 +36,7 @@ export function usePersistence(state: DraftState, firstSlot: string, game?: stri
     if (open || store.has(key)) persist();
   }
 
-  /** Goes on with a stored draft. One whose editor may still be open is copied, and any other is moved. */
+  /** Load a stored draft into the editor. It is copied if its editor may still be open, and moved otherwise. */
   function resume(draft: StoredDraft) {
     state.apply(draft);
     persist();
@@ -43,7 +44,7 @@ export function usePersistence(state: DraftState, firstSlot: string, game?: stri
     listOthers();
   }
 
-  /** Stores the editor's changes as a draft of their own, before they are replaced. Whether that worked. */
+  /** Store the editor's changes as a separate draft, before they are replaced. Return whether that worked. */
   function setAside() {
     unstored.value = state.changed.value && !write(store.newKey(slot), false);
     listOthers();
@@ -55,7 +56,7 @@ export function usePersistence(state: DraftState, firstSlot: string, game?: stri
     listOthers();
   }
 
-  /** After a save, which may have given the bot its id. */
+  /** Remove the drafts that a save has made redundant, and switch to the bot's id, which may be new. */
   function saved(botId: number) {
     listOthers();
     for (const each of stored.value) if (!each.open && sameDraft(each, state.clean.value)) store.remove(each.key);

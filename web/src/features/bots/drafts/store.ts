@@ -10,12 +10,12 @@ export interface StoredDraft extends Edits {
   game?: string;
   /** When it was last typed in. */
   at?: number;
-  /** Its editor has not closed, or went without notice. */
+  /** Whether its editor is still open, or was closed without notice. */
   open?: boolean;
 }
 
-/** Storage may be full or switched off, which must not stop the typing. */
-function guarded<Value>(use: () => Value): Value | undefined {
+/** Run a storage call and log any failure. Storage may be full or switched off, which must not stop the typing. */
+function tryStorage<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch (error) {
@@ -34,26 +34,26 @@ export function openDraftStore() {
   function read(key: string, wanted: (slot: string) => boolean): StoredDraft[] {
     const slot = slotOf(key);
     if (!slot || !wanted(slot)) return [];
-    const stored = guarded((): Draft | null => JSON.parse(localStorage.getItem(prefix() + key) ?? "null"));
+    const stored = tryStorage((): Draft | null => JSON.parse(localStorage.getItem(prefix() + key) ?? "null"));
     return typeof stored?.source === "string" ? [{ ...stored, key, slot }] : [];
   }
 
   const tabKey = (slot: string) => `kob.draft.${owner?.id}.${slot}`;
 
   return {
-    /** Newest first. */
+    /** List the drafts in the wanted slots, newest first. */
     list: (wanted: (slot: string) => boolean) =>
-      (guarded(() => keysUnder(prefix())) ?? [])
+      (tryStorage(() => keysUnder(prefix())) ?? [])
         .flatMap((key) => read(key, wanted))
         .sort((one, other) => (other.at ?? 0) - (one.at ?? 0)),
     newKey: (slot: string) => `${slot}#${crypto.getRandomValues(new Uint32Array(2)).join("-")}`,
-    /** Whether it was stored. */
+    /** Store a draft, and return whether that worked. */
     write: (key: string, draft: Omit<StoredDraft, "key" | "slot">) =>
-      guarded(() => (localStorage.setItem(prefix() + key, JSON.stringify(draft)), true)) ?? false,
-    has: (key: string) => !!guarded(() => localStorage.getItem(prefix() + key)),
-    remove: (key: string) => guarded(() => localStorage.removeItem(prefix() + key)),
+      tryStorage(() => (localStorage.setItem(prefix() + key, JSON.stringify(draft)), true)) ?? false,
+    has: (key: string) => !!tryStorage(() => localStorage.getItem(prefix() + key)),
+    remove: (key: string) => tryStorage(() => localStorage.removeItem(prefix() + key)),
     /** The key that this tab last wrote, so that a reload brings back its own draft. */
-    keyOfTab: (slot: string) => guarded(() => sessionStorage.getItem(tabKey(slot))),
-    setKeyOfTab: (slot: string, key: string) => guarded(() => sessionStorage.setItem(tabKey(slot), key)),
+    keyOfTab: (slot: string) => tryStorage(() => sessionStorage.getItem(tabKey(slot))),
+    setKeyOfTab: (slot: string, key: string) => tryStorage(() => sessionStorage.setItem(tabKey(slot), key)),
   };
 }

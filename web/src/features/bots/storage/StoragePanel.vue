@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows the user's storage against its limits, and frees space. */
 import { useQuery } from "@tanstack/vue-query";
 import { useTemplateRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The board and the prints of a running test. */
 import { computed, useTemplateRef, watch } from "vue";
 import HandControls from "@/features/play/HandControls.vue";
 import LiveBoard from "@/features/play/LiveBoard.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's Test tab: chooses an opponent and starts a test run. */
 import { useQuery } from "@tanstack/vue-query";
 import { useSessionStorage } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch } from "vue";
@@ -24,28 +25,28 @@ const panel = useTemplateRef("panel");
 const confirmation = useTemplateRef("confirmation");
 const seatedElsewhere = ref(false);
 
-async function fetchRivals() {
+async function fetchOpponents() {
   const info = await loadInfo(gameName);
   const [game, mine] = await Promise.all([loadGame(info.name), unwrap(api.GET("/api/v1/bots"))]);
   const others = mine.filter((each) => each.game === info.name && each.playing_version && each.id !== bot.value?.id);
-  const rivals = [
-    ...info.house_bots.map((house) => ({ key: `house ${house}`, wish: { house }, title: undefined })),
-    ...others.map(({ id, title }) => ({ key: `bot ${id}`, wish: { other_bot_id: id }, title })),
-    { key: "myself", wish: {}, title: undefined },
+  const opponents = [
+    ...info.house_bots.map((house) => ({ key: `house ${house}`, request: { house }, title: undefined })),
+    ...others.map(({ id, title }) => ({ key: `bot ${id}`, request: { other_bot_id: id }, title })),
+    { key: "myself", request: {}, title: undefined },
   ];
 
-  return { info, game, rivals };
+  return { info, game, opponents };
 }
 
 const opponent = useSessionStorage<string>("kob.opponent", "");
 const { state: loaded } = useQuery({
   queryKey: ["test-opponents", gameName],
-  queryFn: fetchRivals,
+  queryFn: fetchOpponents,
 });
 watch(
-  () => loaded.data?.rivals,
-  (rivals) => {
-    if (rivals && !rivals.some(({ key }) => key === opponent.value)) opponent.value = rivals[0]?.key;
+  () => loaded.data?.opponents,
+  (opponents) => {
+    if (opponents && !opponents.some(({ key }) => key === opponent.value)) opponent.value = opponents[0]?.key;
   },
   { immediate: true, flush: "sync" },
 );
@@ -54,7 +55,10 @@ const match = computed(() =>
   playState.match?.origin === "test" && playState.match.game === loaded.data?.info.name ? playState.match : undefined,
 );
 
-/** A test run leaves the queue and takes over the user's socket, and another tab may be using either. */
+/**
+ * Check whether a test run may start.
+ * It leaves the queue and takes over the socket, which another tab may be using.
+ */
 async function mayStart(leavingAgreed: boolean): Promise<"yes" | "agreed" | "no"> {
   const { match: running, queued } = await unwrap(api.GET("/api/v1/me/activity"));
   seatedElsewhere.value = false;
@@ -75,9 +79,9 @@ function run() {
     if (answer === "no") return;
     // While the question was open, a match may have begun or another tab may have saved.
     if (answer === "agreed" && (await compiled().then(() => mayStart(true))) === "no") return;
-    const rivals = (loaded.data ?? (await loaded.refetch({ throwOnError: true })).data)?.rivals ?? [];
+    const opponents = (loaded.data ?? (await loaded.refetch({ throwOnError: true })).data)?.opponents ?? [];
     // The author may have left during the compile.
-    if (panel.value) startTestRun({ bot_id, ...rivals.find(({ key }) => key === opponent.value)?.wish });
+    if (panel.value) startTestRun({ bot_id, ...opponents.find(({ key }) => key === opponent.value)?.request });
   });
 }
 
@@ -85,7 +89,7 @@ watch(
   () => match.value?.id,
   () => {
     if (!match.value) return;
-    // Or the keys that steer would type into the code.
+    // Move the focus, or the keys that steer would type into the code.
     if (playsByHand(match.value)) panel.value?.focus({ preventScroll: true });
     panel.value?.scrollIntoView({ block: "nearest" });
   },
@@ -97,13 +101,14 @@ defineExpose({ run });
 
 <template>
   <div ref="panel" class="test stack" tabindex="-1">
-    <LoadState v-slot="{ data: { game, rivals } }" :query="loaded">
+    <LoadState v-slot="{ data: { game, opponents } }" :query="loaded">
       <div class="controls row">
         <label class="label" for="opponent">{{ msg("test.opponent") }}</label>
         <select id="opponent" v-model="opponent" class="input">
-          <option v-for="{ key, wish, title } in rivals" :key :value="key">
+          <option v-for="{ key, request, title } in opponents" :key :value="key">
             {{
-              title ?? ("house" in wish ? t("player.houseBot", { level: houseName(wish.house) }) : msg("test.myself"))
+              title ??
+              ("house" in request ? t("player.houseBot", { level: houseName(request.house) }) : msg("test.myself"))
             }}
           </option>
         </select>

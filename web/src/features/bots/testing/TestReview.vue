@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Loads the replay and logs of a finished test run, showing its last board meanwhile. */
 import { useQuery } from "@tanstack/vue-query";
 import type { GameClient } from "@/games/interface";
 import { api, unwrap } from "@/shared/api/client";

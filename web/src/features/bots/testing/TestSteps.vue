@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Steps through a finished test run, with its logs. */
 import { computed } from "vue";
 import BotLogs from "@/features/botLogs/BotLogs.vue";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
@@ -38,7 +39,7 @@ const participants = computed(() => props.match.players.map(sideOf));
     />
   </div>
   <MatchVerdict class="verdict small" role="status" :result="record.result" :participants :game />
-  <PlaybackBar :playback terse />
+  <PlaybackBar :playback compact />
   <BotLogs :replay :logs :playback :prepare="compiled" />
 </template>
 

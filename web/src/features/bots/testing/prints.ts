@@ -1,16 +1,17 @@
+/** Limits how much of a test run's prints is shown. */
 import type { Schemas } from "@/shared/api/types";
 
 const END_CHARACTERS = 32 * 1024;
 
 type Printed = Pick<Schemas["BotMoved"], "move">;
 
-/** How many moves, from the first, hold `END_CHARACTERS`. */
+/** Count how many moves, from the first, it takes to fill `END_CHARACTERS`. */
 function countFilling(moves: Printed[]) {
   let room = END_CHARACTERS;
   return moves.findIndex(({ move }) => (room -= move.prints?.length ?? 0) <= 0) + 1 || moves.length;
 }
 
-/** The first and the last moves that printed, since a page cannot show megabytes. `gap` is the move after the cut. */
+/** Pick the first and last moves that printed, since a page cannot show megabytes. `gap` is the move after the cut. */
 export function startAndEnd<Move extends Printed>(moves: Move[]): { shown: Move[]; gap?: Move } {
   const printed = moves.filter(({ move }) => move.prints);
   const start = countFilling(printed);

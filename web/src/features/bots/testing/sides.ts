@@ -1,8 +1,9 @@
+/** Names the two sides of a test run. */
 import { participantOf, type Participant } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 
-/** In a test run the author may hold both seats, so a side goes by its bot rather than by its user. */
+/** Describe a side of a test run. It is named after its bot, since the author may hold both seats. */
 export function sideOf(player: Schemas["Player"]): Participant {
   const participant = participantOf(player);
   if (player.house) return participant;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Shows one version of a bot, to compare, restore or delete it. */
 import { useQuery } from "@tanstack/vue-query";
 import { onMounted, ref, useTemplateRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";

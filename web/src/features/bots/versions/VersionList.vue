@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The editor's Versions tab. */
 import { useQuery } from "@tanstack/vue-query";
 import { ref, watch } from "vue";
 import { api, unwrap } from "@/shared/api/client";

@@ -1,4 +1,4 @@
-"""Playing Arena Royale in a browser."""
+"""Helpers for playing Arena Royale in a browser."""
 
 from games.royale.geometry import sign
 from games.royale.ground import COLUMNS, ROWS, TILE
@@ -8,15 +8,15 @@ MIDDLE = COLUMNS * TILE // 2, ROWS * TILE // 2
 KEYS = {(1, 0): "KeyD", (-1, 0): "KeyA", (0, 1): "KeyS", (0, -1): "KeyW"}
 
 
-def gather(server, visitors, house=(), character="dasher", idlers=()):
-    """Starts a match on the most open map, once every page shows the room. Idlers are users without a browser."""
+def start_match(server, visitors, house=(), character="dasher", idlers=()):
+    """Start a match on the most open map, once every page shows the room. Idlers are users without a browser."""
     users = [*(Player(server) for _ in visitors), *idlers]
-    wish = {"size": len(users) + len(house), "options": {"map": "meadow"}, "character": character, "house": house}
-    code = users[0].call("POST", "/rooms", json={"game": "royale", **wish}).raise_for_status().json()["code"]
+    settings = {"size": len(users) + len(house), "options": {"map": "meadow"}, "character": character, "house": house}
+    code = users[0].call("POST", "/rooms", json={"game": "royale", **settings}).raise_for_status().json()["code"]
     for seat, user in enumerate(users[1:], 1):
         user.call("PUT", f"/rooms/{code}/seats/{seat}", json={"character": character}).raise_for_status()
     for visitor, user in zip(visitors, users, strict=False):
-        visitor.become(user).page.goto(f"/rooms/{code}")
+        visitor.log_in_as(user).page.goto(f"/rooms/{code}")
         visitor.wait_for("welcome")
     for user in users:
         user.call("PUT", f"/rooms/{code}/ready", json={"ready": True}).raise_for_status()
@@ -32,19 +32,19 @@ def seat_of(visitor):
     return visitor.wait_for("match")["seat"]
 
 
-def place_of(visitor):
-    """Where the server last put the visitor's hero, if it is still in."""
+def position_of(visitor):
+    """Return the last position that the server gave the visitor's hero, or None if it is out."""
     seat = seat_of(visitor)
     return next(((x, y) for hero, x, y, *_ in latest(visitor)["view"]["heroes"] if hero == seat), None)
 
 
-def way_to_the_middle(visitor):
-    x, y = place_of(visitor) or MIDDLE
+def direction_to_middle(visitor):
+    x, y = position_of(visitor) or MIDDLE
     return sign(MIDDLE[0] - x), sign(MIDDLE[1] - y)
 
 
 def until(visitor, condition):
-    """Counted in the server's frames, since a busy machine slows those too."""
+    """Wait for a condition. The limit is in the server's frames, since a busy machine slows those too."""
     for _ in range(600):
         if condition():
             return
@@ -53,7 +53,7 @@ def until(visitor, condition):
 
 
 def await_play(visitor, part):
-    """Returns an action with that part, once the server has played it."""
+    """Wait until the server has played an action that has this key, and return the action."""
 
     def played():
         heard = max(
@@ -66,7 +66,7 @@ def await_play(visitor, part):
 
 
 def walk_a_little(visitor, way):
-    """Returns once the server has stopped the hero again."""
+    """Walk for ten frames, and wait until the server has stopped the hero again."""
 
     def moves(move):
         return latest(visitor)["view"]["you"]["move"] == list(move)
@@ -79,6 +79,8 @@ def walk_a_little(visitor, way):
 
 
 class Keys:
+    """Steers a hero with the keyboard."""
+
     def __init__(self, visitor):
         self._keyboard, self._down = visitor.page.keyboard, set()
 
@@ -92,11 +94,13 @@ class Keys:
 
 
 class Fingers:
+    """Steers and aims by touch."""
+
     def __init__(self, visitor):
         self._screen, self._down = visitor.context.new_cdp_session(visitor.page), {}
 
     def steer(self, dx, dy):
-        """With finger 0."""
+        """Drag the movement stick with finger 0."""
         if 0 not in self._down:
             self.put(0, 90, 450)
         self.put(0, 90 + 30 * dx, 450 + 30 * dy)

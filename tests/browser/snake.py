@@ -1,4 +1,4 @@
-"""Plans moves from the match that a page was sent, since maps are random."""
+"""Helpers for playing snake. Moves are planned from the match that a page was sent, since maps are random."""
 
 from playwright.sync_api import expect
 
@@ -24,12 +24,12 @@ def _plan(match, steps, crash):
 
 
 def safe_route(match, steps):
-    """The snakes start too far apart to meet within ten steps."""
+    """Plan moves that hit nothing. The snakes start too far apart to meet within ten steps."""
     return _plan(match, steps, crash=False)
 
 
 def fatal_route(match, fewest_steps):
-    """Its last move is into a wall."""
+    """Plan moves that end in a wall."""
     return next(filter(None, (_plan(match, steps, crash=True) for steps in range(fewest_steps, 11))))
 
 
@@ -43,7 +43,7 @@ def steer(visitor, step, move, keys=ARROWS):
 
 
 def start_practice(visitor):
-    """Against the house bot that does not trap itself in the first steps."""
+    """Start a match against the medium house bot, which does not trap itself in the first steps."""
     earlier = len(visitor.messages("match"))
     visitor.button("Medium").click()
     return visitor.wait_for("match", earlier + 1)

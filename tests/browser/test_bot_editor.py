@@ -1,15 +1,17 @@
+"""The bot editor's versions, test runs and logs."""
+
 import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages import need_language
-from tests.browser.steering import WASD, fatal_route, steer
+from tests.browser.snake import WASD, fatal_route, steer
 from tests.browser.visitor import CLIPBOARD, PHONE
 from tests.support.players import ALWAYS_UP, Player
 
 ALWAYS_LEFT = ALWAYS_UP.replace("up", "left")
-TALKS = "\nplay = move\ndef move(state):\n    print('at step', state['step'])\n"
+PRINTS = "\nplay = move\ndef move(state):\n    print('at step', state['step'])\n"
 
 
 @pytest.fixture
@@ -19,14 +21,14 @@ def author(server):
 
 
 @pytest.fixture
-def talkative(author):
-    """Plays well and says where it is, and fails on the step given."""
+def printing_bot(author):
+    """Return a function that writes a bot which plays well, prints each step and fails on a given one."""
     template = author.get("/languages/python/template")["source"]
-    return lambda fails_on: f"{template}{TALKS}    return 1 / 0 if state['step'] == {fails_on} else play(state)\n"
+    return lambda fails_on: f"{template}{PRINTS}    return 1 / 0 if state['step'] == {fails_on} else play(state)\n"
 
 
 def open_editor(visitor, author, bot):
-    visitor.become(author).page.goto(f"/bots/{bot}")
+    visitor.log_in_as(author).page.goto(f"/bots/{bot}")
     return visitor
 
 
@@ -52,15 +54,15 @@ def test_versions_are_viewed_compared_and_restored(visit, server, author):
     assert author.get(f"/bots/{bot}/versions/3")["source"] == "# not saved"
 
 
-def test_a_test_run_saves_first_and_can_be_stepped_through_and_retried(visit, server, author, talkative):
-    editor = visit(server).become(author)
+def test_a_test_run_saves_first_and_can_be_stepped_through_and_retried(visit, server, author, printing_bot):
+    editor = visit(server).log_in_as(author)
     editor.page.goto("/bots/new")
     editor.write_code("oops = = 1")
     editor.button("Test run").click()
     editor.sees("Mend its errors first.")
 
     editor.field("Opponent").select_option(label="Medium bot")
-    editor.write_code(talkative(fails_on=3))
+    editor.write_code(printing_bot(fails_on=3))
     editor.page.keyboard.press("Control+Enter")
     editor.sees("Medium bot won")
     editor.sees("ZeroDivisionError")
@@ -75,8 +77,8 @@ def test_a_test_run_saves_first_and_can_be_stepped_through_and_retried(visit, se
     expect(editor.page.locator(".trial")).to_contain_text('Version 3 on this positionAnswer"left"')
 
 
-def test_against_myself_the_keys_steer_and_a_run_can_be_stopped_and_replaced(visit, server, author, talkative):
-    editor = open_editor(visit(server), author, bot := author.add_bot(talkative(fails_on=0)))
+def test_against_myself_the_keys_steer_and_a_run_can_be_stopped_and_replaced(visit, server, author, printing_bot):
+    editor = open_editor(visit(server), author, bot := author.add_bot(printing_bot(fails_on=0)))
     editor.field("Opponent").select_option("myself")
     editor.field("Code").press("Control+Enter")
     first = editor.wait_for("match")
@@ -97,9 +99,9 @@ def test_against_myself_the_keys_steer_and_a_run_can_be_stopped_and_replaced(vis
     expect(editor.button("Find an opponent")).to_be_enabled()
 
 
-def test_on_a_phone_two_of_my_bots_meet_and_both_logs_show(visit, server, author, talkative):
-    author.add_bot(talkative(fails_on=2), title="Sparring")
-    editor = open_editor(visit(server, **PHONE), author, author.add_bot(talkative(fails_on=0), title="Main"))
+def test_on_a_phone_two_of_my_bots_meet_and_both_logs_show(visit, server, author, printing_bot):
+    author.add_bot(printing_bot(fails_on=2), title="Sparring")
+    editor = open_editor(visit(server, **PHONE), author, author.add_bot(printing_bot(fails_on=0), title="Main"))
     editor.field("Opponent").select_option(label="Sparring")
     editor.button("Test run").tap()
     editor.sees("Main v1 won")
@@ -108,16 +110,16 @@ def test_on_a_phone_two_of_my_bots_meet_and_both_logs_show(visit, server, author
     editor.sees("Log of Sparring v1")
 
 
-def test_a_replay_explains_a_loss_to_its_owner(visit, server, author, talkative):
-    bot = author.add_bot(talkative(fails_on=3))
-    with author.connect() as link:
-        link.send("practice", bot_id=bot, house="medium")
-        link.expect("match")
-        match = link.ending()["id"]
+def test_a_replay_explains_a_loss_to_its_owner(visit, server, author, printing_bot):
+    bot = author.add_bot(printing_bot(fails_on=3))
+    with author.connect() as socket:
+        socket.send("practice", bot_id=bot, house="medium")
+        socket.expect("match")
+        match = socket.ending()["id"]
     ((*_, last),) = (log["moves"] for log in author.get(f"/matches/{match}/bot-logs"))
     author.call("PUT", f"/bots/{bot}", json={"title": "bot", "language": "python", "source": ALWAYS_UP})
 
-    owner = visit(server, reduced_motion="reduce", permissions=CLIPBOARD).become(author)
+    owner = visit(server, reduced_motion="reduce", permissions=CLIPBOARD).log_in_as(author)
     owner.page.goto(f"/replay/{match}")
     owner.sees("Log of bot v1")
     owner.page.locator(".log g").nth(1).click()

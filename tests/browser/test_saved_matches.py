@@ -1,14 +1,16 @@
+"""The matches and names that the browser saves, offline and across renames and deletions."""
+
 import json
 import subprocess
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.steering import fatal_route, start_practice, steer
+from tests.browser.snake import fatal_route, start_practice, steer
 from tests.support.players import PASSWORD, Player, play_match, unique_name
 from tests.support.server import KOB, wait_for
 
-FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
+FORMAT_1 = json.loads(Path(__file__).with_name("saved_format_1.json").read_text())
 """A replay as the first release stored it. It must never be regenerated."""
 
 IN_STORE = """([work, argument]) => new Promise((done) => {
@@ -32,20 +34,20 @@ EVERYTHING_STORED = """() => new Promise((done) => {
 
 
 def rename(player):
-    """Returns the old name."""
+    """Give a player a new name, and return the old one."""
     old, player.name = player.name, unique_name()
     player.call("POST", "/me/name", json={"username": player.name, "password": PASSWORD}).raise_for_status()
     return old
 
 
-def forgets(visitor, *names):
+def wait_until_not_stored(visitor, *names):
     wait_for(lambda: not any(name in visitor.page.evaluate(EVERYTHING_STORED) for name in names))
 
 
 def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
     me, rival = Player(own_server), Player(own_server)
     away = play_match(me, rival)["id"]
-    player = visit(own_server, service_workers="allow", reduced_motion="reduce").become(me)
+    player = visit(own_server, service_workers="allow", reduced_motion="reduce").log_in_as(me)
     player.page.goto("/")
     steer(player, 1, fatal_route(start_practice(player), 1)[0])
     player.sees("You lost")
@@ -54,7 +56,7 @@ def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
     expect(player.page.locator(".match")).to_have_count(2)
     player.await_worker()
 
-    player.foresee("ERR_", "WebSocket connection to")
+    player.allow_errors("ERR_", "WebSocket connection to")
     own_server.stop()
     player.page.goto("/")
     player.link("Watch the matches on this device").click()
@@ -73,7 +75,7 @@ def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
     player.sees("5 / 5")
     assert player.board_picture() != start
 
-    player.become(rival).page.goto("/matches/device")
+    player.log_in_as(rival).page.goto("/matches/device")
     player.sees("No matches on this device yet")
     player.page.goto(f"/replay/{away}")
     player.sees("The server cannot be reached.")
@@ -81,8 +83,8 @@ def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
 
 def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit, server):
     me = Player(server)
-    player = visit(server, reduced_motion="reduce").become(me)
-    player.foresee("ERR_FAILED")
+    player = visit(server, reduced_motion="reduce").log_in_as(me)
+    player.allow_errors("ERR_FAILED")
     player.page.goto("/matches/device")
     player.sees("No matches on this device yet")
     parts = {"summary": FORMAT_1["match"], "replay": FORMAT_1}
@@ -109,8 +111,8 @@ def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit
 def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, server):
     me, rival = Player(server), Player(server)
     match = play_match(rival, me)["id"]
-    player = visit(server).become(me)
-    player.foresee("status of 403")
+    player = visit(server).log_in_as(me)
+    player.allow_errors("status of 403")
     player.page.goto("/bots/new")
     player.write_code("# private")
     player.page.goto("/matches/device")
@@ -135,7 +137,7 @@ def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, ser
 def test_stored_names_follow_renames_and_deletions_and_nothing_kept_is_lost(visit, server):
     me, rival = Player(server), Player(server)
     match = play_match(me, rival)["id"]
-    player = visit(server).become(me)
+    player = visit(server).log_in_as(me)
     player.page.evaluate("muted => localStorage['kob.muted'] = muted", json.dumps({rival.id: rival.name}))
     player.page.goto("/bots/new")
     player.write_code("# before")
@@ -145,7 +147,7 @@ def test_stored_names_follow_renames_and_deletions_and_nothing_kept_is_lost(visi
     expect(row).to_contain_text(rival.name)
 
     # So that the first rename moves what is stored with no help from the server.
-    player.foresee("ERR_FAILED")
+    player.allow_errors("ERR_FAILED")
     player.context.route("**/api/v1/users?*", lambda route: route.abort())
     player.page, first_name, me.name = settings, me.name, f"{me.name}.new"
     settings.goto("/settings")
@@ -163,7 +165,7 @@ def test_stored_names_follow_renames_and_deletions_and_nothing_kept_is_lost(visi
     old_names = rename(rival), rename(me)
     expect(row).to_contain_text(rival.name)
     expect(editor.locator("header")).to_contain_text(me.name)
-    forgets(player, first_name, *old_names)
+    wait_until_not_stored(player, first_name, *old_names)
 
     # And while it is closed and logged out.
     offline_list.close()
@@ -173,15 +175,15 @@ def test_stored_names_follow_renames_and_deletions_and_nothing_kept_is_lost(visi
     old_name = rename(me)
     rival.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
     editor.goto("/ladder")
-    forgets(player, old_name, rival.name)
+    wait_until_not_stored(player, old_name, rival.name)
     editor.route("**/api/v1/matches**", lambda route: route.abort())
     editor.route("**/api/v1/matches/**", lambda route: route.abort())
-    player.become(me).page.goto(f"/replay/{match}")
+    player.log_in_as(me).page.goto(f"/replay/{match}")
     player.sees("Deleted account")
     player.sees(f"{me.name} won")
     editor.goto("/bots/new")
     expect(player.field("Code")).to_have_text("# before and after")
 
-    player.foresee("status of 401")
+    player.allow_errors("status of 401")
     me.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
-    forgets(player, me.name, "# before")
+    wait_until_not_stored(player, me.name, "# before")

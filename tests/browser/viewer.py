@@ -1,3 +1,5 @@
+"""Runs `kob view` for a test."""
+
 import json
 import re
 import signal
@@ -10,7 +12,7 @@ from tests.support.server import KOB
 
 @contextmanager
 def kob_view(file, records):
-    """Yields what `visit` needs of a server."""
+    """Run `kob view` on the records, and yield a stand-in for a server that `visit` accepts."""
     file.write_text(json.dumps(records))
     with subprocess.Popen([*KOB, "view", "--no-browser", file], stdout=subprocess.PIPE, text=True) as viewer:
         try:
