@@ -45,7 +45,12 @@ const installable = VitePWA({
 export default defineConfig({
   plugins: [vue({ features: { optionsAPI: false } }), installable],
   resolve: { alias: { "@": "/src" } },
-  define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+  define: {
+    __VUE_I18N_LEGACY_API__: false,
+    __VUE_I18N_FULL_INSTALL__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
+    __INTLIFY_DROP_MESSAGE_COMPILER__: false,
+  },
   build: {
     outDir: "../backend/static",
     emptyOutDir: true,

@@ -199,6 +199,7 @@ def test_the_keys_go_to_the_game_at_its_start_and_after_each_chat_line(visit, se
         expect(lines(player)).to_have_text([f"{player.name}: 你好"])
         message.focus()
         steers(3, ARROWS)
+        player.wait_for("frame", 3)  # Playwright reports sent messages only during a call.
         assert player.actions() == list(enumerate(route, 1))
 
 

@@ -71,7 +71,7 @@ onUnmounted(leaveTestRun);
 </script>
 
 <template>
-  <div class="workbench">
+  <div class="bot-editor">
     <div class="code stack">
       <div class="heading row">
         <RouterLink class="button square" to="/bots" :aria-label="msg('bots.title')">
@@ -112,7 +112,7 @@ onUnmounted(leaveTestRun);
 </template>
 
 <style scoped>
-.workbench {
+.bot-editor {
   display: grid;
   grid-template-columns: minmax(0, 1fr) clamp(340px, 33%, 400px);
   align-items: start;
@@ -147,7 +147,7 @@ h1 {
   font-size: 0.85rem;
 }
 @media (width < 820px) {
-  .workbench {
+  .bot-editor {
     grid-template-columns: minmax(0, 1fr);
   }
   .code {

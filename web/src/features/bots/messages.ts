@@ -2,7 +2,7 @@
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(
-  "workbench",
+  "bots",
   {
     bots: {
       title: "My bots",

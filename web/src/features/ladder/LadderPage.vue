@@ -163,7 +163,11 @@ const { state: ladder } = useQuery({
     line-height: 1;
   }
   .standing {
+    align-items: start;
     gap: 20px;
+  }
+  .standing p:first-of-type {
+    flex: none;
   }
   .spare {
     display: none;
