@@ -77,11 +77,12 @@ def test_a_bad_registration_names_its_cause(server, name, password, code):
 
 def test_every_name_that_the_client_gives_to_a_seat_is_reserved():
     source = Path(__file__).parents[2] / "web/src"
-    files = [source / "i18n/en.ts", source / "i18n/zh.ts", *source.glob("games/*/card.ts")]
+    files = [source / "shared/i18n/en.ts", source / "shared/i18n/zh.ts", *source.glob("games/*/card.ts")]
     house = {name for game in GAMES.values() for name in game.house}
     text = "".join(file.read_text() for file in files)
     levels = re.findall(rf'\b(?:{"|".join(house)}): "(.+?)"', text)
-    shown = [*re.findall(r'\bdeleted: "(.+?)"', text), *levels, *(f"{level} Bot" for level in (*levels, *house))]
+    deleted = re.findall(r'(?s)\bplayer: \{.*?\bdeleted: "(.+?)"', text)
+    shown = [*deleted, *levels, *(f"{level} Bot" for level in (*levels, *house))]
     assert {"Deleted account", "已注销的账号", "简单 Bot", "铁拳 Bot"} <= set(shown)
     assert [name for name in shown if not is_reserved(name_key(name))] == []
     assert not any(is_reserved(name_key(name)) for name in ("badminton", "王老师", "Easy rider", "my bot"))
