@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { cardOf } from "./catalog";
+/** A game's emblem, at the size of the text around it. */
+import { cardOf } from "./cards";
 
 defineProps<{ game: string }>();
 </script>

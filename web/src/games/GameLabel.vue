@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { cardOf } from "./catalog";
+/** A game's emblem and title. */
+import { cardOf } from "./cards";
 import GameEmblem from "./GameEmblem.vue";
 
 defineProps<{ game: string }>();

@@ -1,0 +1,37 @@
+/** CodeMirror's own phrases in Chinese. */
+import { EditorState } from "@codemirror/state";
+
+/** The translations, keyed by the English phrase. `$` stands for a number. */
+export const chinesePhrases = EditorState.phrases.of({
+  Find: "查找",
+  Replace: "替换为",
+  next: "下一个",
+  previous: "上一个",
+  all: "全选",
+  "match case": "区分大小写",
+  regexp: "正则表达式",
+  "by word": "全词匹配",
+  replace: "替换",
+  "replace all": "全部替换",
+  close: "关闭",
+  "current match": "当前匹配",
+  "on line": "所在行",
+  "replaced $ matches": "已替换 $ 处",
+  "replaced match on line $": "已替换第 $ 行的匹配",
+  "Go to line": "跳转到行",
+  go: "跳转",
+  "Fold line": "折叠",
+  "Unfold line": "展开",
+  "Folded lines": "已折叠的行",
+  "Unfolded lines": "已展开的行",
+  to: "至",
+  "folded code": "折叠的代码",
+  unfold: "展开",
+  Completions: "补全建议",
+  Diagnostics: "诊断信息",
+  "No diagnostics": "没有诊断信息",
+  "Control character": "控制字符",
+  "Selection deleted": "已删除所选内容",
+  "$ more lines": "还有 $ 行",
+  "$ unchanged lines": "$ 行未改动",
+});

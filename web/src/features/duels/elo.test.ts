@@ -1,0 +1,24 @@
+/** Tests of formatting Elo differences. */
+import { expect, test } from "vitest";
+import { formatElo } from "./elo";
+
+test("figures are rounded and signed", () => {
+  expect(formatElo({ difference: -0.2, low: -70.6, high: 70.2 }, 5)).toEqual({
+    difference: "0",
+    low: "−71",
+    high: "+70",
+  });
+});
+
+test("a clean sweep has no bound on its own side", () => {
+  expect(formatElo({ difference: null, low: 12, high: null }, 8)).toEqual({
+    difference: "+∞",
+    low: "+12",
+    high: "+∞",
+  });
+  expect(formatElo({ difference: null, low: null, high: -12 }, 0)).toEqual({
+    difference: "−∞",
+    low: "−∞",
+    high: "−12",
+  });
+});

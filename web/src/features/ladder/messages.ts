@@ -1,0 +1,40 @@
+/** The English and Chinese text of the ladder. */
+import { addMessages } from "@/shared/i18n";
+
+export const msg = addMessages(
+  "ranking",
+  {
+    points: "Points",
+    rating: "Rating",
+    uncertainty: "± {uncertainty}",
+    noRating: "No rating yet",
+    sortBy: "Sort by",
+    aboutPoints: "A win is +5 and a loss −3, so points also grow with how much you play.",
+    aboutRating: "The rating estimates skill from whom you beat. Players are ranked by rating minus uncertainty (±).",
+    firstRating: "A rating comes with your first rated match.",
+    best_score: "Best score",
+    score: "Score",
+    trophies: "Trophies",
+    played: "Played",
+    run: "Best run",
+    first: "Play once, and the top spot is yours.",
+    play: "Play",
+  },
+  {
+    points: "积分",
+    rating: "评分",
+    uncertainty: "± {uncertainty}",
+    noRating: "暂无评分",
+    sortBy: "排序方式",
+    aboutPoints: "胜 +5，负 −3，所以打得越多，积分往往越高。",
+    aboutRating: "评分根据对手强弱估计实力，按评分减去不确定度（±）排名。",
+    firstRating: "打完第一场计分对局后就有评分。",
+    best_score: "最高分",
+    score: "得分",
+    trophies: "奖杯",
+    played: "场次",
+    run: "最佳成绩",
+    first: "玩上一局，榜首就是你的。",
+    play: "开始游戏",
+  },
+);

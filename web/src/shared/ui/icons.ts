@@ -1,0 +1,42 @@
+/** The site's icons. */
+
+/** Each icon's SVG path, stroked on a 24 by 24 grid. */
+export const icons = {
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 6v12M18 6l-8 6 8 6z",
+  last: "M18 6v12M6 6l8 6-8 6z",
+  left: "M14.5 6l-6 6 6 6",
+  right: "M9.5 6l6 6-6 6",
+  up: "M6 14.5l6-6 6 6",
+  down: "M6 9.5l6 6 6-6",
+  bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-5.5 13-5.5 14 0",
+  crown: "M5.5 18L4 8l4.5 3.5L12 5l3.5 6.5L20 8l-1.5 10z",
+  film: "M4 5h16v14H4zM10.5 9.5l4 2.5-4 2.5z",
+  mask: "M4 6h16M4 12h4M12 11h8v2h-8zM4 18h11",
+  plus: "M12 5v14M5 12h14",
+  check: "M5 13l4.5 4.5L19 7",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 16v4h14v-4",
+  download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 17v3h14v-3",
+  warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
+  eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+  bell: "M5 17l1.5-3v-4a5.5 5.5 0 0 1 11 0v4l1.5 3zM10.5 20.5h3",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  exit: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  sound: "M4 10h3l5-4v12l-5-4H4zM16 9.5q1.5 2.5 0 5M19 7q3 5 0 10",
+  muted: "M4 10h3l5-4v12l-5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  move: "M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3M12 12v.1",
+  sight: "M12 5.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM12 2v6M12 16v6M2 12h6M16 12h6",
+  bolt: "M13.5 3L6 13.5h5.5l-1 7.5L18 10.5h-5.5z",
+  ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1M14.5 10.5v1",
+  wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
+};
+
+export type IconName = keyof typeof icons;
