@@ -30,7 +30,7 @@ from backend.features.storage.routes import routes as storage
 from backend.features.watching.routes import routes as watching
 from backend.features.workbench.routes import routes as workbench
 from backend.infra.http.error_handlers import ErrorReply
-from backend.infra.http.static_files import install_pages
+from backend.infra.http.static_files import install_static_files
 
 _DESCRIPTION = (
     "Live play is on the WebSocket `/api/v1/ws`, which takes the schema `ClientMessage`. "
@@ -108,5 +108,5 @@ def create_app() -> FastAPI:
     app.include_router(api)
     app.include_router(health_routes)
     install_classic(app)
-    install_pages(app)
+    install_static_files(app)
     return app

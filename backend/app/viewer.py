@@ -9,7 +9,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from backend.features.matches.replays import explain, refusing_bad_records, replay_of
 from backend.features.matches.schemas import BotLog, Replay
 from backend.infra.errors import Reason, RefusedError
-from backend.infra.http.static_files import install_pages
+from backend.infra.http.static_files import install_static_files
 from botrunner.models import BotMove
 from games.record import BadRecordError
 from games.record_file import read_record
@@ -54,7 +54,7 @@ def create_viewer(name: str, entries: list[Any]) -> FastAPI:
     def viewed(index: Annotated[int, Query(ge=0)] = 0) -> Viewed:
         return view(name, entries, index)
 
-    install_pages(app)
+    install_static_files(app)
     # There is no login, so a site that points its own name at this machine must not get to read the file.
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
     return app

@@ -67,7 +67,7 @@ class RateLimiter:
         if self.enabled and not await self._call("hit", limit, key):
             await self._refuse(limit, key)
 
-    async def forgive(self, limit: Limit, *key: object) -> None:
+    async def reset(self, limit: Limit, *key: object) -> None:
         if self.enabled:
             await self._call("clear", limit, key)
 

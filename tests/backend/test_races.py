@@ -92,7 +92,7 @@ async def both(tmp_path, database_url, services):
 @pytest.fixture
 async def easy(both):
     """The one house bot left in the league, since the others think for long."""
-    await both[0].league.seat_house_bots()
+    await both[0].league.add_house_bots()
     async with both[0].database.write() as connection:
         await connection.execute(delete(entries).where((entries.c.house != "easy") | (entries.c.game != "snake")))
         return await connection.scalar(select(entries.c.id))
@@ -132,7 +132,7 @@ async def test_simultaneous_saves_each_get_a_version_and_the_later_stays_on_top(
 
 
 async def test_house_bots_are_seated_once_and_one_of_two_entries_takes_the_last_place(both):
-    seated = await race(both[0].database, "league_entries", *(each.league.seat_house_bots() for each in both))
+    seated = await race(both[0].database, "league_entries", *(each.league.add_house_bots() for each in both))
     assert (seated, sorted(await both[0].column(select(entries.c.house).where(entries.c.game == "snake")))) == (
         [None, None],
         ["champion", "easy", "medium"],
@@ -161,7 +161,7 @@ async def test_overlapping_rounds_lose_no_game_and_a_new_version_is_placed_afres
     assert len(await both[1].league.games_of(entry.id)) == 4
 
     await both[0].library.save(1, bot.id, DRAFT)
-    await asyncio.gather(*(each.league.follow_saves() for each in both))
+    await asyncio.gather(*(each.league.sync_with_bots() for each in both))
     renewed = await both[0].league.entry(entry.id)
     assert (renewed.version, renewed.uncertainty, renewed.rank) == (2, entry.uncertainty, 2)
     await set_banned(both[0].database, "me", True)

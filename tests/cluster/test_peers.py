@@ -26,7 +26,7 @@ class End:
         self.peers, self.name, self.other, self._wire = Peers(name, wire), name, other, wire
         self.sent, self.heard = [], []
         """Each has a list for each spell in which the link held."""
-        self.peers.know([other])
+        self.peers.set_members([other])
         self.peers.on_link.append(lambda _: (self.sent.append([]), self.heard.append([])))
         self.peers.handle("number", lambda _, number: self.heard[-1].append(number))
 

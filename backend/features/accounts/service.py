@@ -149,7 +149,7 @@ class AccountService:
         async with self._database.read() as connection:
             stored: str | None = await connection.scalar(select(users.c.password_hash).where(whose))
         if await password_matches(password, stored):
-            await self._rate_limiter.forgive(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
+            await self._rate_limiter.reset(Limit.GUESSES_BY_NAME_AND_ADDRESS, key, address)
             return stored
         await self._rate_limiter.count(Limit.MISSES_BY_ADDRESS, address)
         await self._rate_limiter.count(Limit.MISSES_BY_NAME, key)

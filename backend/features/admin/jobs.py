@@ -23,12 +23,12 @@ class EventHandlers:
 
     async def broadcast(self, event_id: int, event: BroadcastRequested) -> None:
         reached = len(self._spectators.watchers) + len(self._connections.by_user)
-        self._spectators.tell_everyone(Broadcast(type="broadcast", id=event_id, text=event.text))
+        self._spectators.send_to_everyone(Broadcast(type="broadcast", id=event_id, text=event.text))
         async with self._database.write() as connection:
             await publish(connection, BroadcastReceipt(order=event_id, connections=reached))
 
     async def notices_edited(self, _id: int, _event: NoticesEdited) -> None:
-        self._spectators.tell_watchers(NoticesChanged(type="notices"))
+        self._spectators.send_to_spectators(NoticesChanged(type="notices"))
 
     async def ladders_edited(self, _id: int, _event: LaddersEdited) -> None:
         self._spectators.changed_ladders.update(GAMES)
@@ -37,7 +37,7 @@ class EventHandlers:
         self._connections.close_logins(event.user, event.ended)
 
     async def account_changed(self, _id: int, event: AccountChanged) -> None:
-        self._spectators.tell_watchers(UserChanged(type="user", id=event.user))
+        self._spectators.send_to_spectators(UserChanged(type="user", id=event.user))
         self._spectators.changed_ladders.update(GAMES)
         async with self._database.read() as connection:
             user = (await current_users(connection, [event.user])).get(event.user)

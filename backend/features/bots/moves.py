@@ -86,6 +86,7 @@ class RunnerMoves:
         bot = self._seats[number].bot
         return Question(
             key=self._keys[number],
+            game=self._game.name,
             bot=None if number in self._introduced and isinstance(bot, Program) else bot,
             state=self._game.bot_input(state, number),
             time_ms=self._game.bot_ms,

@@ -19,7 +19,7 @@ def match_channel(match_id: int) -> str:
     return f"match:{match_id}"
 
 
-def stands_channel(match_id: int) -> str:
+def spectator_channel(match_id: int) -> str:
     return f"stands:{match_id}"
 
 

@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn
-from backend.features.chat.log import match_channel, stands_channel
+from backend.features.chat.log import match_channel, spectator_channel
 from backend.features.chat.schemas import ChatLog, Saying
 from backend.features.chat.service import ChatService
 from backend.features.matches.service import MatchService
@@ -32,7 +32,7 @@ async def say_to_players(
 @routes.get("/matches/{match_id}/stands")
 async def read_spectators_chat(matches: Provided[MatchService], chat: Provided[ChatService], match_id: Id) -> ChatLog:
     await matches.summary(match_id)
-    return await chat.read(stands_channel(match_id))
+    return await chat.read(spectator_channel(match_id))
 
 
 @routes.post("/matches/{match_id}/stands", status_code=201)
@@ -40,7 +40,7 @@ async def say_to_spectators(
     matches: Provided[MatchService], chat: Provided[ChatService], login: LoggedIn, match_id: Id, saying: Saying
 ) -> ChatLog:
     await matches.summary(match_id)
-    return await chat.say(login.user.id, stands_channel(match_id), saying.text)
+    return await chat.say(login.user.id, spectator_channel(match_id), saying.text)
 
 
 async def _require_player(matches: MatchService, login: Login, match_id: int) -> None:

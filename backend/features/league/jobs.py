@@ -15,10 +15,10 @@ _POLL_SECONDS = 0.5
 async def schedule(
     background: Background, database: Database, league: LeagueService, rounds: Rounds, duels: DuelPlay, pause_ms: int
 ) -> None:
-    await league.seat_house_bots()
+    await league.add_house_bots()
     await sweep(database)
     for seconds, work in (
-        (_POLL_SECONDS, league.follow_saves),
+        (_POLL_SECONDS, league.sync_with_bots),
         (_POLL_SECONDS, rounds.place_newcomers),
         (max(_POLL_SECONDS, pause_ms / 1000), rounds.play_regular),
         (_POLL_SECONDS, duels.advance),

@@ -64,7 +64,7 @@ class LeagueService:
                     raise RefusedError(Reason.LEAGUE_FULL, limit=MAX_ENTRIES)
                 row = {"game": game, "bot_id": bot_id} | await skill.starting_values(connection, owner, game, bot)
                 entry_id = (await connection.execute(insert(entries).returning(entries.c.id), row)).scalar_one()
-        await self.follow_saves()
+        await self.sync_with_bots()
         return await self.entry(entry_id)
 
     async def withdraw(self, owner: int, bot_id: int) -> None:
@@ -72,7 +72,7 @@ class LeagueService:
         removal = delete(entries).where(entries.c.bot_id == bot_id)
         await self._database.write_deletion(lambda connection: connection.execute(removal))
 
-    async def seat_house_bots(self) -> None:
+    async def add_house_bots(self) -> None:
         """They give the first user someone to play, and everyone a yardstick."""
         wanted = {(game.name, name) for game in GAMES.values() for name in game.house_bots}
         seated = select(entries.c.game, entries.c.house).where(entries.c.house.is_not(None))
@@ -82,7 +82,7 @@ class LeagueService:
                 seat = upsert(connection, entries).on_conflict_do_nothing()
                 await connection.execute(seat, {"game": game, "house": name} | skill.to_be_placed())
 
-    async def follow_saves(self) -> None:
+    async def sync_with_bots(self) -> None:
         """Brings entries up to their bots' latest good version and labels."""
         behind = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | (
             entries.c.version != bots.c.playing_version

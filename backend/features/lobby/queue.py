@@ -23,7 +23,7 @@ from backend.features.lobby.tickets import (
     discard,
     redeem,
     remove_ticket,
-    tickets_at,
+    tickets_of_nodes,
     why_invalid,
 )
 from backend.features.matches.service import summaries
@@ -147,7 +147,7 @@ class MatchQueue:
     async def _read_and_tidy(self) -> list[Row[Any]]:
         """The tickets that can be matched."""
         stored = {user_id: entry for user_id, entry in self._waiting.items() if entry.stored}
-        rows = await tickets_at(self._database, [self._peers.node, *self._peers.linked])
+        rows = await tickets_of_nodes(self._database, [self._peers.node, *self._peers.linked])
         ours = {row.user_id: row.serial for row in rows if row.node == self._peers.node}
         for row in rows:
             if reason := why_invalid(row):

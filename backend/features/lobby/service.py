@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from backend.features.bots.service import BotService
 from backend.features.lobby.schemas import Practice
-from backend.features.lobby.tickets import dropping
+from backend.features.lobby.tickets import drop_tickets_of
 from backend.features.lobby.validation import check_options, house_name
 from backend.features.matches.service import MatchService
 from backend.features.matches.starting import MatchStarter, NewMatch
@@ -57,7 +57,7 @@ class LobbyService:
                 raise RefusedError(Reason.NO_SUCH_MATCH, "ghost")
             new_match.origin, new_match.seed, new_match.options = Origin.RACE, record.setup.seed, record.setup.options
         new_match.seats = shuffled(others + await self.seats_for(connection, game, wish.bot_id))
-        await self._starter.start(new_match, dropping(user_ids_of(new_match.seats)))
+        await self._starter.start(new_match, drop_tickets_of(user_ids_of(new_match.seats)))
 
     async def test_run(self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None) -> None:
         if house is not None and other_bot_id:
@@ -67,7 +67,7 @@ class LobbyService:
             seats = await self.seats_for(connection, game, bot_id, other_bot_id)
         else:
             seats = _house_seats(game, house) + await self.seats_for(connection, game, bot_id)
-        await self._starter.start(NewMatch(game, shuffled(seats), Origin.TEST), dropping(user_ids_of(seats)))
+        await self._starter.start(NewMatch(game, shuffled(seats), Origin.TEST), drop_tickets_of(user_ids_of(seats)))
 
     async def require_runner(self, game: Game[Any], seats: list[Seat]) -> None:
         """Refuses now, if the runner is down, rather than voiding the match."""

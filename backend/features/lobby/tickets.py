@@ -68,18 +68,18 @@ async def add_ticket(connection: AsyncConnection, node: str, serial: int, game: 
 
 async def remove_ticket(database: Database, user_id: int) -> None:
     async with database.write() as connection:
-        await dropping([user_id])(connection)
+        await drop_tickets_of([user_id])(connection)
         await _refuse_if_seated(connection, user_id)
 
 
-async def tickets_at(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
+async def tickets_of_nodes(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
     """The tickets of those backends, each with the present state of its account and its bot."""
     async with database.read() as connection:
         return (await connection.execute(_WITH_HOLDERS.where(tickets.c.node.in_(nodes)))).all()
 
 
 def why_invalid(ticket: Row[Any]) -> Reason | None:
-    """Why a row of `tickets_at` can no longer be matched."""
+    """Why a row of `tickets_of_nodes` can no longer be matched."""
     if ticket.banned:
         return Reason.BANNED
     return Reason.QUEUED_BOT_DELETED if ticket.bot_id and ticket.playing_version is None else None
@@ -92,7 +92,7 @@ async def discard(database: Database, serials: Mapping[int, int]) -> None:
             await _delete(connection, serials)
 
 
-def dropping(user_ids: Collection[int]) -> BeforeOpening:
+def drop_tickets_of(user_ids: Collection[int]) -> BeforeOpening:
     async def drop(connection: AsyncConnection) -> None:
         for user_id in sorted(user_ids):
             await connection.execute(_DROP, {"user": user_id})

@@ -11,7 +11,7 @@ from backend.features.chat.channels import ChannelNotifier
 from backend.features.chat.log import add_notice, room_channel
 from backend.features.chat.schemas import Notice
 from backend.features.lobby.service import LobbyService
-from backend.features.lobby.tickets import dropping
+from backend.features.lobby.tickets import drop_tickets_of
 from backend.features.lobby.validation import character_for, check_options, house_name
 from backend.features.rooms.limits import enforce_limit
 from backend.features.rooms.readiness import change_terms, set_ready
@@ -145,7 +145,7 @@ class RoomService:
                 terms = await connection.execute(select(rooms.c.terms_version).where(rooms.c.code == code))
                 if seen_version is not None and seen_version < terms.scalar_one():
                     raise RefusedError(Reason.ROOM_CHANGED)
-                await dropping([user.id])(connection)
+                await drop_tickets_of([user.id])(connection)
             await set_ready(connection, code, user.id, ready)
         return await self._starter.start_if_ready(code, user.id)
 

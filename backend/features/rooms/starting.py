@@ -110,7 +110,7 @@ class RoomStarter:
     async def _start(self, room: Room, taken: list[RoomSeat], seats: list[Seat]) -> None:
         opened: Room | None = None
 
-        async def still_so(connection: AsyncConnection) -> None:
+        async def confirm_unchanged(connection: AsyncConnection) -> None:
             nonlocal opened
             await _lock_unchanged(connection, room)
             if await busy_users(connection, room.code):
@@ -122,7 +122,7 @@ class RoomStarter:
         game = GAMES[room.game]
         options = room.options | ({"characters": [each.character for each in taken]} if game.characters else {})
         try:
-            await self._starter.start(NewMatch(game, seats, Origin.ROOM, options, room=room.code), still_so)
+            await self._starter.start(NewMatch(game, seats, Origin.ROOM, options, room=room.code), confirm_unchanged)
         except RefusedError as refusal:  # The room was closed, or another match took a player at the same moment.
             raise _OvertakenError from refusal
         except Exception:

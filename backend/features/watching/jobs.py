@@ -7,4 +7,4 @@ _NEWS_SECONDS = 1
 
 
 def schedule(background: Background, spectators: SpectatorService) -> None:
-    background.repeat(_NEWS_SECONDS, spectators.tell_news)
+    background.repeat(_NEWS_SECONDS, spectators.send_news)

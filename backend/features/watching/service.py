@@ -68,9 +68,9 @@ class SpectatorService:
         # Counting takes a pass over everyone, so a newcomer gets what the others were last told.
         connection.send(self._told[0] if self._told else self.activity())
 
-    async def tell_news(self) -> None:
+    async def send_news(self) -> None:
         here = self._online_here()
-        together = await self._bus.count_together(self._peers.node, here, self._peers.linked)
+        together = await self._bus.count_online(self._peers.node, here, self._peers.linked)
         self._online_elsewhere = max(0, together - len(here)) if self._peers.linked else 0
         # With the newest id, since one match may have ended and another begun.
         newest, ladders = max(self._matches.playing, default=0), self.changed_ladders
@@ -78,18 +78,18 @@ class SpectatorService:
         news = self.activity(), max([newest, *(each for _, each in self._running_elsewhere.values())])
         if news != self._told:
             self._told = news
-            self.tell_watchers(news[0])
+            self.send_to_spectators(news[0])
         for game in ladders | self._changed_elsewhere:
-            self.tell_watchers(LadderChanged(type="ladder", game=game))
+            self.send_to_spectators(LadderChanged(type="ladder", game=game))
         ladders.clear()
         self._changed_elsewhere.clear()
 
-    def tell_watchers(self, message: Mapping[str, object]) -> None:
+    def send_to_spectators(self, message: Mapping[str, object]) -> None:
         envelope = Envelope(message)
         for connection in self.watchers:
             connection.post(envelope)
 
-    def tell_everyone(self, message: Mapping[str, object]) -> None:
+    def send_to_everyone(self, message: Mapping[str, object]) -> None:
         envelope = Envelope(message)
         for connection in (*self.watchers, *self._connections.by_user.values()):
             connection.post(envelope)

@@ -18,7 +18,7 @@ class MessageBus:
     async def send(self, packets: Mapping[str, bytes]) -> None:
         """By node. A packet arrives once, in order, or not at all."""
 
-    async def count_together(self, node: str, users: Collection[int], others: Collection[str]) -> int:
+    async def count_online(self, node: str, users: Collection[int], others: Collection[str]) -> int:
         """How many different users `node` and the `others` have named in their latest calls."""
         return len(users)
 

@@ -25,7 +25,7 @@ class ClusterNode:
         if self._database.shared:
             background.repeat(self.membership.beat_seconds, self._renew_lease)
         if self.bus.shared:
-            self.peers.know(self.membership.others)
+            self.peers.set_members(self.membership.others)
             background.spawn(self.peers.listen())
             background.spawn(self.peers.keep_sending())
             background.repeat(BEAT_SECONDS, self.peers.beat)
@@ -36,7 +36,7 @@ class ClusterNode:
         except DATABASE_ERRORS:
             self.health.note(well=False)
             raise
-        self.peers.know(self.membership.others)
+        self.peers.set_members(self.membership.others)
         self.health.note(well=all(map(self.peers.is_linked, self.membership.others)))
 
 

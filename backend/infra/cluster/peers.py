@@ -116,7 +116,7 @@ class Peers:
         answered = await asyncio.shield(asyncio.gather(*answers))
         return [query.read_answer(answer) for answer in answered if answer is not None]
 
-    def know(self, others: Collection[str]) -> None:
+    def set_members(self, others: Collection[str]) -> None:
         for node in others:
             self._links.setdefault(node, _Link())
         # One that we still hear has only been away from the database, or is newer than the list.

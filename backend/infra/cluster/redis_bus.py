@@ -70,7 +70,7 @@ class RedisBus(MessageBus):
         except _ERRORS:
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def count_together(self, node: str, users: Collection[int], others: Collection[str]) -> int:
+    async def count_online(self, node: str, users: Collection[int], others: Collection[str]) -> int:
         """An estimate, which for small numbers is exact but for a rare collision."""
         key = f"kob:online:{node}"
         batch = self._redis.pipeline()

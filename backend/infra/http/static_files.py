@@ -29,7 +29,7 @@ async def _outside_the_api(request: Request) -> None:
         raise RefusedError(Reason.NOT_FOUND)
 
 
-def install_pages(app: FastAPI) -> None:
+def install_static_files(app: FastAPI) -> None:
     """With the headers, compression and error shape that the client counts on."""
     # Python takes these from Windows's registry, where .js may be text/plain, which no browser runs as a module.
     for extension, media_type in _MEDIA_TYPES.items():
