@@ -18,7 +18,7 @@ import orjson
 import typer
 
 from benchmarks.verdict import conclude
-from botrunner import limits
+from botrunner import host
 from botrunner.errors import RunnerError
 from botrunner.languages import LANGUAGES
 from botrunner.models import Program
@@ -49,7 +49,7 @@ def main(seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long th
     with closing(Runner()) as runner, ExitStack() as load:
         sources = {name: (_BOTS / f"bot{language.extension}").read_text() for name, language in LANGUAGES.items()}
         bots = [runner.build(Program(language=name, source=source)) for name, source in sources.items()]
-        for _ in range(_BUSY_PER_CORE * limits.cores()):
+        for _ in range(_BUSY_PER_CORE * host.cores()):
             # In one session they might share a single turn on the cores, and be no more load than one.
             busy = subprocess.Popen([sys.executable, "-c", _BUSY, str(os.getpid())], start_new_session=True)
             load.enter_context(busy)

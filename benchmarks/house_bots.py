@@ -1,6 +1,5 @@
 """How strong the house bots are, and how much CPU they use: python -m benchmarks.house_bots"""
 
-import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import fmean
@@ -9,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from botrunner.errors import RunnerError
-from botrunner.models import Decision
+from botrunner.models import SeriesGame
 from botrunner.series.game_loop import GameLoop, Plan
 from games.chance import MAX_SEED
 from games.interface import Game, Json
@@ -38,12 +37,10 @@ class TimedGameLoop(GameLoop):
     def _options(self, seed: int) -> Json:
         return {} if self._plain else super()._options(seed)
 
-    def _decide(self, side: int, state: Json) -> Decision:
-        began = time.thread_time()
-        decision = super()._decide(side, state)
-        if side == 0:
-            self.cpu_ms.append((time.thread_time() - began) * 1000)
-        return decision
+    def play(self, index: int) -> SeriesGame:
+        game = super().play(index)
+        self.cpu_ms += (move.cpu_ms for _, move in self._sides[0].moves)
+        return game
 
 
 def play(game: Game[Any], pairing: str, games: int, seed: int, plain: bool) -> tuple[Score, list[float]]:

@@ -2,10 +2,10 @@ import platform
 import sys
 from typing import NoReturn
 
-from botrunner import limits
+from botrunner import host
 
 
 def conclude(target: str, holds: bool) -> NoReturn:
-    print(f"On {limits.cores()} {platform.machine()} cores, Python {platform.python_version()}.")
+    print(f"On {host.cores()} {platform.machine()} cores, Python {platform.python_version()}.")
     print(f"Target: {target}. It {'holds' if holds else 'DOES NOT HOLD'}.")
     sys.exit(0 if holds else 1)

@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import aclosing, asynccontextmanager, closing
 from pathlib import Path
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, BackgroundTasks, FastAPI, Request
+from fastapi import APIRouter, BackgroundTasks, FastAPI, HTTPException, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import PositiveFloat, PositiveInt
 from pydantic_settings import SettingsConfigDict
 
-from botrunner import limits
+from botrunner import host, limits
 from botrunner.builds import CompileError
 from botrunner.compile_queue import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
-from botrunner.models import Abilities, Build, Decisions, Program, Questions, Release, Series
+from botrunner.models import Abilities, Build, Capacity, Decisions, Program, Questions, Release, Series
 from botrunner.runner import IsolationChoice, Runner
 from botrunner.seats import SeatRegistry
 from botrunner.series.pool import SeriesPool
@@ -23,6 +24,7 @@ from servicekit.internal import ServiceSettings, internal_app
 
 _log = logging.getLogger("botrunner")
 _routes = APIRouter()
+_Result = TypeVar("_Result")
 
 
 class Settings(ServiceSettings):
@@ -34,8 +36,42 @@ class Settings(ServiceSettings):
     """The server's data folder."""
     isolation: IsolationChoice = "auto"
     max_processes: PositiveInt = limits.PROCESSES
+    max_series: PositiveInt | None = None
+    """By default, it follows from the cores and the memory."""
     idle_seconds: PositiveFloat = limits.IDLE_SECONDS
     series_give_way: bool = True
+
+
+def _capacity(settings: Settings) -> Capacity:
+    cores = host.cores()
+    series = max(min(limits.SERIES_PER_CORE * cores, host.memory_bytes() // limits.SERIES_BYTES), 1)
+    return Capacity(cores=cores, bot_processes=settings.max_processes, series=settings.max_series or series)
+
+
+async def _unless_disconnected(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
+    """Return the work's result, but cancel it if the caller hangs up."""
+
+    async def cancel_on_disconnect() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        task.cancel()
+
+    task = asyncio.create_task(work)
+    watcher = asyncio.create_task(cancel_on_disconnect())
+    try:
+        return await task
+    except asyncio.CancelledError:
+        if watcher.done():
+            raise HTTPException(499, "The caller hung up.") from None
+        raise
+    finally:
+        watcher.cancel()
+
+
+@_routes.get("/capacity")
+async def capacity(request: Request) -> Capacity:
+    found: Capacity = request.state.capacity
+    return found
 
 
 @_routes.get("/abilities")
@@ -48,7 +84,7 @@ async def abilities(request: Request) -> Abilities:
 async def compile_program(request: Request, program: Program) -> Build:
     compiles: CompileQueue = request.state.compiles
     try:
-        await compiles.build(program)
+        await _unless_disconnected(request, compiles.build(program))
     except CompileError as error:
         return Build(ok=False, diagnostics=error.diagnostics)
     return Build(ok=True, diagnostics=[])
@@ -57,7 +93,7 @@ async def compile_program(request: Request, program: Program) -> Build:
 @_routes.post("/decide")
 async def decide(request: Request, body: Questions) -> Decisions:
     seats: SeatRegistry = request.state.seats
-    return Decisions(decisions=await seats.decide(body.questions))
+    return Decisions(decisions=await _unless_disconnected(request, seats.decide(body.questions)))
 
 
 @_routes.post("/release")
@@ -69,7 +105,7 @@ async def release(request: Request, body: Release) -> None:
 @_routes.post("/series")
 async def series(request: Request, body: Series, afterwards: BackgroundTasks) -> StreamingResponse:
     series_pool: SeriesPool = request.state.series_pool
-    lines = series_pool.stream(await series_pool.plan(body), range(body.start, body.stop))
+    lines = series_pool.stream(body, await _unless_disconnected(request, series_pool.plan(body)))
 
     async def end() -> None:
         await lines.aclose()  # A caller that hangs up may leave it waiting at a line.
@@ -81,19 +117,26 @@ async def series(request: Request, body: Series, afterwards: BackgroundTasks) ->
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        limit = _capacity(settings)
         with (
             closing(Runner(settings.hidden, settings.isolation)) as runner,
-            closing(CompileQueue(runner)) as compiles,
+            closing(CompileQueue(runner, limit.cores)) as compiles,
         ):
             async with (
-                aclosing(SeatRegistry(runner, settings.max_processes)) as seats,
-                aclosing(SeriesPool(runner, compiles, settings.series_give_way)) as series_pool,
+                aclosing(SeatRegistry(runner, compiles, limit.bot_processes)) as seats,
+                aclosing(SeriesPool(runner, compiles, limit.series, settings.series_give_way)) as series_pool,
             ):
                 reaper = asyncio.create_task(seats.reap(settings.idle_seconds))
                 found = runner.abilities()
                 if found.problem:
                     _log.warning("%s", found.problem)
-                yield {"abilities": found, "compiles": compiles, "seats": seats, "series_pool": series_pool}
+                yield {
+                    "abilities": found,
+                    "capacity": limit,
+                    "compiles": compiles,
+                    "seats": seats,
+                    "series_pool": series_pool,
+                }
                 reaper.cancel()
 
     app = internal_app(_routes, settings.token, lifespan)

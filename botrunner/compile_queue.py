@@ -1,32 +1,66 @@
-"""The queue of sources that are waiting to be compiled."""
+"""The queues of sources that are waiting to be compiled."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from botrunner import limits
-from botrunner.errors import RunnerError
+from botrunner.job import Job
+from botrunner.languages import LANGUAGES
 from botrunner.models import Program
+from botrunner.priority import NICENESS
 from botrunner.runner import BuiltBot, Runner
 
 
+class _Compilation:
+    """A queued or running compilation, shared by all who wait for that source."""
+
+    def __init__(self, threads: ThreadPoolExecutor, runner: Runner, program: Program, job: Job) -> None:
+        self.job = job
+        self.future = threads.submit(runner.build, program, job)
+        self.result = asyncio.wrap_future(self.future)
+        self.waiters = 0
+
+
 class CompileQueue:
-    """Runs compilers on at most half of the cores, so that live turns have the rest."""
+    """Three queues, so that neither a quick check nor a live match waits behind the slow compilations of others."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, cores: int) -> None:
         self._runner = runner
-        self._threads = ThreadPoolExecutor(limits.spare_cores(), "compile")
-        self._waiting = 0
+        self._threads = {
+            "quick": ThreadPoolExecutor(2 * cores, "check"),
+            "live": ThreadPoolExecutor(cores, "compile-live"),
+            "slow": ThreadPoolExecutor(cores, "compile"),
+        }
+        self._in_flight: dict[tuple[str, str, str], _Compilation] = {}
+        """By queue, language and source."""
 
-    async def build(self, program: Program) -> BuiltBot:
+    async def build(self, program: Program, live: bool = False) -> BuiltBot:
+        """Compile the program, unless it is cached. Once all who wait for it are cancelled, the compilation stops."""
         if bot := self._runner.cached(program):
             return bot
-        if self._waiting >= limits.WAITING_COMPILES:
-            raise RunnerError("Too many bots are waiting to be compiled.")
-        self._waiting += 1
+        queue = self._queue_for(program, live)
+        key = queue, program.language, program.source
+        if key not in self._in_flight:
+            job = Job(NICENESS["interactive" if queue == "slow" else "live"])
+            self._in_flight[key] = _Compilation(self._threads[queue], self._runner, program, job)
+        compilation = self._in_flight[key]
+        compilation.waiters += 1
         try:
-            return await asyncio.wrap_future(self._threads.submit(self._runner.build, program))
+            return await asyncio.shield(compilation.result)
         finally:
-            self._waiting -= 1
+            compilation.waiters -= 1
+            if not compilation.waiters:
+                del self._in_flight[key]
+                compilation.job.cancelled.set()
+                compilation.result.cancel()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in self._threads.values():
+            threads.shutdown(wait=False, cancel_futures=True)
+
+    def _queue_for(self, program: Program, live: bool) -> str:
+        if LANGUAGES[program.language].compiles_quickly:
+            return "quick"
+        if ("live", program.language, program.source) in self._in_flight:
+            return "live"
+        same = self._in_flight.get(("slow", program.language, program.source))
+        return "live" if live and not (same and same.future.running()) else "slow"

@@ -2,6 +2,7 @@
 
 import os
 import select
+import time
 from collections.abc import Iterable
 from contextlib import closing
 
@@ -23,7 +24,7 @@ def run_tools(spawner: ProcessSpawner, commands: Iterable[Command]) -> str | Non
         log = Log()
         with closing(spawner.spawn(command)) as child:
             try:
-                status = _await_exit(child, LimitMonitor(child, -used_ms, limits.COMPILE_MS, limits.COMPILE_MS), log)
+                status = _await_exit(child, used_ms, log)
                 if status < 0:
                     raise exit_error(status, log.tail)
             except FaultError as error:
@@ -37,17 +38,19 @@ def run_tools(spawner: ProcessSpawner, commands: Iterable[Command]) -> str | Non
     return None
 
 
-def _await_exit(child: Child, monitor: LimitMonitor, log: Log) -> int:
+def _await_exit(child: Child, used_ms: float, log: Log) -> int:
+    monitor = LimitMonitor(child, -used_ms)
+    monitor.begin(limits.COMPILE_MS, limits.COMPILE_MS)
     poller = select.poll()
     poller.register(child.output, select.POLLIN)
     while True:
         status = child.exit_status()
-        if poller.poll(monitor.wait_ms() if status is None else 0):
+        if poller.poll(max(monitor.next_check - time.monotonic(), 0) * 1000 if status is None else 0):
             printed = os.read(child.output, limits.LOG_BYTES)
             log.add(printed)
             if not printed:
                 poller.unregister(child.output)
         elif status is not None:
             return status
-        if not monitor.wait_ms():
+        if time.monotonic() >= monitor.next_check:
             monitor.check()

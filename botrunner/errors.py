@@ -7,6 +7,10 @@ class RunnerError(Exception):
     """A failure of ours or of the host. It voids a match, and is never a bot's loss."""
 
 
+class JobCancelledError(RunnerError):
+    """Nobody waits for the work any more."""
+
+
 class BadRequestError(ValueError):
     """The caller's request is invalid."""
 

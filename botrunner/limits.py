@@ -1,7 +1,5 @@
 """The resource limits of bots and of the runner. Each language sets its own address space."""
 
-import os
-
 FIRST_MOVE_EXTRA_MS = 2000
 EXTRA_SLEEP_MS = 1000
 """A bot may sleep for this much longer than it may compute."""
@@ -22,21 +20,13 @@ CACHE_BYTES = 128 * 2**20
 
 PROCESSES = 128
 IDLE_SECONDS = 120
-WAITING_COMPILES = 64
+SERIES_PER_CORE = 8
+SERIES_BYTES = 256 * 2**20
+"""The memory that is set aside for each series that plays at once."""
 MATCHES_PER_PROCESS = 1000
 """How often a process is reused. It bounds whatever a runtime itself leaks each time that it loads a bot."""
 
 
-def cores() -> int:
-    """Return the number of cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def spare_cores() -> int:
-    """Return the number of cores for work that must not delay live turns."""
-    return max(cores() // 2, 1)
-
-
-def starvation_limit_ms(cpu_ms: int) -> int:
-    """Return how long a runnable process may wait for its CPU time before that counts as a failure of the host."""
+def overdue_ms(cpu_ms: int) -> int:
+    """Return how long a request may take before we look closer at whether its process is really starved."""
     return 5000 + 8 * cpu_ms

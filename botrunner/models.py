@@ -1,7 +1,7 @@
 """The bot runner's requests and replies."""
 
 from collections import deque
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, Field
 
@@ -19,6 +19,9 @@ Fault = Literal["time", "stalled", "memory", "output", "crash", "invalid"]
 """Why a bot gave no move: out of CPU time, asleep past the wall clock, out of memory, an oversized reply,
 an exception or exit, or an answer that is no move."""
 
+Priority = Literal["live", "interactive", "tournament", "duel", "league"]
+"""The classes of work, by falling CPU weight. `interactive` is what someone waits for: test runs and trials."""
+
 
 class Language(BaseModel):
     name: str
@@ -34,6 +37,14 @@ class Abilities(BaseModel):
     isolation: Literal["bubblewrap", "landlock"] | None = Field(description="With none, uploaded code does not run.")
     problem: str | None = Field(description="Why no isolation holds.")
     languages: list[Language]
+
+
+class Capacity(BaseModel):
+    """GET /capacity. More work than this is not refused, but waits."""
+
+    cores: int = Field(description="Those that the runner may use.")
+    bot_processes: int = Field(description="How many uploaded bots it holds at once for /decide.")
+    series: int = Field(description="How many series it plays at once.")
 
 
 class Program(BaseModel):
@@ -71,6 +82,7 @@ class Question(BaseModel):
     bot: Program | House | None = Field(description="May be left out once sent; 409 asks for it again.")
     state: dict[str, Any]
     time_ms: int = Field(gt=0, le=60_000)
+    priority: Priority = Field("live", description="A seat's process keeps the priority that it was started with.")
 
 
 class Questions(BaseModel):
@@ -96,13 +108,25 @@ class BotMove(Decision):
 
     def judge(self, game: Game[State], state: State, seat: int) -> Action | None:
         """Return the action to play, or None after a fault. An answer that the game refuses becomes the fault."""
-        if self.fault:
-            return None
-        action = game.bot_action(self.answer)
-        if why := game.check(state, seat, action):
-            self.fault, self.detail = "invalid", why
-            return None
-        return action
+        return judge_answer(self, game, state, seat)
+
+
+class _Answered(Protocol):
+    """The part of a move that is judged."""
+
+    answer: Any
+    fault: Fault | None
+    detail: str
+
+
+def judge_answer(move: _Answered, game: Game[State], state: State, seat: int) -> Action | None:
+    if move.fault:
+        return None
+    action = game.bot_action(move.answer)
+    if why := game.check(state, seat, action):
+        move.fault, move.detail = "invalid", why
+        return None
+    return action
 
 
 class PrintTrimmer:
@@ -157,7 +181,7 @@ class Release(BaseModel):
 
 
 class Series(BaseModel):
-    """POST /series, which streams a SeriesGame a line, in order. It yields to live turns.
+    """POST /series, which streams a SeriesGame a line, in order.
 
     A failure of ours ends the stream early, and hanging up ends the series.
     """
@@ -167,6 +191,8 @@ class Series(BaseModel):
     seed: int = Field(ge=0, le=MAX_SEED)
     start: int = Field(0, ge=0, description="The first game to play, so that a series can be taken in parts.")
     stop: int = Field(ge=0, le=100_000, description="One past the last.")
+    priority: Priority = "league"
+    logs: Literal["all", "first_bot_losses"] = Field("all", description="Which games come with their logs.")
 
 
 class SeriesGame(BaseModel):
@@ -175,4 +201,7 @@ class SeriesGame(BaseModel):
     index: int
     seat: int = Field(description="The first bot's.")
     record: Record = Field(description="Its players have their faults, and are named A and B.")
-    logs: list[list[BotMove]] = Field(description="By seat; empty for a house bot.")
+    logs: list[list[BotMove]] = Field(description="By seat; empty for a house bot, and where none were asked for.")
+    wall_ms: tuple[float, float] = Field(
+        description="By seat: how long each bot held the turn, computing or asleep, but not waiting for a core."
+    )

@@ -1,26 +1,45 @@
 """One bot's process. It knows nothing of HTTP or of matches."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from botrunner import limits
-from botrunner.connection import KitConnection
+from botrunner.connection import KitConnection, await_replies
 from botrunner.errors import FaultError
-from botrunner.models import Decision
+from botrunner.models import Decision, Fault
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log, check_answer, read_reply
 
 
+@dataclass
+class Move:
+    """A Decision's fields, unvalidated, since in a series building the model costs more than many a move."""
+
+    answer: Any = None
+    fault: Fault | None = None
+    detail: str = ""
+    prints: str = ""
+    dropped_bytes: int = 0
+    cpu_ms: float = 0
+    limit_ms: int = 0
+
+    def fields(self) -> dict[str, Any]:
+        return vars(self) | {"cpu_ms": round(self.cpu_ms, 3)}
+
+
 class BotProcess:
-    """A running bot.
+    """A running bot. After a fault or a RunnerError, only `close` may be called.
 
     It is sent `{"load": code}` and `{"state": state}`. The kit answers the second, with `{"answer": ...}` or a fault.
     """
 
-    def __init__(self, child: Child, code: bytes, wait_if_starved: bool = False) -> None:
+    def __init__(self, child: Child, code: bytes) -> None:
         """Wait for the kit to be ready. `code` is JSON."""
         self.pid = child.pid
-        self._connection = KitConnection(child, wait_if_starved)
+        self.connection = KitConnection(child)
         self._load = self._preamble = b'{"load":%b}\n' % code
+        self._limit_ms = 0
         self._reusable = False
         self._matches = 1
 
@@ -30,35 +49,44 @@ class BotProcess:
             return False
         self._matches += 1
         self._preamble = self._load
-        self._connection.log = Log()
+        self.connection.log = Log()
         return True
 
     def move(self, state: bytes, time_ms: int) -> Decision:
-        """Ask for a move, given the state as JSON. After a fault or a RunnerError, only `close` may be called."""
-        connection = self._connection
-        limit_ms = time_ms + (limits.FIRST_MOVE_EXTRA_MS if self._preamble else 0)
+        """Ask for a move, given the state as JSON, and wait for it."""
+        self.begin_move(state, time_ms)
+        await_replies([self.connection])
+        return Decision(**self.end_move().fields())
+
+    def begin_move(self, state: bytes, time_ms: int) -> None:
+        """Ask for a move without waiting. `await_replies` and then `end_move` follow."""
+        preamble, self._preamble = self._preamble, b""
+        self._limit_ms = time_ms + limits.FIRST_MOVE_EXTRA_MS if preamble else time_ms
+        self._request(preamble, state, time_ms)
+
+    def end_move(self) -> Move:
         try:
-            answer, fault, detail = self._answer(state, time_ms, limit_ms), None, ""
+            answer, fault, detail = self._answer(), None, ""
         except FaultError as error:
             answer, fault, detail = None, error.fault, error.detail
-        prints, dropped_bytes = connection.log.take_counted()
-        return Decision(
-            answer=answer,
-            fault=fault,
-            detail=detail,
-            prints=prints,
-            dropped_bytes=dropped_bytes,
-            cpu_ms=round(connection.cpu_ms, 3),
-            limit_ms=limit_ms,
-        )
+        prints, dropped_bytes = self.connection.log.take_counted()
+        return Move(answer, fault, detail, prints, dropped_bytes, self.connection.cpu_ms, self._limit_ms)
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
 
-    def _answer(self, state: bytes, time_ms: int, limit_ms: int) -> Any:
-        request, self._preamble = b'%b{"state":%b}\n' % (self._preamble, state), b""
-        line = self._connection.ask(request, limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
-        reply = read_reply(line, "answer")
-        check_answer(reply["answer"])
-        self._reusable = "reusable" in reply
-        return reply["answer"]
+    def _request(self, preamble: bytes, state: bytes, time_ms: int) -> None:
+        request = b'%b{"state":%b}\n' % (preamble, state)
+        self.connection.begin(request, self._limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
+
+    def _answer(self) -> Any:
+        answer, self._reusable = _read_answer(self.connection.reply())
+        return answer
+
+
+@lru_cache(maxsize=512)  # A game has few different answers, and nothing changes one.
+def _read_answer(line: bytes) -> tuple[Any, bool]:
+    """Return a reply's answer, and whether the kit says that its process can be reused."""
+    reply = read_reply(line, "answer")
+    check_answer(reply["answer"])
+    return reply["answer"], "reusable" in reply

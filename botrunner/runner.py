@@ -15,6 +15,7 @@ from botrunner.canary import verify_isolation
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.gomocup.process import EngineProcess
 from botrunner.gomocup.recognition import is_engine
+from botrunner.job import Job, JobSpawner
 from botrunner.languages import LANGUAGES
 from botrunner.languages.definition import Kit
 from botrunner.languages.python import Python
@@ -43,14 +44,14 @@ class BuiltBot:
     engine: bool
     """Whether its source is that of a Gomocup engine."""
 
-    def start(self, game: Game[Any], wait_if_starved: bool = False) -> BotProcess:
+    def start(self, game: Game[Any], job: Job | None = None) -> BotProcess:
         """Start the bot. It runs as an engine only in a game that Gomocup engines can play."""
         engine = self.engine and game.gomocup
         with _host_failures():
-            child, code = self.kit.spawn(self.spawner, self.code, engine)
+            child, code = self.kit.spawn(JobSpawner(self.spawner, job or Job()), self.code, engine)
             if engine:
-                return EngineProcess(child, code, self.kit.heap_mb * 2**20, wait_if_starved)
-            return BotProcess(child, code, wait_if_starved)
+                return EngineProcess(child, code, self.kit.heap_mb * 2**20)
+            return BotProcess(child, code)
 
 
 class Runner:
@@ -112,13 +113,13 @@ class Runner:
             return None
         return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source))
 
-    def build(self, program: Program) -> BuiltBot:
+    def build(self, program: Program, job: Job | None = None) -> BuiltBot:
         """Compile the program, unless it is cached. Raises CompileError."""
         if bot := self.cached(program):
             return bot
         with _host_failures():
             kit, engine = self._kit(program.language), is_engine(program.source)
-            code = kit.build(self._spawner, program.source.removeprefix("\ufeff"), engine)
+            code = kit.build(JobSpawner(self._spawner, job or Job()), program.source.removeprefix("\ufeff"), engine)
             self._cache.put(program, code)
         return BuiltBot(self._spawner, kit, code, engine)
 

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypeVar
 
 import orjson
 
@@ -13,11 +14,15 @@ from botrunner.builds import CompileError
 from botrunner.compile_queue import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
 from botrunner.house import HousePool, check_house
+from botrunner.job import Job
 from botrunner.models import Decision, House, Program, Question
+from botrunner.priority import NICENESS
 from botrunner.process import BotProcess
 from botrunner.runner import Runner
+from botrunner.slots import Slots
 from games.catalog import GAMES
-from games.interface import Game
+
+_Result = TypeVar("_Result")
 
 
 @dataclass
@@ -26,11 +31,15 @@ class _Seat:
 
     bot: Program | House | None = None
     """The seated bot, or None once its process has ended."""
+    has_slot: bool = False
     process: BotProcess | None = None
+    job: Job = field(default_factory=Job)
     last: tuple[bytes, Decision] | None = None
     """The latest state and what was decided, for a caller that lost the reply."""
     used: float = field(default_factory=time.monotonic)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    calls: set[asyncio.Task[list[Decision]]] = field(default_factory=set)
+    """The calls that hold or await the lock."""
 
     def cached_decision(self, state: bytes) -> Decision | None:
         return self.last[1] if self.last and self.last[0] == state else None
@@ -39,38 +48,50 @@ class _Seat:
 class SeatRegistry:
     """The seats of live matches, by key."""
 
-    def __init__(self, runner: Runner, max_processes: int) -> None:
+    def __init__(self, runner: Runner, compiles: CompileQueue, max_processes: int) -> None:
         self._runner = runner
-        self._max_processes = max_processes
-        self._processes = 0
+        self._compiles = compiles
+        self._slots = Slots(max_processes)
         self._seats: dict[str, _Seat] = {}
         self._house = HousePool()
-        # A queue of its own, so that a match never waits behind people saving their bots.
-        self._compiles = CompileQueue(runner)
-        self._threads = ThreadPoolExecutor(max_processes, "seat")
+        self._threads = ThreadPoolExecutor(max(max_processes, 2), "seat")
 
     async def decide(self, questions: list[Question]) -> list[Decision]:
-        """Answer all questions at once. If one is invalid, no bot moves."""
+        """Answer all questions at once. If one is invalid, no bot moves. Cancelling ends the bots that are moving."""
+        if len({question.key for question in questions}) < len(questions):
+            raise BadRequestError("Two questions name the same seat.")
         states = [self._check(question) for question in questions]
         seats = [self._seats.setdefault(question.key, _Seat()) for question in questions]
-        return await asyncio.gather(*map(self._decide, seats, questions, states))
+        call = asyncio.create_task(self._decide_all(list(zip(seats, questions, states, strict=True))))
+        for seat in seats:
+            seat.calls.add(call)
+            call.add_done_callback(seat.calls.discard)
+        try:
+            return await call
+        except asyncio.CancelledError:
+            for seat, question in zip(seats, questions, strict=True):
+                if self._seats.get(question.key) is not seat:
+                    raise UnknownSeatError(question.key) from None
+            raise
 
     async def release(self, keys: Iterable[str]) -> None:
-        for seat in [self._seats.pop(key) for key in set(keys) & self._seats.keys()]:
+        """End these seats' processes, also in mid-move."""
+        seats = [self._seats.pop(key) for key in set(keys) & self._seats.keys()]
+        for call in {call for seat in seats for call in seat.calls}:
+            call.cancel()
+        for seat in seats:
             async with seat.lock:
-                await self._end_process(seat)
+                await self._vacate(seat)
 
     async def reap(self, idle_seconds: float) -> None:
         """Release idle seats, until cancelled."""
         while True:
             await asyncio.sleep(idle_seconds / 4)
             stale = time.monotonic() - idle_seconds
-            await self.release(key for key, seat in self._seats.items() if seat.used < stale and not seat.lock.locked())
+            await self.release(key for key, seat in self._seats.items() if seat.used < stale and not seat.calls)
 
     async def aclose(self) -> None:
-        """Release the seats. A process that is in mid-move is left for the runner to kill."""
-        await self.release(key for key, seat in self._seats.items() if not seat.lock.locked())
-        self._compiles.close()
+        await self.release(self._seats)
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._house.close()
 
@@ -89,53 +110,81 @@ class SeatRegistry:
             raise UnknownSeatError(question.key)
         return state
 
+    async def _decide_all(self, turns: list[tuple[_Seat, Question, bytes]]) -> list[Decision]:
+        async with AsyncExitStack() as locks:
+            for seat, question, _ in sorted(turns, key=lambda turn: turn[1].key):
+                await locks.enter_async_context(seat.lock)
+                if question.bot and seat.bot and question.bot != seat.bot:
+                    await self._vacate(seat)
+                    seat.last = None
+            starting = [
+                seat
+                for seat, question, state in turns
+                if isinstance(question.bot, Program) and not seat.has_slot and not seat.cached_decision(state)
+            ]
+            if starting:
+                await self._slots.acquire(len(starting), any(turn[1].priority == "live" for turn in turns))
+            for seat in starting:
+                seat.has_slot = True
+            # Every move is awaited, even after a failure, so that none goes on without its seat's lock.
+            outcomes = await asyncio.gather(*(self._decide(*turn) for turn in turns), return_exceptions=True)
+        for outcome in outcomes:
+            if isinstance(outcome, BaseException):
+                raise outcome
+        return [outcome for outcome in outcomes if isinstance(outcome, Decision)]
+
     async def _decide(self, seat: _Seat, question: Question, state: bytes) -> Decision:
-        async with seat.lock:
-            if self._seats.get(question.key) is not seat:
-                raise UnknownSeatError(question.key)
-            if question.bot and seat.bot and question.bot != seat.bot:
-                await self._end_process(seat)
-                seat.last = None
-            try:
-                decision = seat.cached_decision(state) or await self._move(seat, question, state)
-            except RunnerError:
-                await self._end_process(seat)
-                raise
-            finally:
-                seat.used = time.monotonic()
-            seat.last = state, decision
-            if decision.fault:
-                await self._end_process(seat)
-            return decision
+        try:
+            decision = seat.cached_decision(state) or await self._move(seat, question, state)
+        except (RunnerError, asyncio.CancelledError):
+            await self._vacate(seat)
+            raise
+        finally:
+            seat.used = time.monotonic()
+        seat.last = state, decision
+        if decision.fault:
+            await self._vacate(seat)
+        return decision
 
     async def _move(self, seat: _Seat, question: Question, state: bytes) -> Decision:
         bot = seat.bot = seat.bot or question.bot
         if bot is None:
             raise UnknownSeatError(question.key)
         if isinstance(bot, House):
-            return await self._house.decide(bot, question.state, question.time_ms)
+            return await self._house.decide(bot, question)
         if seat.process is None:
             try:
-                seat.process = await self._start(bot, GAMES[question.game])
+                built = await self._compiles.build(bot, live=question.priority == "live")
             except CompileError as error:
                 return error.decision(question.time_ms)
-        return await asyncio.wrap_future(self._threads.submit(seat.process.move, state, question.time_ms))
+            seat.job = Job(NICENESS[question.priority])
 
-    async def _start(self, program: Program, game: Game[Any]) -> BotProcess:
-        if self._processes >= self._max_processes:
-            raise RunnerError(f"The runner is full, with {self._max_processes} bots playing.")
-        self._processes += 1
-        try:
-            bot = await self._compiles.build(program)
-            return await asyncio.wrap_future(self._threads.submit(bot.start, game))
-        except BaseException:
-            self._processes -= 1
-            raise
+        def move() -> Decision:
+            seat.process = seat.process or built.start(GAMES[question.game], seat.job)
+            return seat.process.move(state, question.time_ms)
 
-    async def _end_process(self, seat: _Seat) -> None:
+        return await self._in_thread(move, seat.job)
+
+    async def _vacate(self, seat: _Seat) -> None:
+        """End the seat's process, and give up its slot."""
         process, seat.process, seat.bot = seat.process, None, None
-        if process:
+        try:
+            if process:
+                await self._in_thread(process.close, seat.job)
+        finally:
+            self._slots.release(int(seat.has_slot))
+            seat.has_slot = False
+
+    async def _in_thread(self, work: Callable[[], _Result], job: Job) -> _Result:
+        """Run `work`. If cancelled, cancel the job and still wait, since only one thread may use a process."""
+        result = asyncio.wrap_future(self._threads.submit(work))
+        cancellation = None
+        while not result.done():
             try:
-                await asyncio.wrap_future(self._threads.submit(process.close))
-            finally:
-                self._processes -= 1
+                await asyncio.wait([result])
+            except asyncio.CancelledError as error:
+                cancellation = error
+                job.cancelled.set()
+        if cancellation:
+            raise cancellation from result.exception()
+        return result.result()

@@ -36,6 +36,8 @@ class Log:
 
     def take_counted(self) -> tuple[str, int]:
         """Like `take`, with the number of bytes that were dropped."""
+        if not self._pending:
+            return "", 0
         printed, dropped = bytes(self._pending), self._dropped
         self._pending.clear()
         self._dropped = 0

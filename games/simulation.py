@@ -1,6 +1,6 @@
 """Plays whole matches without a clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from games.interface import Action, Game, Json, Pilot, State
 from games.record import Record, RecordedPlayer, Setup
@@ -17,13 +17,29 @@ def play_out(
 
     `act` takes the state, the seat and the step, from 1, and returns a checked action or None.
     """
+
+    def act_together(state: State, seats: Sequence[int], step: int) -> list[Action | None]:
+        actions: list[Action | None] = [None] * len(players)
+        for seat in seats:
+            actions[seat] = act(state, seat, step)
+        return actions
+
+    return play_steps(game, seed, players, act_together, options)
+
+
+def play_steps(
+    game: Game[State],
+    seed: int,
+    players: list[RecordedPlayer],
+    act: Callable[[State, Sequence[int], int], list[Action | None]],
+    options: Json | None = None,
+) -> Record:
+    """Like `play_out`, but `act` takes all seats that act on a step, and returns an entry for every seat."""
     setup = Setup(seed=seed, seats=len(players), options=options or {})
     state = game.start(setup.seed, setup.seats, setup.options)
     inputs: list[list[Action | None]] = []
     while (result := game.result(state)) is None:
-        actions: list[Action | None] = [None] * setup.seats
-        for seat in game.turn(state).seats:
-            actions[seat] = act(state, seat, len(inputs) + 1)
+        actions = act(state, game.turn(state).seats, len(inputs) + 1)
         inputs.append(actions)
         state = game.step(state, actions)
     return Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)

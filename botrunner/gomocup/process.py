@@ -27,25 +27,28 @@ class EngineProcess(BotProcess):
     It is sent `{"engine": code}`. The kit reports ready again, and then runs the program on its own streams.
     """
 
-    def __init__(self, child: Child, code: bytes, memory_bytes: int, wait_if_starved: bool = False) -> None:
+    def __init__(self, child: Child, code: bytes, memory_bytes: int) -> None:
         """Wait for the kit to be ready. The child's standard output must be its channel."""
-        super().__init__(child, code, wait_if_starved)
+        super().__init__(child, code)
         self._preamble = b'{"engine":%b}\n' % code
         self._manager = Manager(memory_bytes)
-        self._lines = _Lines(self._connection)
+        self._lines = _Lines(self.connection)
         self._listening = False
 
     def close(self) -> None:
         if self._listening:
-            self._connection.send_and_await_exit(END)
+            self.connection.send_and_await_exit(END)
         super().close()
 
-    def _answer(self, state: bytes, time_ms: int, limit_ms: int) -> list[int]:
-        dialogue = self._dialogue(orjson.loads(state), time_ms)
+    def _request(self, preamble: bytes, state: bytes, time_ms: int) -> None:
+        dialogue = self._dialogue(preamble, orjson.loads(state), time_ms)
         sleep_ms, self._listening = time_ms + limits.EXTRA_SLEEP_MS, False
+        parse = partial(self._parse, dialogue)
+        self.connection.begin(next(dialogue), self._limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, parse)
+
+    def _answer(self) -> list[int]:
         try:
-            parse = partial(self._parse, dialogue)
-            point = self._connection.exchange(next(dialogue), limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, parse)
+            point: list[int] = self.connection.reply()
         except FaultError as error:
             if error.fault == "invalid":
                 raise
@@ -55,9 +58,8 @@ class EngineProcess(BotProcess):
         self._listening = True
         return point
 
-    def _dialogue(self, state: Json, time_ms: int) -> Dialogue:
-        if preamble := self._preamble:
-            self._preamble = b""
+    def _dialogue(self, preamble: bytes, state: Json, time_ms: int) -> Dialogue:
+        if preamble:
             yield preamble  # Until the kit has replied, it might read what is meant for the engine.
         return (yield from self._manager.move(state, time_ms))
 
@@ -65,7 +67,7 @@ class EngineProcess(BotProcess):
         self._lines.add(received)
         while (reply := self._lines.next_reply()) is not None:
             try:
-                self._connection.send(dialogue.send(reply))
+                self.connection.send(dialogue.send(reply))
             except StopIteration as end:
                 point: list[int] = end.value
                 return point

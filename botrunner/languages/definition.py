@@ -49,6 +49,8 @@ class Definition(ABC):
     label: str
     extension: str
     other_extensions: tuple[str, ...] = ()
+    compiles_quickly: bool = False
+    """Whether compiling is only a check of the syntax, which gets a queue of its own."""
 
     @abstractmethod
     def missing(self) -> str | None:

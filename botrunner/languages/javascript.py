@@ -52,6 +52,7 @@ class JavaScript(Definition):
     label = "JavaScript"
     extension = ".js"
     other_extensions = (".cjs", ".mjs")
+    compiles_quickly = True
 
     def missing(self) -> str | None:
         if _find_node():

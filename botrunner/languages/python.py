@@ -12,6 +12,7 @@ class Python(Definition):
     name = "python"
     label = "Python"
     extension = ".py"
+    compiles_quickly = True
 
     def missing(self) -> str | None:
         return None

@@ -13,7 +13,8 @@ from botrunner.sandbox.command import DEVICES, INPUT_FILE, SYSTEM_TREES, Command
 from botrunner.sandbox.isolation import Isolation, Launch
 from botrunner.sandbox.workspace import Workspace
 
-_OPTIONS = "--unshare-all --unshare-user --disable-userns --as-pid-1 --new-session --clearenv --die-with-parent"
+# The spawner has left the terminal's session already. With --new-session, the process would lose its CPU weight.
+_OPTIONS = "--unshare-all --unshare-user --disable-userns --as-pid-1 --clearenv --die-with-parent"
 _FOLDER = "/bot"
 
 

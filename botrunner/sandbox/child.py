@@ -5,16 +5,17 @@ import platform
 import signal
 import socket
 import subprocess
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import Protocol, TypedDict
 
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.libc import libc
 
 _CPUCLOCK_SCHED = 2
+_ASLEEP = (b"S", b"Z")
 _TGKILL_BY_ARCHITECTURE = {"x86_64": 234, "aarch64": 131}
 
 
@@ -44,28 +45,35 @@ class Child:
         self._read_status = read_status
         self.resources = resources
         """What to close once the process is gone."""
-        self._tasks = Path(f"/proc/{pid}/task")
+        self.cancelled: threading.Event | None = None
+        """Set once nobody waits for it."""
         self._clock = cpu_clock(pid)
         self._cpu_ms = 0.0
         self._wrapper_stopped = False
         # Unlike the id, this never comes to stand for another process.
         self._tasks_handle: int | None = None
         with suppress(FileNotFoundError):
-            self._tasks_handle = os.open(self._tasks, os.O_RDONLY)
+            self._tasks_handle = os.open(f"/proc/{pid}/task", os.O_RDONLY)
             resources.callback(os.close, self._tasks_handle)
+        self._pidfd: int | None = None
+        with suppress(OSError, AttributeError):  # It needs Linux 5.3, and a Python that was built for that.
+            self._pidfd = os.pidfd_open(pid)
+            resources.callback(os.close, self._pidfd)
 
-    def pause(self) -> None:
+    def pause(self) -> int:
+        """Stop the process, and return the number of its threads."""
         # A wrapper would be woken for nothing each time that its child stops or goes on.
         if not self._wrapper_stopped and self.pid != self._started.pid:
             self._started.send_signal(signal.SIGSTOP)
             self._wrapper_stopped = True
-        if self.threads() == 1:
+        if (threads := self.threads()) == 1:
             self._signal(signal.SIGSTOP)
         elif self._tasks_handle is not None:
             # A signal to the process goes to one thread, and the others would run on until that one got a core.
             with suppress(OSError):
                 for thread in os.listdir(self._tasks_handle):  # noqa: PTH208
                     libc().syscall(_TGKILL_BY_ARCHITECTURE[platform.machine()], self.pid, int(thread), signal.SIGSTOP)
+        return threads
 
     def resume(self) -> None:
         self._signal(signal.SIGCONT)
@@ -75,7 +83,7 @@ class Child:
         self._signal(signal.SIGKILL)
         self._resume_wrapper()
         self._started.wait()
-        self._tasks_handle = None
+        self._tasks_handle = self._pidfd = None
         self.resources.close()
 
     def exit_status(self) -> int | None:
@@ -99,10 +107,28 @@ class Child:
     def asleep(self) -> bool:
         """Return whether every thread waits by its own choice, rather than for a core or the disk."""
         try:
-            states = {(task / "stat").read_bytes().rpartition(b")")[2].split()[0] for task in self._tasks.iterdir()}
+            return all(stat.rpartition(b") ")[2].startswith(_ASLEEP) for _, stat in self._thread_files("stat"))
         except OSError:
             return False  # A thread has just ended, so it was running.
-        return states <= {b"S", b"Z"}
+
+    def sleeps_of_awake_threads(self) -> dict[str, int]:
+        """Return how often each thread that is not asleep now has ever gone to sleep, by its id."""
+        sleeps = {}
+        with suppress(OSError):
+            for thread, status in self._thread_files("status"):
+                if not status.partition(b"\nState:\t")[2].startswith(_ASLEEP):
+                    sleeps[thread] = int(status.partition(b"\nvoluntary_ctxt_switches:")[2].split()[0])
+        return sleeps
+
+    def _thread_files(self, name: str) -> Iterator[tuple[str, bytes]]:
+        """Yield each thread's id and its file of this name in /proc."""
+        for thread in os.listdir(self._tasks_handle) if self._tasks_handle is not None else ():  # noqa: PTH208
+            file = os.open(f"{thread}/{name}", os.O_RDONLY, dir_fd=self._tasks_handle)
+            try:
+                content = os.read(file, 16 * 1024)
+            finally:
+                os.close(file)
+            yield thread, content
 
     def _resume_wrapper(self) -> None:
         if self._wrapper_stopped:
@@ -110,11 +136,13 @@ class Child:
             self._started.send_signal(signal.SIGCONT)
 
     def _signal(self, number: int) -> None:
-        if self.threads():  # Otherwise the id may be another process's by now.
-            try:
+        try:
+            if self._pidfd is not None:
+                signal.pidfd_send_signal(self._pidfd, number)
+            elif self.threads():  # Otherwise the id may be another process's by now.
                 os.kill(self.pid, number)
-            except ProcessLookupError:
-                return
+        except ProcessLookupError:
+            return
 
 
 class Streams(TypedDict):

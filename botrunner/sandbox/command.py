@@ -27,5 +27,6 @@ class Command:
     folder: Path | None = None
     """Where it works, if not in a new folder with only the input file. It can write these files, and make no other."""
     file_bytes: int = limits.FILE_BYTES
+    niceness: int = 0
     stdout_replies: bool = False
     """Whether its standard output goes to the channel rather than the log."""

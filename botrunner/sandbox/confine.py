@@ -38,6 +38,7 @@ def main() -> None:
     with os.fdopen(int(sys.argv[1]), "rb") as file:
         config = marshal.load(file)
     _call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
+    os.nice(config["niceness"])
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1)
     if config["ruleset"] is not None:
         _call("syscall", _LANDLOCK_RESTRICT_SELF, config["ruleset"])

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from botrunner import limits
 from botrunner.errors import RunnerError
+from botrunner.priority import is_worker, set_session_niceness
 from botrunner.sandbox.child import Child, open_streams
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.isolation import Isolation, Launch
@@ -44,7 +45,7 @@ class Spawner:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Give another process a spawner of its own, for the isolation that was verified here."""
-        return Spawner, (self._workspace, self.confiner, self.isolation)
+        return _unpickle, (self._workspace, self.confiner, self.isolation)
 
     def spawn(self, command: Command) -> Child:
         try:
@@ -73,8 +74,9 @@ class Spawner:
                     user=self._user,
                     group=self._user,
                     extra_groups=[] if self._user else None,
-                    start_new_session=True,
+                    start_new_session=not is_worker(),
                 )
+            set_session_niceness(started.pid, command.niceness)
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())
 
@@ -85,6 +87,7 @@ class Spawner:
             {
                 "argv": list(command.argv),
                 "environment": [f"{name}={value}" for name, value in environment.items()],
+                "niceness": command.niceness,
                 "ruleset": launch.ruleset,
                 "filter": self._filter,
                 "execve": EXECVE_BY_ARCHITECTURE[platform.machine()],
@@ -99,3 +102,14 @@ class Spawner:
                 },
             }
         )
+
+
+_unpickled: dict[tuple[Path, str], Spawner] = {}
+
+
+def _unpickle(workspace: Workspace, confiner: Command, isolation: Isolation) -> Spawner:
+    """Return this process's one copy of a spawner, since each has a thread and a filter to compile."""
+    key = workspace.path, isolation.name
+    if key not in _unpickled:
+        _unpickled[key] = Spawner(workspace, confiner, isolation)
+    return _unpickled[key]

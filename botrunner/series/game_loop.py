@@ -1,20 +1,23 @@
 """Plays the games of a series, one after another, in the calling thread."""
 
+import time
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 
-from botrunner.errors import RunnerError
-from botrunner.models import BotMove, Decision, House, PrintTrimmer, SeriesGame
-from botrunner.priority import lower_session
-from botrunner.process import BotProcess
+from botrunner.connection import await_replies
+from botrunner.errors import JobCancelledError, RunnerError
+from botrunner.job import Job
+from botrunner.models import BotMove, Decision, Fault, House, PrintTrimmer, SeriesGame, judge_answer
+from botrunner.process import BotProcess, Move
 from botrunner.runner import BuiltBot
 from games.catalog import GAMES
 from games.interface import Action, Json
-from games.record import RecordedPlayer
+from games.record import Record, RecordedPlayer
 from games.series import seed_and_seat
-from games.simulation import play_out
+from games.simulation import play_steps
 
 SeriesBot = BuiltBot | House | Decision
 """A bot in a series. A Decision is the fault that a source that does not compile gives on every move."""
@@ -27,66 +30,121 @@ class Plan:
     game: str
     bots: tuple[SeriesBot, SeriesBot]
     seed: int
-    background: bool = False
-    """Whether it runs at the lowest CPU priority."""
+    logs: Literal["all", "first_bot_losses", "none"] = "all"
+    """Which games come with their logs."""
+    fault_logs: bool = False
+    """Whether games with a fault do too."""
+
+
+class _Side:
+    """One of the two bots, with its process and its part in the current game."""
+
+    def __init__(self, name: str, bot: SeriesBot) -> None:
+        self.bot = bot
+        self.built = bot if isinstance(bot, BuiltBot) else None
+        self.name = name
+        self.process: BotProcess | None = None
+        self.moves: list[tuple[int, Move]] = []
+        """Each with its step."""
+        self.fault: Fault | None = None
+        self.held_ms = 0.0
+
+    def log(self) -> list[BotMove]:
+        if isinstance(self.bot, House):
+            return []
+        log, trimmer = [BotMove(step=step, **move.fields()) for step, move in self.moves], PrintTrimmer()
+        for move in log:
+            if move.prints:
+                trimmer.add(move)
+        return log
+
+    def end_process(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            self.held_ms += process.connection.monitor.take_held_ms()
+            process.close()
 
 
 class GameLoop:
     """Plays games of one plan, keeping each bot's process between them where it can."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, job: Job | None = None) -> None:
         self._plan = plan
+        self._job = job or Job()
         self._game = GAMES[plan.game]
-        self._processes: dict[int, BotProcess] = {}
+        self._sides = _Side("A", plan.bots[0]), _Side("B", plan.bots[1])
+        self._seated = self._sides
 
     def play(self, index: int) -> SeriesGame:
         """Play the game with this index. Raises RunnerError."""
         seed, first_seat = seed_and_seat(self._plan.seed, index)
-        sides = (first_seat, 1 - first_seat)
-        players = [RecordedPlayer(name="AB"[side]) for side in sides]
-        logs: list[list[BotMove]] = [[], []]
-        trimmers = PrintTrimmer(), PrintTrimmer()
-
-        def act(state: Any, seat: int, step: int) -> Action | None:
-            move = BotMove(step=step, **vars(self._decide(sides[seat], self._game.bot_input(state, seat))))
-            action = move.judge(self._game, state, seat)
-            if move.fault:
-                players[seat].fault = move.fault
-                self._end_process(sides[seat])
-            if not isinstance(self._plan.bots[sides[seat]], House):
-                logs[seat].append(move)
-                trimmers[seat].add(move)
-            return action
-
-        record = play_out(self._game, seed, players, act, self._options(seed))
-        for side in sides:
-            if side in self._processes and not self._processes[side].reload():
-                self._end_process(side)
-        return SeriesGame(index=index, seat=first_seat, record=record, logs=logs)
+        seated = self._seated = self._sides[first_seat], self._sides[1 - first_seat]
+        for side in seated:
+            side.moves, side.fault, side.held_ms = [], None, 0.0
+        players = [RecordedPlayer(name=side.name) for side in seated]
+        record = play_steps(self._game, seed, players, self._step, self._options(seed))
+        for side, player in zip(seated, record.players, strict=True):
+            if side.fault:
+                player.fault = side.fault
+            if side.process:
+                side.held_ms += side.process.connection.monitor.take_held_ms()
+                if not side.process.reload():
+                    side.end_process()
+        logs = [side.log() for side in seated] if self._wants_logs(record, first_seat) else [[], []]
+        wall_ms = round(seated[0].held_ms, 3), round(seated[1].held_ms, 3)
+        return SeriesGame(index=index, seat=first_seat, record=record, logs=logs, wall_ms=wall_ms)
 
     def close(self) -> None:
-        for side in list(self._processes):
-            self._end_process(side)
+        for side in self._sides:
+            side.end_process()
 
     def _options(self, seed: int) -> Json:
         return self._game.series_options(seed)
 
-    def _decide(self, side: int, state: Json) -> Decision:
-        bot = self._plan.bots[side]
-        if isinstance(bot, BuiltBot):
-            if side not in self._processes:
-                self._processes[side] = bot.start(self._game, wait_if_starved=True)
-                if self._plan.background:
-                    lower_session(self._processes[side].pid)
-            return self._processes[side].move(orjson.dumps(state), self._game.bot_ms)
-        if isinstance(bot, Decision):
-            return bot
+    def _wants_logs(self, record: Record, first_seat: int) -> bool:
+        plan, places = self._plan, record.result.places
+        return (
+            plan.logs == "all"
+            or (plan.logs == "first_bot_losses" and places[first_seat] > places[1 - first_seat])
+            or (plan.fault_logs and any(player.fault for player in record.players))
+        )
+
+    def _step(self, state: Any, seats: Sequence[int], step: int) -> list[Action | None]:
+        """Return each seat's action. Uploaded bots move at the same time, which halves the context switches."""
+        if self._job.cancelled.is_set():
+            raise JobCancelledError
+        game, seated = self._game, self._seated
+        for seat in seats:  # First, so that no bot runs unchecked while another starts.
+            if (side := seated[seat]).built and not side.process:
+                side.process = side.built.start(game, self._job)
+        moving = []
+        for seat in seats:
+            if process := seated[seat].process:
+                process.begin_move(orjson.dumps(game.bot_input(state, seat)), game.bot_ms)
+                moving.append(process.connection)
+        await_replies(moving)
+
+        actions: list[Action | None] = [None, None]
+        for seat in seats:
+            side = seated[seat]
+            move = side.process.end_move() if side.process else self._move_here(side, game.bot_input(state, seat))
+            actions[seat] = judge_answer(move, game, state, seat)
+            side.moves.append((step, move))
+            if move.fault:
+                side.fault = move.fault
+                side.end_process()
+        return actions
+
+    def _move_here(self, side: _Side, state: Json) -> Move:
+        """Return the move of a bot that has no process."""
+        if not isinstance(side.bot, House):
+            return Move(**vars(side.bot))
+        began = time.thread_time()
         try:
             # Through JSON, so that it is given just what it would be in a live match.
-            return Decision(answer=self._game.house_bots[bot.name](orjson.loads(orjson.dumps(state))))
+            answer = self._game.house_bots[side.bot.name](orjson.loads(orjson.dumps(state)))
         except Exception as error:
-            raise RunnerError(f"The house bot {bot.name} failed: {error!r}") from error
-
-    def _end_process(self, side: int) -> None:
-        if process := self._processes.pop(side, None):
-            process.close()
+            raise RunnerError(f"The house bot {side.bot.name} failed: {error!r}") from error
+        cpu_ms = (time.thread_time() - began) * 1000
+        side.held_ms += cpu_ms
+        return Move(answer, cpu_ms=cpu_ms)

@@ -1,35 +1,47 @@
-"""The server's series: a few at a time, each in a worker that by default has the lowest priority."""
+"""The server's series, each in a warm worker process that has the priority of its class."""
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator
+import multiprocessing
+import sys
+from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
 
-from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.compile_queue import CompileQueue
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.house import check_house
 from botrunner.models import House, Program, Series
+from botrunner.priority import NICENESS
 from botrunner.runner import Runner
 from botrunner.series.game_loop import Plan, SeriesBot
 from botrunner.series.worker import Worker
 from games.catalog import GAMES
 
 _log = logging.getLogger("botrunner")
+_END_SECONDS = 5
+_BATCH_SECONDS = 0.025
+_BATCH_GAMES = 16
 
 
 class SeriesPool:
     """Limits how many series play at once, and streams their games."""
 
-    def __init__(self, runner: Runner, compiles: CompileQueue, low_priority: bool) -> None:
-        self._low_priority = low_priority
+    def __init__(self, runner: Runner, compiles: CompileQueue, size: int, low_priority: bool) -> None:
         self._runner = runner
         self._compiles = compiles
-        self._free = asyncio.Semaphore(limits.spare_cores())
+        self._size = size
+        self._low_priority = low_priority
+        self._free = asyncio.Semaphore(size)
+        self._idle: list[Worker] = []
+        """The workers that have no series, longest idle first. An ordinary user can't raise one's priority again."""
         self._ending: set[asyncio.Task[None]] = set()
         # Two for each series: one waits for a game, and the other can end the worker meanwhile.
-        self._threads = ThreadPoolExecutor(2 * limits.spare_cores(), "series")
+        self._threads = ThreadPoolExecutor(2 * size, "series")
+        if sys.platform == "linux":
+            multiprocessing.set_forkserver_preload([Worker.__module__])
 
     async def plan(self, series: Series) -> Plan:
         """Validate the series and compile its bots. Raises BadRequestError or RunnerError."""
@@ -45,31 +57,34 @@ class SeriesPool:
             else:
                 check_house(bot)
         first, second = [await self._build(bot, GAMES[series.game].bot_ms) for bot in series.bots]
-        return Plan(series.game, (first, second), series.seed, background=self._low_priority)
+        return Plan(series.game, (first, second), series.seed, series.logs)
 
-    async def stream(self, plan: Plan, games: range) -> AsyncGenerator[bytes]:
-        """Wait for a free slot, then yield a line for each game. The worker ends however this does."""
+    async def stream(self, series: Series, plan: Plan) -> AsyncGenerator[bytes]:
+        """Wait for a free slot, then yield a line for each game. The series ends however this does."""
+        games = range(series.start, series.stop)
+        niceness = NICENESS[series.priority] if self._low_priority else 0
         await self._free.acquire()
-        starting = asyncio.wrap_future(self._threads.submit(Worker))
+        starting = self._in_thread(_begin, self._take_idle(niceness), niceness, plan, games)
+        receiving = None
         try:
-            worker = await asyncio.shield(starting)
-            await asyncio.wrap_future(self._threads.submit(worker.begin, plan))
-            worker.assign(games)
-            left = len(games)
+            worker, left = await asyncio.shield(starting), len(games)
             while left:
-                lines = await asyncio.wrap_future(self._threads.submit(worker.receive))
+                lines = await asyncio.shield(receiving := self._in_thread(worker.receive))
                 left -= len(lines)
                 yield b"\n".join(lines) + b"\n"
+                if left >= _BATCH_GAMES:  # Passing quick games on one by one would cost a fifth of playing them.
+                    await asyncio.sleep(_BATCH_SECONDS)
         except RunnerError as error:
             _log.warning("A series ended early: %s", error)
         finally:
             # A task of its own, as this one may have been cancelled.
-            ending = asyncio.create_task(self._end(starting))
+            ending = asyncio.create_task(self._end(starting, receiving))
             self._ending.add(ending)
             ending.add_done_callback(self._ending.discard)
 
     async def aclose(self) -> None:
         await asyncio.gather(*self._ending)
+        await asyncio.gather(*(self._in_thread(worker.close) for worker in self._idle))
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _build(self, bot: Program | House, time_ms: int) -> SeriesBot:
@@ -80,10 +95,54 @@ class SeriesPool:
         except CompileError as error:
             return error.decision(time_ms)
 
-    async def _end(self, starting: asyncio.Future[Worker]) -> None:
+    def _take_idle(self, niceness: int) -> Worker | None:
+        worker = next((each for each in reversed(self._idle) if each.niceness == niceness), None)
+        if worker:
+            self._idle.remove(worker)
+        return worker
+
+    async def _end(self, starting: asyncio.Future[Worker], receiving: asyncio.Future[Any] | None) -> None:
+        """End the series and keep its worker, unless that has failed or does not answer."""
         try:
-            await asyncio.wait([starting])
-            if not starting.exception():
-                await asyncio.wrap_future(self._threads.submit(starting.result().close))
+            with suppress(RunnerError):
+                worker = await starting
+                with suppress(RunnerError, TimeoutError):
+                    async with asyncio.timeout(_END_SECONDS):
+                        worker.end()
+                        if receiving:
+                            await receiving
+                        while not worker.idle:
+                            await self._in_thread(worker.receive)
+                if not worker.idle:
+                    await self._in_thread(worker.close)
+                    return
+                self._idle.append(worker)
+                if len(self._idle) > self._size:
+                    await self._in_thread(self._idle.pop(0).close)
         finally:
             self._free.release()
+
+    def _in_thread(self, work: Callable[..., Any], *arguments: object) -> asyncio.Future[Any]:
+        return asyncio.wrap_future(self._threads.submit(work, *arguments))
+
+
+def _begin(worker: Worker | None, niceness: int, plan: Plan, games: range) -> Worker:
+    """Start the series on the worker, or on a new one if there is none or it has died."""
+    if worker and not worker.is_alive():
+        worker.close()
+        worker = None
+    worker = worker or _new_worker(niceness)
+    try:
+        worker.begin(plan)
+        worker.assign(games)
+    except RunnerError:
+        worker.close()
+        raise
+    return worker
+
+
+def _new_worker(niceness: int) -> Worker:
+    if sys.platform == "linux":
+        with suppress(RunnerError):  # The fork server needs a socket, for which the path of TMPDIR may be too long.
+            return Worker("forkserver", niceness)
+    return Worker("spawn", niceness)

@@ -42,7 +42,13 @@ def run_duel(
     failure = None
     try:
         with ExitStack() as resources:
-            plan = Plan(game.name, load_bots(names, game, sandbox, resources), seed)
+            plan = Plan(
+                game.name,
+                load_bots(names, game, sandbox, resources),
+                seed,
+                "first_bot_losses" if save_losses else "none",
+                fault_logs=True,
+            )
             pool = resources.enter_context(closing(WorkerPool()))
             pool.start(plan, games)
             _play(pool, games, report, save_losses)

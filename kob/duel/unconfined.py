@@ -54,8 +54,9 @@ class _PlainChild(Child):
         self._process = psutil.Process(started.pid)
         self._checked_ms = 0.0
 
-    def pause(self) -> None:
+    def pause(self) -> int:
         """Do nothing: if we were killed, a stopped process would stay for ever, but a waiting one exits."""
+        return 0
 
     def resume(self) -> None:
         """Do nothing, as it is never paused."""
@@ -79,3 +80,7 @@ class _PlainChild(Child):
         """Return whether it used no CPU since the last call, as macOS reports a sleeping process as running."""
         before, self._checked_ms = self._checked_ms, self.cpu_ms()
         return self._checked_ms == before
+
+    def sleeps_of_awake_threads(self) -> dict[str, int]:
+        """Report one thread that never sleeps, so that only `asleep` decides."""
+        return {"main": 0}

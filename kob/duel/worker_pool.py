@@ -1,6 +1,5 @@
 """Spreads a series over all cores."""
 
-import gc
 import os
 import sys
 import time
@@ -8,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from selectors import EVENT_READ, DefaultSelector
 
-from botrunner import limits
+from botrunner import host
 from botrunner.models import SeriesGame
 from botrunner.series.game_loop import Plan
 from botrunner.series.worker import Worker
@@ -24,10 +23,10 @@ class WorkerPool:
 
     def start(self, plan: Plan, games: int) -> None:
         """Start the workers. It may fork, so call it before starting any thread that does work."""
-        gc.freeze()  # Or each worker's collector would copy all the pages that it shares with us.
-        for _ in range(min(limits.cores(), games)):
-            self._workers.append(Worker(fork=sys.platform == "linux"))
-        if sys.platform == "linux" and games >= limits.cores():  # With fewer, the kernel can find the idle cores.
+        for _ in range(min(host.cores(), games)):
+            self._workers.append(Worker("fork" if sys.platform == "linux" else "spawn"))
+        # With fewer workers than cores, the kernel can find the idle ones.
+        if sys.platform == "linux" and len(self._workers) == len(os.sched_getaffinity(0)):
             for worker, core in zip(self._workers, os.sched_getaffinity(0), strict=False):
                 worker.pin(core)
         for worker in self._workers:
@@ -45,7 +44,7 @@ class WorkerPool:
             if batch:
                 assigned = batch.stop
                 queues[worker].extend(batch)
-                worker.assign(batch)
+                worker.assign(batch, batch=True)
 
         with DefaultSelector() as selector:
             for worker in self._workers:
@@ -57,6 +56,8 @@ class WorkerPool:
                         worker = key.data
                         for game in worker.receive():
                             played[queues[worker].popleft()] = game
+                        if worker.has_failed():
+                            worker.receive()
                         if not queues[worker]:
                             # Quick games go out by the batch, as handing one over costs as much as playing it.
                             pace = (index + len(played)) / (time.monotonic() - began) / len(self._workers)

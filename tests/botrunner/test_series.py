@@ -8,7 +8,6 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from botrunner import limits
 from botrunner.models import SeriesGame
 from games.catalog import GAMES
 from games.record import replay
@@ -24,10 +23,9 @@ from tests.botrunner.service import (
     java,
     javascript,
     python,
-    question,
 )
 
-pytestmark = pytest.mark.timeout(700)  # A series gets only the CPU that the other tests leave.
+pytestmark = pytest.mark.timeout(700)  # A series gets a small share beside the other tests.
 SNAKE = GAMES["snake"]
 EASY, MEDIUM = ({"game": "snake", "name": name} for name in ("easy", "medium"))
 UP = python("def move(state): return 'up'")
@@ -44,10 +42,6 @@ def play(runner, *arguments, **more):
     return [SeriesGame.model_validate_json(line) for line in response.iter_lines()]
 
 
-def working_processes(runner):
-    return [child for child in runner.descendants() if "resource_tracker" not in command_line(child)]
-
-
 def test_games_follow_the_seed_and_the_rules(runner):
     games = play(runner, python("def move(state):\n    print(state['step'])\n    return 'up'"), MEDIUM, 5)
     assert [(game.record.setup.seed, game.seat) for game in games] == [seed_and_seat(7, index) for index in range(5)]
@@ -57,11 +51,12 @@ def test_games_follow_the_seed_and_the_rules(runner):
         steps = range(1, len(game.record.inputs) + 1)
         assert [(move.step, move.prints) for move in game.logs[game.seat]] == [(n, f"{n}\n") for n in steps]
         assert game.logs[1 - game.seat] == []
-    eventually(lambda: not working_processes(runner))
+    eventually(lambda: not runner.bots())
 
 
 def test_a_series_can_be_taken_in_parts(runner):
-    assert play(runner, EASY, MEDIUM, 5, start=3) == play(runner, EASY, MEDIUM, 5)[3:]
+    part, whole = ([(game.index, game.record) for game in play(runner, EASY, MEDIUM, 5, start=n)] for n in (3, 0))
+    assert part == whole[3:]
     assert play(runner, EASY, MEDIUM, 3, start=3) == []
 
 
@@ -158,24 +153,39 @@ def test_the_templates_play_alike(runner, language, file):
     assert not any(player.fault for record in found for player in record.players)
 
 
-def test_series_run_at_low_priority_queue_and_end_on_hanging_up(runner):
-    with ExitStack() as calls:
-        for _ in range(limits.spare_cores()):
-            calls.enter_context(runner.http.stream("POST", "/series", json=series(SLOW, EASY, 1000)))
-        waiting = ExitStack()
-        last = waiting.enter_context(runner.http.stream("POST", "/series", json=series(UP, EASY, 2)))
-        eventually(lambda: len(runner.bots()) == limits.spare_cores())
-        processes = working_processes(runner)
-        assert {process.nice() for process in processes} == {19}
+def test_series_wait_for_a_slot_and_hanging_up_leaves_the_worker_warm():
+    with Service(max_series=1) as runner, ExitStack() as second_call:
+        with runner.require().http.stream("POST", "/series", json=series(SLOW, EASY, 1000)):
+            eventually(runner.bots)
+            (bot,) = runner.bots()
+            second = second_call.enter_context(runner.http.stream("POST", "/series", json=series(UP, EASY, 2)))
+            lasting = {child for child in runner.descendants() if "multiprocessing" in command_line(child)}
+            assert runner.move(UP)["answer"] == "up"
+            assert runner.bots() == [bot]
+        assert len(list(second.iter_lines())) == 2
+        eventually(lambda: set(runner.descendants()) == lasting)
 
-        live = question(UP)
-        assert runner.decide(live)[0]["answer"] == "up"
-        assert [bot.nice() for bot in runner.bots() if bot not in processes] == [psutil.Process().nice()]
-        runner.release(live["key"])
-        assert set(working_processes(runner)) == set(processes)
-    with waiting:
-        assert len(list(last.iter_lines())) == 2
-    eventually(lambda: all(map(gone, processes)) and not working_processes(runner))
+        for child in lasting:
+            if child.ppid() != runner.process.pid:
+                child.kill()
+                eventually(lambda child=child: not child.is_running())
+        assert len(play(runner, UP, EASY, 2)) == 2
+
+
+def test_logs_can_be_kept_to_the_first_bots_losses(runner):
+    games = play(runner, UP, python("def move(state): return 'left'"), 8, logs="first_bot_losses")
+    lost = [game.record.result.places[game.seat] > game.record.result.places[1 - game.seat] for game in games]
+    assert set(lost) == {True, False}
+    assert [[bool(log) for log in game.logs] for game in games] == [[each, each] for each in lost]
+
+
+@pytest.mark.parametrize("seconds", [0.008, 0.3])
+def test_a_sleeper_is_charged_for_its_sleep_and_its_opponent_is_not(runner, seconds):
+    sleeper = python(f"import time\ndef move(state):\n    time.sleep({seconds})\n    return 'up'")
+    _, *games = play(runner, sleeper, UP, 1 + round(0.5 / seconds))  # The first game includes the start.
+    slept_ms = sum(len(game.record.inputs) for game in games) * seconds * 1000
+    charged, opponent = (sum(game.wall_ms[game.seat ^ side] for game in games) for side in (0, 1))
+    assert charged > slept_ms / 2 > opponent
 
 
 def test_a_bot_that_the_host_kills_ends_the_stream_and_is_not_at_fault(runner):

@@ -4,7 +4,6 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import psutil
 import pytest
 
 from botrunner.builds import BuildCache
@@ -116,31 +115,6 @@ def test_the_template_beats_the_easy_house_bot(runner, language, file):
         runner.release(key)
         wins += result.places == (1, 2)
     assert wins >= 3
-
-
-def test_a_starved_bot_voids_its_match(runner):
-    """Stopping the bot from outside stands in for a host that gives it no CPU."""
-    seat = question(python("def move(state):\n    while state: pass"), time_ms=200)
-    runner.decide(seat)
-    (bot,) = runner.bots()
-    eventually(lambda: bot.status() == psutil.STATUS_STOPPED)
-    with ThreadPoolExecutor() as pool:
-        response = pool.submit(runner.ask, seat | {"state": {"loop": True}})
-        while bot.status() == psutil.STATUS_STOPPED:
-            pass
-        bot.suspend()
-    assert (response.result().status_code, "too busy" in response.result().text) == (503, True)
-    assert gone(bot)
-
-
-def test_a_full_runner_refuses_until_a_seat_is_free():
-    with Service(max_processes=1) as runner:
-        seat = question(COUNTER)
-        runner.require().decide(seat)
-        assert runner.ask(question(COUNTER)).status_code == 503
-        assert runner.move(EASY, OPENING)["fault"] is None
-        runner.release(seat["key"])
-        assert runner.move(COUNTER)["answer"] == 1
 
 
 def test_an_idle_process_is_ended():
