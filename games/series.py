@@ -19,6 +19,17 @@ def seed_and_seat(seed: int, index: int) -> tuple[int, int]:
     return Chance(Chance(seed).below(2**64) + index // 2).below(MAX_SEED), index % 2
 
 
+def points_of(record: Record, seat: int) -> float:
+    """Return 1, 0.5 or 0 for a seat's win, draw or loss."""
+    mine, theirs = record.result.places[seat], record.result.places[1 - seat]
+    return 0.5 if mine == theirs else float(mine < theirs)
+
+
+def lost_by_fault(record: Record) -> bool:
+    """Return whether the game has a loser, and that bot had a fault."""
+    return any(points_of(record, seat) == 0 and player.fault for seat, player in enumerate(record.players))
+
+
 class Elo(BaseModel):
     """The first bot's lead, with its 95% interval. Null stands for no bound, as after winning every game."""
 
@@ -37,14 +48,17 @@ class Score(BaseModel):
 
     def add(self, record: Record, seat: int) -> None:
         """Add a game in which the first bot had `seat`."""
-        mine, theirs = record.result.places[seat], record.result.places[1 - seat]
-        self.points.append(0.5 if mine == theirs else float(mine < theirs))
-        if mine == theirs:
+        self.add_points(points_of(record, seat), lost_by_fault(record))
+
+    def add_points(self, points: float, by_fault: bool) -> None:
+        """Add a game by the first bot's points, and whether its loser had a fault."""
+        self.points.append(points)
+        if points == 0.5:
             self.draws += 1
             return
-        winner = int(mine > theirs)
+        winner = int(points == 0)
         self.wins[winner] += 1
-        self.faults[1 - winner] += record.players[seat if winner else 1 - seat].fault is not None
+        self.faults[1 - winner] += by_fault
 
     def elo(self) -> Elo:
         if not self.points:

@@ -15,20 +15,24 @@ from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.timestamps import now
+from backend.infra.scheduling import job_store
 from games.series import Score
 
 DUELS_PER_BOT = 10
+_RUNNING = duels.c.status == "running"
 
 
 class DuelService:
-    def __init__(self, database: Database, bot_service: BotService, rate_limiter: RateLimiter) -> None:
+    def __init__(self, database: Database, bot_service: BotService, dispatcher: JobDispatcher, rate_limiter: RateLimiter) -> None:
         self._database, self._bots, self._rate_limiter = database, bot_service, rate_limiter
+        self._dispatcher = dispatcher
 
     async def start(self, owner: int, bot_id: int, wish: NewDuel) -> Duel:
         await self._rate_limiter.spend(Limit.DUELS_BY_USER, owner)
         game = (await self._bots.get(owner, bot_id)).game
         bot = await self._bots.ready_to_play(owner, bot_id, game)
         async with self._database.write() as connection:
+            await job_store.lock_queue(connection)
             await lock_bot(connection, owner, bot_id)
             found = ROSTER.where(entries.c.id == wish.opponent, entries.c.game == game)
             found = found.with_for_update(read=True, key_share=True, of=entries)
@@ -49,31 +53,38 @@ class DuelService:
             started = (await connection.execute(insert(duels).returning(duels), row)).one()
             older = select(duels.c.id).where(duels.c.bot_id == bot_id).order_by(duels.c.id.desc()).offset(DUELS_PER_BOT)
             await connection.execute(delete(duels).where(duels.c.id.in_(older)))
-            return await _duel(connection, started)
+            maps = (wish.games + 1) // 2
+            await job_store.enqueue(connection, DUEL_JOB, started.id, "duel", user_owner(owner), maps)
+            duel = await _duel(connection, started)
+        self._dispatcher.wake()
+        return duel
 
     async def of_bot(self, owner: int, bot_id: int) -> list[Duel]:
         found = select(duels).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id).order_by(duels.c.id.desc())
         async with self._database.read() as connection:
-            return [await _duel(connection, row) for row in (await connection.execute(found)).all()]
+            return [await _duel(connection, row, owner) for row in (await connection.execute(found)).all()]
 
     async def get(self, owner: int, duel_id: int) -> Duel:
         found = select(duels).join(bots).where(bots.c.user_id == owner, duels.c.id == duel_id)
         async with self._database.read() as connection:
             if row := (await connection.execute(found)).first():
-                return await _duel(connection, row)
+                return await _duel(connection, row, owner)
         raise RefusedError(Reason.NO_SUCH_DUEL)
 
     async def stop(self, owner: int, duel_id: int) -> Duel:
         await self.get(owner, duel_id)
         async with self._database.write() as connection:
-            await connection.execute(update(duels).where(duels.c.id == duel_id, _RUNNING), {"status": "stopped"})
+            await job_store.lock_queue(connection)
+            await end_duel(connection, duel_id, "stopped")
+        self._dispatcher.wake()
         return await self.get(owner, duel_id)
 
 
-_RUNNING = duels.c.status == "running"
-
-
-async def _duel(connection: AsyncConnection, row: Row[Any]) -> Duel:
+async def _duel(connection: AsyncConnection, row: Row[Any], owner: int | None = None) -> Duel:
+    """Turn a row into a Duel. With its `owner`, a running one gets its place in line."""
+    waiting = None
+    if owner and row.status == "running":
+        waiting = (await job_store.read_state(connection)).place_of(("duel", user_owner(owner)))
     opponent = (await connection.execute(STANDINGS.where(entries.c.id == row.entry_id))).first()
     lost = select(kept_games.c.match_id).where(kept_games.c.duel_id == row.id).order_by(kept_games.c.match_id)
     score = Score.model_validate(row.score)
@@ -89,6 +100,7 @@ async def _duel(connection: AsyncConnection, row: Row[Any]) -> Duel:
         score=score,
         elo=score.elo(),
         verdict=score.sprt() if row.sprt else None,
+        waiting=waiting,
         losses=await summaries(connection, (await connection.scalars(lost)).all()),
         created_at=row.created_at,
     )

@@ -13,26 +13,25 @@ from backend.infra.db.database import upsert
 from backend.infra.timestamps import from_microseconds
 from botrunner.models import Program
 
-PLACING_GAMES = 20
 BENCHING_FAULTS = 10
 _NEVER = from_microseconds(0)
 _KEPT = ("version", "mu", "sigma", "games", "version_games", "played_at")
 
 
 def to_be_placed(mu: float = NEWCOMER[0]) -> dict[str, Any]:
-    """An entry's values for code that has not played yet: `mu` is the best guess, but it may be anything."""
-    return columns(mu, NEWCOMER[1]) | {"version_games": 0, "fault_streak": 0, "played_at": _NEVER}
+    """Return an entry's values for code that has not played yet. `mu` is the best guess at its skill."""
+    return columns(mu, NEWCOMER[1]) | {"version_games": 0, "fault_streak": 0, "seconds_per_game": None, "played_at": _NEVER}
 
 
 async def keep_rating(connection: AsyncConnection, entry: Row[Any], owner: int, program: Program) -> None:
-    """Copies an entry's rating to where it outlasts the entry and the bot."""
+    """Copy an entry's rating to where it outlasts the entry and the bot."""
     values = {name: getattr(entry, name) for name in _KEPT} | {"source_hash": _hash(program)}
     keep = upsert(connection, bot_ratings).values(bot_id=entry.bot_id, user_id=owner, game=entry.game, **values)
     await connection.execute(keep.on_conflict_do_update(index_elements=["bot_id"], set_=values))
 
 
 async def starting_values(connection: AsyncConnection, owner: int, game: str, bot: PlayingBot) -> dict[str, Any]:
-    """An entry's values for a bot that enters the league, for the first time or again."""
+    """Return an entry's values for a bot that enters the league, for the first time or again."""
     if kept := (await connection.execute(select(bot_ratings).where(bot_ratings.c.bot_id == bot.id))).first():
         values = {name: getattr(kept, name) for name in _KEPT} | columns(kept.mu, kept.sigma)
         return values if kept.version == bot.version else values | to_be_placed(kept.mu) | {"version": bot.version}

@@ -1,5 +1,7 @@
 """Storing the games that bots play among themselves, within bounds."""
 
+from typing import cast
+from botrunner.models import Fault
 from dataclasses import replace
 
 from sqlalchemy import delete, exists, select
@@ -20,11 +22,14 @@ _UNHELD = ~exists().where(kept_games.c.match_id == matches.c.id)
 
 
 async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list[Seat], origin: Origin) -> int:
-    """`pair` is in the order of the series. A seat with no `bot_id` keeps no log."""
+    """Store a game as a match, and return its id. `pair` is in the order of the series.
+
+    A seat with no `bot_id` keeps no log.
+    """
     record = played.record
     seats = [
-        replace(seat, fault=log[-1].fault if log else None, log=log if seat.bot_id else [])
-        for seat, log in zip(pair[::-1] if played.seat else pair, played.logs, strict=True)
+        replace(seat, fault=cast(Fault | None, player.fault), log=log if seat.bot_id else [])
+        for seat, player, log in zip(pair[::-1] if played.seat else pair, record.players, played.logs, strict=True)
     ]
     row = await insert_match(
         connection, NewMatch(game_of(record), seats, origin, record.setup.options, record.setup.seed)
@@ -43,6 +48,6 @@ async def drop_older_games(connection: AsyncConnection, entry_id: int) -> None:
 
 
 async def sweep(database: Database) -> None:
-    """Removes the games of entries and duels that are gone."""
+    """Delete the games of entries and duels that are gone."""
     removal = delete(matches).where(matches.c.origin.in_([Origin.LEAGUE.value, Origin.DUEL.value]), _UNHELD)
     await database.write_deletion(lambda connection: connection.execute(removal))

@@ -7,7 +7,7 @@ from sqlalchemy import Row, Select, func, select, true
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.bots.service import BotService
 from backend.features.bots.tables import bot_versions, bots
-from backend.features.league.ratings import BENCHING_FAULTS, PLACING_GAMES
+from backend.features.league.ratings import BENCHING_FAULTS
 from backend.features.league.schemas import Entry
 from backend.features.league.tables import entries
 from backend.features.ranking.skill import shown
@@ -40,8 +40,13 @@ def _with_rank_and_language() -> Select[Any]:
 STANDINGS = _with_rank_and_language()
 
 
+def is_placing(row: Row[Any]) -> bool:
+    """Whether a row of ROSTER is a user's bot whose rating has not settled yet."""
+    return bool(row.bot_id) and not is_placed(row.sigma, row.version_games)
+
+
 def entry_of(row: Row[Any]) -> Entry:
-    """From a row of STANDINGS."""
+    """Turn a row of STANDINGS into an Entry."""
     rating, uncertainty = shown(row.mu, row.sigma)
     benched = row.fault_streak >= BENCHING_FAULTS
     return Entry(
@@ -58,13 +63,13 @@ def entry_of(row: Row[Any]) -> Entry:
         rating=rating,
         uncertainty=uncertainty,
         games=row.games,
-        placing=bool(row.bot_id) and row.version_games < PLACING_GAMES and not benched,
+        placing=is_placing(row) and not benched,
         benched=row.last_fault if benched else None,
     )
 
 
 async def seat_of(bot_service: BotService, row: Row[Any], version: int) -> Seat:
-    """From a row of ROSTER."""
+    """Make the seat in which a row of ROSTER plays, with that version of its bot."""
     if row.house:
         return house_seat(row.game, row.house)
     user, bot = user_of(row.user_id, row.name, row.avatar_version), SeatedBot(title=row.title, version=version)

@@ -1,3 +1,5 @@
+"""League entries and duels as the API shows them."""
+
 from datetime import datetime
 from typing import Literal
 
@@ -55,5 +57,6 @@ class Duel(BaseModel):
     score: Score
     elo: Elo
     verdict: Literal["stronger", "not_stronger"] | None = Field(description="Of the SPRT, if one was asked for.")
-    losses: list[MatchSummary] = Field(description="The first few, which have replays.")
+    waiting: PlaceInLine | None = Field(description="Its place in line, while it runs but no runner has room for it.")
+    losses: list[MatchSummary] = Field(description="A few of the first, which have replays.")
     created_at: datetime

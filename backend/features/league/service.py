@@ -7,7 +7,7 @@ from sqlalchemy import Row, Select, delete, func, insert, select, update
 
 from backend.features.bots.service import BotService, lock_bot
 from backend.features.bots.tables import bots
-from backend.features.league import ratings as skill
+from backend.features.league import ratings
 from backend.features.league.roster import STANDINGS, entry_of
 from backend.features.league.schemas import Entry, LeaguePage
 from backend.features.league.tables import entries, kept_games
@@ -21,7 +21,7 @@ from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
 
 MAX_ENTRIES = 5
-"""For one user, so that nobody takes most of the league's time."""
+"""The most entries that one user may have, so that nobody takes most of the league's time."""
 
 
 class LeagueService:
@@ -52,7 +52,7 @@ class LeagueService:
             return await summaries(connection, ids)
 
     async def enter(self, owner: int, bot_id: int) -> Entry:
-        """Enters a bot, with the rating that it had before. Entering again takes it off the bench."""
+        """Enter a bot, with the rating that it had before. Entering again takes it off the bench."""
         game = (await self._bots.get(owner, bot_id)).game
         bot = await self._bots.ready_to_play(owner, bot_id, game)
         again = update(entries).where(entries.c.bot_id == bot_id).values(fault_streak=0).returning(entries.c.id)
@@ -62,7 +62,7 @@ class LeagueService:
                 entered = select(func.count()).select_from(entries.join(bots)).where(bots.c.user_id == owner)
                 if (await connection.execute(entered)).scalar_one() >= MAX_ENTRIES:
                     raise RefusedError(Reason.LEAGUE_FULL, limit=MAX_ENTRIES)
-                row = {"game": game, "bot_id": bot_id} | await skill.starting_values(connection, owner, game, bot)
+                row = {"game": game, "bot_id": bot_id} | await ratings.starting_values(connection, owner, game, bot)
                 entry_id = (await connection.execute(insert(entries).returning(entries.c.id), row)).scalar_one()
         await self.sync_with_bots()
         return await self.entry(entry_id)
@@ -73,17 +73,18 @@ class LeagueService:
         await self._database.write_deletion(lambda connection: connection.execute(removal))
 
     async def add_house_bots(self) -> None:
-        """They give the first user someone to play, and everyone a yardstick."""
-        wanted = {(game.name, name) for game in GAMES.values() for name in game.house_bots}
-        seated = select(entries.c.game, entries.c.house).where(entries.c.house.is_not(None))
+        """Enter the house bots at their measured ratings, so that the first user has opponents and a scale."""
         async with self._database.write() as connection:
-            for game, name in sorted(wanted - {tuple(row) for row in await connection.execute(seated)}):
-                # Another backend may be starting too.
-                seat = upsert(connection, entries).on_conflict_do_nothing()
-                await connection.execute(seat, {"game": game, "house": name} | skill.to_be_placed())
+            for game, name in sorted((game.name, name) for game in GAMES.values() for name in game.house_bots):
+                rating = columns(*house_skill(GAMES[game], name))
+                this_bot = (entries.c.game == game) & (entries.c.house == name)
+                if not await connection.scalar(select(entries.c.id).where(this_bot)):
+                    add = upsert(connection, entries).on_conflict_do_nothing()  # Another backend may be starting too.
+                    await connection.execute(add, {"game": game, "house": name} | ratings.to_be_placed())
+                await connection.execute(update(entries).where(this_bot, entries.c.games == 0).values(rating))
 
     async def sync_with_bots(self) -> None:
-        """Brings entries up to their bots' latest good version and labels."""
+        """Bring entries up to their bots' latest good version and labels."""
         behind = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | (
             entries.c.version != bots.c.playing_version
         )
@@ -98,10 +99,10 @@ class LeagueService:
                 }
                 change |= labels | {"labelled_at": row.updated_at}
             if change or row.rated != row.playing_version:
-                await self._follow(row, change)
+                await self._sync_entry(row, change)
 
-    async def _follow(self, row: Row[Any], change: dict[str, Any]) -> None:
-        """Unless another pass was quicker, whose work this one would undo."""
+    async def _sync_entry(self, row: Row[Any], change: dict[str, Any]) -> None:
+        """Update one entry, unless another pass was quicker, whose work this would undo."""
         this_entry = entries.c.id == row.entry
         untouched = select(entries.c.mu).where(
             this_entry, entries.c.version == row.rated, entries.c.labelled_at == row.labelled_at
@@ -110,7 +111,7 @@ class LeagueService:
             if (mu := await connection.scalar(untouched.with_for_update(key_share=True))) is None:
                 return
             if row.rated != row.playing_version:
-                change |= skill.to_be_placed(mu) | {"version": row.playing_version}
+                change |= ratings.to_be_placed(mu) | {"version": row.playing_version}
             await connection.execute(update(entries).where(this_entry), change)
 
     async def _read(self, found: Select[Any]) -> list[Entry]:

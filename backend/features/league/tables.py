@@ -1,3 +1,5 @@
+"""The tables of the league and of duels."""
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -33,6 +35,8 @@ entries = Table(
     Column("version_games", Integer, nullable=False, default=0),
     Column("fault_streak", Integer, nullable=False, default=0),
     Column("last_fault", Text),
+    # A running average of the time that this version takes in a game, so that placing can prefer quick opponents.
+    Column("seconds_per_game", Float),
     Column("played_at", Moment, nullable=False, index=True),
     UniqueConstraint("game", "house"),
     Index(None, "game", "floor"),
@@ -67,6 +71,8 @@ duels = Table(
     Column("games", Integer, nullable=False),
     Column("sprt", Boolean, nullable=False),
     Column("score", JSON, nullable=False),
+    # Games that were played before an earlier one, by index. The score takes them in order.
+    Column("uncounted", JSON, nullable=False, server_default="{}"),
     Column("status", Text, nullable=False, index=True),
     Column("created_at", Moment, nullable=False),
     Column("played_at", Moment, nullable=False),

@@ -1,12 +1,13 @@
 """The client of the redaction service."""
 
 from backend.infra.clients.replicas import Replicas
-from backend.infra.clients.service_client import ServiceClient
+from backend.infra.clients.service_client import PooledClient
 from backend.infra.errors import Reason
 from backend.infra.settings import Settings
 from sensitiveword.models import NameVerdict, Passage, Redacted, RedactionSetup, UserName
 
-_SHORT_TEXT = 1000
+SHORT_TEXT = 1000
+"""The most characters that are masked at once, without a wait in line."""
 
 
 class RedactionClient:
@@ -14,13 +15,13 @@ class RedactionClient:
         self.replicas = Replicas("sensitiveword", settings.sensitiveword_url, settings.sensitiveword_token)
         service = self.replicas, Reason.REDACTION_DOWN
         # Separate pools, so that titles and names wait for no chat endpoint, and short texts for no long one.
-        self._labels = ServiceClient(*service, connections=8, timeout=20)
-        self._short_texts = ServiceClient(*service, connections=16, timeout=90)
-        self._long_texts = ServiceClient(*service, connections=2, timeout=120)
+        self._labels = PooledClient(*service, connections=8, timeout=20)
+        self._short_texts = PooledClient(*service, connections=16, timeout=90)
+        self._long_texts = CancellableClient(*service)
 
     async def redact(self, text: str, may_leave: bool = False) -> Redacted:
         """Mask a text. `may_leave` lets the operator's chat endpoint see it."""
-        http = self._long_texts if len(text) > _SHORT_TEXT else self._short_texts if may_leave else self._labels
+        http = self._long_texts if len(text) > SHORT_TEXT else self._short_texts if may_leave else self._labels
         return Redacted.model_validate_json(await http.call("/redact", Passage(text=text, may_leave=may_leave)))
 
     async def setup(self) -> RedactionSetup:

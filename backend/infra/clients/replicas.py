@@ -1,32 +1,33 @@
 """The running copies of one small service, and which of them answer."""
 
-import asyncio
-import logging
-import random
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
-
-import httpx
-from pydantic import SecretStr
-
 log = logging.getLogger(__name__)
 _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
-# A hung replica is given up within 5 s, which is half of a live match's patience.
+# A hung replica is given up within 5 s if another answers, which is half the time that a live match waits for one.
 _WATCH_SECONDS, _PING_SECONDS, _PINGS = 1, 2, 2
+_HUNG_SECONDS = 45
+"""How long calls wait for a replica that answers no health check, when no other does either."""
 
 
 class Replica:
+    """One copy of a service, with its connections."""
+
     def __init__(self, url: str, token: SecretStr) -> None:
         self.url, self._token = url, token
         self.up = True
-        self._clients: list[httpx.AsyncClient] = []
+        self.failed_checks = 0
+        """The health checks in a row that it has failed."""
+        self._pools: list[httpx.AsyncClient] = []
         self._waits: set[asyncio.Timeout] = set()
-        self._health = self.client(_PING_SECONDS)
+        self._health = self.new_pool(_PING_SECONDS)
         self._ping: asyncio.Task[bool] | None = None
 
-    def client(self, timeout: float) -> httpx.AsyncClient:
-        """A new pool of connections, which its user keeps small."""
-        client = httpx.AsyncClient(
+    @property
+    def has_calls(self) -> bool:
+        return bool(self._waits)
+
+    def new_client(self, timeout: float | None) -> httpx.AsyncClient:
+        """Return a new HTTP client, which the caller closes."""
+        return httpx.AsyncClient(
             base_url=self.url,
             headers={"Authorization": f"Bearer {self._token.get_secret_value()}", "Content-Type": "application/json"},
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=60),
@@ -34,17 +35,21 @@ class Replica:
             trust_env=False,
             verify=_TLS,
         )
-        self._clients.append(client)
-        return client
+
+    def new_pool(self, timeout: float | None) -> httpx.AsyncClient:
+        """Return a new HTTP client that lasts until `close`. The caller limits its connections."""
+        self._pools.append(self.new_client(timeout))
+        return self._pools[-1]
 
     async def answers(self) -> bool:
+        """Whether it passes a health check now."""
         if self._ping is None or self._ping.done():
             self._ping = asyncio.create_task(self._ask_health())
         return await asyncio.shield(self._ping)
 
     @asynccontextmanager
     async def waited_for(self) -> AsyncIterator[None]:
-        """Raises TimeoutError if the replica is given up meanwhile."""
+        """Mark a wait for this replica. Raises TimeoutError if `fail_calls` is called meanwhile."""
         async with asyncio.timeout(None) as wait:
             self._waits.add(wait)
             try:
@@ -52,15 +57,15 @@ class Replica:
             finally:
                 self._waits.discard(wait)
 
-    def give_up(self) -> None:
+    def fail_calls(self) -> None:
         while self._waits:
             self._waits.pop().reschedule(0)
 
     async def close(self) -> None:
         if self._ping:
             self._ping.cancel()
-        for client in self._clients:
-            await client.aclose()
+        for pool in self._pools:
+            await pool.aclose()
 
     async def _ask_health(self) -> bool:
         for _ in range(_PINGS):  # One may time out because we stood still ourselves.
@@ -70,16 +75,17 @@ class Replica:
 
 
 class Replicas:
+    """All copies of one service. It watches their health, since a slow call cannot tell a hung copy from a busy one."""
+
     def __init__(self, name: str, urls: Sequence[str], token: SecretStr) -> None:
         self.name = name
         self.all = [Replica(url, token) for url in urls]
         self.failures = 0
+        """The number of calls that have failed, even if another replica then answered."""
         self._watcher: asyncio.Task[None] | None = None
 
     def candidates(self) -> list[Replica]:
-        """Those worth a call, shuffled: taking turns would let one kind of call always land on the same replica."""
-        if len(self.all) == 1:
-            return self.all
+        """Return those worth a call, shuffled: taking turns would let one kind of call always land on the same one."""
         self._watcher = self._watcher or asyncio.create_task(self._watch())
         chosen = [replica for replica in self.all if replica.up] or self.all
         return random.sample(chosen, len(chosen))
@@ -97,17 +103,23 @@ class Replicas:
             await replica.close()
 
     async def _watch(self) -> None:
-        """A call's own timeout is too long to tell a hung replica by, as the work may be slow."""
         while True:
-            answers = await asyncio.gather(*(replica.answers() for replica in self.all))
-            for replica, answered in zip(self.all, answers, strict=True):
-                # While none answers, nothing is gained by leaving one.
-                up = answered or not any(answers)
-                if answered and not replica.up:
-                    log.info("%s at %s answers again", self.name, replica.url)
-                elif replica.up and not up:
-                    log.warning("%s at %s does not answer", self.name, replica.url)
-                replica.up = up
-                if not up:
-                    replica.give_up()
+            if len(self.all) > 1 or self.all[0].has_calls:
+                await self._check_health()
+            else:
+                self.all[0].failed_checks = 0
             await asyncio.sleep(_WATCH_SECONDS)
+
+    async def _check_health(self) -> None:
+        answers = await asyncio.gather(*(replica.answers() for replica in self.all))
+        for replica, answered in zip(self.all, answers, strict=True):
+            # While none answers, nothing is gained by leaving one.
+            up = answered or not any(answers)
+            if answered and not replica.up:
+                log.info("%s at %s answers again", self.name, replica.url)
+            elif replica.up and not up:
+                log.warning("%s at %s does not answer", self.name, replica.url)
+            replica.up, replica.failed_checks = up, 0 if answered else replica.failed_checks + 1
+            # Counted in checks, so that a pause of our own fails no call.
+            if not up or replica.failed_checks * (_WATCH_SECONDS + _PINGS * _PING_SECONDS) >= _HUNG_SECONDS:
+                replica.fail_calls()

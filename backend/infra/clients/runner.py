@@ -1,57 +1,70 @@
 """The client of the bot runner."""
 
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing, suppress
+from botrunner.models import Abilities, Build, Capacity, Decision, Decisions, Program, Question, Questions, Release, Series, SeriesGame
 
-from backend.infra.clients.replicas import Replicas
-from backend.infra.clients.runner_affinity import RunnerAffinity
-from backend.infra.clients.service_client import ServiceClient, ServiceDownError
-from backend.infra.errors import Reason
-from backend.infra.settings import Settings
-from botrunner.models import (
-    Abilities,
-    Build,
-    Decision,
-    Decisions,
-    Program,
-    Question,
-    Questions,
-    Release,
-    Series,
-    SeriesGame,
-)
+_SMALLEST = Capacity(cores=1, bot_processes=16, series=1)
+"""What a runner is taken to have until one has answered."""
 
 
 class RunnerClient:
     def __init__(self, settings: Settings) -> None:
         self.replicas = Replicas("botrunner", settings.botrunner_url, settings.botrunner_token)
+        self._by_url = {replica.url: replica for replica in self.replicas.all}
         self._affinity = RunnerAffinity(self.replicas)
+        self._capacities: dict[str, Capacity] = {}
         service = self.replicas, Reason.BOTRUNNER_DOWN
-        # Separate pools, so that slow work holds up neither live turns nor quick questions.
-        self._runner = ServiceClient(*service, connections=4, timeout=5)
-        self._compiler = ServiceClient(*service, connections=8, timeout=120)
-        self._turns = ServiceClient(*service, connections=64, timeout=45)
-        self._series = ServiceClient(*service, connections=4, timeout=1800)
+        # Separate pools, so that a test run's move holds up neither a live match's nor a quick question.
+        self._questions = PooledClient(*service, connections=8, timeout=20)
+        self._live_moves = PooledClient(*service, connections=128, timeout=None)
+        self._test_moves = PooledClient(*service, connections=64, timeout=None)
+        self._slow_calls = CancellableClient(*service)
+
+    @property
+    def total_capacity(self) -> Capacity:
+        """The capacity of all runners together, as of the last `refresh_capacities`."""
+        known = self._capacities.values() or [_SMALLEST]
+        return Capacity(**{name: sum(getattr(each, name) for each in known) for name in Capacity.model_fields})
+
+    async def capacities(self) -> Mapping[str, Capacity]:
+        """Return the capacity of each runner that is up, by URL."""
+        if not self._capacities:
+            await self.refresh_capacities()
+        return {url: capacity for url, capacity in self._capacities.items() if self._by_url[url].up}
+
+    async def refresh_capacities(self) -> None:
+        async def refresh(replica: Replica) -> None:
+            try:
+                reply = await self._questions.call_one(replica, "/capacity")
+            except ServiceDownError:
+                self._capacities.pop(replica.url, None)
+            else:
+                self._capacities[replica.url] = Capacity.model_validate_json(reply)
+
+        await asyncio.gather(*map(refresh, self.replicas.candidates()))
 
     async def abilities(self) -> Abilities:
-        return Abilities.model_validate_json(await self._runner.call("/abilities"))
+        return Abilities.model_validate_json(await self._questions.call("/abilities"))
 
     async def compile(self, program: Program) -> Build:
-        return Build.model_validate_json(await self._compiler.call("/compile", program))
+        """Compile a program. Cancelling the call stops the compiler."""
+        return Build.model_validate_json(await self._slow_calls.call("/compile", program))
 
-    async def decide(self, questions: list[Question], affinity: str) -> list[Decision]:
-        """Calls with one `affinity` go to one runner, until one of them raises ServiceDownError."""
+    async def decide(self, questions: list[Question], affinity: str, cancellable: bool = False) -> list[Decision]:
+        """Ask bots for their moves. Calls with one `affinity` go to one runner, until one raises ServiceDownError."""
+        pool = self._live_moves if questions[0].priority == "live" else self._test_moves
         with self._affinity.runner(affinity) as runner:
-            reply = await self._turns.call_one(runner, "/decide", Questions(questions=questions))
+            http = self._slow_calls if cancellable else pool
+            reply = await http.call_one(runner, "/decide", Questions(questions=questions))
         return Decisions.model_validate_json(reply).decisions
 
-    async def series(self, series: Series) -> AsyncGenerator[SeriesGame, None]:
-        """Close it to stop the series early."""
-        async with aclosing(self._series.stream("/series", series)) as lines:
+    async def series(self, runner_url: str, series: Series) -> AsyncGenerator[SeriesGame, None]:
+        """Yield the games of a series as one runner plays them. Closing the generator stops the series."""
+        async with aclosing(self._slow_calls.stream(self._by_url[runner_url], "/series", series)) as lines:
             async for line in lines:
                 yield SeriesGame.model_validate_json(line)
 
     async def release(self, keys: Sequence[str], affinity: str) -> None:
+        """End the processes of a match's bots."""
         for runner in self._affinity.leave(affinity):
             with suppress(ServiceDownError):  # A runner reaps idle processes anyway.
-                await self._runner.call_one(runner, "/release", Release(keys=list(keys)))
+                await self._questions.call_one(runner, "/release", Release(keys=list(keys)))

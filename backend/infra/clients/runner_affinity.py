@@ -11,49 +11,51 @@ from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.errors import Reason
 
 _FORGET_SECONDS = 3600
-"""For a match that was never released. A runner forgets it much sooner."""
+"""When a match that was never released is forgotten. A runner forgets it much sooner."""
 
 
 @dataclass
-class _Stay:
+class _Assignment:
     runner: Replica | None = None
-    visited: list[Replica] = field(default_factory=list)
-    """In order, so the current one is last."""
-    used: float = 0
+    used_runners: list[Replica] = field(default_factory=list)
+    """The runners that the match has used, with the current one last."""
+    used_at: float = 0
 
 
 class RunnerAffinity:
+    """Remembers each match's runner, by a key that the match chooses."""
+
     def __init__(self, runners: Replicas) -> None:
         self._runners = runners
-        self._stays: OrderedDict[str, _Stay] = OrderedDict()
+        self._assignments: OrderedDict[str, _Assignment] = OrderedDict()
 
     @contextmanager
     def runner(self, affinity: str) -> Iterator[Replica]:
-        """A match moves only after a ServiceDownError, which is how it learns that its bots start afresh."""
-        stay = self._stay(affinity)
-        stay.runner = stay.runner or self._move(stay)
+        """Give the match's runner. It changes only after a ServiceDownError, so the match knows that its bots restart."""
+        assignment = self._assignment_of(affinity)
+        assignment.runner = assignment.runner or self._move(assignment)
         try:
-            if not stay.runner.up:
+            if not assignment.runner.up:
                 raise ServiceDownError(Reason.BOTRUNNER_DOWN)
-            yield stay.runner
+            yield assignment.runner
         except ServiceDownError:
-            stay.runner = None
+            assignment.runner = None
             raise
 
     def leave(self, affinity: str) -> list[Replica]:
-        """The runners that may still hold a process of this match."""
-        return [runner for runner in self._stays.pop(affinity, _Stay()).visited if runner.up]
+        """Forget a match, and return the runners that may still hold a process of it."""
+        return [runner for runner in self._assignments.pop(affinity, _Assignment()).used_runners if runner.up]
 
-    def _stay(self, affinity: str) -> _Stay:
-        stay = self._stays[affinity] = self._stays.pop(affinity, _Stay())
-        stay.used = time.monotonic()
-        while next(iter(self._stays.values())).used < stay.used - _FORGET_SECONDS:
-            self._stays.popitem(last=False)
-        return stay
+    def _assignment_of(self, affinity: str) -> _Assignment:
+        assignment = self._assignments[affinity] = self._assignments.pop(affinity, _Assignment())
+        assignment.used_at = time.monotonic()
+        while next(iter(self._assignments.values())).used_at < assignment.used_at - _FORGET_SECONDS:
+            self._assignments.popitem(last=False)
+        return assignment
 
-    def _move(self, stay: _Stay) -> Replica:
-        """To a runner that has not failed this match, or else to the one that did so longest ago."""
-        failed = {runner: order for order, runner in enumerate(stay.visited)}
+    def _move(self, assignment: _Assignment) -> Replica:
+        """Move the match to a runner that has not failed it, or else to the one that did so longest ago."""
+        failed = {runner: order for order, runner in enumerate(assignment.used_runners)}
         runner = min(self._runners.candidates(), key=lambda each: failed.get(each, -1))
-        stay.visited = [*(each for each in stay.visited if each is not runner), runner]
+        assignment.used_runners = [*(each for each in assignment.used_runners if each is not runner), runner]
         return runner

@@ -1,33 +1,18 @@
-"""Carries one kind of call to a small service, and on to another replica if one fails."""
-
-import asyncio
-import logging
-from collections.abc import AsyncGenerator
-from contextlib import AsyncExitStack, aclosing, suppress
-
-import httpx
-from pydantic import BaseModel
-
-from backend.infra.clients.replicas import Replica, Replicas
-from backend.infra.errors import Reason, RefusedError
+"""Sends one kind of call to a small service, and on to another replica if one fails."""
 
 log = logging.getLogger(__name__)
 
 
 class ServiceDownError(RefusedError):
-    pass
+    """A small service did not answer, or failed."""
 
 
-class ServiceClient:
-    """A pool of connections to each replica."""
-
-    def __init__(self, replicas: Replicas, down: Reason, connections: int, timeout: float) -> None:
+class _Client(ABC):
+    def __init__(self, replicas: Replicas, down: Reason) -> None:
         self._replicas, self._down = replicas, down
-        self._http = {replica: replica.client(timeout) for replica in replicas.all}
-        # httpx's own queue slows with its length, so callers wait here instead.
-        self._free = {replica: asyncio.Semaphore(connections) for replica in replicas.all}
 
     async def call(self, path: str, body: BaseModel | None = None) -> bytes:
+        """POST the body, or GET with none, at the first replica that answers. Raises ServiceDownError."""
         *others, last = self._replicas.candidates()
         for replica in others:
             with suppress(ServiceDownError):
@@ -38,8 +23,7 @@ class ServiceClient:
         reply = None
         with suppress(TimeoutError):
             async with replica.waited_for():
-                # A cancelled request would strand its connection for good.
-                reply = await asyncio.shield(self._request(replica, path, body))
+                reply = await self._request(replica, path, body)
         if reply is None:
             raise self._failure()
         if not reply.is_success:
@@ -48,37 +32,47 @@ class ServiceClient:
             raise self._failure()
         return reply.content
 
-    async def stream(self, path: str, body: BaseModel) -> AsyncGenerator[bytes, None]:
-        """The reply's lines. Once one has come, no other replica is tried, because it would repeat them."""
-        begun = False
-        for replica in self._replicas.candidates():
-            with suppress(ServiceDownError):
-                async with aclosing(self._lines(replica, path, body)) as lines:
-                    async for line in lines:
-                        begun = True
-                        yield line
-                return
-            if begun:
-                break
-        raise ServiceDownError(self._down)
+    @abstractmethod
+    async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
+        """Return the reply, or None if there was none."""
+
+    def _failure(self) -> ServiceDownError:
+        self._replicas.failures += 1
+        return ServiceDownError(self._down)
+
+
+class PooledClient(_Client):
+    """For frequent calls. It keeps connections open, and a call runs to its end even if its caller is cancelled."""
+
+    def __init__(self, replicas: Replicas, down: Reason, connections: int, timeout: float | None) -> None:
+        """With no `timeout`, a call waits for as long as its replica passes health checks."""
+        super().__init__(replicas, down)
+        self._pools = {replica: replica.new_pool(timeout) for replica in replicas.all}
+        # httpx's own queue slows with its length, so callers wait here instead.
+        self._free = {replica: asyncio.Semaphore(connections) for replica in replicas.all}
 
     async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
-        http = self._http[replica]
-        async with self._free[replica]:
-            if http.is_closed:
-                return None
-            try:
-                return await (http.post(path, content=body.model_dump_json()) if body else http.get(path))
-            except httpx.HTTPError:
-                return None
+        async def send() -> httpx.Response | None:
+            async with self._free[replica]:
+                return None if self._pools[replica].is_closed else await _send(self._pools[replica], path, body)
 
-    async def _lines(self, replica: Replica, path: str, body: BaseModel) -> AsyncGenerator[bytes, None]:
+        # A cancelled request would strand its pooled connection for good.
+        return await asyncio.shield(send())
+
+
+class CancellableClient(_Client):
+    """For slow calls. Each has its own connection, so cancelling it hangs up, and the service stops the work.
+
+    A call waits for as long as its replica passes health checks.
+    """
+
+    async def stream(self, replica: Replica, path: str, body: BaseModel) -> AsyncGenerator[bytes, None]:
+        """POST the body, and yield the reply's lines as they come. Raises ServiceDownError."""
         try:
             async with AsyncExitStack() as stack:
+                http = await stack.enter_async_context(replica.new_client(None))
                 async with replica.waited_for():
-                    await stack.enter_async_context(self._free[replica])
-                    request = self._http[replica].stream("POST", path, content=body.model_dump_json())
-                    reply = await stack.enter_async_context(request)
+                    reply = await stack.enter_async_context(http.stream("POST", path, content=body.model_dump_json()))
                 # Not aiter_lines, which also splits at Unicode's line separators inside a string.
                 chunks, rest = reply.raise_for_status().aiter_bytes(), b""
                 while True:
@@ -92,6 +86,13 @@ class ServiceClient:
         except (httpx.HTTPError, TimeoutError):
             raise self._failure() from None
 
-    def _failure(self) -> ServiceDownError:
-        self._replicas.failures += 1
-        return ServiceDownError(self._down)
+    async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
+        async with replica.new_client(None) as http:
+            return await _send(http, path, body)
+
+
+async def _send(http: httpx.AsyncClient, path: str, body: BaseModel | None) -> httpx.Response | None:
+    try:
+        return await (http.post(path, content=body.model_dump_json()) if body else http.get(path))
+    except httpx.HTTPError:
+        return None

@@ -1,0 +1,1 @@
+"""Shares the CPU between owners: fair queues for work that someone waits for, and a durable queue for batch jobs."""

@@ -1,0 +1,20 @@
+"""Recent use of the CPU, by which both kinds of queue choose who goes next."""
+
+HALF_LIFE_SECONDS = 60
+FORGOTTEN_SECONDS = 15 * HALF_LIFE_SECONDS
+"""The age at which a record of use no longer matters, and is dropped."""
+
+
+def faded(seconds: float, age_seconds: float) -> float:
+    """Return what that much use counts for at that age."""
+    return float(seconds * 0.5 ** (max(age_seconds, 0) / HALF_LIFE_SECONDS))
+
+
+def user_owner(user_id: int) -> str:
+    """Return the name under which a user's work is queued and charged."""
+    return f"user:{user_id}"
+
+
+class PlaceInLine(BaseModel):
+    place: int = Field(description="From 1. It can rise, since those who have used least lately go first.")
+    seconds: int = Field(description="A rough estimate of the wait that is left.")
