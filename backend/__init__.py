@@ -1,1 +1,1 @@
-"""The only public service, and the only one that stores anything."""
+"""The backend: the only public service, and the only one that stores anything."""

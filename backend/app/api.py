@@ -46,15 +46,17 @@ _SOCKETS = {"/api/v1/ws": PlayerEndpoint, "/api/v1/ws/watch": SpectatorEndpoint}
 
 
 class _App(FastAPI):
+    """FastAPI, with a direct path to the two sockets and with their messages in the OpenAPI document."""
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Our sockets skip the middleware and the router, whose open calls would be a quarter of their memory."""
+        """Serve our sockets directly. Open calls in the middleware and router would be a quarter of their memory."""
         if scope["type"] == "websocket" and scope["path"] in _SOCKETS:
             await self.state.provided[_SOCKETS[scope["path"]]].serve(WebSocket(scope, receive, send))
         else:
             await super().__call__(scope, receive, send)
 
     def openapi(self) -> dict[str, Any]:
-        """With the socket's messages, so that one document types a whole client."""
+        """Return the OpenAPI document with the sockets' messages added, so that it types a whole client."""
         text = orjson.dumps(super().openapi()).decode()
         for generated, published in _PUBLISHED_NAMES.items():
             text = text.replace(generated, published)

@@ -16,6 +16,8 @@ from backend.live.match_registry import MatchRegistry
 
 @dataclass(eq=False)
 class BackendMetrics(Collector):
+    """Collects the backend's gauges and counters for Prometheus."""
+
     matches: MatchRegistry
     connections: ConnectionRegistry
     spectators: SpectatorService

@@ -16,17 +16,21 @@ from games.record_file import read_record
 
 
 class _SavedLog(BaseModel):
+    """The log of one seat's bot, as `kob duel` saves it."""
+
     seat: int
     moves: list[BotMove]
 
 
 class _SavedLogs(BaseModel):
-    """What `kob duel` adds to a record."""
+    """The bot logs that `kob duel` adds to a record."""
 
     logs: list[_SavedLog] = Field(default_factory=list)
 
 
 class Viewed(BaseModel):
+    """One record of the viewed file, with the file's name and its number of records."""
+
     name: str
     count: int
     replay: Replay
@@ -55,6 +59,6 @@ def create_viewer(name: str, entries: list[Any]) -> FastAPI:
         return view(name, entries, index)
 
     install_static_files(app)
-    # There is no login, so a site that points its own name at this machine must not get to read the file.
+    # There is no login, so a website that points its own name at this machine must not get to read the file.
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
     return app

@@ -1,4 +1,4 @@
-"""The classic HTTP calls."""
+"""The HTTP routes of the classic protocol."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -32,7 +32,7 @@ _PAGE_SIZE, _WHOLE_LIST_SIZE = 10, 1000
 
 
 class _ClassicRoute(APIRoute):
-    """Any refusal but 401 is a 200 with the reason in Chinese."""
+    """A route that answers any refusal but 401 with a 200 and the reason in Chinese."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -52,8 +52,8 @@ class _ClassicRoute(APIRoute):
 routes = APIRouter(prefix="/api", route_class=_ClassicRoute)
 
 
-async def _read(request: Request, form: type[Form]) -> Form:
-    """Parameters come as a form or in the query string, even on POST."""
+async def _read_parameters(request: Request, form: type[Form]) -> Form:
+    """Read a request's parameters, which come as a form or in the query string, even on POST."""
     async with request.form(max_files=0) as posted:
         try:
             return form.model_validate({**request.query_params, **posted})
@@ -97,13 +97,13 @@ class _Page(BaseModel):
 
 @routes.post("/user/account/register/")
 async def register(accounts: Provided[AccountService], request: Request, address: Address) -> Json:
-    await accounts.register(await _read(request, _Registration), address)
+    await accounts.register(await _read_parameters(request, _Registration), address)
     return {"error_message": "注册成功"}
 
 
 @routes.post("/user/account/token/")
 async def log_in(accounts: Provided[AccountService], request: Request, address: Address) -> Json:
-    session = await accounts.log_in(await _read(request, Credentials), address)
+    session = await accounts.log_in(await _read_parameters(request, Credentials), address)
     return {"error_message": "success", "token": session.token}
 
 
@@ -121,20 +121,20 @@ async def info(ladder: Provided[LadderService], login: LoggedIn, request: Reques
 
 @routes.get("/user/account/sensitiveWord/")
 async def redact(redaction: Provided[RedactionService], login: LoggedIn, request: Request) -> Json:
-    return {"msg": (await redaction.redact(login.user.id, (await _read(request, _Text)).text)).text}
+    return {"msg": (await redaction.redact(login.user.id, (await _read_parameters(request, _Text)).text)).text}
 
 
 # These clients cannot show that a stored bot is broken, so code that does not compile is refused.
 @routes.post("/user/bot/add/")
 async def add_bot(bots: Provided[BotService], login: LoggedIn, request: Request) -> Json:
-    fields = await _read(request, _BotFields)
+    fields = await _read_parameters(request, _BotFields)
     await bots.create(login.user.id, GAME, fields.draft("java"), must_compile=True)
     return {"error_message": "success"}
 
 
 @routes.post("/user/bot/update/")
 async def update_bot(bots: Provided[BotService], login: LoggedIn, request: Request) -> Json:
-    change = await _read(request, _BotChange)
+    change = await _read_parameters(request, _BotChange)
     bot = await bots.get(login.user.id, change.bot_id)
     await bots.save(login.user.id, bot.id, change.draft(bot.language), must_compile=True)
     return {"error_message": "更新成功"}
@@ -142,7 +142,7 @@ async def update_bot(bots: Provided[BotService], login: LoggedIn, request: Reque
 
 @routes.post("/user/bot/remove/")
 async def remove_bot(bots: Provided[BotService], login: LoggedIn, request: Request) -> Json:
-    await bots.remove(login.user.id, (await _read(request, _BotId)).bot_id)
+    await bots.remove(login.user.id, (await _read_parameters(request, _BotId)).bot_id)
     return {"error_message": "删除成功"}
 
 
@@ -154,7 +154,7 @@ async def list_bots(bots: Provided[BotService], login: LoggedIn) -> list[Json]:
 
 @routes.get("/ranklist/getlist/")
 async def ladder(ladder: Provided[LadderService], login: LoggedIn, request: Request) -> Json:
-    size, skip = (await _read(request, _Page)).size_and_skip()
+    size, skip = (await _read_parameters(request, _Page)).size_and_skip()
     page, origin = await ladder.page(GAME, size, skip=skip), origin_of(request)
     users = [
         {
@@ -171,7 +171,7 @@ async def ladder(ladder: Provided[LadderService], login: LoggedIn, request: Requ
 
 @routes.get("/record/getlist/")
 async def records(matches: Provided[MatchService], login: LoggedIn, request: Request) -> Json:
-    size, skip = (await _read(request, _Page)).size_and_skip()
+    size, skip = (await _read_parameters(request, _Page)).size_and_skip()
     listed = (await matches.page(GAME, size, skip=skip)).items
     stored, origin = await matches.with_records(listed), origin_of(request)
     # Drawing a thousand maps takes long enough to hold up live matches.

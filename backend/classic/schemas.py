@@ -1,4 +1,4 @@
-"""Our values as the classic clients spell them."""
+"""Converts bots, users and records to the JSON that classic clients expect."""
 
 from datetime import datetime
 
@@ -18,12 +18,12 @@ _SOCKET_KEYS = {f"{side}{key}": f"{side.upper()}{key.title()}" for side in "ab" 
 
 
 def origin_of(connection: HTTPConnection) -> str:
-    """As the client reached us, since its photos must be absolute URLs."""
+    """Return the scheme and host by which the client reached us. Its photos must be absolute URLs."""
     return f"{'https' if connection.url.is_secure else 'http'}://{connection.url.netloc}"
 
 
 def user_in(player: Player) -> User:
-    """These clients want a user in every seat, so a house bot or a deleted account is user 0."""
+    """Return a seat's user, or user 0 for a house bot or a deleted account. Classic clients need one in every seat."""
     return player.user or user_of(0, f"house:{player.house}" if player.house else "已注销")
 
 

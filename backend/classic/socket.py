@@ -1,4 +1,4 @@
-"""The classic WebSocket."""
+"""The WebSocket of the classic protocol."""
 
 import asyncio
 from collections.abc import Awaitable, Sequence
@@ -30,12 +30,15 @@ from servicekit.uvicorn_internals import MAX_UNSENT
 
 _BY_HAND = -1
 _BOARD_SECONDS = 0.6
-"""The classic site sets up its board half a second after a match starts, and drops what comes sooner."""
+"""The wait before the first move.
+
+The classic web app sets up its board half a second after a match starts, and drops what comes sooner.
+"""
 _CELL_SECONDS = 0.35
-"""These clients animate three cells a second and keep no queue."""
-_IGNORED = {"not_playing", "bot_has_seat", "out_of_turn", "illegal_action"}
-"""These clients send every key press, so a move that cannot count is ignored."""
-_PAIR_LIMIT = f"本局不计分：你们两人在 24 小时内已打满 {RATED_PER_PAIR} 场计分对局。"
+"""The least time between moves. Classic clients animate three cells a second and keep no queue."""
+_IGNORED_ERRORS = {"not_playing", "bot_has_seat", "out_of_turn", "illegal_action"}
+"""The errors that are not passed on. Classic clients send every key press, even one that cannot count."""
+_PAIR_LIMIT_TEXT = f"本局不计分：你们两人在 24 小时内已打满 {RATED_PER_PAIR} 场计分对局。"
 _Moves = Sequence[Sequence[int | None]]
 
 
@@ -59,6 +62,8 @@ _SERVER_MESSAGES: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 
 
 class ClassicConnection(Connection):
+    """One classic client's socket. It translates messages both ways, and paces moves for the animation."""
+
     pace_ms = 400
     only_game = GAME
     follows_moves = True
@@ -67,9 +72,9 @@ class ClassicConnection(Connection):
         super().__init__(socket, players.rate_limited, players.router.unrouted)
         self._players, self._matches, self.login = players, matches, login
         self._unshown: asyncio.Queue[tuple[ServerMessage, _Moves]] = asyncio.Queue(MAX_UNSENT)
-        """These wait for the client's animation."""
+        """The messages that wait for the client's animation."""
         self._match: int | None = None
-        self._shown = 0
+        self._shown_steps = 0
         self._idle_at = 0.0
 
     async def opened(self) -> None:
@@ -96,13 +101,15 @@ class ClassicConnection(Connection):
                 return self._players.queue.leave(self)
             case _Move():
                 with suppress(RefusedError):
-                    self.match_with_id(self._match).act(self, self._shown + 1, GAMES[GAME].bot_action(event.direction))
+                    self.match_with_id(self._match).act(
+                        self, self._shown_steps + 1, GAMES[GAME].bot_action(event.direction)
+                    )
         return None
 
     def post(self, envelope: Envelope) -> None:
         message = _SERVER_MESSAGES.validate_json(envelope.encoded)
         if message["type"] == "error":
-            if message["error"].code not in _IGNORED:
+            if message["error"].code not in _IGNORED_ERRORS:
                 self._emit("error", error_message=message["error"].message_zh)
         elif message["type"] == "broadcast":
             self._emit("broadcast", text=message["text"])
@@ -118,7 +125,7 @@ class ClassicConnection(Connection):
                 if message["match"] != self._match:
                     self._show_start(message)
                 # This protocol has no whole view, so a client that comes late is told every move.
-                await self._show_moves(moves[self._shown : message["step"] - any(message["view"]["causes"])])
+                await self._show_moves(moves[self._shown_steps : message["step"] - any(message["view"]["causes"])])
             elif message["type"] == "frame" and message["match"] == self._match:
                 if not any(message["view"]["causes"]):
                     await self._show_moves([message["view"]["headings"]])
@@ -126,7 +133,7 @@ class ClassicConnection(Connection):
                 await self._show_result(message["match"])
 
     def _show_start(self, state: MatchState) -> None:
-        self._match, self._shown = state["match"], 0
+        self._match, self._shown_steps = state["match"], 0
         users = [user_in(player) for player in state["players"]]
         opponent = users[0 if state["seat"] else 1]
         game = {"game_map": state["scene"]["walls"]}
@@ -135,14 +142,14 @@ class ClassicConnection(Connection):
         photo = origin_of(self.socket) + opponent.avatar
         self._emit("start-matching", opponent_username=opponent.username, opponent_photo=photo, game=game)
         if state["unrated_reason"]:
-            self._emit("broadcast", text=_PAIR_LIMIT)
+            self._emit("broadcast", text=_PAIR_LIMIT_TEXT)
         self._idle_at = asyncio.get_running_loop().time() + _BOARD_SECONDS
 
     async def _show_moves(self, moves: _Moves) -> None:
         clock = asyncio.get_running_loop().time
         for a, b in moves:
             await asyncio.sleep(self._idle_at - clock())
-            self._shown += 1
+            self._shown_steps += 1
             self._emit("move", a_direction=a, b_direction=b)
             self._idle_at = clock() + _CELL_SECONDS
 

@@ -1,1 +1,1 @@
-"""A package for each feature. One imports only those before it in the order that pyproject.toml declares."""
+"""A package for each feature. Each imports only those before it in the order that pyproject.toml declares."""

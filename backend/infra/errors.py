@@ -1,4 +1,4 @@
-"""Every way in which the server says no, in both languages. HTTP and sockets share the shape."""
+"""Every reason for which the server refuses a request, in both languages. HTTP and sockets share the shape."""
 
 from enum import Enum
 from functools import partial
@@ -15,6 +15,8 @@ class Problem(BaseModel):
 
 
 class Reason(Enum):
+    """The reasons for a refusal, each with its HTTP status and its English and Chinese message."""
+
     INVALID = 422, "The request is not valid: {detail}", "请求无效：{detail}"
     MALFORMED = 400, "The request could not be read.", "无法解析这个请求。"
     NOT_FOUND = 404, "There is nothing here.", "找不到这项内容。"
@@ -180,6 +182,8 @@ class Reason(Enum):
 
 
 class RefusedError(Exception):
+    """A refusal that is reported to the client. `facts` fill in the reason's messages."""
+
     def __init__(self, reason: Reason, field: str | None = None, **facts: object) -> None:
         status, english, chinese = reason.value
         self.reason, self.status, self.facts = reason, status, facts
@@ -189,5 +193,5 @@ class RefusedError(Exception):
         super().__init__(self.problem.message)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that it can come back from a worker process."""
+        """Make the error picklable, so that it can come back from a worker process."""
         return partial(type(self), self.reason, self.problem.field, **self.facts), ()

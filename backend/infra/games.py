@@ -1,3 +1,5 @@
+"""Finds the game that a request names."""
+
 from typing import Any
 
 from backend.infra.errors import Reason, RefusedError

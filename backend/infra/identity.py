@@ -17,5 +17,7 @@ def user_of(user_id: int, name: str, avatar_version: int = 0) -> User:
 
 @dataclass(frozen=True, slots=True)
 class Login:
+    """One login of a user, as a valid token names it."""
+
     id: str
     user: User

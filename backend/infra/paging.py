@@ -18,7 +18,7 @@ def read_cursor(cursor: str) -> tuple[int, int]:
 
 
 def read_score_cursor(cursor: str) -> tuple[int, int]:
-    """For a key of 32 bits, which PostgreSQL refuses to compare with a larger parameter."""
+    """Parse a cursor and clamp its key to 32 bits. PostgreSQL refuses to compare such a column with more."""
     score, row_id = read_cursor(cursor)
     return max(-MAX_ID, min(score, MAX_ID)), row_id
 

@@ -1,4 +1,4 @@
-"""Every rate limit, and their counter."""
+"""Every rate limit, and the limiter that enforces them."""
 
 import hashlib
 import ipaddress
@@ -20,6 +20,8 @@ from backend.infra.errors import Reason, RefusedError
 
 
 class Limit(Enum):
+    """The rate limits, each with a label that keeps its value unique, and its rate."""
+
     SIGN_UPS_BY_ADDRESS = "sign-ups", "200 per 10 minutes"
     LOGINS_BY_ADDRESS = "logins", "600 per minute"
     GUESSES_BY_NAME_AND_ADDRESS = "guesses", "10 per 5 minutes"
@@ -46,24 +48,29 @@ class Limit(Enum):
 
 
 class RateLimiter:
-    """Counts on the bus, so that a limit holds across backends, and here too, for when the bus is down."""
+    """Enforces rate limits.
+
+    It counts on the message bus, so that a limit holds across backends, and locally too, for when the bus is down.
+    """
 
     def __init__(self, enabled: bool, bus: MessageBus) -> None:
         self.enabled, self._bus = enabled, bus
         # Fixed windows, because the library never frees the key of a moving one.
-        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._local = FixedWindowRateLimiter(MemoryStorage())
         self._shared = bus.rate_counters and strategies.FixedWindowRateLimiter(bus.rate_counters)
 
     async def check(self, limit: Limit, *key: object) -> None:
-        """Refuses if the limit is used up."""
+        """Refuse if the limit is used up, without counting a use."""
         if self.enabled and not await self._call("test", limit, key):
             await self._refuse(limit, key)
 
     async def count(self, limit: Limit, *key: object) -> None:
+        """Count a use, without refusing."""
         if self.enabled:
             await self._call("hit", limit, key)
 
     async def spend(self, limit: Limit, *key: object) -> None:
+        """Count a use, and refuse if it is over the limit."""
         if self.enabled and not await self._call("hit", limit, key):
             await self._refuse(limit, key)
 
@@ -80,7 +87,7 @@ class RateLimiter:
     ) -> Any:
         # Hashed, because what was typed as a name may be a password.
         arguments = limit.rate, limit.name, hashlib.sha256(repr(key).encode()).hexdigest()[:32]
-        answer = getattr(self._own, method)(*arguments)
+        answer = getattr(self._local, method)(*arguments)
         if self._shared and self._bus.up:
             with suppress(StorageError):
                 return await getattr(self._shared, method)(*arguments)
@@ -88,7 +95,7 @@ class RateLimiter:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """An IPv6 subscriber has a whole /64, so that counts as one address."""
+    """Return the client's address for rate limits. An IPv6 subscriber has a whole /64, so that counts as one."""
     host = connection.client.host if connection.client else ""
     try:
         address = ipaddress.IPv6Address(host)

@@ -1,3 +1,5 @@
+"""The backend's settings, which are read from `KOB_` environment variables."""
+
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +32,7 @@ _Urls = Annotated[list[str], NoDecode, BeforeValidator(_service_urls)]
 
 
 class Options(BaseSettings):
-    """What an operator may choose."""
+    """The settings that an operator may choose."""
 
     model_config = SettingsConfigDict(env_prefix="KOB_", env_ignore_empty=True, hide_input_in_errors=True)
 
@@ -75,7 +77,7 @@ class Options(BaseSettings):
 
 
 class Settings(Options, Listening):
-    """With what the launcher fills in."""
+    """All of the backend's settings: the operator's options, and those that the launcher fills in."""
 
     port: Port = 3000
     data_dir: Path

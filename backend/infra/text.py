@@ -15,6 +15,7 @@ def describe(character: str) -> str:
 
 
 def usable(text: str, field: str, limit: int | None = None) -> str:
+    """Return the text, or refuse it if it is too long or has a character that cannot be stored."""
     if limit is not None and len(text) > limit:
         raise RefusedError(Reason.TOO_LONG, field, limit=limit)
     if found := _UNUSABLE.search(text):
@@ -23,7 +24,7 @@ def usable(text: str, field: str, limit: int | None = None) -> str:
 
 
 def one_line(text: str) -> str:
-    """Without stray spaces, or controls that would reorder the text around it."""
+    """Return the text on one line, without stray spaces or controls that would reorder the text around it."""
     return " ".join(filter(None, (_CONTROL.sub("", word) for word in text.split())))
 
 
@@ -36,5 +37,5 @@ def paragraphs(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A short form of a client's text that is safe to repeat in an error."""
+    """Return a short form of a client's text that is safe to repeat in an error."""
     return _UNUSABLE.sub("?", text[:200])

@@ -1,3 +1,5 @@
+"""Turns pydantic's validation errors into refusals."""
+
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -10,7 +12,7 @@ Message = TypeVar("Message")
 
 
 def refusal_of(errors: Sequence[Mapping[str, Any]], reason: Reason = Reason.INVALID) -> RefusedError:
-    """From pydantic's errors. It names the field but never repeats its value, which may be a password."""
+    """Return the refusal for pydantic's errors. It names the field but never its value, which may be a password."""
     first = errors[0]
     # The first part of a longer path only says where the field came from: the body, the query, a kind of message.
     field = printable(".".join(map(str, first["loc"][1:] or first["loc"])))

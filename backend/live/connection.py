@@ -40,7 +40,7 @@ class Connection(ABC):
     login: Login
     user_id: int | None = None
     stamp = 0
-    """The logical time at which it was registered. Only a player's connection has this, a login and a user."""
+    """The logical time at which it was registered. Only a player's connection has this, `login` and `user_id`."""
     match: MatchHandle | None = None
     match_id: int | None = None
     """The id of the match that it follows. While `match` is None, the router is looking for it."""

@@ -11,6 +11,8 @@ from backend.live.stalls import StallMeter
 
 @dataclass(slots=True)
 class MatchContext:
+    """The settings, callbacks and state that a backend gives each of its live matches."""
+
     background: Background
     stalls: StallMeter
     cluster: ClusterHealth

@@ -10,8 +10,8 @@ class Heartbeat:
     """Watches one client's pings."""
 
     def __init__(self, ping_ms: int, on_change: Callable[[bool], None]) -> None:
-        """`on_change` gets True when the pings stop, and False when they start again."""
-        self._patience, self._on_change = _MISSED_PINGS * ping_ms / 1000, on_change
+        """Start watching. `on_change` gets True when the pings stop, and False when they start again."""
+        self._timeout_seconds, self._on_change = _MISSED_PINGS * ping_ms / 1000, on_change
         self._silent = False
         self._timer = self._start_timer()
 
@@ -25,7 +25,7 @@ class Heartbeat:
         self._timer.cancel()
 
     def _start_timer(self) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(self._patience, self._set_silent, True)
+        return asyncio.get_running_loop().call_later(self._timeout_seconds, self._set_silent, True)
 
     def _set_silent(self, silent: bool) -> None:
         self._silent = silent

@@ -9,6 +9,8 @@ MOST_STEPS_AHEAD = 40
 
 
 class PendingActions:
+    """Holds each seat's action for the open step, and those sent ahead for later steps."""
+
     def __init__(self, game: Game[Any], seats: int) -> None:
         self._game, self._seats = game, seats
         self.open: list[Action | None] = [None] * seats

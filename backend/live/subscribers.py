@@ -10,6 +10,8 @@ from games.interface import Action
 
 
 class Subscribers:
+    """The players and spectators of one match. It builds the messages that each may see."""
+
     def __init__(self, data: MatchData) -> None:
         self._data = data
         self.seats: dict[Subscriber, int | None] = {}
@@ -36,12 +38,12 @@ class Subscribers:
             self.pace_ms = max((each.pace_ms for each in self.seats if self._can_show(each)), default=0)
 
     def away(self) -> list[int]:
-        """The seats whose people are not connected."""
+        """Return the seats whose people are not connected."""
         here = set(self.seats.values())
         return [number for number, seat in enumerate(self._data.seats) if not (seat.bot or seat.left or number in here)]
 
     def disconnected(self, among: Iterable[int]) -> list[int]:
-        """Those of the seats whose people are away or silent."""
+        """Return those of the seats whose people are not connected, or whose pings have stopped."""
         here = {seat for subscriber, seat in self.seats.items() if subscriber not in self.silent}
         seats = self._data.seats
         return [seat for seat in among if not (seats[seat].bot or seats[seat].left or seat in here)]

@@ -8,7 +8,7 @@ from backend.infra.cluster.events import SiteEvent, publish
 
 
 class LoginsEnded(SiteEvent):
-    """These logins have ended, so their sockets must close."""
+    """Says that some of a user's logins have ended, so their sockets must close."""
 
     kind = "logins"
     user: int
@@ -16,7 +16,7 @@ class LoginsEnded(SiteEvent):
 
 
 class AccountChanged(SiteEvent):
-    """A user was renamed or deleted."""
+    """Says that a user was renamed or deleted."""
 
     kind = "user"
     user: int

@@ -1,3 +1,5 @@
+"""Reads users by id."""
+
 from collections.abc import Collection
 
 from sqlalchemy import bindparam, select
@@ -10,5 +12,5 @@ _USERS = select(users.c.id, *USER_COLUMNS).where(users.c.id.in_(bindparam("ids")
 
 
 async def current_users(connection: AsyncConnection, ids: Collection[int]) -> dict[int, User]:
-    """Users as they are now, by id. A socket or a ticket holds the name and the avatar of when it was made."""
+    """Return users as they are now, by id. A socket or a ticket holds the name and avatar from when it was made."""
     return {row.id: user_of(*row) for row in await connection.execute(_USERS, {"ids": ids})}

@@ -1,3 +1,5 @@
+"""Normalises, compares and validates user names."""
+
 import re
 import unicodedata
 
@@ -7,7 +9,7 @@ from backend.infra.text import describe, one_line
 
 MAX_NAME = 32
 _DOTS = "·•・‧"
-"""Keyboards differ in the dot that they put between the parts of a foreign name."""
+"""The dots that different keyboards put between the parts of a foreign name."""
 _PUNCTUATION = f" _-.'{_DOTS}"
 _JOINERS = "\u200c\u200d"
 """ZWNJ and ZWJ, which Persian, Sinhala and other scripts need for their spelling."""
@@ -27,25 +29,25 @@ def tidy_name(typed: str) -> str:
 
 
 def _needed_joiner(run: re.Match[str]) -> str:
-    """Keeps one joiner after a letter or a mark, and drops any other."""
+    """Keep one joiner after a letter or a mark, and drop any other."""
     before, joiner = run.groups()
     return before + joiner if before and unicodedata.category(before)[0] in "LM" else before
 
 
 def plain_name(name: str) -> str:
-    """The name without joiners, and with one kind of dot."""
+    """Return the name without joiners, and with one kind of dot."""
     for spelling, letter in _JOINED_LETTERS.items():
         name = name.replace(f"{spelling}\u200d", letter)
     return unicodedata.normalize("NFKC", name.translate(_LOOK_ALIKES))
 
 
 def name_key(typed: str) -> str:
-    """Equal for names that differ only in case, width, spacing, joiners or the kind of dot."""
+    """Return a key that is equal for names that differ only in case, width, spacing, joiners or the kind of dot."""
     return unicodedata.normalize("NFKC", plain_name(tidy_name(typed)).casefold())
 
 
 def new_name(typed: str, current: str | None = None) -> str:
-    """Checks and tidies a name. A user whose `current` name is reserved may keep it."""
+    """Validate a name and return it normalised. A user whose `current` name is reserved may keep it."""
     name = tidy_name(typed)
     if not 1 <= len(name) <= MAX_NAME:
         raise RefusedError(Reason.NAME_LENGTH, "username", limit=MAX_NAME)

@@ -1,3 +1,5 @@
+"""Hashes and verifies passwords."""
+
 import asyncio
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
@@ -16,19 +18,22 @@ _CONTEXT = CryptContext(
 _THREAD = ThreadPoolExecutor(1, "passwords")
 
 
-def _tidy(password: str, field: str = "password") -> str:
-    """A Chinese keyboard may type the same password at full width."""
+def _normalise(password: str, field: str = "password") -> str:
+    """Normalise a password, which a Chinese keyboard may type at full width."""
     return unicodedata.normalize("NFKC", usable(password, field, LONGEST))
 
 
 async def hash_new_password(password: str, again: str | None) -> str:
     if not SHORTEST <= len(password) <= LONGEST:
         raise RefusedError(Reason.PASSWORD_LENGTH, "password", least=SHORTEST, most=LONGEST)
-    if again is not None and _tidy(again, "password_again") != _tidy(password):
+    if again is not None and _normalise(again, "password_again") != _normalise(password):
         raise RefusedError(Reason.PASSWORDS_DIFFER, "password_again")
-    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.hash, _tidy(password).encode()))
+    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.hash, _normalise(password).encode()))
 
 
 async def password_matches(password: str, stored: str | None) -> bool:
-    """With no stored hash, passlib takes as long to say no, so the time does not tell who has an account."""
-    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.verify, _tidy(password).encode(), stored))
+    """Whether the password matches the stored hash.
+
+    With no hash, passlib takes as long to say no, so the time does not tell who has an account.
+    """
+    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.verify, _normalise(password).encode(), stored))

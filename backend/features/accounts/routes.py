@@ -1,3 +1,5 @@
+"""The routes for registering, logging in, and changing or deleting an account."""
+
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn

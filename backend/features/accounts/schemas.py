@@ -1,3 +1,5 @@
+"""The requests and replies of the account routes."""
+
 from datetime import datetime
 
 from pydantic import BaseModel, Field

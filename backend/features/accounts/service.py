@@ -1,3 +1,5 @@
+"""Registration, logins, and changes to an account."""
+
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from datetime import timedelta
@@ -24,11 +26,13 @@ from backend.infra.timestamps import now
 
 MAX_LOGINS = 1000
 AccountHook = Callable[[AsyncConnection, int], Awaitable[None]]
-"""A later feature's part in the transaction that creates or deletes an account. It gets the user's id."""
+"""A function that runs in the transaction that creates or deletes an account. It gets the user's id."""
 _USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
 
 
 class AccountService:
+    """Creates, changes and deletes accounts, and opens, checks and ends their logins."""
+
     def __init__(
         self,
         database: Database,
@@ -60,12 +64,12 @@ class AccountService:
 
     async def log_in(self, form: Credentials, address: str) -> Session:
         key = name_key(usable(form.username, "username"))
-        proved = await self._prove(key, form.password, address)
+        verified = await self._verify_password(key, form.password, address)
         async with self._database.write() as connection:
             # The password may have changed while it was being checked. The lock makes a change or a ban that comes
             # now wait, so that it ends this login too.
-            found = select(users).where(users.c.name_key == key, users.c.password_hash == proved)
-            if not proved or not (row := (await connection.execute(found.with_for_update(key_share=True))).first()):
+            found = select(users).where(users.c.name_key == key, users.c.password_hash == verified)
+            if not verified or not (row := (await connection.execute(found.with_for_update(key_share=True))).first()):
                 raise RefusedError(Reason.WRONG_LOGIN)
             if row.banned:
                 raise RefusedError(Reason.BANNED)
@@ -91,9 +95,9 @@ class AccountService:
         self._on_logins_ended(login.user.id, [login.id])
 
     async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
-        """Ends every other login."""
+        """Change the password, and end every other login."""
         user = login.user
-        await self._confirm(user, form.current_password, "current_password", address)
+        await self._require_password(user, form.current_password, "current_password", address)
         password_hash = await hash_new_password(form.password, form.password_again)
         others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
         async with self._database.write() as connection:
@@ -104,9 +108,9 @@ class AccountService:
         self._on_logins_ended(user.id, ended)
 
     async def rename(self, login: Login, form: NameChange, address: str) -> User:
-        """Takes the password, since whoever changes the name can lock its owner out."""
+        """Change a user's name. It needs the password, since whoever changes the name can lock its owner out."""
         user, name = login.user, new_name(form.username, login.user.username)
-        await self._confirm(user, form.password, "password", address)
+        await self._require_password(user, form.password, "password", address)
         if name == user.username:
             return user
         await self._refuse_if_abusive(name)
@@ -123,10 +127,12 @@ class AccountService:
         return user_of(user.id, row.name, row.avatar_version)
 
     async def delete(self, login: Login, password: str, address: str) -> None:
-        """Their seats stay in the records, with nothing of theirs, so that opponents' replays still open."""
+        """Delete an account. Its seats stay in the records, anonymised, so that opponents' replays still open."""
         user = login.user
-        await self._confirm(user, password, "password", address)
-        ended = await self._database.write_deletion(lambda connection: _erase(connection, login, self.on_deleting))
+        await self._require_password(user, password, "password", address)
+        ended = await self._database.write_deletion(
+            lambda connection: _delete_user(connection, login, self.on_deleting)
+        )
         self._on_logins_ended(user.id, ended)
         await self._database.purge_deleted()
 
@@ -134,12 +140,15 @@ class AccountService:
         if await self._redaction.is_abusive(plain_name(name)):
             raise RefusedError(Reason.NAME_ABUSIVE, "username")
 
-    async def _confirm(self, user: User, password: str, field: str, address: str) -> None:
-        if not await self._prove(name_key(user.username), password, address, user.id):
+    async def _require_password(self, user: User, password: str, field: str, address: str) -> None:
+        if not await self._verify_password(name_key(user.username), password, address, user.id):
             raise RefusedError(Reason.WRONG_PASSWORD, field)
 
-    async def _prove(self, key: str, password: str, address: str, user_id: int | None = None) -> str | None:
-        """The stored hash, if the password matches it. A known id decides whose, since a name can change hands."""
+    async def _verify_password(self, key: str, password: str, address: str, user_id: int | None = None) -> str | None:
+        """Return the stored hash if the password matches it, or else None.
+
+        The user is found by id if that is known, since a name can change hands.
+        """
         whose = users.c.id == user_id if user_id else users.c.name_key == key
         await self._rate_limiter.check(Limit.MISSES_BY_ADDRESS, address)
         await self._rate_limiter.check(Limit.MISSES_BY_NAME, key)
@@ -173,16 +182,16 @@ class AccountService:
 
 
 async def _lock_logged_in(connection: AsyncConnection, login: Login) -> None:
-    """The login may have been ended while its password was being checked."""
+    """Lock the account, and refuse if the login was ended while its password was being checked."""
     await lock_account(connection, login.user.id)
     if not await connection.scalar(select(logins.c.id).where(logins.c.id == login.id)):
         raise RefusedError(Reason.NOT_LOGGED_IN)
 
 
-async def _erase(connection: AsyncConnection, login: Login, hooks: list[AccountHook]) -> Sequence[str]:
-    """Returns the logins that it ended."""
+async def _delete_user(connection: AsyncConnection, login: Login, hooks: list[AccountHook]) -> Sequence[str]:
+    """Delete the user's rows, and return the ids of the logins that this ended."""
     user_id = login.user.id
-    # The strongest lock, so that no new seat takes a title after the titles are cleared.
+    # The strongest lock, so that no new seat stores a bot's title after the user's seats are anonymised.
     await connection.execute(select(users.c.id).where(users.c.id == user_id).with_for_update())
     await _lock_logged_in(connection, login)
     ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user_id))).all()

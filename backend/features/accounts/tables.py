@@ -1,3 +1,5 @@
+"""The tables of users, logins and signing keys."""
+
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata
@@ -34,4 +36,4 @@ signing_keys = Table(
 )
 
 USER_COLUMNS = (users.c.name, users.c.avatar_version)
-"""What `user_of` needs beside the id."""
+"""The columns that `user_of` needs beside the id."""

@@ -1,3 +1,5 @@
+"""Login tokens, which are signed JWTs."""
+
 import secrets
 from datetime import datetime
 
@@ -16,8 +18,10 @@ _REQUIRED = {"require_exp": True, "require_sub": True, "require_aud": True, "req
 
 
 class Tokens:
+    """Issues and verifies login tokens."""
+
     _key: str
-    """Unset until it is loaded, so that nothing is ever signed or accepted with an empty one."""
+    """The signing key. It is unset until loaded, so that nothing is ever signed or accepted with an empty one."""
 
     async def load_key(self, database: Database, folder: DataFolder) -> None:
         if not database.shared:
@@ -34,6 +38,7 @@ class Tokens:
         return jwt.encode(claims, self._key, _ALGORITHM)
 
     def login_id(self, token: str) -> str | None:
+        """Return the id of the token's login, or None if the token is not valid."""
         if len(token) > _MAX_LENGTH or not token.isascii():
             return None
         try:

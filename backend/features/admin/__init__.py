@@ -1,1 +1,1 @@
-"""What an operator does with `kob admin`, and how a running server hears of it."""
+"""The actions of `kob admin`, and the events by which running backends learn of them."""

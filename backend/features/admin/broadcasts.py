@@ -17,9 +17,12 @@ _POLL_SECONDS = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
+    """The outcome of a broadcast."""
+
     backends: int
-    """How many sent it."""
+    """The number of backends that sent it."""
     silent_backends: int
+    """The number of backends that gave no receipt in time."""
     connections: int
 
 

@@ -16,6 +16,8 @@ _POLL_SECONDS = 1
 
 
 class EventHandlers:
+    """Applies each kind of event to this backend's sockets and matches."""
+
     def __init__(
         self, database: Database, connections: ConnectionRegistry, matches: MatchRegistry, spectators: SpectatorService
     ) -> None:

@@ -1,4 +1,4 @@
-"""The operator's side. These work on the database alone, whether or not a server is running."""
+"""The operator's actions. They work on the database alone, whether or not a server is running."""
 
 import secrets
 
@@ -26,7 +26,7 @@ _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 async def post_notice(database: Database, title: str, text: str) -> int:
     row = {"title": _required(title, "title", MAX_TITLE), "text": usable(paragraphs(text), "text", MAX_NOTICE)}
     async with database.write() as connection:
-        # First, since its turn also makes a later notice commit later.
+        # First, because its lock also makes notices commit in the order of their ids.
         await publish(connection, NoticesEdited())
         posted = await connection.execute(insert(notices).returning(notices.c.id), row | {"created_at": now()})
         return int(posted.scalar_one())
@@ -44,20 +44,20 @@ async def broadcast(database: Database, text: str) -> Delivery:
 
 
 async def reset_password(database: Database, name: str) -> tuple[str, bool]:
-    """Returns the new password, and whether the user is banned."""
+    """Set a random password and end the user's logins. Return the password, and whether the user is banned."""
     password = "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
     password_hash = await hash_new_password(password, None)
     async with database.write() as connection:
-        user = await _lock_user_called(connection, name)
+        user = await _lock_user_by_name(connection, name)
         await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
         await _end_logins(connection, user.id)
     return password, user.banned
 
 
 async def set_banned(database: Database, name: str, banned: bool) -> bool:
-    """Returns whether that changed anything."""
+    """Ban or unban a user. Return whether that changed anything."""
     async with database.write() as connection:
-        user_id, was_banned = await _lock_user_called(connection, name)
+        user_id, was_banned = await _lock_user_by_name(connection, name)
         if was_banned == banned:
             return False
         change = {"banned": banned, "avatar_version": users.c.avatar_version + 1}
@@ -75,7 +75,7 @@ def _required(text: str, field: str, limit: int) -> str:
     raise RefusedError(Reason.INVALID, field, detail=f"the {field} is empty")
 
 
-async def _lock_user_called(connection: AsyncConnection, name: str) -> Row[int, bool]:
+async def _lock_user_by_name(connection: AsyncConnection, name: str) -> Row[int, bool]:
     found = select(users.c.id, users.c.banned).where(users.c.name_key == name_key(usable(name, "name")))
     if user := (await connection.execute(found.with_for_update(key_share=True))).first():
         return user

@@ -13,7 +13,7 @@ MAX_CODE_BYTES = 100 * 2**20
 
 
 def version_size(source: str, diagnostics: list[Diagnostic]) -> int:
-    """The bytes that a version counts for."""
+    """Return the bytes that a version counts for in the quota."""
     errors = orjson.dumps([each.model_dump() for each in diagnostics]) if diagnostics else b""
     return len(source.encode()) + len(errors)
 
@@ -24,7 +24,7 @@ async def require_room_for_bot(connection: AsyncConnection, owner: int) -> None:
 
 
 async def require_room_for_code(connection: AsyncConnection, owner: int, added_bytes: int) -> None:
-    """Refuses growth past the quota. The answer holds for as long as the account is locked."""
+    """Refuse growth past the quota. The answer holds for as long as the account is locked."""
     used = select(func.sum(bot_versions.c.size)).join(bots).where(bots.c.user_id == owner)
     if added_bytes > 0 and (await connection.scalar(used) or 0) + added_bytes > MAX_CODE_BYTES:
         raise RefusedError(Reason.CODE_QUOTA, limit=MAX_CODE_BYTES // 2**20)

@@ -1,3 +1,5 @@
+"""The routes for bots, their versions and their languages."""
+
 from importlib.resources import files
 
 from fastapi import APIRouter

@@ -1,3 +1,5 @@
+"""The requests and replies of the bot routes."""
+
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -62,6 +64,8 @@ class Version(VersionSummary):
 
 @dataclass(frozen=True, slots=True)
 class PlayingBot:
+    """The version of a bot that plays, with its code."""
+
     id: int
     version: int
     title: str

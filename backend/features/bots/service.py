@@ -1,4 +1,4 @@
-"""A user's bots. Every query here names the owner, so nobody else reaches a source."""
+"""Stores users' bots. Every query here names the owner, so nobody else can read a source."""
 
 import asyncio
 from typing import Any
@@ -26,6 +26,8 @@ _ANY_BASE = SaveBase()
 
 
 class BotService:
+    """Compiles, stores and reads bots and their versions."""
+
     def __init__(self, database: Database, runner: RunnerClient, rate_limiter: RateLimiter) -> None:
         self._database, self._runner, self._rate_limiter = database, runner, rate_limiter
         self._saving: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
@@ -37,7 +39,7 @@ class BotService:
 
     async def with_sources(self, owner: int) -> list[Bot]:
         async with self._database.read() as connection:
-            rows = await connection.execute(_whole(owner).order_by(bots.c.id))
+            rows = await connection.execute(_summaries_with_source(owner).order_by(bots.c.id))
         return [Bot.model_validate(row, from_attributes=True) for row in rows]
 
     async def get(self, owner: int, bot_id: int) -> Bot:
@@ -53,7 +55,14 @@ class BotService:
             await require_room_for_bot(connection, owner)
             await require_room_for_code(connection, owner, version_size(draft.source, []))
         build = await self._compile(draft, must_compile)
-        row = {"user_id": owner, "game": game, "version": 0, "created_at": now(), "updated_at": now(), **_labels(draft)}
+        row = {
+            "user_id": owner,
+            "game": game,
+            "version": 0,
+            "created_at": now(),
+            "updated_at": now(),
+            **_title_and_description(draft),
+        }
         async with self._database.write() as connection:
             await lock_account(connection, owner)
             await require_room_for_bot(connection, owner)
@@ -71,7 +80,7 @@ class BotService:
         must_compile: bool = False,
         code_only: bool = False,
     ) -> Bot:
-        """Code that does not compile is kept with its errors, and the last good version goes on playing."""
+        """Save a bot. Code that does not compile is kept with its errors, and the last good version goes on playing."""
         draft = tidy_draft(draft)
         await self._rate_limiter.spend(Limit.BOT_SAVES_BY_USER, owner)
         this_bot = update(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
@@ -95,7 +104,9 @@ class BotService:
                 # A save whose base still holds has been overtaken by nothing that matters.
                 overtaken = not (await connection.execute(newest)).rowcount and base.base_version is None
                 if not overtaken:
-                    await connection.execute(this_bot.values(updated_at=now(), **({} if code_only else _labels(draft))))
+                    await connection.execute(
+                        this_bot.values(updated_at=now(), **({} if code_only else _title_and_description(draft)))
+                    )
                 if not _has_built(latest, draft):
                     await _add_version(connection, owner, bot_id, draft, build)
                     if overtaken:  # By a later save on another backend, which goes back on top. Both are kept.
@@ -132,7 +143,7 @@ class BotService:
         raise RefusedError(Reason.NO_SUCH_VERSION)
 
     async def restore(self, owner: int, bot_id: int, number: int, base: SaveBase = _ANY_BASE) -> Bot:
-        """Saves the old code as a new version, so that nothing in between is lost."""
+        """Save the old code as a new version, so that nothing in between is lost."""
         bot, old = await self.get(owner, bot_id), await self.version(owner, bot_id, number)
         draft = BotDraft(title=bot.title, description=bot.description, language=old.language, source=old.source)
         return await self.save(owner, bot_id, draft, base=base, code_only=True)
@@ -157,7 +168,7 @@ class BotService:
 
 
 async def lock_bot(connection: AsyncConnection, owner: int, bot_id: int) -> None:
-    """Locks the owner's account, and keeps the bot from being deleted, until the transaction ends."""
+    """Lock the owner's account, and keep the bot from being deleted, until the transaction ends."""
     await lock_account(connection, owner)
     held = select(bots.c.id).where(bots.c.id == bot_id, bots.c.user_id == owner)
     if not await connection.scalar(held.with_for_update(read=True, key_share=True)):
@@ -171,6 +182,7 @@ def _require_base(bot: Bot, base: SaveBase) -> None:
 
 
 def _has_built(bot: Bot, draft: BotDraft) -> bool:
+    """Whether the bot's latest version has the draft's code, and compiles."""
     return bot.compiles and (bot.language, bot.source) == (draft.language, draft.source)
 
 
@@ -178,7 +190,7 @@ def _build_of(bot: Bot) -> Build:
     return Build(ok=bot.compiles, diagnostics=bot.diagnostics)
 
 
-def _labels(draft: BotDraft) -> dict[str, Any]:
+def _title_and_description(draft: BotDraft) -> dict[str, Any]:
     return {"title": draft.title, "description": draft.description}
 
 
@@ -192,12 +204,12 @@ def _versions(owner: int, bot_id: int) -> Select[Any]:
     return select(bot_versions).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id)
 
 
-def _whole(owner: int) -> Select[Any]:
+def _summaries_with_source(owner: int) -> Select[Any]:
     return _summaries(owner).add_columns(bot_versions.c.source, bot_versions.c.diagnostics)
 
 
 async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
-    if row := (await connection.execute(_whole(owner).where(bots.c.id == bot_id))).first():
+    if row := (await connection.execute(_summaries_with_source(owner).where(bots.c.id == bot_id))).first():
         return Bot.model_validate(row, from_attributes=True)
     raise RefusedError(Reason.NO_SUCH_BOT)
 
@@ -205,7 +217,7 @@ async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
 async def _add_version(
     connection: AsyncConnection, owner: int, bot_id: int, draft: BotDraft | Bot, build: Build
 ) -> None:
-    """The caller has locked the account."""
+    """Store the next version, and delete those that expire. The caller has locked the account."""
     following = bots.c.version + 1
     advance = update(bots).where(bots.c.id == bot_id)
     advance = advance.values(version=following, playing_version=following if build.ok else bots.c.playing_version)
@@ -227,6 +239,7 @@ async def _add_version(
 
 
 def _expired(bot_id: int, latest: int, playing: int | None) -> ColumnElement[bool]:
+    """Return the condition for the versions that are too old to keep."""
     number = bot_versions.c.number
     return (bot_versions.c.bot_id == bot_id) & (number <= latest - KEPT_VERSIONS) & (number != playing)
 

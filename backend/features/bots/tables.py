@@ -1,3 +1,5 @@
+"""The tables of bots and their versions."""
+
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata

@@ -1,4 +1,4 @@
-"""What a bot must be before it is compiled."""
+"""Checks on a bot's draft and language, before it is compiled."""
 
 from backend.features.bots.schemas import BotDraft
 from backend.infra.errors import Reason, RefusedError

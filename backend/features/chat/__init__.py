@@ -1,1 +1,1 @@
-"""Chat, and the notices that go beside it."""
+"""Chat in rooms and matches: users' lines, and the server's notices beside them."""

@@ -1,4 +1,4 @@
-"""Tells watchers that a room or a chat has changed. They then fetch it, so a word that is lost costs nothing more."""
+"""Tells sockets that a room or a chat has changed. Their clients then fetch it, so a lost message loses no data."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -16,15 +16,20 @@ class ChannelChanged(NamedTuple):
 
 
 class ChannelNotifier:
+    """Keeps which sockets follow which channels, and notifies them of a change made on any backend."""
+
     def __init__(self, peers: Peers) -> None:
         self._peers = peers
         self._followers: dict[str, set[Connection]] = {}
         self._followed: dict[Connection, set[str]] = {}
-        peers.handle(ChannelChanged, lambda _node, message: self._tell(message.channel))
-        peers.on_link.append(self._tell_all)
+        peers.handle(ChannelChanged, lambda _node, message: self._notify(message.channel))
+        peers.on_link.append(self._notify_all)
 
     def follow(self, connection: Connection, channels: Collection[str]) -> None:
-        """In place of those before. Each new one is reported at once, so that a fetch cannot come too early."""
+        """Replace the channels that a connection follows.
+
+        Each new one is reported as changed at once, so that the client misses no change made before it followed.
+        """
         before = self._followed.pop(connection, set())
         for channel in before.difference(channels):
             self._followers[channel].discard(connection)
@@ -39,11 +44,11 @@ class ChannelNotifier:
     def changed(self, channel: str) -> None:
         self._peers.send_to_all(ChannelChanged(channel))
 
-    def _tell(self, channel: str) -> None:
+    def _notify(self, channel: str) -> None:
         envelope = Envelope(Changed(type="changed", channel=channel))
         for connection in self._followers.get(channel, ()):
             connection.post(envelope)
 
-    def _tell_all(self, _node: str) -> None:
+    def _notify_all(self, _node: str) -> None:
         for channel in self._followers:
-            self._tell(channel)
+            self._notify(channel)

@@ -1,4 +1,4 @@
-"""A channel's latest lines and notices."""
+"""Names chat channels, and stores and reads their lines and notices."""
 
 from sqlalchemy import insert, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,6 +9,13 @@ from backend.features.chat.tables import chat_lines
 from backend.infra.db.database import Database
 from backend.infra.identity import user_of
 from backend.infra.timestamps import now
+
+_NEWEST_FIRST = (
+    select(chat_lines, *USER_COLUMNS)
+    .outerjoin(users)
+    .where(users.c.banned.is_not(true()))
+    .order_by(chat_lines.c.id.desc())
+)
 
 
 def room_channel(code: str) -> str:
@@ -33,14 +40,6 @@ async def add_notice(connection: AsyncConnection, channel: str, kind: Notice, us
     await connection.execute(
         insert(chat_lines), {"channel": channel, "user_id": user_id, "notice": kind.value, "created_at": now()}
     )
-
-
-_NEWEST_FIRST = (
-    select(chat_lines, *USER_COLUMNS)
-    .outerjoin(users)
-    .where(users.c.banned.is_not(true()))
-    .order_by(chat_lines.c.id.desc())
-)
 
 
 async def read_log(database: Database, channel: str) -> ChatLog:

@@ -1,3 +1,5 @@
+"""The routes of a match's two chats: the players' and the spectators'."""
+
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn

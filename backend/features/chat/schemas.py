@@ -9,15 +9,14 @@ from typing_extensions import TypedDict
 
 from backend.infra.identity import User
 
+SHOWN_LINES, SHOWN_NOTICES = 50, 20
+
 
 class Changed(TypedDict):
     """To the followers of a channel: fetch its chat again, and for a room the room."""
 
     type: Literal["changed"]
     channel: str
-
-
-SHOWN_LINES, SHOWN_NOTICES = 50, 20
 
 
 class Notice(StrEnum):

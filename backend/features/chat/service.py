@@ -13,6 +13,8 @@ MAX_LINE = 200
 
 
 class ChatService:
+    """Reads a channel's chat, and adds masked lines to it."""
+
     def __init__(
         self, database: Database, redaction: RedactionClient, channels: ChannelNotifier, rate_limiter: RateLimiter
     ) -> None:
@@ -28,7 +30,7 @@ class ChatService:
 
     async def say(self, user_id: int, channel: str, typed: str) -> ChatLog:
         """Mask a line and store it, and return the channel's log."""
-        # The first bound only spares us tidying megabytes.
+        # The first bound only avoids normalising megabytes of text.
         if len(typed) > 10 * MAX_LINE:
             raise RefusedError(Reason.TOO_LONG, "text", limit=MAX_LINE)
         if not (text := usable(one_line(typed), "text", MAX_LINE)):

@@ -1,3 +1,5 @@
+"""The table of chat lines and notices."""
+
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata

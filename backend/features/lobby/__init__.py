@@ -1,1 +1,1 @@
-"""How a match comes about: the queue, and practice against house bots."""
+"""The rated queue, practice matches and test runs."""

@@ -12,7 +12,7 @@ _FIRST_WAIT = timedelta(seconds=30)
 
 
 async def seconds_to_wait(connection: AsyncConnection, game: str, user_id: int) -> int:
-    """The seconds left of the wait. One dodge is free, and each after the second doubles the wait."""
+    """Return the seconds left of a user's wait. One dodge is free, and each after the second doubles the wait."""
     latest = await latest_dodge(connection, game, user_id)
     if not latest or latest[0] < 2:
         return 0

@@ -1,4 +1,4 @@
-"""The rated queue. Each backend matches every ticket, and starts the groups whose longest waiter is its own."""
+"""The rated queue. Each backend matches all tickets, and starts the groups whose oldest ticket is its own."""
 
 import asyncio
 import secrets
@@ -47,21 +47,28 @@ from matching.models import Ticket
 
 _MILLISECOND = timedelta(milliseconds=1)
 _OVERDUE = timedelta(seconds=2)
-"""Then any of a group's backends may start it, in case the first cannot reach its matching service."""
+"""The wait after which any of a group's backends may start it.
+
+The first may be unable to reach its matching service.
+"""
 
 
 @dataclass(slots=True)
-class _Waiting:
+class _QueueEntry:
+    """A user who waits in the queue through a socket on this backend."""
+
     connection: Connection
     seat: Seat
     serial: int
     last_ended: int
-    """To tell whether it has had a match since."""
+    """The connection's last ended match when it joined, to tell whether it has had a match since."""
     stored: bool = False
     told_of_outage: bool = False
 
 
 class MatchQueue:
+    """Keeps users' tickets, has the matching service group them, and starts their matches."""
+
     def __init__(
         self,
         database: Database,
@@ -69,44 +76,44 @@ class MatchQueue:
         lobby: LobbyService,
         starter: MatchStarter,
         router: MatchRouter,
-        bot_service: BotService,
+        bots: BotService,
         matching: MatchingClient,
         ladder_limits: bool,
     ) -> None:
         self._database, self._peers, self._lobby, self._starter = database, peers, lobby, starter
-        self._router, self._bots, self._matching = router, bot_service, matching
+        self._router, self._bots, self._matching = router, bots, matching
         self._ladder_limits = ladder_limits
-        self._waiting: dict[int, _Waiting] = {}
-        """Our own, by user."""
-        self._tidy = True
-        """Whether we surely have no ticket stored, and so nothing to do."""
+        self._waiting: dict[int, _QueueEntry] = {}
+        """The queue entries of this backend, by user."""
+        self._idle = True
+        """Whether this backend surely has no ticket stored, and so no matching to do."""
 
     def __len__(self) -> int:
         return len(self._waiting)
 
     async def join(self, connection: Connection, game: Game[Any], bot_id: int | None) -> None:
-        """Joining again replaces the earlier choice."""
+        """Put a user in a game's queue. Joining again replaces the earlier choice."""
         if game.ranking is not Ranking.POINTS:
             raise RefusedError(Reason.NO_QUEUE, "game")
         (seat,) = await self._lobby.seats_for(connection, game, bot_id)
         user_id, entry = (
             connection.login.user.id,
-            _Waiting(connection, seat, secrets.randbits(62), connection.last_ended),
+            _QueueEntry(connection, seat, secrets.randbits(62), connection.last_ended),
         )
         self._waiting[user_id] = entry
         try:
             async with self._database.write() as transaction:
                 await add_ticket(transaction, self._peers.node, entry.serial, game.name, seat)
-                # Second, because only now is their last match surely settled.
+                # Checked after storing the ticket, because only now is their last match surely settled.
                 if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
                     raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
         except Exception as error:
-            self._forget(user_id, entry)
+            self._remove_entry(user_id, entry)
             if isinstance(error, IntegrityError):  # This backend has lost its lease, and will take a new one.
                 raise RefusedError(Reason.DATABASE_DOWN) from error
             raise
         finally:
-            self._tidy = False
+            self._idle = False
         entry.stored = True
         if not connection.match_id:  # Another backend may be quicker than the reply to our commit.
             connection.send(Queued(type="queued", game=game.name, bot_id=bot_id))
@@ -114,12 +121,12 @@ class MatchQueue:
     async def leave(self, connection: Connection) -> None:
         user_id = connection.login.user.id
         if (entry := self._waiting.get(user_id)) and entry.connection is connection:
-            self._forget(user_id, entry)
+            self._remove_entry(user_id, entry)
         await remove_ticket(self._database, user_id)
         connection.send(Unqueued(type="unqueued"))
 
     async def wait_seconds(self, game: str, user_id: int) -> int:
-        """How long until the user may join."""
+        """Return the seconds until the user may join the queue."""
         if not self._ladder_limits:
             return 0
         async with self._database.read() as connection:
@@ -136,47 +143,56 @@ class MatchQueue:
         return UserActivity(match=CurrentMatch(id=found[0].id, rated=found[0].rated) if found else None, queued=queued)
 
     async def match_up(self) -> None:
-        """One round of matching for every game."""
-        if self._tidy:
+        """Run one round of matching for every game."""
+        if self._idle:
             return
-        rows = await self._read_and_tidy()
+        rows = await self._read_matchable_tickets()
         await asyncio.gather(
-            *(self._match_up(game, [row for row in rows if row.game == game.name]) for game in GAMES.values())
+            *(self._match_game(game, [row for row in rows if row.game == game.name]) for game in GAMES.values())
         )
 
-    async def _read_and_tidy(self) -> list[Row[Any]]:
-        """The tickets that can be matched."""
+    async def _read_matchable_tickets(self) -> list[Row[Any]]:
+        """Return the tickets that can be matched, after dropping this backend's stale entries and tickets."""
         stored = {user_id: entry for user_id, entry in self._waiting.items() if entry.stored}
         rows = await tickets_of_nodes(self._database, [self._peers.node, *self._peers.linked])
         ours = {row.user_id: row.serial for row in rows if row.node == self._peers.node}
         for row in rows:
             if reason := why_invalid(row):
-                self._expel(row, reason)
+                self._remove_invalid(row, reason)
         for user_id, entry in stored.items():
             if entry.connection.closing or entry.connection.match_id:
-                self._forget(user_id, entry)
-        await self._see_off({user: entry for user, entry in stored.items() if ours.get(user) != entry.serial})
+                self._remove_entry(user_id, entry)
+        await self._resolve_ticketless(
+            {user: entry for user, entry in stored.items() if ours.get(user) != entry.serial}
+        )
         abandoned = {user_id: serial for user_id, serial in ours.items() if not self._entry(user_id, serial)}
         await discard(self._database, abandoned)
-        self._tidy = not self._waiting and not ours
+        self._idle = not self._waiting and not ours
         return [row for row in rows if row.user_id not in abandoned and not why_invalid(row)]
 
-    def _expel(self, ticket: Row[Any], reason: Reason) -> None:
-        """Takes the ticket's holder out of the queue and tells them why, if they wait at this backend."""
+    def _remove_invalid(self, ticket: Row[Any], reason: Reason) -> None:
+        """Take a ticket's holder out of the queue and tell them why, if they wait at this backend."""
         if (entry := self._entry(ticket.user_id, ticket.serial)) and entry.stored:
-            self._forget(ticket.user_id, entry)
+            self._remove_entry(ticket.user_id, entry)
             entry.connection.refuse(RefusedError(reason))
             entry.connection.send(Unqueued(type="unqueued"))
 
-    async def _see_off(self, ticketless: dict[int, _Waiting]) -> None:
-        """They have a match, unless their tickets went with our lease."""
+    async def _resolve_ticketless(self, ticketless: dict[int, _QueueEntry]) -> None:
+        """Route users whose tickets are gone to their matches, or tell them that they are out of the queue.
+
+        They have a match, unless their tickets were deleted when this backend lost its lease.
+        """
         await self._router.route([entry.connection for entry in ticketless.values()])
         for user_id, entry in ticketless.items():
             connection = entry.connection
-            if self._forget(user_id, entry) and not connection.match_id and connection.last_ended == entry.last_ended:
+            if (
+                self._remove_entry(user_id, entry)
+                and not connection.match_id
+                and connection.last_ended == entry.last_ended
+            ):
                 connection.send(Unqueued(type="unqueued"))
 
-    async def _match_up(self, game: Game[Any], rows: Sequence[Row[Any]]) -> None:
+    async def _match_game(self, game: Game[Any], rows: Sequence[Row[Any]]) -> None:
         ours = [entry for row in rows if (entry := self._entry(row.user_id, row.serial))]
         if len(rows) < game.seats or not ours:
             return
@@ -212,13 +228,13 @@ class MatchQueue:
         await self._starter.start(new_match, before_opening)
 
     async def _seat_of(self, row: Row[Any]) -> Seat:
-        """The seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
+        """Return the seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
         player = Player.model_validate(row.player)
         if saved := player.bot and (player.bot.version != row.playing_version or row.saved_at > row.since):
             player.bot = await self._lobby.seated_bot(row.bot_title, row.playing_version)
         if row.node == self._peers.node:
             entry = self._entry(row.user_id, row.serial)
-            # They may have left while the service was thinking.
+            # They may have left during the call to the matching service.
             if not entry or not entry.stored or entry.connection.closing:
                 raise TicketGoneError
             if not saved:
@@ -227,12 +243,12 @@ class MatchQueue:
         await self._bots.load_into(seat, row.game)
         return seat
 
-    def _entry(self, user_id: int, serial: int) -> _Waiting | None:
+    def _entry(self, user_id: int, serial: int) -> _QueueEntry | None:
         entry = self._waiting.get(user_id)
         return entry if entry and entry.serial == serial else None
 
-    def _forget(self, user_id: int, entry: _Waiting) -> bool:
-        """Whether it was still theirs."""
+    def _remove_entry(self, user_id: int, entry: _QueueEntry) -> bool:
+        """Remove a user's entry, unless a newer one has replaced it. Return whether it was removed."""
         if current := self._waiting.get(user_id) is entry:
             del self._waiting[user_id]
         return current

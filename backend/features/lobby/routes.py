@@ -1,3 +1,5 @@
+"""The routes that list the games, and tell a user's state in the queue."""
+
 from typing import Any
 
 from fastapi import APIRouter

@@ -1,4 +1,4 @@
-"""Makes up the seats of a match, and starts those that need no queue and no room."""
+"""Builds the seats of a match, and starts the matches that need no queue and no room."""
 
 import secrets
 from typing import Any, TypeVar
@@ -25,10 +25,12 @@ from games.catalog import GAMES
 from games.interface import Game, Ranking
 
 _Item = TypeVar("_Item")
-_CHANCE = secrets.SystemRandom()
+_RANDOM = secrets.SystemRandom()
 
 
 class LobbyService:
+    """Starts practice matches and test runs, and builds seats for the queue and for rooms."""
+
     def __init__(
         self,
         starter: MatchStarter,
@@ -42,21 +44,21 @@ class LobbyService:
         self._starter, self._bots, self._ladder, self._matches = starter, bots, ladder, matches
         self._runner, self._redaction, self._rate_limiter = runner, redaction, rate_limiter
 
-    async def practise(self, connection: Connection, wish: Practice) -> None:
-        game = get_game(wish.game)
+    async def practise(self, connection: Connection, request: Practice) -> None:
+        game = get_game(request.game)
         if game.characters:
             raise RefusedError(Reason.ONLY_IN_ROOMS, "game")
-        check_options(game, game.seats, wish.options)
-        others = _house_seats(game, wish.house)
+        check_options(game, game.seats, request.options)
+        others = _house_seats(game, request.house)
         await self.require_runner(game, others)
-        new_match = NewMatch(game, others, Origin.PRACTICE, wish.options)
-        if wish.ghost:
-            record = await self._matches.record(wish.ghost)
+        new_match = NewMatch(game, others, Origin.PRACTICE, request.options)
+        if request.ghost:
+            record = await self._matches.record(request.ghost)
             # The client knows only the current rules, under which the course may be another.
             if (record.game, record.rules) != (game.name, game.rules) or not game.ghosts:
                 raise RefusedError(Reason.NO_SUCH_MATCH, "ghost")
             new_match.origin, new_match.seed, new_match.options = Origin.RACE, record.setup.seed, record.setup.options
-        new_match.seats = shuffled(others + await self.seats_for(connection, game, wish.bot_id))
+        new_match.seats = shuffled(others + await self.seats_for(connection, game, request.bot_id))
         await self._starter.start(new_match, drop_tickets_of(user_ids_of(new_match.seats)))
 
     async def test_run(self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None) -> None:
@@ -70,7 +72,7 @@ class LobbyService:
         await self._starter.start(NewMatch(game, shuffled(seats), Origin.TEST), drop_tickets_of(user_ids_of(seats)))
 
     async def require_runner(self, game: Game[Any], seats: list[Seat]) -> None:
-        """Refuses now, if the runner is down, rather than voiding the match."""
+        """Refuse if the seats need the bot runner and it is down, rather than voiding the match later."""
         if game.house_bots and any(seat.bot for seat in seats):
             await self._runner.abilities()
 
@@ -95,7 +97,7 @@ class LobbyService:
         return Seat(player, bot.program, bot.id)
 
     async def seated_bot(self, title: str, version: int) -> SeatedBot:
-        """A bot as other players see it."""
+        """Return a bot as other players see it, with its title masked."""
         try:
             return SeatedBot(title=(await self._redaction.redact(title)).text, version=version)
         except ServiceDownError:
@@ -103,9 +105,9 @@ class LobbyService:
 
 
 def shuffled(items: list[_Item]) -> list[_Item]:
-    return _CHANCE.sample(items, len(items))
+    return _RANDOM.sample(items, len(items))
 
 
 def _house_seats(game: Game[Any], name: str | None) -> list[Seat]:
-    """Every seat but one."""
+    """Return a house bot for every seat of the game but one."""
     return [house_seat(game.name, house_name(game, name)) for _ in range(game.seats - 1)]

@@ -1,8 +1,10 @@
+"""The table of queue tickets."""
+
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata
 
-# The queue. It is here so that one transaction decides between leaving it and being seated.
+# The queue. It is in the database so that one transaction decides between leaving it and being seated.
 tickets = Table(
     "tickets",
     metadata,

@@ -1,4 +1,4 @@
-"""The queue's rows."""
+"""Stores, reads and deletes tickets, which are the queue's rows."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -17,7 +17,7 @@ from backend.infra.timestamps import now
 from backend.live.models import Seat
 
 _DROP = delete(tickets).where(tickets.c.user_id == bindparam("user"))
-_REDEEM = _DROP.where(tickets.c.serial == bindparam("number"))
+_DROP_BY_SERIAL = _DROP.where(tickets.c.serial == bindparam("number"))
 _SEATED = select(exists().where(taken_seats.c.user_id == bindparam("user")))
 _WITH_HOLDERS = select(
     tickets,
@@ -26,13 +26,13 @@ _WITH_HOLDERS = select(
     bots.c.title.label("bot_title"),
     bots.c.updated_at.label("saved_at"),
 ).select_from(tickets.join(users).outerjoin(bots, bots.c.id == tickets.c.bot_id))
-_HOLD_USERS = (
+_LOCK_USERS = (
     select(users.c.id)
     .where(users.c.id.in_(bindparam("ids")), ~users.c.banned)
     .order_by(users.c.id)
     .with_for_update(read=True)
 )
-_HOLD_BOTS = (
+_LOCK_BOTS = (
     select(bots.c.id, bots.c.playing_version)
     .where(bots.c.id.in_(bindparam("ids")))
     .order_by(bots.c.id)
@@ -41,17 +41,20 @@ _HOLD_BOTS = (
 
 
 class TicketGoneError(Exception):
-    """Its holder has left, joined afresh, been matched by another backend, or may no longer play as seated."""
+    """A ticket can no longer be used.
+
+    Its holder has left, joined afresh, been matched by another backend, or may no longer play as seated.
+    """
 
 
 @cached_by_dialect
-def _handing_in(connection: AsyncConnection) -> Executable:
+def _upsert_ticket(connection: AsyncConnection) -> Executable:
     add = upsert(connection, tickets)
     return add.on_conflict_do_update(index_elements=["user_id"], set_=dict(add.excluded))
 
 
 async def add_ticket(connection: AsyncConnection, node: str, serial: int, game: str, seat: Seat) -> None:
-    """It replaces any earlier ticket of that user."""
+    """Store a ticket in place of any earlier one of its user. Refuses if they are in a match."""
     row = {
         "user_id": seat.user_id,
         "serial": serial,
@@ -62,7 +65,7 @@ async def add_ticket(connection: AsyncConnection, node: str, serial: int, game: 
         "bot_id": seat.bot_id,
         "since": now(),
     }
-    await connection.execute(_handing_in(connection), row)
+    await connection.execute(_upsert_ticket(connection), row)
     await _refuse_if_seated(connection, seat.user_id)
 
 
@@ -73,20 +76,20 @@ async def remove_ticket(database: Database, user_id: int) -> None:
 
 
 async def tickets_of_nodes(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
-    """The tickets of those backends, each with the present state of its account and its bot."""
+    """Return the tickets of those backends, each with the present state of its account and its bot."""
     async with database.read() as connection:
         return (await connection.execute(_WITH_HOLDERS.where(tickets.c.node.in_(nodes)))).all()
 
 
 def why_invalid(ticket: Row[Any]) -> Reason | None:
-    """Why a row of `tickets_of_nodes` can no longer be matched."""
+    """Return why a row of `tickets_of_nodes` can no longer be matched, or None if it can."""
     if ticket.banned:
         return Reason.BANNED
     return Reason.QUEUED_BOT_DELETED if ticket.bot_id and ticket.playing_version is None else None
 
 
 async def discard(database: Database, serials: Mapping[int, int]) -> None:
-    """By user."""
+    """Delete the tickets that have these serials, which are given by user."""
     if serials:
         async with database.write() as connection:
             await _delete(connection, serials)
@@ -101,15 +104,15 @@ def drop_tickets_of(user_ids: Collection[int]) -> BeforeOpening:
 
 
 async def redeem(connection: AsyncConnection, serials: Mapping[int, int], seats: Sequence[Seat]) -> None:
-    """Uses up the tickets of a match that is being opened, if its accounts and bots are still as seated.
+    """Use up the tickets of a match that is being opened, if its accounts and bots are still as seated.
 
     Its locks make a ban, a deletion or a save wait until the match is open.
     """
     versions = {seat.bot_id: seat.player.bot.version for seat in seats if seat.player.bot}
-    if len((await connection.execute(_HOLD_USERS, {"ids": list(serials)})).all()) < len(serials):
+    if len((await connection.execute(_LOCK_USERS, {"ids": list(serials)})).all()) < len(serials):
         raise TicketGoneError
     if versions:
-        held = await connection.execute(_HOLD_BOTS, {"ids": list(versions)})
+        held = await connection.execute(_LOCK_BOTS, {"ids": list(versions)})
         if {bot.id: bot.playing_version for bot in held} != versions:
             raise TicketGoneError
     if await _delete(connection, serials) < len(serials):
@@ -117,14 +120,17 @@ async def redeem(connection: AsyncConnection, serials: Mapping[int, int], seats:
 
 
 async def _delete(connection: AsyncConnection, serials: Mapping[int, int]) -> int:
-    """In id order, so that two backends cannot deadlock."""
+    """Delete tickets, and return how many. It goes by user id, so that two backends cannot deadlock."""
     deleted = 0
     for user_id, serial in sorted(serials.items()):
-        deleted += (await connection.execute(_REDEEM, {"user": user_id, "number": serial})).rowcount
+        deleted += (await connection.execute(_DROP_BY_SERIAL, {"user": user_id, "number": serial})).rowcount
     return deleted
 
 
 async def _refuse_if_seated(connection: AsyncConnection, user_id: int | None) -> None:
-    """Asked after writing the ticket, whose lock makes us wait for a match that is being opened with it."""
+    """Refuse if the user is in a match.
+
+    Call it after writing the ticket, whose lock makes us wait for a match that is being opened with it.
+    """
     if await connection.scalar(_SEATED, {"user": user_id}):
         raise RefusedError(Reason.ALREADY_PLAYING)

@@ -13,7 +13,7 @@ from backend.infra.db.database import Database, upsert
 from backend.infra.timestamps import from_microseconds, now
 
 _SETTLED = timedelta(minutes=10)
-"""No match is listed this far in the past: it is well above both a transaction's life and any drift between clocks."""
+"""The age past which the count is final. It is well above both a transaction's life and any drift between clocks."""
 _RENEW_AFTER = timedelta(minutes=1)
 
 

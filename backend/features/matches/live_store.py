@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 _Stored = TypeVar("_Stored")
 _RETRY_SECONDS = 1
 _TRIES = 3
-"""The tries for a write outside an outage. It may collide with a deletion, and work the next time."""
+"""The number of tries for a write outside an outage. It may collide with a deletion, and work the next time."""
 _RUNNING = matches.c.status == "running"
 _LOCATIONS = select(matches.c.id, matches.c.owner, matches.c.epoch).where(_RUNNING)
 _LOCATIONS_OF_USERS = (

@@ -18,7 +18,7 @@ async def require_room_for_practice(connection: AsyncConnection, user_id: int) -
 
 
 def practice_matches(user_id: int) -> Select[int]:
-    """The ids of the listed matches that are this user's alone."""
+    """Select the ids of a user's listed matches that have no other user and did not come from the queue."""
     other = seats.alias()
     shared = exists().where(other.c.match_id == seats.c.match_id, other.c.user_id != user_id)
     return _listed_matches(user_id).join(matches).where(matches.c.origin != "queue", ~shared).distinct()

@@ -1,4 +1,4 @@
-"""Long replays are made in a process of their own. On a thread they would hold the GIL against live matches."""
+"""Makes long replays in a process of their own. On a thread they would hold the GIL against live matches."""
 
 import gzip
 from collections.abc import Callable
@@ -41,12 +41,12 @@ class ReplayWorker:
         return _reply(request, await self._from_worker(request, replay_of_file, data, index))
 
     async def answer_with_showcase(self, request: Request, line: bytes) -> Response:
-        """Made once, since every visitor to a game's page asks for one."""
+        """Answer with a showcase's replay. It is cached, since every visitor to a game's page asks for one."""
         if line not in self._showcases:
             record = Record.model_validate_json(line)
             light = _is_light(record)
             self._showcases[line] = (
-                _zipped(replay_of, record) if light else await self._from_worker(request, replay_of, record)
+                _gzipped_replay(replay_of, record) if light else await self._from_worker(request, replay_of, record)
             )
         return _reply(request, self._showcases[line])
 
@@ -54,7 +54,7 @@ class ReplayWorker:
         await self._rate_limiter.spend(Limit.LONG_REPLAYS_BY_ADDRESS, address_of(request))
         if self._worker.statistics().tasks_waiting >= _MOST_WAITING:
             raise RefusedError(Reason.TOO_FAST, seconds=10)
-        work = partial(to_process.run_sync, _zipped, make, *arguments, limiter=self._worker)
+        work = partial(to_process.run_sync, _gzipped_replay, make, *arguments, limiter=self._worker)
         try:
             return await work()
         except BrokenWorkerProcess:  # It was killed, perhaps for its memory. Asking again starts another.
@@ -65,7 +65,7 @@ def _is_light(record: Record) -> bool:
     return len(record.inputs) * record.setup.seats <= _LIGHT_ACTIONS
 
 
-def _zipped(make: Callable[..., Replay], *arguments: Any) -> bytes:
+def _gzipped_replay(make: Callable[..., Replay], *arguments: Any) -> bytes:
     return gzip.compress(make(*arguments).model_dump_json().encode(), 5)
 
 

@@ -16,7 +16,7 @@ from games.record_file import read_entries, read_record
 
 
 def states_of(record: Record) -> tuple[Game[Any], list[Any]]:
-    """The record's game under the rules that it was played by, and every state of the match."""
+    """Return the record's game under the rules that it was played by, and every state of the match."""
     with refusing_bad_records():
         game = game_of(record)
         return game, replay(game, record)
@@ -31,7 +31,7 @@ def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
 
 
 def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]) -> BotLog:
-    """Inputs are not stored, since the rules give them again."""
+    """Return a bot's log with the input of each move added. Inputs are not stored, since the rules give them again."""
     game, states = states_of(record)
     explained = [move | {"input": game.bot_input(states[move["step"] - 1], seat)} for move in moves]
     return BotLog(seat=seat, bot_id=bot_id, moves=explained)

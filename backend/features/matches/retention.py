@@ -1,4 +1,4 @@
-"""Bounds what one user can pile up by playing alone."""
+"""Deletes a user's old bot logs and unlisted matches, and anonymises a deleted user's seats."""
 
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -12,7 +12,7 @@ UNLISTED_KEPT = 100
 
 
 async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
-    """Keeps the newest bot logs of live matches, and the newest unlisted matches that were not rated."""
+    """Delete all but a user's newest bot logs of live matches, and all but their newest unlisted unrated matches."""
     unlisted = (
         select(seats.c.match_id)
         .join(matches)
@@ -26,7 +26,7 @@ async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
 
 
 async def trim_duel_logs(connection: AsyncConnection, user_id: int) -> None:
-    """Keeps the newest bot logs of a user's duels. The games themselves stay."""
+    """Delete all but the newest bot logs of a user's duels. The games themselves stay."""
     await _trim_logs(connection, user_id, matches.c.origin == Origin.DUEL.value, DUEL_LOGS_KEPT)
 
 

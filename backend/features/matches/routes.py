@@ -1,3 +1,5 @@
+"""The routes for lists of matches, replays, records and bot logs."""
+
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response

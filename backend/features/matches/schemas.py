@@ -1,3 +1,5 @@
+"""The replies of the match routes."""
+
 from typing import Any
 
 from pydantic import BaseModel, Field

@@ -21,15 +21,24 @@ from backend.live.origins import Origin
 from backend.live.schemas import MatchSummary, Player, SeatedBot, is_rated
 from games.record import Record, RecordedPlayer, Setup
 
+_SEATS_OF_MATCHES = (
+    select(seats, *USER_COLUMNS, *matches.c["origin", "unrated_reason", "status", "started_at", "ended_at", "result"])
+    .select_from(seats.join(matches).outerjoin(users))
+    .where(seats.c.match_id.in_(bindparam("ids")))
+    .order_by(seats.c.seat)
+)
+
 
 class MatchService:
+    """Reads stored matches as summaries, records and bot logs."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def page(
         self, game: str, size: int, cursor: str | None = None, user_id: int | None = None, skip: int = 0
     ) -> MatchPage:
-        """Listed matches, newest first."""
+        """Return a page of listed matches, newest first."""
         table, match_id = (matches, matches.c.id) if user_id is None else (seats, seats.c.match_id)
         found = select(table.c.listed_at, match_id).where(table.c.game == game, table.c.listed_at.is_not(None))
         if user_id is not None:
@@ -57,7 +66,7 @@ class MatchService:
             return await summaries(connection, ids)
 
     async def with_records(self, wanted: Sequence[MatchSummary]) -> list[tuple[MatchSummary, Record]]:
-        """Those that are finished and still stored: league games come and go."""
+        """Pair each match with its record, leaving out the unfinished and those deleted since, as league games are."""
         finished = [match for match in wanted if match.status == "finished"]
         found = select(matches).where(matches.c.id.in_([match.id for match in finished]))
         async with self._database.read() as connection:
@@ -87,16 +96,11 @@ class MatchService:
         return [explain(record, row.seat, row.bot_id, row.moves) for row in rows]
 
 
-_SEATS_OF_MATCHES = (
-    select(seats, *USER_COLUMNS, *matches.c["origin", "unrated_reason", "status", "started_at", "ended_at", "result"])
-    .select_from(seats.join(matches).outerjoin(users))
-    .where(seats.c.match_id.in_(bindparam("ids")))
-    .order_by(seats.c.seat)
-)
-
-
 async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
-    """One query, so that a match and its seats are seen at the same moment."""
+    """Return the summaries of the matches that exist, in the order of `ids`.
+
+    It is one query, so that a match and its seats are seen at the same moment.
+    """
     rows: dict[int, list[Row[Any]]] = defaultdict(list)
     for row in await connection.execute(_SEATS_OF_MATCHES, {"ids": ids}):
         rows[row.match_id].append(row)

@@ -1,4 +1,4 @@
-"""The end of a match, in one transaction."""
+"""Stores the end of a match, in one transaction."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict
@@ -18,9 +18,10 @@ from backend.live.schemas import MatchSummary
 from games.interface import Result
 
 ResultListener = Callable[[AsyncConnection, MatchData, Result, bool], Awaitable[Mapping[int, tuple[int, int]]]]
-"""A later feature's part in the transaction that stores a result. Its last argument is whether the match is listed.
+"""A function that runs in the transaction that stores a result.
 
-It returns, for each user whose standing changes, their points before and the change.
+Its last argument is whether the match is listed. It returns, for each user whose standing changes, their points before
+and the change.
 """
 _FREE_SEATS = delete(taken_seats).where(taken_seats.c.match_id == bindparam("match"))
 _CHANGE_SEAT = (
@@ -28,6 +29,10 @@ _CHANGE_SEAT = (
     .where(seats.c.match_id == bindparam("match"), seats.c.seat == bindparam("number"))
     .returning(seats.c.user_id)
 )
+CHANGE_IF_OURS = update(matches).where(
+    matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), matches.c.status == "running"
+)
+"""Updates the running match `match`, but only while its epoch is still `under`."""
 
 
 async def settle(
@@ -45,7 +50,7 @@ async def settle(
 async def end_match(
     connection: AsyncConnection, data: MatchData, ending: Ending, listeners: Sequence[ResultListener] = ()
 ) -> None:
-    """A match that has already ended, or gone to another backend, is left as it is."""
+    """Store a match's ending and free its seats, unless it has already ended or gone to another backend."""
     result = ending if isinstance(ending, Result) else None
     ended_at = now()
     listed_at = ended_at if result and data.origin.policy.listed and data.game.counts(result) else None
@@ -81,8 +86,3 @@ async def _settle_seats(
             moves = [move.model_dump(mode="json") for move in seat.log]
             log = {"match_id": data.id, "seat": number, "user_id": owner, "moves": moves}
             await connection.execute(insert(bot_logs), log)
-
-
-CHANGE_IF_OURS = update(matches).where(
-    matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), matches.c.status == "running"
-)

@@ -23,7 +23,7 @@ from games.interface import Game, Json
 from games.record import Setup
 
 BeforeOpening = Callable[[AsyncConnection], Awaitable[None]]
-"""Work that shares the transaction that opens a match, and calls it off by raising."""
+"""A function that runs in the transaction that opens a match, and cancels the match by raising."""
 
 
 @dataclass(slots=True)
@@ -40,6 +40,8 @@ class NewMatch:
 
 
 class MatchStarter:
+    """Stores new matches, and hands them to this backend's match registry."""
+
     def __init__(self, database: Database, node: str, registry: MatchRegistry) -> None:
         self._database, self._node, self._registry = database, node, registry
 

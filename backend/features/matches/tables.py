@@ -1,3 +1,5 @@
+"""The tables of matches, their seats and their bot logs."""
+
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata
@@ -64,7 +66,7 @@ listed_counts = Table(
     Column("before", Moment, nullable=False),
     Column("matches", BigInteger, nullable=False),
 )
-# Its key is what gives a user one seat at a time, on whichever backend.
+# The users in running matches. Its key gives a user one seat at a time, on whichever backend.
 taken_seats = Table(
     "taken_seats",
     metadata,

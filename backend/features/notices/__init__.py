@@ -1,1 +1,1 @@
-"""The notice board."""
+"""The notices that the operator posts for all users."""

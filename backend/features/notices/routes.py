@@ -1,3 +1,5 @@
+"""The route that lists notices."""
+
 from fastapi import APIRouter
 
 from backend.features.notices.schemas import Notice

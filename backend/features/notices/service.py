@@ -1,3 +1,5 @@
+"""Reading notices."""
+
 from sqlalchemy import select
 
 from backend.features.notices.schemas import Notice
@@ -8,6 +10,8 @@ SHOWN = 100
 
 
 class NoticeService:
+    """Reads the operator's notices. `kob admin` writes them."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

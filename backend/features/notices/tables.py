@@ -1,3 +1,5 @@
+"""The table of notices."""
+
 from sqlalchemy import Column, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata

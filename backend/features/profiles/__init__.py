@@ -1,1 +1,1 @@
-"""A user as others see them, and a copy of their data for themselves."""
+"""Public profiles, avatars, and the export of a user's own data."""

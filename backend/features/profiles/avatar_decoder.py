@@ -14,7 +14,7 @@ SIZE = 256
 MAX_SIDE = 65_535
 MAX_MEGAPIXELS = 16
 MAX_PHOTO_MEGAPIXELS = 64
-"""For the formats that cameras write."""
+"""The pixel limit for the formats that cameras write."""
 MAX_MEGABYTES = 450
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF")
 _STRIP_ROWS = 16
@@ -23,7 +23,7 @@ _Box = tuple[int, int, int, int]
 
 
 class Failure(IntEnum):
-    """The exit codes."""
+    """The exit codes with which this program refuses a picture."""
 
     NOT_A_PICTURE = 10
     SIDE_TOO_LONG = 11
@@ -40,7 +40,7 @@ def _check_size(size: tuple[int, int], photo: bool) -> None:
 
 
 def _middle_square(size: tuple[int, int], crop: Callable[[_Box], Image.Image]) -> Image.Image:
-    """Shrinks it strip by strip, so that there is never a second copy at full size."""
+    """Crop and shrink a picture strip by strip, so that there is never a second copy at full size."""
     factor = max(1, min(size) // (2 * SIZE))
     side = min(size) // factor * factor
     left, top = (size[0] - side) // 2, (size[1] - side) // 2
@@ -62,7 +62,7 @@ def _from_pillow(picture: Image.Image) -> Image.Image:
 
 
 def _from_heic(upload: bytes) -> Image.Image:
-    """Reads libheif's own pixels, which are upright already. The Pillow plugin would copy them all."""
+    """Read libheif's own pixels, which are upright already. The Pillow plugin would copy them all."""
     import pi_heif  # type: ignore[import-untyped]
 
     pi_heif.options.DECODE_THREADS = 0
@@ -104,7 +104,7 @@ def main() -> None:
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEGABYTES << 20, MAX_MEGABYTES << 20))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    Image.MAX_IMAGE_PIXELS = None  # Ours is lower, and names itself.
+    Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and has a clear error.
     AvifImagePlugin.DEFAULT_MAX_THREADS = 1
     square = _decode(sys.stdin.buffer.read())
     square.info = {}

@@ -1,4 +1,4 @@
-"""Everything stored about a user, as a ZIP file."""
+"""Exports everything stored about a user as a ZIP file."""
 
 import asyncio
 import tempfile
@@ -26,11 +26,16 @@ _ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", 
 
 
 class Exporter:
-    def __init__(self, database: Database, archive: MatchService) -> None:
-        self._database, self._archive = database, archive
+    """Builds the ZIP file of a user's data."""
+
+    def __init__(self, database: Database, matches: MatchService) -> None:
+        self._database, self._matches = database, matches
 
     async def export(self, user_id: int) -> IO[bytes]:
-        """The caller closes the file. It is filled in batches, since a user's logs may be larger than our memory."""
+        """Return the ZIP as a temporary file, which the caller closes.
+
+        It is filled in batches, since a user's logs may be larger than our memory.
+        """
         file = tempfile.TemporaryFile()  # noqa: SIM115
         with ZipFile(file, "w", ZIP_DEFLATED) as archive:
             account = await self._rows(
@@ -72,7 +77,7 @@ class Exporter:
 
     async def _records(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
         for ids in await self._match_ids(user_id):
-            pairs = await self._archive.with_records(await self._archive.summaries(ids))
+            pairs = await self._matches.with_records(await self._matches.summaries(ids))
             yield [record.model_dump() | {"match": match.model_dump()} for match, record in pairs]
 
     async def _logs(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:

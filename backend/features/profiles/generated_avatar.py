@@ -1,4 +1,4 @@
-"""A snake on a coloured tile, drawn from the user's id."""
+"""Draws the default avatar from a user's id: a snake on a coloured tile."""
 
 import colorsys
 import io
@@ -41,7 +41,7 @@ def _colour(hue: float, lightness: float) -> tuple[int, ...]:
 
 
 def _path(chance: Chance) -> list[tuple[int, int]]:
-    """A walk that never crosses itself, head first."""
+    """Return the snake's cells, head first: a random walk that never crosses itself."""
     cells = [(x, y) for x in range(_GRID) for y in range(_GRID)]
     path = [chance.pick(cells)]
     while steps := [

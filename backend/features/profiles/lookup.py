@@ -1,4 +1,4 @@
-"""The current names of many users at once, for clients that have stored earlier ones."""
+"""Looks up the current names of many users at once, for clients that have stored earlier ones."""
 
 from collections.abc import Collection
 

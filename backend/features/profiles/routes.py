@@ -1,3 +1,5 @@
+"""The routes for profiles, avatars and the data export."""
+
 from collections.abc import Iterator
 from typing import IO, Annotated, Any
 
@@ -20,7 +22,7 @@ from backend.infra.rate_limits import Limit, RateLimiter
 routes = APIRouter(tags=["profiles"])
 
 
-def _gives(media_type: str) -> dict[str, Any]:
+def _responds_with(media_type: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
@@ -49,7 +51,7 @@ async def read_points(profiles: Provided[ProfileService], game: GameParam, user_
     return await profiles.history(user_id, game.name)
 
 
-@routes.get("/users/{user_id}/avatar.png", **_gives("image/png"))
+@routes.get("/users/{user_id}/avatar.png", **_responds_with("image/png"))
 async def read_avatar(profiles: Provided[ProfileService], user_id: Id) -> Response:
     png = await profiles.avatar(user_id)
     return Response(png, media_type="image/png", headers={"Cache-Control": "public, max-age=86400"})
@@ -70,7 +72,7 @@ async def remove_avatar(profiles: Provided[ProfileService], login: LoggedIn) -> 
     return await profiles.set_avatar(login.user.id, None)
 
 
-@routes.get("/me/export", **_gives("application/zip"))
+@routes.get("/me/export", **_responds_with("application/zip"))
 async def export_data(rate_limiter: Provided[RateLimiter], exporter: Provided[Exporter], login: LoggedIn) -> Response:
     """The account, every kept version of its bots, its matches and its bots' logs."""
     await rate_limiter.spend(Limit.EXPORTS_BY_USER, login.user.id)

@@ -1,3 +1,5 @@
+"""Profiles, histories of points, and avatars."""
+
 import asyncio
 from collections.abc import AsyncIterable, Collection
 
@@ -18,6 +20,8 @@ HISTORY_LENGTH = 500
 
 
 class ProfileService:
+    """Reads what others may see of a user, and stores avatars."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -52,7 +56,7 @@ class ProfileService:
         return png or await asyncio.to_thread(draw_avatar, user_id)
 
     async def set_avatar(self, user_id: int, upload: AsyncIterable[bytes] | None) -> User:
-        """None goes back to the generated one."""
+        """Store an uploaded avatar, or with None go back to the generated one."""
         png = None if upload is None else await reencode(upload)
         bump = update(users).where(users.c.id == user_id).values(avatar_version=users.c.avatar_version + 1)
         async with self._database.write() as connection:

@@ -1,3 +1,5 @@
+"""The table of uploaded avatars."""
+
 from sqlalchemy import Column, ForeignKey, LargeBinary, Table
 
 from backend.infra.db.schema import metadata

@@ -1,1 +1,1 @@
-"""The ladder."""
+"""The ladders: points, skill ratings, best scores and trophies."""

@@ -25,6 +25,6 @@ async def count_dodge(connection: AsyncConnection, game: str, user_id: int) -> N
 
 
 async def latest_dodge(connection: AsyncConnection, game: str, user_id: int) -> tuple[int, datetime] | None:
-    """How many dodges counted against the user with their latest one, and when that was."""
+    """Return how many dodges counted against the user with their latest one, and when that was."""
     row = (await connection.execute(_READ, {"user": user_id, "ladder": game})).first()
     return (math.ceil(row.dodges), row.dodged_at) if row and row.dodges else None

@@ -24,6 +24,8 @@ WITH_POINTS = sorted(name for name, game in GAMES.items() if game.ranking is Ran
 
 
 class Outcome(Enum):
+    """A player's outcome of a match, with the column that counts it and the points that it earns."""
+
     WIN = "wins", 5
     DRAW = "draws", 0
     LOSS = "losses", -3
@@ -48,6 +50,7 @@ def outcome_of(places: Sequence[int], seat: int) -> Outcome:
 
 
 async def enrol(connection: AsyncConnection, user_id: int) -> None:
+    """Put a new user on the ladder of every game that has points."""
     for game in WITH_POINTS:
         row = {"user_id": user_id, "game": game, "points": STARTING_POINTS, "wins": 0, "draws": 0, "losses": 0}
         await connection.execute(insert(ratings), row)
@@ -55,7 +58,7 @@ async def enrol(connection: AsyncConnection, user_id: int) -> None:
 
 
 async def create_missing_ladders(connection: AsyncConnection) -> None:
-    """Puts everyone on the ladder of a game that is newer than their account."""
+    """Put everyone on the ladder of a game that is newer than their account."""
     for game in WITH_POINTS:
         if await connection.scalar(select(ratings.c.user_id).where(ratings.c.game == game).limit(1)):
             continue
@@ -67,7 +70,7 @@ async def create_missing_ladders(connection: AsyncConnection) -> None:
 
 
 async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, Outcome]) -> dict[int, int]:
-    """Changes the points and skill ratings of a rated match's players, and returns their new points."""
+    """Change the points and skill ratings of a rated match's players, and return their new points."""
     moved: Counter[int] = Counter()
     rows: list[Row[Any]] = []
     for user_id, outcome in sorted(outcomes.items()):
@@ -82,7 +85,7 @@ async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, O
 
 
 async def _rate(connection: AsyncConnection, game: str, rows: list[Row[Any]], outcomes: list[Outcome]) -> Counter[int]:
-    """Stores new skill ratings in rows that are locked already. Returns the change in players at each floor."""
+    """Store new skill ratings in rows that are locked already. Return the change in players at each floor."""
     before = [skill.NEWCOMER if row.mu is None else (row.mu, row.sigma) for row in rows]
     places = [2 if outcome is Outcome.LOSS else 1 for outcome in outcomes]
     if len(rows) == 1:  # A deleted opponent's rating is gone, so they count as a newcomer.
@@ -101,11 +104,12 @@ async def _rate(connection: AsyncConnection, game: str, rows: list[Row[Any]], ou
 
 
 async def unrank(connection: AsyncConnection, user_id: int) -> None:
+    """Take a user off every ladder."""
     await set_ranked(connection, user_id, False)
 
 
 async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) -> None:
-    """Takes a user off every ladder, or puts them back."""
+    """Take a user off every ladder, or put them back."""
     change = update(ratings).where(ratings.c.user_id == user_id, ratings.c.ranked != ranked).values(ranked=ranked)
     changed = await connection.execute(change.returning(ratings.c.game, ratings.c.points, ratings.c.floor))
     by = 1 if ranked else -1
@@ -116,14 +120,14 @@ async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) ->
 async def recount(
     connection: AsyncConnection, game: str, points: Mapping[int, int], floors: Mapping[int, int] | None = None
 ) -> None:
-    """Adds to the number of players at each number of points, and at each floor."""
+    """Add to the number of players at each number of points, and at each floor."""
     for key, moved in (("points", points), ("floor", floors or {})):
         if rows := [{"game": game, key: value, "players": by} for value, by in sorted(moved.items()) if by]:
-            await connection.execute(_adding(connection)[key], rows)
+            await connection.execute(_count_upserts(connection)[key], rows)
 
 
 @cached_by_dialect
-def _adding(connection: AsyncConnection) -> dict[str, Executable]:
+def _count_upserts(connection: AsyncConnection) -> dict[str, Executable]:
     statements: dict[str, Executable] = {}
     for key, counts in (("points", rating_counts), ("floor", skill_counts)):
         add = upsert(connection, counts)

@@ -1,4 +1,4 @@
-"""What the result of a match does to the rankings."""
+"""Applies the result of a match to the rankings."""
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,9 +12,9 @@ from games.interface import Ranking, Result
 async def apply_result(
     connection: AsyncConnection, data: MatchData, result: Result, listed: bool
 ) -> dict[int, tuple[int, int]]:
-    """Updates the rankings in the transaction that ends a match.
+    """Update the rankings in the transaction that ends a match.
 
-    Returns, for each user whose standing it changes, their points before and the change.
+    Return, for each user whose standing it changes, their points before and the change.
     """
     numbers = {seat.user_id: number for number, seat in enumerate(data.seats) if seat.user_id}
     if not listed:

@@ -1,3 +1,5 @@
+"""The routes of the ladder."""
+
 from typing import Annotated
 
 from fastapi import APIRouter, Query

@@ -15,7 +15,7 @@ from games.interface import Ranking
 async def credit(
     connection: AsyncConnection, game: str, ranking: Ranking, match_id: int, earned: Mapping[int, tuple[int, Outcome]]
 ) -> dict[int, tuple[int, int]]:
-    """Takes each user's score and outcome, and returns their points before and their gain."""
+    """Credit each user's score and outcome, and return their points before and their gain."""
     moved: Counter[int] = Counter()
     changes = {}
     for user_id, (score, outcome) in sorted(earned.items()):

@@ -23,13 +23,15 @@ _KEYS = {"points": (ratings.c.points, rating_counts.c.points), "rating": (rating
 
 
 class LadderService:
+    """Reads pages of a ladder, and one user's standing on it."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def page(
         self, game: str, size: int, cursor: str | None = None, skip: int = 0, sort: Sort = "points"
     ) -> LadderPage:
-        """One page of the ladder. `skip` is for the classic protocol, and works only by points."""
+        """Return one page of the ladder. `skip` is for the classic protocol, and works only by points."""
         _check_sort(game, sort)
         key, _ = _KEYS[sort]
         ordered = _ranked(game, sort).order_by(key.desc(), ratings.c.user_id)
@@ -50,13 +52,13 @@ class LadderService:
         return LadderPage(items=items, next=following, total=total)
 
     async def standing(self, game: str, user_id: int) -> Standing:
-        """In a game with points, which everyone has from the start."""
+        """Return a user's standing in a game with points, where everyone has one from the start."""
         found = await self.standing_if_any(game, user_id)
         assert found
         return found
 
     async def standing_if_any(self, game: str, user_id: int, sort: Sort = "points") -> Standing | None:
-        """A user has a score, trophies or a rating only once they have played."""
+        """Return a user's standing, or None if it is by score, trophies or rating and they have not played yet."""
         _check_sort(game, sort)
         async with self._database.read() as connection:
             if row := (await connection.execute(_standing_in(game, sort), {"user": user_id})).first():
@@ -72,7 +74,7 @@ def _check_sort(game: str, sort: Sort) -> None:
 
 
 async def _key_at(connection: AsyncConnection, game: str, position: int) -> tuple[int, int] | None:
-    """The points and id of the player at a position, from 1. It walks past only those who are level with them."""
+    """Return the points and id of the player at a position, from 1. It scans only those who are tied with them."""
     running = func.sum(rating_counts.c.players).over(order_by=rating_counts.c.points.desc())
     levels = select(rating_counts, running.label("through")).where(rating_counts.c.game == game).subquery()
     reached = select(levels).where(levels.c.through >= position).order_by(levels.c.points.desc()).limit(1)
@@ -95,7 +97,10 @@ def _ranked(game: str, sort: Sort) -> Select[Any]:
 
 
 def _standings(game: str, sort: Sort, chosen: Select[Any]) -> Select[Any]:
-    """The few rows are chosen first, or PostgreSQL may merge a long tie with all users from the first on."""
+    """Add users and ranks to the chosen rows.
+
+    The rows are chosen first, or PostgreSQL may merge a long tie with all users from the first on.
+    """
     few, (key, counted) = chosen.subquery(), _KEYS[sort]
     above = _count(game, sort).where(counted > few.c[key.name]).scalar_subquery()
     found = select(few, *USER_COLUMNS, above.label("above")).join(users, users.c.id == few.c.user_id)

@@ -1,4 +1,4 @@
-"""Skill as openskill keeps it, and on the scale that people see. The ladder and the league share it."""
+"""Skill ratings by openskill, and their scale for display. The ladder and the league share them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,17 +9,20 @@ _MODEL = ThurstoneMostellerFull()  # In one-on-one games the default model overs
 _POINTS_PER_MU = 40  # A point is then about one Elo.
 
 Skill = tuple[float, float]
-"""The mean and the standard deviation."""
+"""A skill rating's mean and standard deviation."""
 NEWCOMER: Skill = _MODEL.mu, _MODEL.sigma
 
 
 def shown(mu: float, sigma: float) -> tuple[int, int]:
-    """The rating and its uncertainty."""
+    """Return the rating and its uncertainty on the scale that people see."""
     return round(mu * _POINTS_PER_MU), round(2 * sigma * _POINTS_PER_MU)
 
 
 def columns(mu: float, sigma: float) -> dict[str, Any]:
-    """The values to store. Tables are sorted by `floor`, so that a lucky start does not lead them."""
+    """Return the column values that store a skill.
+
+    Rankings are sorted by `floor`, so that a lucky start does not lead them.
+    """
     rating, uncertainty = shown(mu, sigma)
     return {"mu": mu, "sigma": sigma, "floor": rating - uncertainty}
 

@@ -1,3 +1,5 @@
+"""The tables of users' standings, and of the counts from which ranks are computed."""
+
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata
@@ -12,7 +14,7 @@ ratings = Table(
     Column("wins", Integer, nullable=False),
     Column("draws", Integer, nullable=False),
     Column("losses", Integer, nullable=False),
-    Column("match_id", Integer),  # That of a best score, which is never deleted.
+    Column("match_id", Integer),  # The match of a best score, which is never deleted.
     # The skill rating, from the first rated match on. See skill.py.
     Column("mu", Float),
     Column("sigma", Float),

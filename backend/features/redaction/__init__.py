@@ -1,1 +1,1 @@
-"""The public face of the redaction service."""
+"""The public routes of the redaction service."""

@@ -1,3 +1,5 @@
+"""The routes that mask text."""
+
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import MaybeLoggedIn

@@ -7,6 +7,8 @@ from sensitiveword.models import MAX_CHARACTERS, Redacted, RedactionSetup
 
 
 class RedactionService:
+    """Checks the rate and length of callers' texts, and passes them to the redaction service."""
+
     def __init__(self, client: RedactionClient, rate_limiter: RateLimiter) -> None:
         self._client, self._rate_limiter = client, rate_limiter
 

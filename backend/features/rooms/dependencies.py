@@ -12,7 +12,7 @@ from backend.infra.rate_limits import Limit, RateLimiter
 
 
 async def _code(rate_limiter: Provided[RateLimiter], address: Address, code: str) -> AsyncIterator[str]:
-    """The code is all that keeps a room private, so wrong ones are counted."""
+    """Parse a room's code, and rate-limit wrong ones, since the code is all that keeps a room private."""
     await rate_limiter.check(Limit.WRONG_CODES_BY_ADDRESS, address)
     try:
         yield read_code(code)

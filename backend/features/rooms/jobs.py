@@ -26,14 +26,17 @@ _READY_SEATS = select(func.count()).where(room_seats.c.code == rooms.c.code, roo
 _ALL_READY = select(rooms.c.code).where(
     rooms.c.code.in_(select(room_seats.c.code).where(USER_IS_READY)), rooms.c.size == _READY_SEATS
 )
+KEPT_UNUSED = timedelta(days=7)
 
 
 class RoomUpkeep:
+    """Frees banned users' seats, ends the Ready of busy users, and retries interrupted starts."""
+
     def __init__(self, database: Database, starter: RoomStarter, channels: ChannelNotifier) -> None:
         self._database, self._starter, self._channels = database, starter, channels
 
     async def run(self) -> None:
-        """A start checks all of this for itself, so nothing wrong can happen between two runs."""
+        """Update every room that needs it. A start makes the same checks, so nothing wrong happens between two runs."""
         async with self._database.read() as connection:
             outdated = (await connection.scalars(_OUTDATED)).all()
             overdue = (await connection.scalars(_ALL_READY.where(rooms.c.changed_at < now() - _START_OVERDUE))).all()
@@ -41,7 +44,7 @@ class RoomUpkeep:
             with suppress(RefusedError):  # The room has been closed.
                 await self._update(code)
         for code in overdue:
-            with suppress(RefusedError):  # Likewise, or it has been told why it cannot start.
+            with suppress(RefusedError):  # The room has been closed, or has been told why it cannot start.
                 await self._starter.start_if_ready(code)
 
     async def _update(self, code: str) -> None:
@@ -51,9 +54,6 @@ class RoomUpkeep:
             if await clear_seats(connection, code, _BANNED):
                 await change_terms(connection, code)
         self._channels.changed(room_channel(code))
-
-
-KEPT_UNUSED = timedelta(days=7)
 
 
 async def sweep_rooms(database: Database) -> None:

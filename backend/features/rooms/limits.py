@@ -1,4 +1,4 @@
-"""How many rooms a user may host."""
+"""The limits on how many rooms a user may host."""
 
 from datetime import timedelta
 
@@ -29,7 +29,7 @@ _HAS_RUNNING_MATCH = exists().where(matches.c.room == rooms.c.code, matches.c.st
 
 
 async def enforce_limit(connection: AsyncConnection, host_id: int, new_code: str, automatic: bool) -> str | None:
-    """Refuses a room that was just added, if it is one too many. The host's account must be locked.
+    """Refuse a room that was just added, if it is one too many. The host's account must be locked.
 
     An automatic room first replaces the oldest automatic one that is not in use, whose code is returned.
     """

@@ -1,4 +1,4 @@
-"""Who is ready. A Ready ends when the room's terms change, or when its user goes to play elsewhere."""
+"""Who is ready in a room. A Ready ends when the settings or line-up change, or when its user plays elsewhere."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -40,7 +40,7 @@ async def unready_everyone(connection: AsyncConnection, code: str) -> None:
 
 
 async def change_terms(connection: AsyncConnection, code: str, agreed_by: int | None = None) -> None:
-    """Makes every user but `agreed_by` get ready again, because the settings or the line-up have changed."""
+    """Make every user but `agreed_by` get ready again, because the settings or the line-up have changed."""
     await connection.execute(update(rooms).where(rooms.c.code == code).values(terms_version=rooms.c.version))
     if await _change(connection, code, USER_IS_READY & room_seats.c.user_id.is_distinct_from(agreed_by), {}):
         await add_notice(connection, room_channel(code), Notice.CHANGED)
@@ -49,7 +49,7 @@ async def change_terms(connection: AsyncConnection, code: str, agreed_by: int | 
 async def busy_users(
     connection: AsyncConnection, code: str, among: ColumnElement[bool] | None = None
 ) -> dict[int, Holdup]:
-    """Returns the ready users who are in a queue or a match, or have played one since they got ready."""
+    """Return the ready users who are in a queue or a match, or have played one since they got ready."""
     facts = select(room_seats.c.user_id, _PLAYING, _QUEUED, _PLAYED_SINCE)
     facts = facts.where(room_seats.c.code == code, USER_IS_READY, true() if among is None else among)
     return {
@@ -60,7 +60,7 @@ async def busy_users(
 
 
 async def record_holdups(connection: AsyncConnection, code: str, holdups: Mapping[int, Holdup]) -> None:
-    """Ends the Ready of each of these users, and tells the room why."""
+    """End the Ready of each of these users, and tell the room why."""
     for user_id, holdup in holdups.items():
         await _change(connection, code, room_seats.c.user_id == user_id, {"holdup": holdup.value})
     blamed = [(holdup, user_id if holdup.personal else None) for user_id, holdup in holdups.items()]

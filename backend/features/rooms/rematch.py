@@ -17,7 +17,7 @@ from backend.live.origins import Origin
 
 
 async def offer_rematch(database: Database, channels: ChannelNotifier, user_id: int, match_id: int) -> str:
-    """Returns the room's code: that of the match's own room, if it still has one."""
+    """Offer a rematch, and return the code of its room. That is the match's own room, if it still exists."""
     async with database.write() as connection:
         played = select(matches).join(seats).where(matches.c.id == match_id, seats.c.user_id == user_id)
         if not (match := (await connection.execute(played)).first()) or not Origin(match.origin).policy.live:
@@ -43,18 +43,24 @@ async def offer_rematch(database: Database, channels: ChannelNotifier, user_id: 
 async def _open_room(connection: AsyncConnection, host_id: int, match_id: int) -> str | None:
     match = (await connection.execute(select(matches.c.game, matches.c.options).where(matches.c.id == match_id))).one()
     kept = select(seats, bots.c.id.label("bot_kept")).outerjoin(bots, bots.c.id == seats.c.bot_id)
-    sitters = (await connection.execute(kept.where(seats.c.match_id == match_id).order_by(seats.c.seat))).all()
-    if len(sitters) < 2:
+    match_seats = (await connection.execute(kept.where(seats.c.match_id == match_id).order_by(seats.c.seat))).all()
+    if len(match_seats) < 2:
         raise RefusedError(Reason.NO_ROOMS)
     options = dict(match.options)
-    characters = options.pop("characters", [None] * len(sitters))
+    characters = options.pop("characters", [None] * len(match_seats))
     code = await add_room(
-        connection, host_id, game=match.game, size=len(sitters), options=options, rematch_of=match_id, automatic=True
+        connection,
+        host_id,
+        game=match.game,
+        size=len(match_seats),
+        options=options,
+        rematch_of=match_id,
+        automatic=True,
     )
-    for each, character in zip(sitters, characters, strict=True):
+    for each, character in zip(match_seats, characters, strict=True):
         if code and each.house:
             await put_seat(connection, code, each.seat, house=each.house, character=character)
         elif code and each.user_id and each.bot_id == each.bot_kept:
-            sitter = {"user_id": each.user_id, "bot_id": each.bot_id, "bot_title": each.bot_title}
-            await put_seat(connection, code, each.seat, character=character, **sitter)
+            occupant = {"user_id": each.user_id, "bot_id": each.bot_id, "bot_title": each.bot_title}
+            await put_seat(connection, code, each.seat, character=character, **occupant)
     return code

@@ -1,3 +1,5 @@
+"""The routes for rooms, their seats and rematches."""
+
 from typing import Annotated
 
 from fastapi import APIRouter, Path
@@ -15,8 +17,8 @@ SeatNumber = Annotated[int, Path(ge=0, le=100)]
 
 
 @routes.post("/rooms", status_code=201)
-async def create_room(rooms: Provided[RoomService], login: LoggedIn, wish: NewRoom) -> Room:
-    return await rooms.create(login.user, wish)
+async def create_room(rooms: Provided[RoomService], login: LoggedIn, body: NewRoom) -> Room:
+    return await rooms.create(login.user, body)
 
 
 @routes.get(
@@ -32,8 +34,8 @@ async def read_room(rooms: Provided[RoomService], code: Code) -> Room:
 
 
 @routes.put("/rooms/{code}")
-async def arrange_room(rooms: Provided[RoomService], login: LoggedIn, code: Code, wish: RoomSettings) -> Room:
-    return await rooms.arrange(login.user, code, wish)
+async def arrange_room(rooms: Provided[RoomService], login: LoggedIn, code: Code, body: RoomSettings) -> Room:
+    return await rooms.arrange(login.user, code, body)
 
 
 @routes.delete("/rooms/{code}", status_code=204)
@@ -42,11 +44,9 @@ async def close_room(rooms: Provided[RoomService], login: LoggedIn, code: Code) 
 
 
 @routes.put("/rooms/{code}/seats/{seat}")
-async def take_seat(
-    rooms: Provided[RoomService], login: LoggedIn, code: Code, seat: SeatNumber, sitter: Sitter
-) -> Room:
+async def take_seat(rooms: Provided[RoomService], login: LoggedIn, code: Code, seat: SeatNumber, body: Sitter) -> Room:
     """A house bot gives way to anyone. Sitting down by hand again moves you."""
-    return await rooms.sit(login.user, code, seat, sitter)
+    return await rooms.sit(login.user, code, seat, body)
 
 
 @routes.delete("/rooms/{code}/seats/{seat}")
@@ -62,12 +62,12 @@ async def let_back(rooms: Provided[RoomService], login: LoggedIn, code: Code, us
 
 
 @routes.put("/rooms/{code}/ready")
-async def get_ready(rooms: Provided[RoomService], login: LoggedIn, code: Code, wish: Readiness) -> Room:
+async def get_ready(rooms: Provided[RoomService], login: LoggedIn, code: Code, body: Readiness) -> Room:
     """The match comes on `/api/v1/ws`, so open that first. Each match needs everyone to get ready again.
 
     If someone else holds the start up, you stay ready, and the `holdup` of their seat says why.
     """
-    return await rooms.get_ready(login.user, code, wish.ready, wish.version)
+    return await rooms.get_ready(login.user, code, body.ready, body.version)
 
 
 @routes.post("/matches/{match_id}/rematch")

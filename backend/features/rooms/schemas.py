@@ -1,3 +1,5 @@
+"""The requests and replies of the room routes."""
+
 from enum import StrEnum
 from typing import Any
 

@@ -32,6 +32,8 @@ LISTED_GUEST_ROOMS = 10
 
 
 class RoomService:
+    """Creates, changes and closes rooms, and starts a room's match once all in it are ready."""
+
     def __init__(
         self,
         database: Database,
@@ -60,42 +62,48 @@ class RoomService:
                     found.append(await read_room(connection, row.code))
         return found
 
-    async def create(self, host: User, wish: NewRoom) -> Room:
-        game = get_game(wish.game)
-        size, character = _checked_size(game, wish), character_for(game, wish.character)
-        house = [house_name(game, name) for name in wish.house]
+    async def create(self, host: User, settings: NewRoom) -> Room:
+        game = get_game(settings.game)
+        size, character = _checked_size(game, settings), character_for(game, settings.character)
+        house = [house_name(game, name) for name in settings.house]
         if len(house) >= size:
             raise RefusedError(Reason.SEAT_TAKEN, "house")
         await self._rate_limiter.spend(Limit.ROOM_CHANGES_BY_USER, host.id)
         async with self._database.write() as connection:
             code = await add_room(
-                connection, host.id, game=game.name, size=size, options=wish.options, automatic=wish.automatic
+                connection, host.id, game=game.name, size=size, options=settings.options, automatic=settings.automatic
             )
             assert code
-            replaced = await enforce_limit(connection, host.id, code, wish.automatic)
+            replaced = await enforce_limit(connection, host.id, code, settings.automatic)
             await put_seat(connection, code, 0, user_id=host.id, character=character)
             for seat, name in enumerate(house, size - len(house)):
-                await put_seat(connection, code, seat, **_house_sitter(game, name))
+                await put_seat(connection, code, seat, **_house_seat_row(game, name))
             room = await read_room(connection, code)
         if replaced:
             self._channels.changed(room_channel(replaced))
         return room
 
-    async def arrange(self, user: User, code: str, wish: RoomSettings) -> Room:
+    async def arrange(self, user: User, code: str, settings: RoomSettings) -> Room:
+        """Change a room's size and options. Only the host may."""
         async with self._changing(user, code) as (connection, room):
             _require_host(room, user)
-            size = _checked_size(GAMES[room.game], wish)
+            size = _checked_size(GAMES[room.game], settings)
             if any(seat and seat.user for seat in room.seats[size:]):
                 raise RefusedError(Reason.SEAT_TAKEN, "size")
             await clear_seats(connection, code, room_seats.c.seat >= size)
-            await connection.execute(update(rooms).where(rooms.c.code == code).values(size=size, options=wish.options))
-            if (size, wish.options) != (len(room.seats), room.options):
+            await connection.execute(
+                update(rooms).where(rooms.c.code == code).values(size=size, options=settings.options)
+            )
+            if (size, settings.options) != (len(room.seats), room.options):
                 await change_terms(connection, code)
         return await self._starter.start_if_ready(code, user.id)
 
     async def sit(self, user: User, code: str, seat: int, sitter: Sitter) -> Room:
-        """A house bot gives way to anyone. A user has one seat by hand, so sitting down again moves them."""
-        row = await self._row_for(user, GAMES[(await self.get(code)).game], sitter)
+        """Seat a user, their bot or a house bot.
+
+        A house bot gives way to anyone. A user has one seat by hand, so sitting down again moves them.
+        """
+        row = await self._seat_row(user, GAMES[(await self.get(code)).game], sitter)
         async with self._changing(user, code) as (connection, room):
             refuse_if_kicked(room, user)
             if sitter.house is not None:
@@ -112,7 +120,7 @@ class RoomService:
         return await self._starter.start_if_ready(code, user.id)
 
     async def vacate(self, user: User, code: str, seat: int) -> Room:
-        """The host kicks a guest by freeing the seat that they play by hand, or their last one."""
+        """Free a seat. The host kicks a guest by freeing the seat that they play by hand, or their last one."""
         async with self._changing(user, code) as (connection, room):
             holder = _holder(room, seat)
             if not holder or holder.id != user.id:
@@ -137,7 +145,10 @@ class RoomService:
         return await self.get(code)
 
     async def get_ready(self, user: User, code: str, ready: bool, seen_version: int | None = None) -> Room:
-        """Getting ready leaves any queue, so a user who is found in one has joined it since."""
+        """Set whether a user is ready.
+
+        Getting ready leaves any queue, so a ready user who is found in one has joined it since.
+        """
         async with self._changing(user, code) as (connection, room):
             if not _is_seated(room, user):
                 raise RefusedError(Reason.NOT_SEATED)
@@ -160,16 +171,17 @@ class RoomService:
 
     @asynccontextmanager
     async def _changing(self, user: User, code: str) -> AsyncIterator[tuple[AsyncConnection, Room]]:
+        """Open a transaction with the room locked, and notify the room's followers after the commit."""
         await self._rate_limiter.spend(Limit.ROOM_CHANGES_BY_USER, user.id)
         async with self._database.write() as connection:
             yield connection, await lock_room(connection, code)
         self._channels.changed(room_channel(code))
 
-    async def _row_for(self, user: User, game: Game[Any], sitter: Sitter) -> dict[str, Any]:
+    async def _seat_row(self, user: User, game: Game[Any], sitter: Sitter) -> dict[str, Any]:
         if sitter.house is not None and sitter.bot_id:
             raise RefusedError(Reason.INVALID, "house", detail="name a house bot or your own, not both")
         if sitter.house is not None:
-            return _house_sitter(game, house_name(game, sitter.house))
+            return _house_seat_row(game, house_name(game, sitter.house))
         bot = (await self._lobby.seat(user, game, sitter.bot_id)).player.bot
         character = character_for(game, sitter.character)
         return {"user_id": user.id, "bot_id": sitter.bot_id, "bot_title": bot and bot.title, "character": character}
@@ -181,22 +193,25 @@ async def _kick(connection: AsyncConnection, code: str, user_id: int) -> None:
     await add_notice(connection, room_channel(code), Notice.KICKED, user_id)
 
 
-def _house_sitter(game: Game[Any], name: str) -> dict[str, Any]:
+def _house_seat_row(game: Game[Any], name: str) -> dict[str, Any]:
     return {"house": name, "character": name if game.characters else None}
 
 
-def _checked_size(game: Game[Any], wish: RoomSettings) -> int:
+def _checked_size(game: Game[Any], settings: RoomSettings) -> int:
     if game.seats < 2:
         raise RefusedError(Reason.NO_ROOMS, "game")
-    size, fewest = game.seats if wish.size is None else wish.size, game.fewest_seats or game.seats
+    size, fewest = game.seats if settings.size is None else settings.size, game.fewest_seats or game.seats
     if not fewest <= size <= game.seats:
         raise RefusedError(Reason.ROOM_SIZE, "size", least=fewest, most=game.seats)
-    check_options(game, size, wish.options)
+    check_options(game, size, settings.options)
     return size
 
 
 def _changes_line_up(before: RoomSeat | None, row: dict[str, Any]) -> bool:
-    """A person who takes a free seat was being waited for, and their character is their own choice."""
+    """Whether putting `row` in a seat changes the line-up that others agreed to.
+
+    A person who takes a free seat does not: they were being waited for, and their character is their own choice.
+    """
     was = (before.house, before.bot and before.bot.id) if before else (None, None)
     return was != (row.get("house"), row.get("bot_id"))
 

@@ -23,15 +23,17 @@ from games.catalog import GAMES
 
 _ATTEMPTS = 3
 _RECONNECT_CHECKS, _RECONNECT_CHECK_SECONDS = 10, 0.2
-"""Long enough for a page to reload."""
+"""How often, and how far apart, to look for an absent player: long enough for a page to reload."""
 _OWN_REFUSALS = {Holdup.PLAYING: Reason.ALREADY_PLAYING, Holdup.DISCONNECTED: Reason.NOT_CONNECTED}
 
 
-class _OvertakenError(Exception):
+class _RoomChangedError(Exception):
     """The room or one of its users has changed since it was read."""
 
 
 class RoomStarter:
+    """Starts the match of a room in which all are ready, or records who holds it up."""
+
     def __init__(
         self,
         database: Database,
@@ -49,38 +51,41 @@ class RoomStarter:
         )
 
     async def start_if_ready(self, code: str, caller_id: int | None = None) -> Room:
-        """Refuses only if the caller or the server holds the start up. Anyone else who does is named in the room."""
+        """Start the room's match if all are ready, and return the room.
+
+        Refuses only if the caller or the server holds the start up. Anyone else who does is named in the room.
+        """
         for _ in range(_ATTEMPTS):
             room = await self._read(code)
             taken = [seat for seat in room.seats if seat and seat.ready]
             if len(taken) < len(room.seats) or not any(seat.user for seat in taken):
                 return room
-            with suppress(_OvertakenError):
-                await self._start_or_call_off(room, shuffled(taken), caller_id)
+            with suppress(_RoomChangedError):
+                await self._start_or_cancel(room, shuffled(taken), caller_id)
                 break
         return await self._read(code)
 
-    async def _start_or_call_off(self, room: Room, taken: list[RoomSeat], caller_id: int | None) -> None:
+    async def _start_or_cancel(self, room: Room, taken: list[RoomSeat], caller_id: int | None) -> None:
         try:
             seats, bot_refusals = await self._seats(room.game, taken)
             holdups = dict.fromkeys(bot_refusals, Holdup.BOT_UNUSABLE) | await self._unavailable(room, taken)
             if not holdups:
                 await self._start(room, taken, seats)
                 return
-        except _OvertakenError:
+        except _RoomChangedError:
             raise
         except Exception as error:
             why = Holdup.RUNNER_DOWN if isinstance(error, ServiceDownError) else Holdup.NOT_STARTED
-            await self._call_off_for_all(room, why)
+            await self._cancel_start_for_all(room, why)
             raise
-        await self._call_off(room, holdups)
+        await self._cancel_start(room, holdups)
         if caller_id in bot_refusals:
             raise bot_refusals[caller_id]
         if caller_id in holdups and (reason := _OWN_REFUSALS.get(holdups[caller_id])):
             raise RefusedError(reason)
 
     async def _seats(self, game: str, taken: list[RoomSeat]) -> tuple[list[Seat], dict[int, RefusedError]]:
-        """Returns the match's seats, and by user the reason why a bot cannot have one."""
+        """Return the match's seats, and by user the reason why a bot cannot have one."""
         seats, refusals = [], {}
         for each in taken:
             if not each.user:
@@ -96,6 +101,7 @@ class RoomStarter:
         return seats, refusals
 
     async def _unavailable(self, room: Room, taken: list[RoomSeat]) -> dict[int, Holdup]:
+        """Return, by user, why those who are busy or not connected cannot play."""
         async with self._database.read() as connection:
             busy = await busy_users(connection, room.code)
         # A bot plays without its author.
@@ -114,7 +120,7 @@ class RoomStarter:
             nonlocal opened
             await _lock_unchanged(connection, room)
             if await busy_users(connection, room.code):
-                raise _OvertakenError
+                raise _RoomChangedError
             await unready_everyone(connection, room.code)
             await add_notice(connection, room_channel(room.code), Notice.STARTED)
             opened = room.model_copy(update={"version": room.version + 1})
@@ -124,23 +130,23 @@ class RoomStarter:
         try:
             await self._starter.start(NewMatch(game, seats, Origin.ROOM, options, room=room.code), confirm_unchanged)
         except RefusedError as refusal:  # The room was closed, or another match took a player at the same moment.
-            raise _OvertakenError from refusal
+            raise _RoomChangedError from refusal
         except Exception:
             if opened:  # It may have failed after the commit, which raised the version.
-                await self._call_off_for_all(opened, Holdup.NOT_STARTED)
+                await self._cancel_start_for_all(opened, Holdup.NOT_STARTED)
             raise
         finally:
             self._channels.changed(room_channel(room.code))
 
-    async def _call_off(self, room: Room, holdups: dict[int, Holdup]) -> None:
+    async def _cancel_start(self, room: Room, holdups: dict[int, Holdup]) -> None:
         async with self._database.write() as connection:
             await _lock_unchanged(connection, room)
             await record_holdups(connection, room.code, holdups)
         self._channels.changed(room_channel(room.code))
 
-    async def _call_off_for_all(self, room: Room, why: Holdup) -> None:
-        with suppress(_OvertakenError):
-            await self._call_off(room, {seat.user.id: why for seat in room.seats if seat and seat.user})
+    async def _cancel_start_for_all(self, room: Room, why: Holdup) -> None:
+        with suppress(_RoomChangedError):
+            await self._cancel_start(room, {seat.user.id: why for seat in room.seats if seat and seat.user})
 
     async def _read(self, code: str) -> Room:
         async with self._database.read() as connection:
@@ -151,4 +157,4 @@ async def _lock_unchanged(connection: AsyncConnection, room: Room) -> None:
     locked = await lock_room(connection, room.code)
     # A ban or a deleted account frees a seat without raising the version.
     if locked.version != room.version + 1 or not all(locked.seats):
-        raise _OvertakenError
+        raise _RoomChangedError

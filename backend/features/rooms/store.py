@@ -1,4 +1,4 @@
-"""A room's rows."""
+"""Reads and writes the rows of rooms and their seats."""
 
 from typing import Any
 
@@ -50,7 +50,7 @@ async def read_room(connection: AsyncConnection, code: str) -> Room:
 
 
 async def lock_room(connection: AsyncConnection, code: str) -> Room:
-    """For a change."""
+    """Lock a room for a change by raising its version, and return it."""
     await connection.execute(
         update(rooms).where(rooms.c.code == code).values(version=rooms.c.version + 1, changed_at=now())
     )
@@ -58,7 +58,10 @@ async def lock_room(connection: AsyncConnection, code: str) -> Room:
 
 
 async def add_room(connection: AsyncConnection, host_id: int, **row: Any) -> str | None:
-    """None if that match has a room for its rematch already. Call `enforce_limit` in the same transaction."""
+    """Insert a room and return its code, or None if that match has a room for its rematch already.
+
+    Call `enforce_limit` in the same transaction.
+    """
     await lock_account(connection, host_id)
     row |= {"host_id": host_id, "version": 0, "changed_at": now()}
     while await connection.scalar(select(rooms.c.code).where(rooms.c.code == (code := new_code()))):
@@ -70,11 +73,11 @@ async def add_room(connection: AsyncConnection, host_id: int, **row: Any) -> str
     return code
 
 
-async def put_seat(connection: AsyncConnection, code: str, seat: int, **sitter: Any) -> None:
+async def put_seat(connection: AsyncConnection, code: str, seat: int, **occupant: Any) -> None:
     await clear_seats(connection, code, room_seats.c.seat == seat)
-    await connection.execute(insert(room_seats), {"code": code, "seat": seat, "ready": "house" in sitter, **sitter})
+    await connection.execute(insert(room_seats), {"code": code, "seat": seat, "ready": "house" in occupant, **occupant})
 
 
 async def clear_seats(connection: AsyncConnection, code: str, which: ColumnElement[bool]) -> int:
-    """Returns how many were taken."""
+    """Free the seats that match `which`, and return how many of them were taken."""
     return (await connection.execute(delete(room_seats).where(room_seats.c.code == code, which))).rowcount

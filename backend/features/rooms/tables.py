@@ -1,3 +1,5 @@
+"""The tables of rooms, their seats and their kicked users."""
+
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
 from backend.infra.db.schema import Moment, metadata

@@ -1,1 +1,1 @@
-"""What the server says of itself: its health and its public address."""
+"""The server's health check and its public address."""

@@ -13,7 +13,7 @@ from servicekit.addresses import is_loopback, network_urls
 
 routes = APIRouter(tags=["server"])
 health_routes = APIRouter(tags=["server"])
-"""Served at the root, not under /api/v1."""
+"""The routes that are served at the root, not under /api/v1."""
 
 
 @routes.get("/public-url")

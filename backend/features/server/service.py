@@ -15,6 +15,8 @@ _STORAGE_SECONDS = 3
 
 
 class HealthCheck:
+    """Checks the database, its disk, the message bus and the three services."""
+
     def __init__(self, database: Database, bus: MessageBus, services: Sequence[Replicas]) -> None:
         self._database, self._bus, self._services = database, bus, services
 

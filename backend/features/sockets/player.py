@@ -49,7 +49,7 @@ class PlayerConnection(Connection):
         self._heartbeat: Heartbeat | None = None
 
     async def serve(self) -> None:
-        hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._insist_on_hello)
+        hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._on_hello_timeout)
         try:
             await super().serve()
         finally:
@@ -86,10 +86,10 @@ class PlayerConnection(Connection):
             case Stop():
                 self.match_with_id(message.match).stop(self)
             case Hello():
-                return self._greet(message)
+                return self._handle_hello(message)
         return None
 
-    async def _greet(self, hello: Hello) -> None:
+    async def _handle_hello(self, hello: Hello) -> None:
         self._said_hello = True
         try:
             self.login = await self._endpoint.accounts.authenticate(hello.token)
@@ -110,7 +110,7 @@ class PlayerConnection(Connection):
         if self.match:
             self.match.set_silent(self, silent)
 
-    def _insist_on_hello(self) -> None:
+    def _on_hello_timeout(self) -> None:
         if not self._said_hello:
             self.close(Close.NOT_LOGGED_IN, RefusedError(Reason.HELLO_FIRST))
         elif not self.user_id:  # The fault is ours, and 4401 would log the user out.

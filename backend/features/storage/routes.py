@@ -1,3 +1,5 @@
+"""The routes that show a user's storage and free some of it."""
+
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn

@@ -19,10 +19,12 @@ from backend.infra.errors import Reason, RefusedError
 
 PRACTICE_SPARED = 100
 _BATCH = 500
-"""Matches a transaction, so that live matches never wait long for the database."""
+"""The number of matches deleted in one transaction, so that live matches never wait long for the database."""
 
 
 class StorageService:
+    """Reports a user's use of storage, and deletes their old versions, logs and practice matches."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -55,7 +57,7 @@ class StorageService:
 
 
 async def _delete_practice_batch(connection: AsyncConnection, user_id: int) -> bool:
-    """Whether there was anything to delete."""
+    """Delete one batch of a user's old practice matches. Return whether there were any."""
     best_runs = select(ratings.c.match_id).where(ratings.c.user_id == user_id, ratings.c.match_id.is_not(None))
     found = practice_matches(user_id).where(seats.c.match_id.not_in(best_runs)).order_by(seats.c.match_id.desc())
     ids = (await connection.scalars(found.offset(PRACTICE_SPARED).limit(_BATCH))).all()
@@ -66,7 +68,10 @@ async def _delete_practice_batch(connection: AsyncConnection, user_id: int) -> b
 
 
 async def _versions_in_use(connection: AsyncConnection, bot_id: int) -> set[int]:
-    """The latest, the one that plays, and those that the league, a duel, a match or the queue may still load."""
+    """Return the numbers of a bot's versions that must be kept.
+
+    They are the latest, the one that plays, and those that the league, a duel, a match or the queue may still load.
+    """
     duelling = duels.c.status == "running"
     used = union(
         select(bots.c.version).where(bots.c.id == bot_id),

@@ -1,1 +1,1 @@
-"""Live matches and news, for anyone."""
+"""Spectating: the list of live matches, and the news that anyone may follow."""

@@ -1,3 +1,5 @@
+"""The routes for live matches and showcase replays."""
+
 import secrets
 from importlib.resources import files
 

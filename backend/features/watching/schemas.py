@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 
 from backend.live.schemas import Player
 
+LISTED = 50
+
 
 class Activity(TypedDict):
     """To watchers: on connecting, and at most once a second when a count or the set of live matches has changed."""
@@ -42,9 +44,6 @@ class UserChanged(TypedDict):
 
     type: Literal["user"]
     id: int
-
-
-LISTED = 50
 
 
 class MatchInPlay(BaseModel):

@@ -1,4 +1,4 @@
-"""The watchers, and the news that they are sent."""
+"""Spectators' sockets, and the news that they are sent."""
 
 import heapq
 from collections.abc import Mapping
@@ -35,19 +35,20 @@ class SpectatorService:
     def __init__(self, matches: MatchRegistry, connections: ConnectionRegistry, peers: Peers, bus: MessageBus) -> None:
         self._matches, self._connections, self._peers, self._bus = matches, connections, peers, bus
         self.watchers: dict[Connection, int | None] = {}
-        """With the user, for those who said hello."""
-        self._told: tuple[Activity, int] | None = None
+        """Each spectator's connection, with the user's id if they have said hello."""
+        self._last_sent: tuple[Activity, int] | None = None
+        """The activity that spectators were last sent, and the id of the newest match then."""
         self._online_elsewhere = 0
         self._running_elsewhere: dict[str, tuple[int, int]] = {}
-        """By backend: how many matches, and the newest."""
+        """For each other backend: the number of its running matches, and the id of the newest."""
         self.changed_ladders: set[str] = set()
         """The games whose ladder changed on this backend since spectators were last notified."""
         self._changed_elsewhere: set[str] = set()
-        peers.handle(BackendNews, self._hear_news)
+        peers.handle(BackendNews, self._on_news)
         peers.handle(
             WhichMatchesAreLive, lambda _node, _query: [match.model_dump(mode="json") for match in self._best_here()]
         )
-        peers.on_break.append(self._forget)
+        peers.on_break.append(self._on_link_broken)
 
     def match_ended(self, summary: MatchSummary) -> None:
         if any(player.points_change is not None for player in summary.players):
@@ -61,12 +62,12 @@ class SpectatorService:
     async def best_matches(self) -> list[MatchInPlay]:
         elsewhere = [match for matches in await self._peers.ask_others(WhichMatchesAreLive()) for match in matches]
         matches = [*self._best_here(), *elsewhere]
-        return heapq.nlargest(LISTED, matches, key=lambda match: _interest(match.rated, match.players))
+        return heapq.nlargest(LISTED, matches, key=lambda match: _listing_priority(match.rated, match.players))
 
     def enter(self, connection: Connection) -> None:
         self.watchers[connection] = None
         # Counting takes a pass over everyone, so a newcomer gets what the others were last told.
-        connection.send(self._told[0] if self._told else self.activity())
+        connection.send(self._last_sent[0] if self._last_sent else self.activity())
 
     async def send_news(self) -> None:
         here = self._online_here()
@@ -76,8 +77,8 @@ class SpectatorService:
         newest, ladders = max(self._matches.playing, default=0), self.changed_ladders
         self._peers.send_to_others(BackendNews(len(self._matches.playing), newest, list(ladders)))
         news = self.activity(), max([newest, *(each for _, each in self._running_elsewhere.values())])
-        if news != self._told:
-            self._told = news
+        if news != self._last_sent:
+            self._last_sent = news
             self.send_to_spectators(news[0])
         for game in ladders | self._changed_elsewhere:
             self.send_to_spectators(LadderChanged(type="ladder", game=game))
@@ -100,17 +101,17 @@ class SpectatorService:
     def _best_here(self) -> list[MatchInPlay]:
         public = (match.data for match in self._matches.playing.values() if match.data.origin.policy.listed)
         return [
-            MatchInPlay(id=row.id, game=row.game.name, rated=row.rated, step=len(row.inputs), players=row.players)
-            for row in heapq.nlargest(LISTED, public, key=lambda row: _interest(row.rated, row.players))
+            MatchInPlay(id=data.id, game=data.game.name, rated=data.rated, step=len(data.inputs), players=data.players)
+            for data in heapq.nlargest(LISTED, public, key=lambda data: _listing_priority(data.rated, data.players))
         ]
 
-    def _hear_news(self, node: str, news: BackendNews) -> None:
+    def _on_news(self, node: str, news: BackendNews) -> None:
         self._running_elsewhere[node] = news.matches_running, news.newest_match
         self._changed_elsewhere.update(news.changed_ladders)
 
-    def _forget(self, node: str) -> None:
+    def _on_link_broken(self, node: str) -> None:
         self._running_elsewhere.pop(node, None)
 
 
-def _interest(rated: bool, players: list[Player]) -> tuple[Any, ...]:
+def _listing_priority(rated: bool, players: list[Player]) -> tuple[Any, ...]:
     return rated, sum(player.points or 0 for player in players)

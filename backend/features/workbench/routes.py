@@ -1,3 +1,5 @@
+"""The route that tries a bot on a position."""
+
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn

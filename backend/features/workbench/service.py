@@ -15,6 +15,8 @@ from backend.live.schemas import Player
 
 
 class TrialService:
+    """Asks a user's bot for one move, on a position from a finished match."""
+
     def __init__(
         self, bots: BotService, matches: MatchService, runner: RunnerClient, rate_limiter: RateLimiter
     ) -> None:

@@ -1,1 +1,1 @@
-"""Several backends as one site: who they are, and how they talk."""
+"""Several backends as one cluster: membership, messages between backends, and events."""

@@ -1,4 +1,4 @@
-"""What backends share apart from the database. None of it is durable, and any of it may be lost."""
+"""The message bus: what backends share apart from the database. None of it is durable, and any of it may be lost."""
 
 from collections.abc import Callable, Collection, Mapping
 
@@ -6,20 +6,20 @@ from limits.aio.storage import Storage
 
 
 class MessageBus:
-    """As it is for a backend that has no others. `RedisBus` is its twin."""
+    """The bus of a backend that runs alone, which carries nothing. `RedisBus` overrides it for a cluster."""
 
     shared = False
     up = True
     rate_counters: Storage | None = None
 
     async def listen(self, node: str, on_packet: Callable[[bytes], None]) -> None:
-        """Hands over the packets sent to `node`, for as long as any can come."""
+        """Pass each packet sent to `node` to `on_packet`, for as long as any can come."""
 
     async def send(self, packets: Mapping[str, bytes]) -> None:
-        """By node. A packet arrives once, in order, or not at all."""
+        """Send each node its packet. A packet arrives once, in order, or not at all."""
 
     async def count_online(self, node: str, users: Collection[int], others: Collection[str]) -> int:
-        """How many different users `node` and the `others` have named in their latest calls."""
+        """Report `node`'s users, and return how many different ones it and the `others` last reported."""
         return len(users)
 
     async def close(self) -> None:

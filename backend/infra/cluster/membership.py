@@ -15,23 +15,25 @@ _BEATS_IN_LEASE = 5
 
 
 class CannotJoinError(Exception):
-    pass
+    """Another backend uses the database, and this one has no message bus in common with it."""
 
 
 def new_node_id() -> str:
-    """An older node sorts first."""
+    """Return a new id for this backend. An older node's id sorts first."""
     return f"{int(time.time()):x}-{secrets.token_hex(4)}"
 
 
 class Membership:
+    """Keeps this backend's lease in the database, and evicts the backends whose leases have run out."""
+
     def __init__(self, database: Database, node: str, alone: bool, lease_ms: int) -> None:
-        """A node that is `alone` has no way to talk to others."""
+        """Set up the lease of `node`. One that is `alone` has no message bus, and so cannot talk to others."""
         self._database, self._node, self._alone = database, node, alone
         self.beat_seconds = lease_ms / 1000 / _BEATS_IN_LEASE
         self._seen: dict[str, tuple[int, int]] = {}
-        """For each other node: its beats, and for how many of our own they have stood still."""
-        self._strangers: set[str] = set()
-        """Those of them with whom we cannot talk."""
+        """For each other node: its count of beats, and for how many of our own renewals that has not changed."""
+        self._unreachable: set[str] = set()
+        """The other nodes with which this one has no message bus in common."""
 
     @property
     def others(self) -> set[str]:
@@ -39,7 +41,7 @@ class Membership:
 
     @property
     def leads(self) -> bool:
-        """True of one node, and for a moment perhaps of two."""
+        """Whether this node is the leader, which is the oldest. For a moment two may both be."""
         return all(self._node < other for other in self._seen)
 
     async def join(self) -> None:
@@ -48,9 +50,10 @@ class Membership:
                 await connection.execute(delete(nodes))
         await self.renew()
         first_seen = dict(self._seen)
-        while self._strangers:
+        while self._unreachable:
             if any(
-                self._seen[other][0] != first_seen.setdefault(other, self._seen[other])[0] for other in self._strangers
+                self._seen[other][0] != first_seen.setdefault(other, self._seen[other])[0]
+                for other in self._unreachable
             ):
                 await self.leave()
                 raise CannotJoinError(
@@ -60,7 +63,10 @@ class Membership:
             await self.renew()
 
     async def renew(self) -> None:
-        """Silence is counted in our own renewals, so neither our pause nor the database's costs anyone a lease."""
+        """Renew our lease, and evict the nodes that have stopped renewing theirs.
+
+        Silence is counted in our own renewals, so neither our pause nor the database's costs anyone a lease.
+        """
         async with self._database.write_urgent() as connection:
             beat = update(nodes).where(nodes.c.id == self._node).values(beats=nodes.c.beats + 1)
             if not (await connection.execute(beat)).rowcount:
@@ -70,7 +76,7 @@ class Membership:
         for row in rows:
             beats, silent = before.get(row.id, (None, 0))
             self._seen[row.id] = row.beats, silent + 1 if beats == row.beats else 0
-        self._strangers = {row.id for row in rows if row.alone or self._alone}
+        self._unreachable = {row.id for row in rows if row.alone or self._alone}
         for other, (beats, silent) in list(self._seen.items()):
             if silent >= _BEATS_IN_LEASE:
                 await self._evict(other, beats)
@@ -85,4 +91,4 @@ class Membership:
         async with self._database.write_urgent() as connection:
             await connection.execute(delete(nodes).where(nodes.c.id == other, nodes.c.beats == beats))
         del self._seen[other]
-        self._strangers.discard(other)
+        self._unreachable.discard(other)

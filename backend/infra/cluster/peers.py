@@ -32,21 +32,28 @@ class Query(Protocol[_Answer]):
 
 
 class _Ask(NamedTuple):
+    """A query on its way to another backend."""
+
     number: int
     kind: str
     fields: list[Any]
 
 
 class _Reply(NamedTuple):
+    """The answer to the query with that number."""
+
     number: int
     answer: Any
 
 
 @dataclass(slots=True)
 class _Link:
+    """The state of the link to one other backend."""
+
     era: int = 0
-    """Raised at each break. What was sent in an earlier era is ignored."""
-    holds: bool = False
+    """A number that rises each time the link breaks. What was sent in an earlier era is ignored."""
+    up: bool = False
+    """Whether the link is up."""
     sent: int = 0
     received: int = 0
     heard_at: float = 0
@@ -55,34 +62,36 @@ class _Link:
 
 
 class Peers:
+    """Sends messages and queries to the other backends, and passes theirs to the handlers."""
+
     def __init__(self, node: str, bus: MessageBus) -> None:
         self.node, self._bus = node, bus
         self.on_link: list[Callable[[str], None]] = []
-        self.on_break: list[Callable[[str], None]] = [self._give_up_on]
+        self.on_break: list[Callable[[str], None]] = [self._drop_queries_to]
         self._links: dict[str, _Link] = {}
         self._handlers: dict[str, tuple[Callable[..., Any], Callable[[str, Any], Any]]] = {}
-        self._questions: dict[tuple[str, int], asyncio.Future[Any]] = {}
+        self._pending_queries: dict[tuple[str, int], asyncio.Future[Any]] = {}
         self._numbers = itertools.count()
         self._unsent = asyncio.Event()
         self._clock = 0
         self._leaving = False
-        self.handle(_Ask, self._answer)
-        self.handle(_Reply, self._answered)
+        self.handle(_Ask, self._on_ask)
+        self.handle(_Reply, self._on_reply)
 
     @property
     def linked(self) -> list[str]:
-        return [node for node, link in list(self._links.items()) if link.holds]
+        return [node for node, link in list(self._links.items()) if link.up]
 
     def is_linked(self, node: str) -> bool:
-        return node in self._links and self._links[node].holds
+        return node in self._links and self._links[node].up
 
     def silence(self) -> float:
-        """For how many seconds the quietest of the linked has not been heard."""
+        """Return the longest time, in seconds, for which a linked backend has sent nothing."""
         now = time.monotonic()
-        return max((now - link.heard_at for link in self._links.values() if link.holds), default=0)
+        return max((now - link.heard_at for link in self._links.values() if link.up), default=0)
 
     def stamp(self) -> int:
-        """Later than any that a peer has told us of, even if its clock is ahead."""
+        """Return a logical time that is later than any that a peer has told us of, even if its clock is ahead."""
         self._clock = max(self._clock + 1, time.time_ns() // 1000)
         return self._clock
 
@@ -93,7 +102,7 @@ class Peers:
 
     def send(self, node: str, message: PeerMessage) -> None:
         """Queue a message for one backend. With no link to it, the message is dropped."""
-        if (link := self._links.get(node)) and link.holds:
+        if (link := self._links.get(node)) and link.up:
             link.outbox.append((type(message).__name__, *message))
             self._unsent.set()
 
@@ -111,7 +120,7 @@ class Peers:
         assert isinstance(query, tuple)
         number, answers = next(self._numbers), []
         for node in self.linked:
-            answers.append(self._questions.setdefault((node, number), asyncio.get_running_loop().create_future()))
+            answers.append(self._pending_queries.setdefault((node, number), asyncio.get_running_loop().create_future()))
             self.send(node, _Ask(number, type(query).__name__, list(query)))
         answered = await asyncio.shield(asyncio.gather(*answers))
         return [query.read_answer(answer) for answer in answered if answer is not None]
@@ -120,19 +129,20 @@ class Peers:
         for node in others:
             self._links.setdefault(node, _Link())
         # One that we still hear has only been away from the database, or is newer than the list.
-        for node in [node for node, link in self._links.items() if node not in others and not link.holds]:
+        for node in [node for node, link in self._links.items() if node not in others and not link.up]:
             del self._links[node]
 
     def leave(self) -> None:
-        """Breaks every link for good, so that nobody waits for our silence."""
+        """Break every link for good, so that the others need not wait for a timeout."""
         self._leaving = True
         for node, link in list(self._links.items()):
             self._break(node, link, link.era + 1)
 
     async def beat(self) -> None:
+        """Break the links that have been silent too long, and have a heartbeat sent on each link."""
         since = time.monotonic() - _SILENCE_SECONDS
         for node, link in list(self._links.items()):
-            if link.holds and link.heard_at < since:
+            if link.up and link.heard_at < since:
                 self._break(node, link, link.era + 1)
             link.beat_due = True
         self._unsent.set()
@@ -141,7 +151,7 @@ class Peers:
         await self._bus.listen(self.node, self._receive)
 
     async def keep_sending(self) -> None:
-        """One batch at a time, so that under load each holds more."""
+        """Send the queued messages forever. One batch goes at a time, so that under load each holds more."""
         while True:
             await self._unsent.wait()
             self._unsent.clear()
@@ -174,8 +184,8 @@ class Peers:
             return
         link.received += len(messages)
         link.heard_at = time.monotonic()
-        if not link.holds:
-            link.holds = link.beat_due = True
+        if not link.up:
+            link.up = link.beat_due = True
             self._unsent.set()
             log.info("Linked to backend %s", node)
             self._call_each(self.on_link, node)
@@ -186,9 +196,9 @@ class Peers:
                 log.exception("A %r message from backend %s could not be handled", kind, node)
 
     def _break(self, node: str, link: _Link, era: int) -> None:
-        held = link.holds
-        link.era, link.holds, link.sent, link.received, link.outbox = era, False, 0, 0, []
-        if held:
+        was_up = link.up
+        link.era, link.up, link.sent, link.received, link.outbox = era, False, 0, 0, []
+        if was_up:
             link.beat_due = True
             self._unsent.set()
             log.info("The link to backend %s broke", node)
@@ -205,18 +215,18 @@ class Peers:
         kind, handler = self._handlers[name]
         return handler(node, kind(*fields))
 
-    def _answer(self, node: str, ask: _Ask) -> None:
+    def _on_ask(self, node: str, ask: _Ask) -> None:
         answer = None
         try:
             answer = self._dispatch(node, ask.kind, ask.fields)
         finally:
             self.send(node, _Reply(ask.number, answer))
 
-    def _answered(self, node: str, reply: _Reply) -> None:
+    def _on_reply(self, node: str, reply: _Reply) -> None:
         with suppress(KeyError):
-            self._questions.pop((node, reply.number)).set_result(reply.answer)
+            self._pending_queries.pop((node, reply.number)).set_result(reply.answer)
 
-    def _give_up_on(self, node: str) -> None:
-        for asked, number in list(self._questions):
+    def _drop_queries_to(self, node: str) -> None:
+        for asked, number in list(self._pending_queries):
             if asked == node:
-                self._answered(node, _Reply(number, None))
+                self._on_reply(node, _Reply(number, None))

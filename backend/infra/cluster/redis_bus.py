@@ -1,4 +1,4 @@
-"""The one module that knows Redis."""
+"""The message bus over Redis. No other module uses Redis."""
 
 import asyncio
 import logging
@@ -19,46 +19,48 @@ _ERRORS = RedisError, OSError
 _TIMEOUT_SECONDS = 2
 _RETRY_SECONDS = 0.2
 _GATHER_SECONDS = 0.004
-"""Between batches. A call to Redis costs more than a turn, so a busy backend lets some gather."""
+"""The pause between batches. A call to Redis costs more than a turn, so a busy backend lets messages gather."""
 _COUNT_KEPT_SECONDS = 60
 
 
 class RedisBus(MessageBus):
+    """Carries packets by pub/sub, and keeps the shared counts of rates and of users online."""
+
     shared = True
     up = False
 
     def __init__(self, url: str) -> None:
         self._redis = Redis.from_pool(_pool(url))
-        # A pool of their own, so that a burst of requests holds up no frame.
-        self._counting = _pool(url)
-        options: dict[str, Any] = {"connection_pool": self._counting, "key_prefix": "kob:rate"}
+        # The rate counters have their own pool, so that a burst of requests holds up no frame.
+        self._counter_pool = _pool(url)
+        options: dict[str, Any] = {"connection_pool": self._counter_pool, "key_prefix": "kob:rate"}
         self.rate_counters = RedisStorage("async+redis://", wrap_exceptions=True, implementation="redispy", **options)
-        self._complained = False
+        self._outage_logged = False
 
     async def listen(self, node: str, on_packet: Callable[[bytes], None]) -> None:
         while True:
             try:
                 async with self._redis.pubsub() as channel:
                     await channel.subscribe(f"kob:node:{node}")
-                    await self._hear(channel, on_packet)
+                    await self._receive(channel, on_packet)
             except _ERRORS as error:
-                if not self._complained:
+                if not self._outage_logged:
                     log.warning("Redis is out of reach: %s", error)
-                self.up, self._complained = False, True
+                self.up, self._outage_logged = False, True
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _hear(self, channel: Any, on_packet: Callable[[bytes], None]) -> None:
-        asked = False
+    async def _receive(self, channel: Any, on_packet: Callable[[bytes], None]) -> None:
+        pinged = False
         while True:
             if message := await channel.get_message(timeout=_TIMEOUT_SECONDS):
-                self.up, self._complained, asked = True, False, False
+                self.up, self._outage_logged, pinged = True, False, False
                 if message["type"] == "message":
                     on_packet(message["data"])
-            elif asked:
+            elif pinged:
                 raise TimeoutError("it does not answer")
             else:  # A connection whose other end has vanished is just as quiet.
                 await channel.ping()
-                asked = True
+                pinged = True
 
     async def send(self, packets: Mapping[str, bytes]) -> None:
         batch = self._redis.pipeline(transaction=False)
@@ -71,7 +73,7 @@ class RedisBus(MessageBus):
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def count_online(self, node: str, users: Collection[int], others: Collection[str]) -> int:
-        """An estimate, which for small numbers is exact but for a rare collision."""
+        """Estimate the number of users online. For small numbers it is exact but for a rare collision."""
         key = f"kob:online:{node}"
         batch = self._redis.pipeline()
         batch.delete(key)
@@ -85,7 +87,7 @@ class RedisBus(MessageBus):
     async def close(self) -> None:
         with suppress(*_ERRORS):
             await self._redis.aclose()
-            await self._counting.aclose()
+            await self._counter_pool.aclose()
 
 
 def _pool(url: str) -> BlockingConnectionPool:

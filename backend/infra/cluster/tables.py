@@ -1,3 +1,5 @@
+"""The tables of live backends and of the events that they poll."""
+
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, Table, Text
 
 from backend.infra.db.schema import Moment, metadata

@@ -11,17 +11,19 @@ DATABASE_NAME = "kob.sqlite3"
 
 
 class FolderInUseError(Exception):
-    pass
+    """Another server holds the lock on the data folder."""
 
 
 class DataFolder:
+    """The data folder, with its SQLite file, its token key and its lock."""
+
     def __init__(self, path: Path) -> None:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path, self._key_file = path, path / "token.key"
         self.database = path / DATABASE_NAME
 
     def lock(self) -> FileLock:
-        """For SQLite only: keeps out a second backend, which would take over this one's running matches."""
+        """Lock a SQLite folder against a second backend, which would take over this one's running matches."""
         lock = FileLock(self._path / "server.lock", mode=0o600)
         try:
             lock.acquire(timeout=0)
@@ -33,7 +35,7 @@ class DataFolder:
         return lock
 
     def check_database(self, thorough: bool = True) -> None:
-        """Raises DatabaseUnusableError unless the SQLite file is a site's, or the folder has never held one."""
+        """Raise DatabaseUnusableError unless the SQLite file is ours and sound, or the folder has never held one."""
         # The key is written only once the tables are, so a first start that was cut short leaves none.
         if problem := sqlite_problem(self.database, self._key_file.exists(), thorough):
             raise DatabaseUnusableError(

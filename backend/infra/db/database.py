@@ -27,14 +27,14 @@ _DELETION_TRIES = 25
 
 
 class AdvisoryLock(IntEnum):
-    """What only one transaction at a time may do."""
+    """The advisory locks, each for work that only one transaction at a time may do."""
 
     MIGRATIONS = 1
     EVENTS = 2
 
 
 class Database:
-    """SQLite at `file`, or PostgreSQL if there is a `url`. `name` is that of this node."""
+    """The connection pools for SQLite at `file`, or for PostgreSQL if there is a `url`. `name` is this node's id."""
 
     def __init__(self, file: Path, url: str | None = None, name: str = "") -> None:
         self._file = file
@@ -59,24 +59,25 @@ class Database:
         self.disk = DiskSpace(None if self.shared else file.parent, self._writers, self._urgent)
 
     def read(self) -> AsyncConnection:
-        """Each statement sees what was committed when it began."""
+        """Return a connection for reading. Each statement sees what was committed when it began."""
         return self._readers.connect()
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """One transaction, committed when the block ends.
+        """Open a transaction, which is committed when the block ends.
 
         On PostgreSQL others run beside it, so lock a row before acting on what was read from it.
         """
         return self._writers.begin()
 
     def write_urgent(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """Like `write`, but it never waits for a connection behind ordinary work."""
+        """Open a transaction as `write` does, but never wait for a connection behind ordinary work."""
         return self._urgent.begin()
 
     async def write_deletion(self, work: Callable[[AsyncConnection], Awaitable[Answer]]) -> Answer:
-        """For deletions, whose cascades lock rows in an order that is not ours to choose.
+        """Run a deletion in a transaction, and retry it if it meets a lock.
 
-        It lets go and starts again well before PostgreSQL would look for a deadlock, so the others go on unharmed.
+        Cascades lock rows in an order that we cannot choose. It rolls back well before PostgreSQL would look for a
+        deadlock, so other transactions go on unharmed.
         """
         for _ in range(_DELETION_TRIES if self.shared else 0):
             try:
@@ -91,7 +92,7 @@ class Database:
             return await work(connection)
 
     async def end_sessions_of(self, name: str) -> None:
-        """Ends every session of that node, so that a paused one holds no locks."""
+        """End every session of that node, so that a paused one holds no locks."""
         if self.shared:
             ending = text(
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
@@ -101,14 +102,14 @@ class Database:
                 await connection.execute(ending, {"name": _application_name(name)})
 
     async def purge_deleted(self) -> None:
-        """Empties SQLite's journal, which still holds the pages as they were before a deletion."""
+        """Empty SQLite's journal, which still holds the pages as they were before a deletion."""
         if not self.shared:
             async with self.read() as connection:
                 await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
-        """Brings the tables up to date first."""
+        """Migrate the tables on entry, and close the pools on exit."""
         try:
             async with self.maintenance() as connection:
                 await connection.run_sync(migrate)
@@ -119,8 +120,8 @@ class Database:
 
     @asynccontextmanager
     async def maintenance(self) -> AsyncIterator[AsyncConnection]:
-        """One transaction with no time limit, on the tables as they are, while nobody else migrates them."""
-        async with self._once(self._maintenance) as connection:
+        """Open a transaction with no time limit, on the tables as they are, while nobody else migrates them."""
+        async with self._one_off_transaction(self._maintenance) as connection:
             if self.shared and (encoding := await connection.scalar(text("SHOW server_encoding"))) != "UTF8":
                 raise DatabaseUnusableError(
                     f"The PostgreSQL database is encoded in {encoding}. Create it with ENCODING 'UTF8'."
@@ -129,11 +130,11 @@ class Database:
             yield connection
 
     def snapshot(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """Sees the tables as they are at its first read, for as long as it likes, and holds up no writer."""
-        return self._once(self._snapshots)
+        """Open a transaction that sees the tables as at its first read, has no time limit, and blocks no writer."""
+        return self._one_off_transaction(self._snapshots)
 
     @asynccontextmanager
-    async def _once(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    async def _one_off_transaction(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
             if not self.shared and not self._file.exists():
                 self._file.touch(mode=0o600)  # SQLite gives its journal the mode of this file.
@@ -147,12 +148,12 @@ class Database:
 
 
 def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    """Return an insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
 
 
 def cached_by_dialect(build: Callable[[AsyncConnection], Answer]) -> Callable[[AsyncConnection], Answer]:
-    """For a busy statement that depends on the kind of database. Building one costs more than running it."""
+    """Cache a frequent statement for each kind of database. Building one costs more than running it."""
     built: dict[str, Answer] = {}
 
     def statement(connection: AsyncConnection) -> Answer:
@@ -164,11 +165,11 @@ def cached_by_dialect(build: Callable[[AsyncConnection], Answer]) -> Callable[[A
 
 
 async def take_advisory_lock(connection: AsyncConnection, lock: AdvisoryLock) -> None:
-    """Holds it until the transaction ends. SQLite's one writer holds every turn already."""
+    """Take a lock until the transaction ends. SQLite needs none, as it has only one writer."""
     if connection.dialect.name == "postgresql":
         await connection.execute(select(func.pg_advisory_xact_lock(_LOCK_SPACE, int(lock))))
 
 
 def _application_name(node: str) -> str:
-    """As PostgreSQL would store it."""
+    """Return a node's `application_name` as PostgreSQL would store it."""
     return f"{_APPLICATION} {node}".strip().encode("ascii", "replace")[:63].decode()

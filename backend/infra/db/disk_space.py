@@ -18,7 +18,10 @@ _FRESH_SECONDS = 1
 
 
 class DiskSpace:
-    """For SQLite's `folder`, or without one for PostgreSQL, which is probed only after it has refused a write."""
+    """Tells whether the database's disk is full.
+
+    It probes SQLite's `folder`. Without one it probes PostgreSQL, but only after that has refused a write.
+    """
 
     def __init__(self, folder: Path | None, *writers: AsyncEngine) -> None:
         self._folder, self._engine = folder, writers[0]
@@ -29,7 +32,7 @@ class DiskSpace:
             event.listen(engine.sync_engine, "handle_error", self._note_error)
 
     async def is_full(self) -> bool:
-        """Anyone may call /healthz, so one answer serves for a second."""
+        """Whether the disk is full. Anyone may call /healthz, so the answer is cached for a second."""
         async with self._probing:
             if time.monotonic() >= self._fresh_until:
                 full = await self._probe()

@@ -24,7 +24,7 @@ _COMMON: dict[str, Any] = {
 
 
 def sqlite_engine(file: Path, connections: int, begin: str | None = None) -> AsyncEngine:
-    """Without `begin`, each statement stands alone."""
+    """Make a SQLite pool whose transactions start with `begin`. Without that, each statement commits alone."""
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(file)),
         pool_size=connections,
@@ -50,7 +50,10 @@ def sqlite_engine(file: Path, connections: int, begin: str | None = None) -> Asy
 
 
 def postgres_dsn(url: str) -> str:
-    """In libpq's form, which asyncpg reads itself. No error repeats the URL, since it may hold a password."""
+    """Check a URL, and return it in libpq's form, which asyncpg reads itself.
+
+    No error repeats the URL, since it may hold a password.
+    """
     dsn, known = re.subn(r"^postgres(ql)?(\+asyncpg)?://", "postgresql://", url.strip(), flags=re.IGNORECASE)
     if not known:
         raise ValueError("it must look like postgresql://user:password@host:5432/database")
@@ -70,8 +73,8 @@ def postgres_dsn(url: str) -> str:
 def postgres_engine(
     dsn: str, application: str, connections: int, isolation: str = "READ COMMITTED", *, patient: bool = False
 ) -> AsyncEngine:
-    """A patient one has no time limits once it is connected."""
-    # Compiling a query takes longer than any of ours runs.
+    """Make a PostgreSQL pool. A `patient` one has no time limits once it is connected."""
+    # JIT compilation takes longer than any of our queries runs.
     settings = {"application_name": application, "jit": "off"} | ({} if patient else _SERVER_LIMITS)
     engine = create_async_engine(
         "postgresql+asyncpg://",

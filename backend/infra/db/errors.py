@@ -14,7 +14,7 @@ DATABASE_ERRORS: tuple[type[Exception], ...] = (
     OSError,
     TimeoutError,
 )
-"""What a call raises when the database is down, or when its transaction must be tried again."""
+"""The errors that a call raises when the database is down, or when its transaction must be tried again."""
 _LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
 # By prefix: the connection, a standby or an idle transaction, the login, a missing database, a conflict, the server's
 # resources, a lock, and a shutdown or timeout.
@@ -23,7 +23,7 @@ _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
 
 
 def _sqlstate(error: BaseException) -> str | None:
-    """PostgreSQL's code for the error, if it gave one."""
+    """Return PostgreSQL's code for the error, if it gave one."""
     return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlstate", None)
 
 
@@ -46,7 +46,7 @@ def is_outage(error: Exception) -> bool:
 
 
 def reason_of(error: Exception) -> str:
-    """One line, without the statement or the detail, which may quote users' text."""
+    """Describe an error in one line, without the statement or the detail, which may quote users' text."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).partition("\n")[0].strip(" .") or "it does not answer"
 

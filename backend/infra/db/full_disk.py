@@ -1,4 +1,4 @@
-"""Recognising a full disk. It imports no database library, so the launcher can use it."""
+"""Recognises a full disk. It imports no database library, so the launcher can use it."""
 
 import errno
 import secrets
@@ -19,7 +19,7 @@ def is_disk_full(error: BaseException) -> bool:
 
 
 def folder_is_full(folder: Path) -> bool:
-    """Tries a write, because the figure for free space ignores quotas and what is reserved for root."""
+    """Whether a test write finds no space. The figure for free space ignores quotas and what is reserved for root."""
     try:
         with tempfile.TemporaryFile(dir=folder) as probe:
             probe.write(secrets.token_bytes(_PROBE_BYTES))  # Zeros would be compressed away.

@@ -1,4 +1,4 @@
-"""Tells a site's database from a damaged one and from another program's, without changing it."""
+"""Checks, without changing it, that a database is ours and is not damaged."""
 
 import shutil
 import sqlite3
@@ -13,26 +13,26 @@ _SMALLEST_PAGE = 512
 
 
 class DatabaseUnusableError(Exception):
-    """Its text is one line for the operator, and never holds the password."""
+    """The database cannot be used. The text is one line for the operator, and never holds the password."""
 
 
 def tables_problem(tables: Set[str]) -> str | None:
-    """What is wrong with a database that has these tables. Having none is fine."""
+    """Return what is wrong with a database that has these tables, if anything. Having none is fine."""
     if not tables or tables >= _OUR_TABLES:
         return None
     return f"is another program's database, or has lost tables (it has {ascii(sorted(tables)[:3])[1:-1]})"
 
 
 def sqlite_problem(file: Path, used: bool, thorough: bool) -> str | None:
-    """What is wrong with the file. It may be missing or blank unless it has been `used`.
+    """Return what is wrong with a SQLite file, if anything.
 
-    A `thorough` check reads all of it.
+    It may be missing or blank unless it has been `used`. A `thorough` check reads all of it.
     """
     # SQLite would delete the log of an empty file, and the log may be all that is left.
     if not (size := _size_of(file)):
-        lost = used or _size_of(_log_of(file))
+        lost = used or _size_of(_wal_of(file))
         return f"is {'empty' if file.exists() else 'missing'}, but this folder has held a site" if lost else None
-    if size % _SMALLEST_PAGE and not _log_of(file).exists():
+    if size % _SMALLEST_PAGE and not _wal_of(file).exists():
         return "is cut short, or is not a database"
     try:
         with _read_only(file) as database:
@@ -59,22 +59,25 @@ def _size_of(file: Path) -> int:
         return 0
 
 
-def _log_of(file: Path) -> Path:
-    """SQLite's write-ahead log, which is there while a server runs and after a crash."""
+def _wal_of(file: Path) -> Path:
+    """Return the path of SQLite's write-ahead log, which is there while a server runs and after a crash."""
     return file.with_name(f"{file.name}-wal")
 
 
 @contextmanager
 def _read_only(file: Path) -> Iterator[sqlite3.Connection]:
-    """With `mode=ro` alone, SQLite would still create or rewrite the log's index beside the file."""
+    """Open a SQLite file without writing to its folder.
+
+    With `mode=ro` alone, SQLite would still create or rewrite the log's index beside the file.
+    """
     with ExitStack() as stack:
-        if not _log_of(file).exists():
+        if not _wal_of(file).exists():
             options = "immutable=1"
         elif _size_of(file.with_name(f"{file.name}-shm")):
             options = "mode=ro&readonly_shm=1"
         else:
             elsewhere = Path(stack.enter_context(TemporaryDirectory(prefix="kob-check-")))
-            for part in file, _log_of(file):
+            for part in file, _wal_of(file):
                 shutil.copyfile(part, elsewhere / part.name)
             file, options = elsewhere / file.name, "mode=ro"
         uri = f"{file.absolute().as_uri()}?{options}"

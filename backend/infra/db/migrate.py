@@ -8,7 +8,7 @@ from sqlalchemy import Connection, inspect, text
 
 from backend.infra.db.integrity import DatabaseUnusableError, tables_problem
 
-# Without those of extensions, which a host may put in every new database.
+# The tables, without those of extensions, which a host may put in every new database.
 _POSTGRES_TABLES = text(
     "SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace"
     " WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND nspname = ANY (current_schemas(false)) AND NOT EXISTS"
@@ -23,7 +23,10 @@ def table_names(connection: Connection) -> set[str]:
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if there are no tables yet. Raises DatabaseUnusableError if they are not a site's."""
+    """Return the database's revision, or None if it has no tables.
+
+    Raises DatabaseUnusableError if they are not ours.
+    """
     if not (tables := table_names(connection)):
         return None
     if not (problem := tables_problem(tables)):

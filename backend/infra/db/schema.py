@@ -18,7 +18,7 @@ metadata = MetaData(
 
 
 class Moment(TypeDecorator[datetime]):
-    """Microseconds since 1970, because SQLite would drop a time zone."""
+    """A datetime column, stored as microseconds since 1970 because SQLite would drop a time zone."""
 
     impl = BigInteger
     cache_ok = True

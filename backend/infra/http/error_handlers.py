@@ -37,7 +37,7 @@ def refusal_from_framework(error: HTTPException) -> RefusedError:
 
 
 def refusal_from_database(error: Exception) -> RefusedError:
-    """Raises the error again if it is a mistake of ours, which no retry would mend."""
+    """Return the refusal for a database outage. Any other error is a mistake of ours, and is raised again."""
     if not is_outage(error):
         raise error
     log.warning("A request found the database unavailable: %s", reason_of(error))

@@ -1,4 +1,4 @@
-"""What holds for every HTTP exchange: a bounded body, and headers that keep users' text inert."""
+"""The middleware for every HTTP request: a limit on the body, and headers that keep users' text inert."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -19,7 +19,10 @@ _HEADERS = {
 
 
 class SecurityMiddleware:
-    """Starlette's own body limit answers in plain text, which would be a second error shape."""
+    """Limits the size of request bodies, and adds security and caching headers.
+
+    Starlette's own body limit answers in plain text, which would be a second error shape.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -40,17 +43,17 @@ class SecurityMiddleware:
                     return message
             raise HTTPException(413, f"{megabytes} MB")
 
-        async def guarded_send(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers.setdefault("cache-control", _caching(scope["path"], message["status"]))
+                headers.setdefault("cache-control", _cache_control(scope["path"], message["status"]))
             await send(message)
 
-        await self._app(scope, bounded_receive, guarded_send)
+        await self._app(scope, bounded_receive, send_with_headers)
 
 
-def _caching(path: str, status: int) -> str:
+def _cache_control(path: str, status: int) -> str:
     if path.startswith("/assets/") and status < 400:
         return "public, max-age=31536000, immutable"  # The build puts a hash in each name.
     return "no-store" if path.startswith("/api/") else "no-cache"

@@ -30,7 +30,7 @@ async def _outside_the_api(request: Request) -> None:
 
 
 def install_static_files(app: FastAPI) -> None:
-    """With the headers, compression and error shape that the client counts on."""
+    """Serve the web client, with the headers, compression and error shape that it counts on."""
     # Python takes these from Windows's registry, where .js may be text/plain, which no browser runs as a module.
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)

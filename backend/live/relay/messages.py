@@ -1,6 +1,6 @@
 """The messages between a backend that holds a socket and the backend that owns its match.
 
-The first numbers each subscription, and every message names it.
+The backend with the socket numbers each subscription, and every message carries that number.
 """
 
 from collections.abc import Sequence
@@ -19,36 +19,50 @@ class Subscribe(NamedTuple):
 
 
 class Unsubscribe(NamedTuple):
+    """Leaves a match."""
+
     subscription: int
 
 
 class RelayedAction(NamedTuple):
+    """A player's action for a step."""
+
     subscription: int
     step: int
     action: Any
 
 
 class RelayedFallback(NamedTuple):
+    """A player's fallback for a step."""
+
     subscription: int
     step: int
     action: Any
 
 
 class RelayedSilence(NamedTuple):
+    """Says that a client's pings have stopped, or started again."""
+
     subscription: int
     silent: bool
 
 
 class RelayedResignation(NamedTuple):
+    """A player's resignation."""
+
     subscription: int
 
 
 class RelayedPause(NamedTuple):
+    """A player's request to pause or resume."""
+
     subscription: int
     paused: bool
 
 
 class RelayedStop(NamedTuple):
+    """A player's request to end the match with no result."""
+
     subscription: int
 
 

@@ -9,7 +9,7 @@ from games.interface import Turn
 
 _GRACE_SECONDS = 0.05
 """The wait after a deadline. Timers fire before sockets are read, so a move that came in time may be unread."""
-_WORTH_TELLING_SECONDS = 0.5
+_MIN_ANNOUNCED_EXTENSION_SECONDS = 0.5
 _CATCH_UP_SECONDS = 0.1
 """The longest stall that ticks catch up on. Nobody could answer the burst that a longer one would cause."""
 
@@ -124,5 +124,5 @@ class TurnClock:
             return
         self._deadline = self._loop.time() + owed
         self._set_deadline_timer()
-        if owed > _WORTH_TELLING_SECONDS:
+        if owed > _MIN_ANNOUNCED_EXTENSION_SECONDS:
             self._on_extended()

@@ -11,6 +11,8 @@ from games.interface import RESIGN, Action, Turn
 
 
 class ReportTiming(MatchTiming):
+    """Plays each reported step once it is due, or the seat's fallback if no report comes."""
+
     def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
         super().__init__(match, clock)
         self._fallbacks: dict[int, tuple[int, Action]] = {}

@@ -16,6 +16,8 @@ _FAST_TICK_MS = 5
 
 
 class TickTiming(MatchTiming):
+    """Steps at a fixed rate, runs the house bots in this process, and lets a lone user pause."""
+
     waits_for_actions = False
 
     def __init__(self, match: TimedMatch, clock: TurnClock) -> None:

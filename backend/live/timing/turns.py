@@ -7,6 +7,8 @@ from games.interface import Turn
 
 
 class TurnTiming(MatchTiming):
+    """Steps when all have acted or the time is up, with extra time for a dropped connection."""
+
     def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
         super().__init__(match, clock)
         self._grace = ReconnectGrace(clock, len(match.data.seats))
