@@ -10,7 +10,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.http.error_handlers import install_error_replies
 from backend.infra.http.middleware import SecurityMiddleware
 
-_WEB_CLIENT = Path(__file__).parent / "static"
+_WEB_CLIENT = Path(__file__).parents[2] / "static"
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
