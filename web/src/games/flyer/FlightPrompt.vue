@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The message over the field before take-off, during a pause and after a run. */
 import type { Cockpit } from "./cockpit";
 import { msg } from "./messages";
 import { falling } from "./physics";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The bird as an SVG group, for the emblem and the seat mark. */
 import { BEAK, BIRD, BODY, CREST, TAIL, WING } from "./birdShapes";
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The flyer board for spectators and replays. It animates the ticks of each input report. */
 import { useRafFn } from "@vueuse/core";
 import { ref, useTemplateRef, watch } from "vue";
 import type { BoardProps } from "../interface";
@@ -6,14 +7,14 @@ import FlyerField from "./FlyerField.vue";
 import { crashed, follow, REPORT_TICKS, type Flight, type Gaps } from "./physics";
 import { FEATHER_TICKS, poseBetween } from "./picture";
 
-/** Some delay rides out uneven frames. Beyond this, the board hurries to catch up. */
+/** The most ticks that playback may lag before it speeds up. Some lag smooths over uneven frames. */
 const MOST_TICKS_BEHIND = 1.6 * REPORT_TICKS;
 
 const props = defineProps<BoardProps>();
 const field = useTemplateRef("field");
 const score = ref(0);
 
-/** The tick on the screen, and those still to show. */
+/** The flight state on the screen, followed by those still to show. */
 let path: Flight[] = [];
 let share = 0;
 let tickMs = 0;

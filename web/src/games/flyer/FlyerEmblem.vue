@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The game's icon. */
 import FlyerBird from "./FlyerBird.vue";
 </script>
 

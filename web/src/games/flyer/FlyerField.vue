@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The canvas and the score. The parent calls `draw` with each frame. */
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion } from "@vueuse/core";
 import { useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
@@ -17,7 +18,7 @@ let render: ReturnType<typeof createRenderer> | undefined;
 let shown: Picture | undefined;
 
 function draw(picture: Picture) {
-  // A field at rest costs nothing.
+  // Skip the redraw when nothing has changed.
   const outline = ({ gaps, ...rest }: Picture) => JSON.stringify(rest) + gaps.slice(0, 3);
   if (!shown || outline(shown) !== outline(picture)) render?.(picture);
   shown = picture;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The icon beside a player's name. */
 import FlyerBird from "./FlyerBird.vue";
 import { msg } from "./messages";
 

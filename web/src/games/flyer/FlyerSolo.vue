@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The page on which a person plays, with the controls, the last result and the top scores. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed, useTemplateRef, watch } from "vue";
 import { useRoute } from "vue-router";
@@ -54,7 +55,7 @@ watch(
 const mine = computed(() => standings.data?.mine);
 const verdict = computed(() => (lastRun.value ? lastRun.value.verdict : standings.data?.latest));
 
-/** So that after a click, Space flaps and does not press that button again. */
+/** Moves the focus to the field after a click, so that Space flaps and does not press that button again. */
 const takeKeyboard = ({ detail }: MouseEvent) => detail && surface.value?.focus({ preventScroll: true });
 watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The server's result for a run, with links to replay it and to race it. */
 import { computed } from "vue";
 import type { MatchSummary, Schemas } from "@/shared/api/types";
 import { playState } from "@/shared/live/play";

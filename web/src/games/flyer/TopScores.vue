@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The table of the best scores. */
 import type { Loadable } from "@/shared/api/query";
 import type { GameInfo } from "@/shared/api/types";
 import { userId } from "@/shared/session";

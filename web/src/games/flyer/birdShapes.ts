@@ -1,4 +1,5 @@
-/** The kingfisher's colours, and its outlines around its centre, for the canvas and for SVG. */
+/** The bird's colours, and its outlines around its centre, for the canvas and for SVG. */
+
 export const BIRD = {
   back: "#12b5b0",
   wing: "#0b7391",

@@ -1,3 +1,5 @@
+/** Helpers that fill shapes and gradients on a 2D canvas. */
+
 export type Brush = CanvasRenderingContext2D;
 
 export function fillBox(brush: Brush, paint: Brush["fillStyle"], ...box: [number, number, number, number, number?]) {
@@ -25,12 +27,12 @@ export function blend(gradient: CanvasGradient, colours: string[]) {
   return gradient;
 }
 
-/** A colour of the form #rrggbb or #rrggbbaa, with no opacity. */
+/** Returns a #rrggbb or #rrggbbaa colour made fully transparent. */
 export const clear = (colour: string) => `${colour.slice(0, 7)}00`;
 
 export function fillGlow(brush: Brush, colour: string, x: number, y: number, radius: number) {
   fillOval(brush, blend(brush.createRadialGradient(x, y, 0, x, y, radius), [colour, clear(colour)]), x, y, radius);
 }
 
-/** From 0 to 1, in no visible order, and the same in every frame. */
+/** Returns a pseudo-random number from 0 to 1 that depends only on `index`, so it is the same in every frame. */
 export const scatter = (index: number) => Math.abs(Math.sin(index * 91.7 + 3.1) * 4177.3) % 1;

@@ -1,3 +1,4 @@
+/** The title and emblem of Gap Flyer, which every page loads. */
 import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import FlyerEmblem from "./FlyerEmblem.vue";

@@ -1,4 +1,4 @@
-/** The run on the screen: its clock, and what the player's keys do to it. */
+/** The game loop: advances the run on the screen at a fixed tick rate, and applies the player's input. */
 import { useEventListener, useRafFn } from "@vueuse/core";
 import { computed, onUnmounted, shallowRef, watch } from "vue";
 import { deliver, enlist, resumable, withdraw } from "./courier";
@@ -9,16 +9,16 @@ import { Run } from "./run";
 import { sounds } from "./sounds";
 
 const PAUSE_GUARD_MS = 10 * TICK_MS;
-/** A flap that comes just too late must not wipe the score off the screen. */
+/** How long a flap cannot restart after a run ends, so that a late one does not wipe the score off the screen. */
 const RESTART_GUARD_TICKS = 15;
-/** After a longer stall the game goes on from there, since nobody could fly through the ticks that it missed. */
+/** The most game time that one frame may advance, since nobody could fly through the ticks missed in a stall. */
 const LONGEST_FRAME_MS = 100;
 
 export type Cockpit = ReturnType<typeof useCockpit>;
 
 export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Picture) => void) {
   const run = shallowRef(enlisted());
-  /** The latest that has ended with a match to judge it. */
+  /** The latest run that has ended and has a server match to judge it. */
   const lastRun = shallowRef<Run>();
   const phase = computed(() => {
     if (run.value.flight.cause) return "over";
@@ -29,7 +29,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
   let next: Run | undefined;
   /** The keys and fingers that are down. */
   const holders = new Set<string>();
-  /** A tap may begin and end between two ticks. */
+  /** Whether there was a press since the last tick. A tap may begin and end between two ticks. */
   let tapped = false;
   let ticks = 0;
   let endedOn = 0;
@@ -124,7 +124,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     ticks = owedMs = 0;
   }
 
-  /** In place of the run that this page began with. */
+  /** Replaces the run that this page began with by one from an earlier page. */
   function takeOver(earlier: Run | undefined) {
     if (!earlier) return;
     resumable.value = undefined;
@@ -137,7 +137,7 @@ export function useCockpit(ghost: () => Ghost | undefined, draw: (picture: Pictu
     [ticks, owedMs] = [earlier.flight.tick, 0];
   }
 
-  /** A run in flight stays paused for the user's return. Whether there is one. */
+  /** Cleans up when the page goes. Returns whether a run in flight was kept, paused, for the user's return. */
   function leave() {
     pause();
     const following = next;

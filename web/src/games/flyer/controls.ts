@@ -1,3 +1,4 @@
+/** Keyboard and pointer input for the game loop. */
 import { useEventListener } from "@vueuse/core";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import type { Cockpit } from "./cockpit";
@@ -24,7 +25,7 @@ export function useControls({ phase, press, release, togglePause, restart }: Coc
 
   return {
     pointerdown: ({ button, pointerId }: PointerEvent) => button === 0 && press(`${pointerId}`),
-    // A long press would open it.
+    // A long press would open the context menu.
     contextmenu: (event: Event) => event.preventDefault(),
   };
 }

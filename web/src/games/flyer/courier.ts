@@ -1,4 +1,7 @@
-/** Gets each run a match and carries its reports there. It outlives the page, so that a last run still arrives. */
+/**
+ * Opens a server match for each run and uploads the run's input reports to it.
+ * The state is module-level and outlives the page, so that the last run is still uploaded.
+ */
 import { effectScope, shallowRef, watch } from "vue";
 import type { LiveMatch } from "@/shared/live/match";
 import { actAt, playState, resign, runningMatchId, sendFallback, startSolo, stopMatch } from "@/shared/live/play";
@@ -9,18 +12,18 @@ import { Run } from "./run";
 
 const GAME = "flyer";
 const ROUND_MS = 100;
-/** How long a match that was opened ahead may hold the seat, unflown. */
+/** How long a match that was opened in advance may hold the user's seat before the run starts. */
 const SPARE_MS = 15_000;
 const RETRY_MS = 1000;
 const RESEND_MS = 3000;
-/** These three stay within the server's limits while a backlog is sent. */
+/** Upload limits. These three keep a backlog of reports within the server's limits. */
 const MOST_AHEAD = 35;
 const REPORTS_PER_MS = 0.03;
 const MOST_AT_ONCE = 60;
 
-/** In order, since a user has one match at a time. */
+/** The runs that await a verdict, oldest first, since a user has one match at a time. */
 let runs: Run[] = [];
-/** Those for which a match has been asked. One that is not flown gets no second. */
+/** The runs for which a match has been requested. A run that has not started gets no second request. */
 const served = new WeakSet<Run>();
 let asking = false;
 let retryAt = 0;
@@ -37,21 +40,23 @@ let rounds: ReturnType<typeof setInterval> | undefined;
 /** A run from a page that was left or reloaded, until the next page takes it over. */
 export const resumable = shallowRef<Run>();
 
-// At once, because the next message may replace a verdict.
+// Sync on each change without delay, because the next message may replace a verdict.
 effectScope(true).run(() => watch(() => playState.match, deliver, { flush: "sync" }));
 
+/** Queues a run, so that it gets a match and its reports are uploaded. */
 export function enlist(run: Run) {
   runs.push(run);
   rounds ??= setInterval(deliver, ROUND_MS);
   deliver();
 }
 
-/** Ends a run where it is. What it has earned is still handed in. */
+/** Ends a run where it is. Its reports so far are still uploaded, so its score counts. */
 export function withdraw(run: Run) {
   run.end("resigned");
   deliver();
 }
 
+/** Collects verdicts, saves the current run, and then requests a match or uploads reports as needed. */
 export function deliver() {
   const { match } = playState;
   const now = performance.now();
@@ -80,6 +85,7 @@ export function deliver() {
   }
 }
 
+/** Records a run's verdict once its match is over, or releases the match of a run that did not start in time. */
 function review(run: Run, matchId: number, now: number) {
   const match = playState.match?.id === matchId ? playState.match : undefined;
   const over = !match || !!match.summary;
@@ -95,13 +101,14 @@ function review(run: Run, matchId: number, now: number) {
   }
 }
 
-/** On each report, pause and ending, since the server may not have had them when the page goes. */
+/** Saves the run in the browser on each report, pause and ending, since the page may go before the server has them. */
 function save(run: Run, match: number) {
   const state = `${match} ${run.reports.length} ${run.paused && run.flight.tick}`;
   if (state !== savedState) unfinishedRun.value = run.saved(match);
   savedState = state;
 }
 
+/** Rebuilds the saved run if it belongs to this match, and offers it to the page. */
 function restore({ id, scene, step }: LiveMatch) {
   const saved = unfinishedRun.value;
   if (saved?.match !== id) return;
@@ -132,7 +139,10 @@ function ask(run: Run | undefined, now: number) {
   retryAt = now + RETRY_MS;
 }
 
-/** The user has a match that no run here is flying: the one that was asked for, or one that a closed page left. */
+/**
+ * Assigns a match that no run is using to the waiting run, or else ends it.
+ * It is either the match that was requested, or one that a closed page left.
+ */
 function claim(run: Run | undefined, match: LiveMatch, now: number) {
   const gaps = match.scene?.gaps as Gaps;
   const unflown = match.step === 0 && match.pending === null;

@@ -1,3 +1,4 @@
+/** Loads a finished run as a ghost to race against. */
 import { api, unwrap } from "@/shared/api/client";
 import { ApiError } from "@/shared/api/errors";
 import { msg } from "./messages";
@@ -9,7 +10,7 @@ export interface Ghost {
   name: string;
   score: number;
   gaps: Gaps;
-  /** Its flight at take-off, and after each tick. */
+  /** The ghost's flight state at take-off, and after each tick. */
   path: Flight[];
 }
 

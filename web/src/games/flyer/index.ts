@@ -1,3 +1,4 @@
+/** The client of Gap Flyer: the components and texts that the site's pages use. */
 import { defineAsyncComponent } from "vue";
 import type { GameClient } from "../interface";
 import FlyerBoard from "./FlyerBoard.vue";
@@ -8,7 +9,7 @@ import type { Cause } from "./physics";
 
 export default {
   Board: FlyerBoard,
-  // Those who only watch need none of it.
+  // Loaded on demand, since spectators do not need it.
   Solo: defineAsyncComponent(() => import("./FlyerSolo.vue")),
   hasGhosts: true,
   aspect: 1,

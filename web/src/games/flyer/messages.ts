@@ -1,3 +1,4 @@
+/** The text of Gap Flyer in English and Chinese. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

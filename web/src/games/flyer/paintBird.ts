@@ -1,10 +1,10 @@
-/** A plump kingfisher, drawn around its centre. */
+/** Paints the bird around its centre, and its feather and spark effects. */
 import { BEAK, BIRD, BODY, CREST, TAIL, WING } from "./birdShapes";
 import { fillOval, fillShape, scatter, type Brush } from "./brush";
 import { LANTERN } from "./palette";
 import { FEATHER_TICKS, tiltOf, type Pose } from "./picture";
 
-/** `wing` is from -1, down, to 1, up. */
+/** Paints the bird. `wing` is from -1 (down) to 1 (up). */
 export function paintBird(brush: Brush, { v, crashed }: Pose, wing: number) {
   brush.rotate((tiltOf(v) * Math.PI) / 180);
   brush.strokeStyle = BIRD.ink;
@@ -37,7 +37,7 @@ export function paintBird(brush: Brush, { v, crashed }: Pose, wing: number) {
   for (const x of [-4, -10]) fillOval(brush, BIRD.fleck, x, -2, 1.8, 1.1);
 }
 
-/** The feathers that a crash sheds, around where it happened. */
+/** Paints the feathers of a crash, around the origin. */
 export function paintFeathers(brush: Brush, ticks: number) {
   const age = ticks / FEATHER_TICKS;
   if (age >= 1) return;
@@ -53,7 +53,7 @@ export function paintFeathers(brush: Brush, ticks: number) {
   }
 }
 
-/** The sparks that mark a point, from age 0 to 1. */
+/** Paints the sparks that mark a point. `age` runs from 0 to 1. */
 export function paintSparks(brush: Brush, age: number) {
   brush.globalAlpha = 1 - age * age;
   for (let spark = 0; spark < 10; spark++) {

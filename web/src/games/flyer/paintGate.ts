@@ -1,4 +1,4 @@
-/** A gate is a string of lanterns above a tower. Both fill the box that the rules give them, and no more. */
+/** Paints a gate: a string of lanterns above a tower. Both fill their collision box exactly. */
 import { blend, fillBox, fillGlow, fillOval, fillShape, type Brush } from "./brush";
 import { LANTERN, type Palette } from "./palette";
 import { GATE_WIDTH } from "./physics";
@@ -7,7 +7,7 @@ const LANTERN_HEIGHT = 54;
 const STOREY = 42;
 const MIDDLE = GATE_WIDTH / 2;
 
-/** They hang down to y = `foot`. */
+/** Paints a string of lanterns that hangs down to y = `foot`. */
 export function paintLanterns(brush: Brush, palette: Palette, foot: number) {
   const tops = Array.from({ length: Math.ceil(foot / LANTERN_HEIGHT) }, (_, n) => foot - (n + 1) * LANTERN_HEIGHT);
   for (const top of tops) fillGlow(brush, palette.glow, MIDDLE, top + 28, 70);
@@ -28,7 +28,7 @@ export function paintLanterns(brush: Brush, palette: Palette, foot: number) {
   }
 }
 
-/** It stands from y = 0 down. */
+/** Paints a tower from y = 0 downward. */
 export function paintTower(brush: Brush, palette: Palette, height: number) {
   const wall = blend(brush.createLinearGradient(5, 0, 61, 0), [palette.wallShade, palette.wall, palette.wall]);
   for (let top = 0; top < height; top += STOREY) {

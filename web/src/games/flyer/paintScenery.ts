@@ -1,4 +1,4 @@
-/** The layers behind and below the gates. All but the sky repeat sideways, once a field. */
+/** Paints the layers behind and below the gates. All but the sky repeat sideways, every field width. */
 import { blend, clear, fillBox, fillGlow, fillOval, scatter, type Brush } from "./brush";
 import type { Palette } from "./palette";
 import { FIELD, GROUND_Y } from "./physics";
@@ -32,7 +32,7 @@ export function paintClouds(brush: Brush, palette: Palette) {
   }
 }
 
-/** Steep limestone hills that stand in mist. Depth 0 is the farthest. */
+/** Paints one range of steep hills in mist. Depth 0 is the farthest. */
 export function paintRidge(brush: Brush, palette: Palette, depth: number) {
   const peaks = 7 + depth;
   const tallest = 215 - depth * 62;
@@ -57,7 +57,7 @@ export function paintRidge(brush: Brush, palette: Palette, depth: number) {
   fillBox(brush, mist, 0, top, FIELD, GROUND_Y - top);
 }
 
-/** A causeway of arches, and the lake before it. */
+/** Paints the ground: a causeway of arches, and the lake in front of it. */
 export function paintGround(brush: Brush, palette: Palette) {
   const shore = GROUND_Y + 34;
   const water = blend(brush.createLinearGradient(0, GROUND_Y + 10, 0, FIELD), palette.water);

@@ -1,3 +1,5 @@
+/** The flyer's colours. */
+
 /** A lantern festival on a lake: at dawn in the light theme, and by night in the dark one. */
 const DAWN = {
   sky: ["#6fa8dc", "#b9cdea", "#fbd9c4", "#ffe9bd"],

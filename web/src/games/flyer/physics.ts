@@ -1,4 +1,4 @@
-/** The twin of games/flyer/physics.py. Shared vectors hold the two together. */
+/** The flight physics, a port of games/flyer/physics.py. vectors.jsonl checks that the two agree. */
 
 export const TICK_MS = 30;
 export const REPORT_TICKS = 10;
@@ -22,10 +22,10 @@ export type Cause = "gate" | "ground" | "finish" | "resigned" | "timeout";
 export type Gaps = readonly number[];
 
 export type Flight = Readonly<{
-  /** It stops at a crash, and the gates with it. */
+  /** Ticks since take-off. The count stops at a crash, and the gates with it. */
   tick: number;
   y: number;
-  /** In half-pixels a tick, downward. */
+  /** Downward velocity, in half-pixels a tick. */
   v: number;
   cooldown: number;
   score: number;
@@ -38,7 +38,7 @@ export const crashed = ({ cause }: Flight) => cause === "gate" || cause === "gro
 export const falling = ({ cause, y }: Flight) => cause === "gate" && y < LOWEST_Y;
 export const gateX = (gate: number, tick: number) => FIRST_X - SPEED * (tick - gate * GATE_TICKS);
 
-/** The first that the bird has not cleared, and so the only one that it can touch. */
+/** Returns the first gate that the bird has not cleared, which is the only one that it can touch. */
 export const gateAhead = (tick: number) =>
   Math.max(0, Math.floor((CLEARED_X - gateX(0, tick)) / (SPEED * GATE_TICKS)) + 1);
 
@@ -64,7 +64,7 @@ export function advance(flight: Flight, held: boolean, gaps: Gaps): Flight {
   return { tick, y, v, cooldown, score, cause: score === gaps.length ? "finish" : null };
 }
 
-/** The flight after each tick of these keys, and of any fall that they end in. */
+/** Returns the flight state after each tick of these keys, and of any fall that they end in. */
 export function follow(flight: Flight, keys: string, gaps: Gaps): Flight[] {
   const path = [];
   for (let tick = 0; falling(flight) || (tick < keys.length && !flight.cause); tick++) {

@@ -1,6 +1,7 @@
+/** The data that the renderer draws, interpolated between ticks. */
 import { crashed, FLAP, type Flight, type Gaps } from "./physics";
 
-/** How long a crash goes on shedding feathers. */
+/** How long the feathers of a crash stay on the screen. */
 export const FEATHER_TICKS = 26;
 
 /** A bird at any moment, between ticks too. */
@@ -16,9 +17,9 @@ export interface Picture {
   gaps: Gaps;
   bird: Pose;
   ghost?: Pose;
-  /** In ticks. */
+  /** Ticks since the crash. */
   sinceCrash?: number;
-  /** Before take-off, the time by which the bird hovers. */
+  /** The clock that drives the hovering animation. Set only before take-off. */
   hoverMs?: number;
 }
 
@@ -27,5 +28,5 @@ export function poseBetween(from: Flight, to: Flight, share: number): Pose {
   return { tick: mix("tick"), y: mix("y"), v: to.v === FLAP ? FLAP : mix("v"), crashed: crashed(from) };
 }
 
-/** Degrees clockwise. */
+/** Returns the bird's tilt at a velocity, in degrees clockwise. */
 export const tiltOf = (v: number) => Math.min(90, (9 * v) / 4);

@@ -1,3 +1,4 @@
+/** Draws the flyer's frames on a canvas. */
 import type { Brush } from "./brush";
 import { paintBird, paintFeathers, paintSparks } from "./paintBird";
 import { paintLanterns, paintTower } from "./paintGate";
@@ -11,14 +12,17 @@ const GLOW_MARGIN = 44;
 const SPARK_PIXELS = 50;
 const RADIUS = BIRD_SIZE / 2;
 
-/** Whatever keeps its shape is painted once, so a frame is a few copies and a bird. `calm` leaves out mere effects. */
+/**
+ * Sizes the canvas and returns a function that draws a frame on it.
+ * Static parts are painted once, so a frame is a few copies and a bird. `calm` leaves out decorative effects.
+ */
 export function createRenderer(canvas: HTMLCanvasElement, palette: Palette, pixels: number, calm: boolean) {
   const size = (canvas.width = canvas.height = Math.max(1, Math.round(pixels)));
   const scale = size / FIELD;
   const brush = canvas.getContext("2d", { alpha: false }) as Brush;
   const snap = (length: number) => Math.round(length * scale);
 
-  /** Keeps the given box of what `paint` paints, and returns a way to copy it, shifted by so many pixels. */
+  /** Caches a box of what `paint` paints, and returns a function that copies it at an offset in pixels. */
   function sprite(left: number, top: number, width: number, height: number, paint: (brush: Brush) => void) {
     const sheet = document.createElement("canvas");
     [sheet.width, sheet.height] = [snap(width) || 1, snap(top + height) - snap(top) || 1];

@@ -1,23 +1,24 @@
+/** The state of a single run, and its conversion to and from the saved form. */
 import { shallowReactive } from "vue";
 import type { MatchSummary } from "@/shared/api/types";
 import type { SavedRun } from "@/shared/live/storage";
 import type { Ghost } from "./ghost";
 import { advance, REPORT_TICKS, TAKE_OFF, type Cause, type Flight, type Gaps } from "./physics";
 
-/** The first gate is seconds away, so a run may take off before its course has come, and fly this far. */
+/** How far a run may fly before its course has come from the server. The first gate is seconds away. */
 const BLIND_TICKS = 40;
 
-/** One flight in this browser, and what the server has made of it. */
+/** One attempt at the course in this browser: its flight, its input reports and the server's verdict. */
 export class Run {
   flight: Flight = TAKE_OFF;
-  /** For step 1 and on. */
+  /** The input reports, each the keys of up to ten ticks. The first is for step 1. */
   readonly reports: string[] = [];
   /** The server's match, once there is one. */
   course?: { match: number; gaps: Gaps };
-  /** Null if the server will give none. */
+  /** The server's result. Undefined until it comes, and null if the server will give none. */
   verdict?: MatchSummary | null;
   paused = false;
-  /** Those of the ticks since the last report. */
+  /** The keys of the ticks since the last report: "1" for held, "0" for not. */
   keys = "";
 
   /** A run that was restored knows the match that it races before it has that match's ghost. */
@@ -30,7 +31,7 @@ export class Run {
     return shallowReactive(new Run(ghost)) as Run;
   }
 
-  /** Flies the saved keys again. Unless it had ended, it is then paused. */
+  /** Rebuilds a saved run by replaying its keys. Unless it had ended, it is then paused. */
   static restored({ match, keys, ended, ghost }: SavedRun, gaps: Gaps) {
     const run = new Run(undefined, ghost);
     run.course = { match, gaps };
@@ -69,7 +70,7 @@ export class Run {
     this.flight = after;
   }
 
-  /** The last report is a short one, which tells the server that no more will come. */
+  /** Ends the run with a short report, which tells the server that no more will come. */
   end(cause: Cause) {
     if (this.flight.cause) return;
     this.report();

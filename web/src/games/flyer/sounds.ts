@@ -1,6 +1,7 @@
+/** The flyer's sound effects. */
 import { synthesise } from "@/shared/sound/cues";
 
-/** A pentatonic scale, which the gates climb and then start again. */
+/** The chimes for passing gates: a pentatonic scale that rises and then starts again. */
 const CHIMES_HERTZ = [587, 659, 784, 880, 1047];
 
 export const sounds = {

@@ -1,3 +1,4 @@
+/** Fetches the top scores, the user's own standing and their latest run. */
 import { api, unwrap } from "@/shared/api/client";
 import { userId } from "@/shared/session";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** An army's count of living units, with a small icon for each unit. */
 import { computed } from "vue";
 import { colourOf } from "./art/figures";
 import { msg } from "./messages";

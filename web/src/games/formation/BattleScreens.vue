@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The play page: the board, the formation pickers, the keyboard shortcuts and the sounds. */
 import { computed, watch } from "vue";
 import MuteButton from "@/shared/sound/MuteButton.vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";

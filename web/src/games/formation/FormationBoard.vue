@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The battlefield, with the unit counts above it and the winner's banner. */
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
@@ -10,7 +11,7 @@ import { Troupe } from "./troupe";
 import { countLiving, type FormationScene, type FormationView } from "./view";
 import WinnerBanner from "./WinnerBanner.vue";
 
-/** A fast replay or a busy machine may pass over a few ticks, which is no reason to jump. */
+/** The most steps that are animated as one move. A fast replay or a busy machine may skip a few. */
 const LONGEST_GLIDE_STEPS = 6;
 
 const props = defineProps<BoardProps>();

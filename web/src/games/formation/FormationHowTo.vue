@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The rules. */
 import { msg } from "./messages";
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The icon beside a player's name. */
 import FormationEmblem from "./FormationEmblem.vue";
 
 defineProps<{ seat: number }>();

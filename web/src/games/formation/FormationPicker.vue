@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Radio buttons that choose one army's formation. */
 import { useId } from "vue";
 import { INK } from "../pen";
 import { colourOf } from "./art/figures";
@@ -12,7 +13,7 @@ const id = useId();
 const { height, figure, units } = props.menu.scene;
 const colours = units.filter(({ army }) => army === props.army).map(({ kind }) => colourOf(kind));
 
-/** All are drawn to one scale. */
+/** Returns an SVG viewBox centred on a formation. All formations are drawn to one scale. */
 function centredOn({ places }: Offer) {
   const side = height - figure;
   const from = (values: number[]) => (Math.min(...values) + Math.max(...values) - side) / 2;

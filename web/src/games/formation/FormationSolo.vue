@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Loads the available formations, then shows the play page. */
 import { useQuery } from "@tanstack/vue-query";
 import type { Schemas } from "@/shared/api/types";
 import LoadState from "@/shared/ui/LoadState.vue";

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+/** A row of buttons, each of which shows and handles a keyboard shortcut. */
 import { useEventListener } from "@vueuse/core";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 
 export interface Hint {
-  /** As `aria-keyshortcuts` spells it. */
+  /** The key's name, as `aria-keyshortcuts` spells it. */
   key: string;
-  /** What is printed on the key, if not that. */
+  /** The text shown on the key, if it differs from `key`. */
   cap?: string;
   label: string;
   disabled?: boolean;
@@ -16,7 +17,7 @@ const props = defineProps<{ hints: Hint[] }>();
 
 function isOurs(event: KeyboardEvent) {
   const target = event.target as Element;
-  // Having just chosen a formation must not swallow the keys.
+  // Shortcuts must still work while a formation's radio button has the focus.
   if (target.matches(".offer input")) return !(event.ctrlKey || event.metaKey || event.altKey);
   return !isKeyHandledElsewhere(event) && !(event.key === " " && target.closest("button, summary"));
 }

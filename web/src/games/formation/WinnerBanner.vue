@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The banner that names the winning army. */
 import { msg } from "./messages";
 import type { Army } from "./view";
 

@@ -1,3 +1,4 @@
+/** The client of Formation Battle: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
 import FormationBoard from "./FormationBoard.vue";
 import FormationHowTo from "./FormationHowTo.vue";

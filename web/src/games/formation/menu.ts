@@ -1,3 +1,4 @@
+/** The formations that the server offers, and the user's choice among them. */
 import { useStorage } from "@vueuse/core";
 import { computed } from "vue";
 import { api, unwrap } from "@/shared/api/client";
@@ -10,7 +11,7 @@ export async function loadMenu(game: string) {
   return (await unwrap(api.GET("/api/v1/menu", { params: { query: { game } } }))) as Menu;
 }
 
-/** The remembered formations. A name that the server does not offer gives way to the default. */
+/** Keeps each army's chosen formation in storage. A name that the server does not offer gives way to the default. */
 export function useLineUp(menu: Menu) {
   function choiceOf(army: Army) {
     const name = useStorage(`kob.formation.${army}`, "", undefined, { writeDefaults: false });

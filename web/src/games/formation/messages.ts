@@ -1,3 +1,4 @@
+/** The text of Formation Battle in English and Chinese. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

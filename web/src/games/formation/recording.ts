@@ -1,3 +1,4 @@
+/** Saves a battle's record to a file, and plays such a file back. */
 import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, shallowRef } from "vue";
 import { api, unwrap } from "@/shared/api/client";

@@ -1,4 +1,6 @@
-/** By the local time, from the year down to the second. */
+/** Names the file that a battle is saved to. */
+
+/** Returns a file name made of the local time, from the year down to the second. */
 export function recordingName(now: Date) {
   const parts = [
     now.getFullYear(),

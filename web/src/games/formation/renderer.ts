@@ -1,3 +1,4 @@
+/** Draws a battle on a canvas. */
 import { oval, Pen } from "../pen";
 import { paintClash } from "./art/clash";
 import { paintField } from "./art/field";
@@ -15,7 +16,7 @@ export interface Moment {
   walkers: Map<number, Walker>;
   /** How much of the view's tick has passed, from 0 to 1. */
   progress: number;
-  /** No lunges, falls or flashes. */
+  /** Whether to leave out lunges, falls and flashes. */
   calm: boolean;
 }
 
@@ -27,7 +28,7 @@ function penFor(canvas: HTMLCanvasElement, scene: FormationScene, pixels: number
   return new Pen(context);
 }
 
-/** Everyone who is to be drawn, from the back to the front. */
+/** Returns the figures to draw, ordered from the back to the front. */
 function castOf(scene: FormationScene, { view, walkers, progress }: Moment) {
   const cast = scene.units.flatMap(({ army, kind }, id) => {
     const [unit, walker] = [view.units[id], walkers.get(id)];
@@ -41,7 +42,7 @@ function castOf(scene: FormationScene, { view, walkers, progress }: Moment) {
   return cast.sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
 }
 
-/** A scorpion ends on its back, and whoever stood upright on their side. */
+/** Rotates a falling figure: a scorpion ends on its back, and any other on its side. */
 function topple(context: CanvasRenderingContext2D, kind: Kind, fall: number) {
   const flips = kind === "scorpion";
   context.translate(flips ? 0 : fall * 30, -fall * (flips ? 42 : 18));

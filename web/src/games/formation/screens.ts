@@ -1,4 +1,4 @@
-/** Which of the four screens is shown, and what leads from one to the next. */
+/** The play page's state: which of its four screens is shown, and the actions that change it. */
 import { useFileDialog } from "@vueuse/core";
 import { computed, onUnmounted, ref, watch } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
@@ -12,7 +12,7 @@ export function useScreens(game: string, menu: Menu) {
   const recording = useRecording(game, menu.tick_ms);
   const { busy, problem, attempt } = useAttempt();
   const dialog = useFileDialog({ multiple: false, reset: true });
-  /** Counts as the preview's step, so that the figures walk to a new formation. */
+  /** The number of choices made. It serves as the preview's step, so that the figures walk to a new formation. */
   const choices = ref(0);
 
   const match = computed(() => (playState.match?.game === game ? playState.match : undefined));
@@ -55,7 +55,7 @@ export function useScreens(game: string, menu: Menu) {
     void attempt(() => recording.open(file));
   });
   watch(running, recording.close);
-  // Otherwise its seat would keep the user out of other games until it ended.
+  // Stop the battle on leaving, or its seat would keep the user out of other games until it ended.
   onUnmounted(() => running.value && stopMatch());
 
   return {

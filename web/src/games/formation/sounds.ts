@@ -1,3 +1,4 @@
+/** The battle's sound effects. */
 import { synthesise, type Voice } from "@/shared/sound/cues";
 import type { Army } from "./view";
 
@@ -20,7 +21,7 @@ export function soundCharge() {
   });
 }
 
-/** Steel, and then a gourd's hollow knock or a creature's hiss. */
+/** Plays a clash of steel, and then a gourd's hollow knock or a creature's hiss. */
 export function soundDuel(fallen: Army) {
   const ring = 1500 + Math.random() * 600;
   synthesise(

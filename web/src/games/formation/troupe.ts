@@ -1,10 +1,11 @@
+/** Smooths the units' stepwise moves into walking animations. */
 import type { FormationView } from "./view";
 
-/** A unit steps only every few ticks, so its figure trails it by about that long and never stands in between. */
+/** How far a figure trails its unit. A unit steps about this often, so the figure never stops between steps. */
 const TRAIL_TICKS = 3.5;
 const RADIANS_PER_PIXEL = 0.19;
 const FULL_PACE = 1.6;
-/** Keeps the legs of a figure that hurries to a new formation from blurring. */
+/** The speed limit of the leg animation, so that a figure hurrying to a new formation does not blur. */
 const TOP_PACE = 5;
 const ARRIVED = 0.3;
 
@@ -15,16 +16,16 @@ export interface Walker {
   pace: number;
 }
 
-/** Where the figures are drawn, on their way to where the units are. */
+/** Tracks where each figure is drawn, and eases it towards its unit's position. */
 export class Troupe {
   readonly walkers = new Map<number, Walker>();
 
-  /** Everyone is then drawn in place. */
+  /** Forgets the drawn positions, so that every figure next appears at its unit. */
   reset() {
     this.walkers.clear();
   }
 
-  /** Moves on by a time in ticks, and says whether anyone is still under way. */
+  /** Advances the animation by a time in ticks. Returns whether any figure is still moving. */
   follow(view: FormationView, ticks: number) {
     const share = 1 - Math.exp(-ticks / TRAIL_TICKS);
     let moving = false;

@@ -1,8 +1,10 @@
+/** The types of the scene and views that games/formation sends. */
+
 export type Army = "left" | "right";
 export type WarriorKind = "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "violet";
 export type Kind = WarriorKind | "serpent" | "scorpion";
 export const ARMIES = ["left", "right"] as const;
-/** Of the field together with the bar above it. */
+/** The aspect ratio of the field together with the bar above it. */
 export const ASPECT = 5 / 4;
 
 export type FormationScene = {
@@ -16,7 +18,7 @@ export type FormationScene = {
 /** A figure's top-left corner, whom it goes for or was killed by, and the ticks since its death. */
 export type Unit = [x: number, y: number, foe: number | null, deadFor: number | null];
 
-/** Units are in the scene's order, and null once their corpse is gone. */
+/** The state of a battle. Units are in the scene's order, and null once their corpse is gone. */
 export type FormationView = { units: (Unit | null)[]; winner: Army | null };
 
 export function countLiving(scene: FormationScene, view: FormationView, army: Army) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The gomoku board, with the controls that aim and place a stone. */
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { synthesise } from "@/shared/sound/cues";
 import AppIcon from "@/shared/ui/AppIcon.vue";
@@ -33,7 +34,7 @@ function place() {
   if (by.value === "finger") aim.value = undefined;
 }
 
-/** Stays true between turns, so that the buttons hold still and both players' stones are heard. */
+/** Whether the viewer plays by hand. It stays true between turns, so the buttons stay and every stone is heard. */
 const byHand = ref(props.acting);
 watch(
   () => props.acting,
@@ -50,7 +51,7 @@ watch(
   },
 );
 
-/** Slate on wood: a click, and the knock of the board under it. */
+/** Plays the sound of a stone: a click, and the knock of the board under it. */
 function clack(pitch: number) {
   synthesise(
     { wave: "noise", hertz: 2600 * pitch, seconds: 0.04, volume: 0.5 },
@@ -58,7 +59,7 @@ function clack(pitch: number) {
   );
 }
 
-/** For a screen reader: what lies under the aim, or else the last move. */
+/** The screen reader's text: what lies under the aim, or else the last move. */
 const spoken = computed(() => {
   const point = (by.value !== "mouse" && shownAim.value) || position.value.stones.at(-1);
   if (!point) return "";

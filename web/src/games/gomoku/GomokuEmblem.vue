@@ -1,3 +1,4 @@
+<!-- The game's icon. -->
 <template>
   <svg viewBox="0 0 48 48" width="100%" height="100%" stroke-linecap="round" aria-hidden="true">
     <path d="M0 0h48v48H0z" fill="#e8c17c" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The empty board in SVG: wood, grid lines and coordinates. */
 import { computed, useId } from "vue";
 import type { Point } from "./view";
 
@@ -15,7 +16,7 @@ const stars = computed(() => {
   return `M${near} ${near}h0M${near} ${far}h0M${far} ${near}h0M${far} ${far}h0M${middle} ${middle}h0`;
 });
 
-/** Multiples of the golden ratio scatter evenly, and never in a pattern that the eye finds. */
+/** The wood grain's lines. Multiples of the golden ratio scatter them evenly, with no visible pattern. */
 const grain = computed(() =>
   Array.from({ length: GRAIN_LINES }, (_, index) => {
     const scatter = (index * GOLDEN_RATIO) % 1;

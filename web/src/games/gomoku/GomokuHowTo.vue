@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The rules and controls. */
 import { msg } from "./messages";
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The stone beside a player's name. */
 import { msg } from "./messages";
 
 defineProps<{ seat: number }>();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The stones in SVG, with the last move and the winning line marked. */
 import { computed, useId } from "vue";
 import { samePoint, type GomokuView, type Point } from "./view";
 

@@ -1,3 +1,4 @@
+/** Mouse, touch and keyboard input for choosing an intersection. */
 import { useEventListener } from "@vueuse/core";
 import { ref, shallowRef, type ShallowRef } from "vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
@@ -25,7 +26,7 @@ interface Aimed {
 }
 
 /**
- * The intersection that the player points at. A mouse places with a click and a keyboard with Enter.
+ * Tracks the intersection that the player points at. A mouse places with a click and a keyboard with Enter.
  * A finger is wider than a cell, so it only ever aims.
  */
 export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, board: Aimed) {
@@ -57,7 +58,7 @@ export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, boa
     if (direction) {
       by.value = "keys";
       nudge(direction);
-      // So that Enter comes here, and not to whichever button was pressed last.
+      // Take the focus, so that Enter comes here and not to whichever button was pressed last.
       surface.value?.focus({ preventScroll: true });
     } else if (["Enter", " "].includes(event.key) && event.target === surface.value) {
       if (!event.repeat) board.place();

@@ -1,3 +1,4 @@
+/** The title and emblem of Gomoku, which every page loads. */
 import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import GomokuEmblem from "./GomokuEmblem.vue";

@@ -1,3 +1,4 @@
+/** The client of Gomoku: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
 import GomokuBoard from "./GomokuBoard.vue";
 import GomokuHowTo from "./GomokuHowTo.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A hero's square portrait. */
 import type { Pen } from "../pen";
 import { drawPortrait, PORTRAIT_BOX } from "./paint/heroArt";
 import SquareArt from "./paint/SquareArt.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The arena for players, spectators and replays, with the minimap, status and camera controls. */
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import type { BoardProps } from "../interface";
@@ -11,14 +12,14 @@ import { msg } from "./paint/messages";
 import { Renderer } from "./paint/renderer";
 import type { Aim, Own, RoyaleScene, RoyaleView } from "./view";
 
-/** After the last change, by when every effect has ended. A board at rest costs nothing. */
+/** How long drawing goes on after the last change. Every effect has ended by then, so the loop can pause. */
 const SETTLING_MS = 1500;
 
 const props = defineProps<
   BoardProps & {
-    /** It takes its parent's height, rather than keeping the game's aspect. */
+    /** Whether the board takes its parent's height, rather than keeping the game's aspect ratio. */
     fill?: boolean;
-    /** Both are asked once in every animation frame, just before it is drawn. */
+    /** The predicted hero and the aim. Both are called once in every animation frame, just before it is drawn. */
     own?: () => Own | undefined;
     aim?: () => Aim | undefined;
   }
@@ -81,7 +82,7 @@ watch([width, height, pixelRatio], () => {
   canvas.value.width = Math.round(width.value * ratio);
   canvas.value.height = Math.round(height.value * ratio);
   wake();
-  // Resizing has wiped it, and it would blink.
+  // Resizing has cleared the canvas, so draw now or it would blink.
   draw();
 });
 watch([followed, framing, shortNames, () => props.own, () => props.aim], wake);

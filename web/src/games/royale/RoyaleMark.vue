@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The coloured seat number beside a player's name. */
 import { INK } from "../pen";
 import { msg } from "./paint/messages";
 import { seatColour } from "./paint/palette";

@@ -1,3 +1,4 @@
+/** The title and emblem of Arena Royale, which every page loads. */
 import { addMessages } from "@/shared/i18n";
 import type { GameCard } from "../interface";
 import RoyaleEmblem from "./RoyaleEmblem.vue";

@@ -1,3 +1,4 @@
+/** The client of Arena Royale: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
 import { nameHero } from "./card";
 import HeroPortrait from "./HeroPortrait.vue";

@@ -1,9 +1,12 @@
-/** What games/royale sends. Lengths are in the rules' units, times in ticks, and angles in half degrees. */
+/**
+ * The constants of games/royale, and the types of the scene and views that it sends.
+ * Lengths are in the rules' units, times in ticks, and angles in half degrees.
+ */
 
 export const COLUMNS = 50;
 export const ROWS = 40;
 export const TILE = 300;
-/** Half the side of the square that walls stop. */
+/** Half the side of a hero's collision box. */
 export const BODY = 100;
 export const BORDER = 3;
 /** A whole turn, clockwise from the right. */
@@ -96,9 +99,9 @@ export type RoyaleView = {
   cleared: number[];
   events: EventRow[];
   feed: FeedRow[];
-  /** 0 for a seat that is still in. */
+  /** Each seat's final place, or 0 for a seat that is still in. */
   places: number[];
-  /** Only for a living player. */
+  /** The viewer's private state. Only a living player gets it. */
   you?: You;
 };
 
@@ -118,14 +121,14 @@ export function readHero([seat, x, y, facing, hp, maxHp, cubes, pose, rushed, em
     attacking: (pose & ATTACKING) > 0,
     /** Ticks into a leap or a dash, or 0. */
     rushed,
-    /** -1 for none. */
+    /** An index into `EMOTES`, or -1 for none. */
     emote,
   };
 }
 
 export type Hero = ReturnType<typeof readHero>;
 
-/** Nothing for a hero that is out, or hidden from the viewer. */
+/** Returns a seat's hero, or undefined if it is out or hidden from the viewer. */
 export function heroOf(view: RoyaleView, seat: number | null | undefined) {
   const row = view.heroes.find((hero) => hero[0] === seat);
   return row && readHero(row);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The snake board, which animates each step. */
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
@@ -28,7 +29,7 @@ function draw() {
     pending,
     tag: tag.value,
   });
-  // A board at rest costs nothing.
+  // Stop the loop once the animation has ended.
   if (progress === 1) frames.pause();
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Steering by keyboard, by swipe and by an on-screen direction pad. */
 import { useEventListener, useIntervalFn } from "@vueuse/core";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
@@ -7,7 +8,7 @@ import { msg } from "./messages";
 import { directionOfKey, directionOfSwipe, shouldSteer } from "./steering";
 import { DIRECTIONS, type SnakeView } from "./view";
 
-/** Longer than any ordinary tap, like a keyboard's delay before it repeats. */
+/** How long the pad is held before it repeats. It is longer than any ordinary tap, like a keyboard's delay. */
 const HOLD_MS = 350;
 
 const props = defineProps<ControlsProps>();
@@ -54,7 +55,7 @@ function press({ pointerId }: PointerEvent, direction: number) {
 
 useIntervalFn(() => padPress && performance.now() - padPress.since > HOLD_MS && steer(padPress.direction, true), 40);
 
-/** A finger has already steered on its way down; a keyboard or screen reader only clicks. */
+/** Steers on a click from a keyboard or screen reader. A finger has already steered on its way down. */
 function click(event: MouseEvent, direction: number) {
   if (event.detail === 0) steer(direction);
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The small snake beside a player's name, in their seat's colour and pattern. */
 import { msg } from "./messages";
 
 defineProps<{ seat: number }>();

@@ -1,3 +1,4 @@
+/** Interpolates a snake's body between two steps. */
 import type { Cell } from "./view";
 
 const between = (from: Cell, to: Cell, part: number): Cell => [
@@ -8,7 +9,7 @@ const between = (from: Cell, to: Cell, part: number): Cell => [
 /** How far into a fatal move the head gets, so that it touches what it hit without covering it. */
 const CRASH_REACH = 0.3;
 
-/** The line through a snake, head first, `progress` of the way from the body `before` to the one `after`. */
+/** Returns the line through a snake, head first, `progress` of the way from the body `before` to the one `after`. */
 export function spine(before: Cell[] | undefined, after: Cell[], progress: number, crashed: boolean): Cell[] {
   const [head, neck] = after;
   if (!head || !neck) return after;

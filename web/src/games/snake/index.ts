@@ -1,3 +1,4 @@
+/** The client of Snake: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
 import { msg } from "./messages";
 import SnakeBoard from "./SnakeBoard.vue";

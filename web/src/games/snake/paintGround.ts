@@ -1,6 +1,7 @@
+/** Paints the floor and the walls. */
 import type { Palette } from "./palette";
 
-/** One unit is one cell. */
+/** Paints the board's cells. One canvas unit is one cell. */
 export function paintGround(pen: CanvasRenderingContext2D, walls: number[][], palette: Palette) {
   function block(colour: string, x: number, y: number, width: number, height: number, radius: number) {
     pen.fillStyle = colour;

@@ -1,3 +1,4 @@
+/** Paints a snake, its crash, its pending move and its name tag. */
 import type { Palette } from "./palette";
 import type { Cell } from "./view";
 

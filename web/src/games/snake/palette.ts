@@ -1,6 +1,8 @@
+/** The board's colours, taken from the theme. */
+
 export type Palette = ReturnType<typeof readPalette>;
 
-/** A canvas cannot use CSS variables, so their values are read from its element. */
+/** Reads the colours from an element's CSS variables, which a canvas cannot use directly. */
 export function readPalette(element: Element) {
   const style = getComputedStyle(element);
   const token = (name: string) => style.getPropertyValue(`--${name}`);

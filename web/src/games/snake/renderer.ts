@@ -1,3 +1,4 @@
+/** Draws the snake board on a canvas. */
 import { spine } from "./glide";
 import { paintGround } from "./paintGround";
 import { paintBody, paintCrash, paintHead, paintPendingMove, paintTag, type Figure } from "./paintSnake";
@@ -11,11 +12,11 @@ export interface Picture {
   progress: number;
   seat?: number | null;
   pending?: number;
-  /** Written beside the viewer's snake. */
+  /** The text shown beside the viewer's snake. */
   tag?: string;
 }
 
-/** Sizes the canvas to about `width` device pixels, and returns what draws a picture on it. */
+/** Sizes the canvas to about `width` device pixels, and returns a function that draws a frame on it. */
 export function createRenderer(canvas: HTMLCanvasElement, { walls }: SnakeScene, width: number) {
   const [rows, columns] = [walls.length, walls[0]?.length ?? 1];
   // Whole pixels a cell, or the floor would show seams.

@@ -1,3 +1,5 @@
+/** Turns keys and swipes into directions, and decides which to send. */
+
 const KEYS = [
   ["ArrowUp", "KeyW"],
   ["ArrowRight", "KeyD"],
@@ -6,7 +8,7 @@ const KEYS = [
 ];
 const SWIPE_PIXELS = 24;
 
-/** By physical key, which neither an input method nor caps lock changes. */
+/** Returns a key's direction. It goes by physical key, which neither an input method nor caps lock changes. */
 export function directionOfKey(code: string): number | undefined {
   const direction = KEYS.findIndex((codes) => codes.includes(code));
   return direction < 0 ? undefined : direction;
@@ -18,7 +20,7 @@ export function directionOfSwipe(right: number, down: number): number | undefine
   return down > 0 ? 2 : 0;
 }
 
-/** A fresh press replaces the pending move. A held one only fills a turn that has none. */
+/** Decides whether to send a direction. A fresh press replaces the pending move; a held one only fills an empty turn. */
 export function shouldSteer(direction: number, held: boolean, heading: number | undefined, pending: unknown): boolean {
   const reverses = heading !== undefined && direction === (heading + 2) % 4;
   return !reverses && direction !== pending && !(held && pending !== null);

@@ -1,16 +1,18 @@
-/** Row, then column. Between two steps they are fractions. */
+/** The types of the scene and views that games/snake sends. */
+
+/** A board position: row, then column. Between two steps they are fractions. */
 export type Cell = readonly [number, number];
 export type Cause = "wall" | "self" | "opponent" | "head_on" | "timeout";
 
 export type SnakeScene = { walls: number[][] };
 export type SnakeView = {
-  /** Head first. */
+  /** Each snake's cells, head first. */
   snakes: Cell[][];
   headings: number[] | null;
   causes: (Cause | null)[];
 };
 
-/** A move is an index into this. */
+/** The names of the directions. A move is an index into this list. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 
 export function neighbour([row, column]: Cell, direction: number): Cell {

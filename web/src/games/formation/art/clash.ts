@@ -1,9 +1,10 @@
+/** Paints the flash where two units fight. */
 import { oval, type Pen } from "../../pen";
 
 const BURST = "M0-34L7-13 27-24 16-4 38 4 15 10 22 31 3 17-10 36-12 13-36 14-17-2-30-22-8-14Z";
 const SPARKS = 9;
 
-/** At the origin. `progress` runs from 0 to 1. */
+/** Paints a clash at the origin. `progress` runs from 0 to 1. */
 export function paintClash(pen: Pen, progress: number) {
   const { context } = pen;
   const spread = 1 - (1 - progress) ** 3;

@@ -1,3 +1,4 @@
+/** Paints the serpent and the scorpion. */
 import { INK, oval, type Pen } from "../../pen";
 import { paintEye, type Pose } from "./pose";
 

@@ -1,4 +1,4 @@
-/** A valley between the gourds' garden and the creatures' crags, by day or by night. It is painted at 1200 by 900. */
+/** Paints the background at 1200 by 900: a valley between a garden and crags, by day or by night. */
 import { oval, type Pen } from "../../pen";
 
 const DAY = {
@@ -27,7 +27,7 @@ type Scatter = (from: number, to: number) => number;
 const HORIZON = 150;
 const MEADOW = `M0 ${HORIZON}Q300 128 600 148T1200 142V900H0Z`;
 
-/** The same on every repaint, so that resizing moves no stone. */
+/** Returns a random generator with a fixed seed, so that the scenery is the same after a resize. */
 function scatterer(): Scatter {
   let state = 7;
   return (from, to) => from + ((state = (state * 48271) % 2147483647) / 2147483647) * (to - from);

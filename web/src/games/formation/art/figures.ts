@@ -1,3 +1,4 @@
+/** Looks up the drawing and the colour for a kind of unit. */
 import type { Pen } from "../../pen";
 import type { Kind } from "../view";
 import { paintScorpion, paintSerpent, SCORPION, SERPENT } from "./creatures";

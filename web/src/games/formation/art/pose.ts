@@ -1,12 +1,13 @@
+/** The pose type and the eye drawing that all figures share. */
 import { INK, oval, type Pen } from "../../pen";
 
-/** A figure is drawn facing right, about 100 tall, with its feet at the origin. */
+/** A figure's animation state. It is drawn facing right, about 100 tall, with its feet at the origin. */
 export interface Pose {
-  /** Where it is in its walking cycle, in radians. */
+  /** The phase of the walking cycle, in radians. */
   gait: number;
-  /** From 0, standing, to 1, at full stride. */
+  /** The walking speed, from 0 (standing) to 1 (full stride). */
   pace: number;
-  /** From 0 to 1, at the height of a blow. */
+  /** The extent of a blow, from 0 (none) to 1 (its height). */
   strike: number;
   dead: boolean;
 }

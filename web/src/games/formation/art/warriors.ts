@@ -1,4 +1,4 @@
-/** Each warrior is another kind of gourd, with gear of its own, so that colour is never the only difference. */
+/** Paints the gourd warriors. Each has its own shape and gear, so colour is never the only difference. */
 import { INK, oval, type Pen } from "../../pen";
 import type { WarriorKind } from "../view";
 import { paintEye, type Pose } from "./pose";
@@ -18,10 +18,10 @@ interface Warrior {
   eyes: number;
   /** How far the hands are from the middle. */
   reach: number;
-  /** Painted within the body. */
+  /** Paints the pattern, which is clipped to the body. */
   markings(pen: Pen): void;
   gear(pen: Pen): void;
-  /** Upright, with the hand at the origin. */
+  /** Paints the weapon upright, with the hand at the origin. */
   weapon(pen: Pen): void;
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Buttons that set how many bots of each hero a room gets. */
 import { nameHero } from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
 import { msg } from "../messages";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A hero's health, damage and range, and descriptions of its attack and super. */
 import { computed } from "vue";
 import { msg } from "../messages";
 import { PET_HP, TILE, type HeroName, type Kind, type RoyaleMenu } from "../view";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The hero chooser, with the chosen hero's stats. */
 import { computed } from "vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { nameHero } from "../card";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The lobby's header. The slot holds the quick-play button. */
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import card from "../card";
 import HeroPortrait from "../HeroPortrait.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The map chooser. Its model is the room's options. */
 import { computed } from "vue";
 import type { Json } from "@/shared/api/types";
 import LoadState from "@/shared/ui/LoadState.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A thumbnail of a map. */
 import { useTemplateRef, watchPostEffect } from "vue";
 import { paintMapPreview } from "../paint";
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Four pictures to choose among. The slot draws each. */
+/** A radio group of four picture tiles. The slot draws each picture. */
 import { useId } from "vue";
 
 defineProps<{ label: string; tiles: { value: string; name: string; note: string }[]; disabled?: boolean }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** From the moment that one's hero falls, and then with the result. The slot holds the buttons. */
+/** The placings, shown once the player's hero is out and again with the result. The slot holds the buttons. */
 import { computed } from "vue";
 import { t } from "@/shared/i18n";
 import type { LiveMatch } from "@/shared/live/match";
@@ -171,7 +171,7 @@ li {
 .onward:empty {
   display: none;
 }
-/* It appears under a finger that is still firing. */
+/* Ignore taps while the card appears, since a finger may still be firing there. */
 @keyframes arrive {
   from {
     opacity: 0;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The loading screen, shown while the sprites are drawn and the menu is fetched. */
 import { usePreferredReducedMotion, useTimeoutFn } from "@vueuse/core";
 import { ref } from "vue";
 import card from "../card";
@@ -9,7 +10,7 @@ import { HEROES } from "../view";
 import { loadMenu } from "./offers";
 
 const ART_SHARE = 0.8;
-/** Long enough for the heroes to land, so that a quick load is no flicker. */
+/** How long the screen stays after loading: enough for the heroes to land, so that a quick load is no flicker. */
 const LINGER_MS = usePreferredReducedMotion().value === "reduce" ? 0 : 1100;
 
 const emit = defineEmits<{ done: [] }>();

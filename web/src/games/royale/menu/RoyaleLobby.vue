@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The lobby: choose a map, a hero and bots, then play at once or create a room. */
 import { useSessionStorage } from "@vueuse/core";
 import { useAttempt } from "@/shared/api/attempt";
 import { t } from "@/shared/i18n";

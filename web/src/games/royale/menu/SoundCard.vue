@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The volumes, with the menu's music to set them by. */
+/** A card with the volume controls. It plays the menu music, so that changes can be heard. */
 import { msg } from "../messages";
 import { useMenuSound } from "../sound";
 import VolumeControls from "./VolumeControls.vue";

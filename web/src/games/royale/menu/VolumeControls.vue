@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A switch and a slider each for the music and the sound effects. */
 import { soundOn } from "@/shared/sound/cues";
 import { msg } from "../messages";
 import { nearby } from "../sound/effects";

@@ -1,3 +1,4 @@
+/** The bots that fill a room: a default mix, and the user's stored choice. */
 import { useStorage } from "@vueuse/core";
 import { computed } from "vue";
 import { HEROES, type HeroName } from "../view";
@@ -5,7 +6,7 @@ import { HEROES, type HeroName } from "../view";
 export const mixOf = (count: number) =>
   Array.from({ length: count }, (_, seat) => HEROES[seat % HEROES.length] ?? HEROES[0]);
 
-/** The bots that were last chosen for a room, or as many of them as fit. */
+/** Returns the stored choice of bots for a room, cut to as many as fit. */
 export function useChosenBots(most: () => number) {
   const kept = useStorage("kob.royale.bots", "", undefined, { writeDefaults: false, flush: "sync" });
   return computed<HeroName[]>({

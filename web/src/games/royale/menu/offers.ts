@@ -1,3 +1,4 @@
+/** Fetches and caches the game's menu of maps and heroes. */
 import { queryOptions, useQuery } from "@tanstack/vue-query";
 import { api, unwrap } from "@/shared/api/client";
 import { FETCHED_ONCE, queryClient } from "@/shared/api/query";

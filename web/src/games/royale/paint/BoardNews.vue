@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The overlay with the survivor count, the poison warning and the kill feed. */
 import { computed } from "vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { msg as sayOfGame } from "../messages";
@@ -23,7 +24,7 @@ const warning = computed(() => {
   return choking.value ? msg("poisoned") : seconds.value ? msg("poisonIn", { seconds: seconds.value }) : "";
 });
 
-/** Bots of one hero share a name, so these get the number that is on their bars. */
+/** Returns a seat's name. Bots of one hero share a name, so these get the number that is on their bars. */
 function named(seat: number) {
   const name = props.names[seat];
   return props.names.filter((each) => each === name).length > 1 ? `${name} #${seat + 1}` : name;

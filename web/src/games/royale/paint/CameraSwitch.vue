@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A spectator's camera controls: previous hero, next hero and whole map. */
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { msg } from "./messages";
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One emote as a square picture. */
 import { EMOTE_BOX, FACES } from "./emoteArt";
 import SquareArt from "./SquareArt.vue";
 

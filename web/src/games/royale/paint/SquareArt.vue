@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A square canvas that repaints a drawing at the size it is given. */
 import { useDevicePixelRatio, useElementSize } from "@vueuse/core";
 import { useTemplateRef, watchEffect } from "vue";
 import { penOn, type Box, type Drawing } from "./easel";
@@ -7,7 +8,7 @@ const props = defineProps<{ box: Box; draw: Drawing }>();
 const canvas = useTemplateRef("canvas");
 const { width } = useElementSize(canvas);
 const { pixelRatio } = useDevicePixelRatio();
-/** Without a size from its parent, a canvas would grow with its own pixels. */
+/** The limit on the canvas's width. Without a size from its parent, a canvas would grow with its own pixels. */
 const MOST_PIXELS = 512;
 
 watchEffect(() => {

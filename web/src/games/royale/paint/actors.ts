@@ -1,10 +1,11 @@
+/** Animates and paints the heroes and pets. */
 import { LEAP_TICKS, radians, TILE, type Hero, type HeroName, type Own, type PetRow } from "../view";
 import type { Easel, Sprite } from "./easel";
 import { FIGURES, PET } from "./heroArt";
 import { RINGS, SHADOW, SPARK } from "./thingArt";
 import { between, turnBetween, type Timeline } from "./timeline";
 
-/** A body's place is the middle of what walls stop, so its feet are drawn lower. */
+/** How far below a body's position its feet are drawn. The position is the middle of its collision box. */
 export const FEET = 80;
 const LEAP_HEIGHT = 800;
 const FLASH_MS = 90;
@@ -12,15 +13,15 @@ const BITE_MS = 220;
 const SWING_MS = 150;
 const HIDDEN_ALPHA = 0.6;
 
-/** What is remembered of a hero or a pet from one picture to the next. */
+/** The animation state of a hero or a pet, kept from one animation frame to the next. */
 abstract class Actor {
   present = false;
   x = 0;
   y = 0;
-  /** Above the ground. */
+  /** The height above the ground. */
   lift = 0;
   protected walking = false;
-  /** It grows with the distance walked, so feet rest when a replay does. */
+  /** The phase of the walking cycle. It grows with the distance walked, so the feet stop when a replay does. */
   protected stride = 0;
 
   constructor(readonly seat: number) {}
@@ -47,13 +48,14 @@ abstract class Actor {
   }
 }
 
+/** A hero's animation state and drawing. */
 export class HeroActor extends Actor {
-  /** Set whenever it is present. */
+  /** The hero's latest state. It is set whenever `present` is true. */
   state!: Hero;
-  /** In radians. */
+  /** The direction that the hero faces, in radians. */
   facing = Math.PI / 2;
   struckAt = -Infinity;
-  /** Trails the real figure, to show what was just lost. */
+  /** A health value that trails the real one, to show what was just lost. */
   easedHp = 0;
   private attackedAt = -Infinity;
   private way = 1;
@@ -67,11 +69,11 @@ export class HeroActor extends Actor {
     this.figure = FIGURES[name];
   }
 
-  /** A predicted hero is not kept waiting in the buffer: the rest of it comes from the newest frame. */
+  /** Moves the hero to the timeline's current time. A predicted hero skips the buffer and uses the newest frame. */
   update(timeline: Timeline, now: number, elapsedMs: number, own?: Own) {
     const predicted = own && timeline.newest.heroes[this.seat];
     const state = predicted ?? timeline.before.heroes[this.seat];
-    // A new arrival has nothing to ease from.
+    // A hero that has just appeared has nothing to ease from.
     const ease = (overMs: number) => (this.present ? 1 - Math.exp(-elapsedMs / overMs) : 1);
     if (state) {
       const next = predicted ?? timeline.after.heroes[this.seat] ?? state;
@@ -138,6 +140,7 @@ export class HeroActor extends Actor {
   }
 }
 
+/** A pet's animation state and drawing. */
 export class PetActor extends Actor {
   hp = 0;
   bitAt = -Infinity;
@@ -151,7 +154,7 @@ export class PetActor extends Actor {
     if (!row) return;
     const [, x, y, hp, hidden] = row;
     let next = timeline.after.view.pets.find(isMine) ?? row;
-    // One that is called anew does not run to its new place.
+    // A pet that is summoned again jumps to its new place.
     if (Math.hypot(next[1] - x, next[2] - y) > TILE) next = row;
     this.moveTo(between(x, next[1], timeline.share), between(y, next[2], timeline.share));
     this.walking = next[1] !== x || next[2] !== y;

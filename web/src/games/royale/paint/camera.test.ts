@@ -6,7 +6,7 @@ import { useFollowing } from "./following";
 
 const LONGEST_ATTACK = 3000;
 
-/** Each seat stands at that x. One with none is out. */
+/** Builds a view with each seat's hero at the given x. A seat with no x is out. */
 function viewOf(across: (number | undefined)[], rest: Partial<RoyaleView> = {}) {
   const heroes = across.flatMap((x, seat) => (x === undefined ? [] : [[seat, x, 2000]]));
   return { heroes, places: across.map((x) => (x === undefined ? 2 : 0)), feed: [], ...rest } as RoyaleView;

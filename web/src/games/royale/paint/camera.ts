@@ -1,12 +1,13 @@
+/** Camera calculations: the zoom, the centre and which hero to follow. */
 import { clamp } from "@vueuse/core";
 import { BORDER, COLUMNS, ROWS, TILE, type RoyaleView } from "../view";
 
 export type Framing = "player" | "spectator" | "whole";
-/** Along the screen's shorter side. A player's holds the longest attack both ways. */
+/** The tiles shown along the screen's shorter side. A player sees the longest attack's range both ways. */
 const TILES_ACROSS = { player: 21, spectator: 17 };
 /** How much water is shown round the ground, in tiles. */
 const SHORE = 1.5;
-/** Near the shore a player's hero leaves the middle by at most this share of the screen, clear of thumbs and notices. */
+/** How far a player's hero may leave the middle, as a share of the screen. It stays clear of thumbs and notices. */
 const PLAYERS_DRIFT = 0.08;
 
 export function tilePixelsFor(width: number, height: number, framing: Framing) {
@@ -18,7 +19,7 @@ export function tilePixelsFor(width: number, height: number, framing: Framing) {
   return Math.max(1, Math.floor(exact));
 }
 
-/** Where to look along one axis, which has so many tiles, when the screen spans so many units. */
+/** Returns the camera's centre on one axis, given the screen's `span` in units and the map's size in `tiles`. */
 export function centreOn(hero: number, span: number, tiles: number, framing: Framing) {
   const middle = (tiles * TILE) / 2;
   if (framing === "whole") return middle;
@@ -27,7 +28,7 @@ export function centreOn(hero: number, span: number, tiles: number, framing: Fra
   return framing === "player" ? clamp(inland, hero - span * PLAYERS_DRIFT, hero + span * PLAYERS_DRIFT) : inland;
 }
 
-/** Whoever knocked that seat out, or else the hero who is closest to a fight. */
+/** Picks the seat to follow: whoever knocked `fallen` out, or else the hero who is closest to a fight. */
 export function worthFollowing(view: RoyaleView, fallen?: number) {
   const victor = view.feed.find(([seat]) => seat === fallen)?.[2];
   if (view.heroes.some(([seat]) => seat === victor)) return victor ?? undefined;
@@ -37,7 +38,7 @@ export function worthFollowing(view: RoyaleView, fallen?: number) {
   return view.heroes[room.indexOf(Math.min(...room))]?.[0];
 }
 
-/** The next hero in sight, by seat, going round. */
+/** Returns the seat of the next or previous visible hero, wrapping round. */
 export function nextInSight(view: RoyaleView, from: number | undefined, way: 1 | -1) {
   const seats = view.heroes.map(([seat]) => seat).sort((first, second) => (first - second) * way);
   return seats.find((seat) => from !== undefined && (seat - from) * way > 0) ?? seats[0];

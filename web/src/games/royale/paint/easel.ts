@@ -2,14 +2,14 @@ import { INK, Pen } from "../../pen";
 import { TILE } from "../view";
 import { WHITE } from "./palette";
 
-/** Pictures are drawn on a grid with this many points to a tile. */
+/** The drawing units in a tile. Sprites are drawn in these points. */
 export const GRID = 60;
 const POINT = TILE / GRID;
-/** Pixels to a tile. A sprite is kept at the first that is sharp enough. */
+/** The resolutions for cached sprites, in pixels a tile. The first that is sharp enough is used. */
 const DENSITIES = [20, 30, 45, 60, 90, 120];
 export const densityFor = (tilePixels: number) => DENSITIES.find((each) => each >= tilePixels) ?? 120;
 
-/** Canvas pixels to a CSS pixel. More would cost a phone much and show little. */
+/** The most canvas pixels to a CSS pixel. More would cost a phone much and show little. */
 export const SHARPEST_RATIO = 2;
 
 export type Box = readonly [left: number, top: number, width: number, height: number];
@@ -21,7 +21,7 @@ export function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingC
   return context;
 }
 
-/** Resizes the canvas, which clears it, and fits the box to it. */
+/** Resizes and clears the canvas, and returns a pen whose coordinates fit the box to it. */
 export function penOn(canvas: HTMLCanvasElement, [left, top, width, height]: Box, pixelsAPoint: number) {
   canvas.width = Math.max(1, Math.round(width * pixelsAPoint));
   canvas.height = Math.max(1, Math.round(height * pixelsAPoint));
@@ -54,7 +54,7 @@ export class Sprite {
   }
 }
 
-/** A canvas seen through the camera. Positions are in the rules' units. */
+/** Draws on a canvas through the camera's transform. Positions are in the rules' units. */
 export class Easel {
   /** Canvas pixels to a unit, and where the map's corner falls. */
   scale = 1;
@@ -66,7 +66,7 @@ export class Easel {
   bottom = 0;
   /** Canvas pixels to a pixel of a label, which stays legible at any zoom. */
   labelScale = 1;
-  /** The viewer asked for less motion. */
+  /** Whether the viewer asked for reduced motion. */
   still = false;
   private density = GRID;
   private fontSize = 0;
@@ -76,7 +76,7 @@ export class Easel {
     private readonly fontFamily = "sans-serif",
   ) {}
 
-  /** Tiles begin on whole pixels, so that no seams show between them. */
+  /** Centres the camera on a point. Tiles begin on whole pixels, so that no seams show between them. */
   lookAt(x: number, y: number, tilePixels: number) {
     const { width, height } = this.context.canvas;
     this.scale = tilePixels / TILE;
@@ -102,7 +102,7 @@ export class Easel {
     this.context.setTransform(this.scale, 0, 0, this.scale, this.originX, this.originY);
   }
 
-  /** Until `toWorld`, positions are label pixels from this point. */
+  /** Switches to label coordinates: until `toWorld`, positions are label pixels from this point. */
   toLabel(x: number, y: number, size = 1) {
     const scale = this.labelScale * size;
     this.context.setTransform(scale, 0, 0, scale, this.originX + x * this.scale, this.originY + y * this.scale);
@@ -121,7 +121,7 @@ export class Easel {
     );
   }
 
-  /** A negative stretch is a mirror image. */
+  /** Draws a sprite rotated and scaled. A negative scale mirrors it. */
   stampTurned(sprite: Sprite, x: number, y: number, angle: number, across = 1, down = across) {
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
     this.context.transform(cosine * across, sine * across, -sine * down, cosine * down, x, y);
@@ -129,7 +129,7 @@ export class Easel {
     this.toWorld();
   }
 
-  /** Fills a square of label pixels. */
+  /** Draws a sprite to fill a square, measured in label pixels. */
   icon(sprite: Sprite, x: number, y: number, side: number) {
     const image = sprite.image(densityFor((side * this.labelScale * GRID) / sprite.box[2]));
     this.context.drawImage(image, x - side / 2, y - side / 2, side, side);
@@ -142,7 +142,7 @@ export class Easel {
     this.context.fill();
   }
 
-  /** With a dark line round it. */
+  /** Draws text with a dark outline. */
   write(text: string, x: number, y: number, size: number, colour = WHITE) {
     const { context } = this;
     if (size !== this.fontSize) context.font = `800 ${(this.fontSize = size)}px ${this.fontFamily}`;
@@ -154,7 +154,7 @@ export class Easel {
   }
 }
 
-/** From 0 to 1, in no visible order, and always the same for a number. */
+/** Returns a pseudo-random number from 0 to 1 that depends only on its argument. */
 export function lot(number: number) {
   const mixed = Math.imul(number + 7, 0x9e3779b1);
   const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);

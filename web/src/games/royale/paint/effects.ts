@@ -1,3 +1,4 @@
+/** Visual effects: particles, shock waves and floating numbers. */
 import { lot, type Easel, type Sprite } from "./easel";
 
 const MOST = 160;
@@ -24,7 +25,7 @@ interface Tally extends Effect {
 const easeOut = (age: number) => 1 - (1 - age) ** 3;
 const fading = (age: number) => Math.min(1, 3 * (1 - age));
 
-/** Short animations that change nothing. They run on the wall clock, so they finish while a match stands still. */
+/** The running visual effects. They use the wall clock, so they finish while a match stands still. */
 export class Effects {
   now = 0;
   private flying: Effect[] = [];
@@ -34,7 +35,7 @@ export class Effects {
     this.flying.length = this.numbers.length = 0;
   }
 
-  /** Pieces that fly apart, in an arc if they `hop`. */
+  /** Adds particles that fly apart, in an arc of height `hop`. */
   burst(sprite: Sprite, x: number, y: number, count: number, radius: number, size = 1, hop = 0) {
     const seed = x + y;
     this.add(x, y, count > 1 ? BURST_MS : BURST_MS / 2, (easel, age) => {
@@ -72,7 +73,7 @@ export class Effects {
     });
   }
 
-  /** `sign` goes before the amount. */
+  /** Adds a floating number. `sign` goes before the amount. */
   number(sign: string, amount: number, colour: string, x: number, y: number) {
     const { now } = this;
     const near = this.numbers.find(

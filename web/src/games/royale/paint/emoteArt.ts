@@ -1,3 +1,4 @@
+/** The sprites of the emotes. */
 import { INK, oval, type Pen } from "../../pen";
 import { Sprite, type Box, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
@@ -25,7 +26,7 @@ function face(colour: string, features: Drawing) {
   });
 }
 
-/** In the order of `EMOTES`. */
+/** The emotes' sprites, in the order of `EMOTES`. */
 export const FACES = [
   face(GOLD, (pen) => {
     dots(pen, -9, 9);

@@ -1,3 +1,4 @@
+/** The camera's reactive state: its target and its framing. */
 import { computed, ref, watch } from "vue";
 import { survivors, type RoyaleView } from "../view";
 import { nextInSight, worthFollowing, type Framing } from "./camera";
@@ -5,7 +6,7 @@ import { nextInSight, worthFollowing, type Framing } from "./camera";
 /** How many steps the camera stays where a hero fell or hid. */
 const LINGER = 24;
 
-/** Whom the camera follows: a player's own hero, the viewer's choice, or else whoever is worth watching. */
+/** Chooses whom the camera follows: a player's own hero, the viewer's choice, or else an automatic pick. */
 export function useFollowing(view: () => RoyaleView, step: () => number, seat: () => number | null | undefined) {
   const followed = ref<number>();
   const chosen = ref<number>();

@@ -1,3 +1,4 @@
+/** Turns a frame's events and changes into visual effects. */
 import { CRATE, radians, type EventRow } from "../view";
 import { FEET, type HeroActor, type PetActor } from "./actors";
 import type { Effects } from "./effects";
@@ -47,7 +48,7 @@ function showEvent({ effects, heroes, pets }: Stage, [kind, x, y, amount, seat]:
   }
 }
 
-/** Starts the effects of a frame that the picture has just come to. `friend` is the seat drawn as the viewer's. */
+/** Starts the effects of a frame that playback has just reached. `friend` is the seat drawn as the viewer's. */
 export function showHappenings(stage: Stage, { view, heroes }: Frame, previous: Frame, friend?: number) {
   const { effects, terrain } = stage;
   for (const event of view.events) showEvent(stage, event, friend);

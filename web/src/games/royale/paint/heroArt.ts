@@ -1,4 +1,7 @@
-/** Each figure stands on the origin and looks to the right. What it holds points to the right from its grip. */
+/**
+ * The sprites and portraits of the heroes and the pet.
+ * Each figure stands on the origin and looks to the right. What it holds points to the right from its grip.
+ */
 import { INK, oval, type Pen } from "../../pen";
 import type { HeroName } from "../view";
 import { Sprite, star, type Box, type Drawing } from "./easel";
@@ -19,7 +22,7 @@ function eyes(pen: Pen, x: number, y: number, apart: number, side: Side, radius 
   }
 }
 
-/** Lit from the upper left. */
+/** Paints a shape with shading, lit from the upper left. */
 function rounded(pen: Pen, shape: string | Path2D, colour: string, light: Path2D) {
   pen.fill(shape, colour);
   pen.fill(shape, SHADE);
@@ -192,7 +195,10 @@ function figure(body: (pen: Pen, side: Side) => void, held: Drawing, feet: Sprit
   return { front, fierce, back, struck, held: new Sprite([-6, -24, 54, 48], held, SIZE), feet, height, stance };
 }
 
-/** `height` is where the labels begin and `stance` is half the gap between the feet, both in the rules' units. */
+/**
+ * Each hero's sprites and sizes, the sizes in the rules' units.
+ * `height` is where the labels begin, and `stance` is half the gap between the feet.
+ */
 export const FIGURES = {
   scatter: figure(hedgehog, horn, foot("#8a4a26", 8), 420, 62),
   tamer: figure(owl, bellStaff, foot("#ff9a2e", 7), 520, 55),

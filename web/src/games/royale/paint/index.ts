@@ -1,3 +1,4 @@
+/** The drawing functions that the menus use: sprite preloading and map previews. */
 import { promiseTimeout } from "@vueuse/core";
 import { BORDER, COLUMNS, ROWS, TILE } from "../view";
 import { tilePixelsFor } from "./camera";
@@ -24,7 +25,7 @@ export async function prepareArt(onProgress?: (share: number) => void) {
   onProgress?.(1);
 }
 
-/** Sets the canvas's own size, to the playable 44 by 34 tiles; CSS scales it. `map` chooses the look. */
+/** Paints a map's playable 44 by 34 tiles, and sets the canvas's size; CSS scales it. `map` chooses the tileset. */
 export function paintMapPreview(canvas: HTMLCanvasElement, rows: string[], map?: string) {
   canvas.width = (COLUMNS - 2 * BORDER) * PREVIEW_TILE;
   canvas.height = (ROWS - 2 * BORDER) * PREVIEW_TILE;

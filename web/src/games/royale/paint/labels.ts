@@ -1,4 +1,4 @@
-/** What floats over heroes, pets and crates. Sizes are label pixels. */
+/** Paints the bars, names and emotes over heroes, pets and crates. Sizes are in label pixels. */
 import { INK } from "../../pen";
 import { AMMO, CRATE_HP, PET_HP, RELOAD_TICKS, type You } from "../view";
 import type { HeroActor, PetActor } from "./actors";
@@ -42,7 +42,7 @@ function paintSupplies(easel: Easel, you: You, superCost: number) {
   fill(easel, you.charge < superCost ? "#d9c27a" : GOLD, -WIDTH / 2, -4.5, (WIDTH * you.charge) / superCost, 3);
 }
 
-/** `terse` is for a map so small that whole labels would hide it. */
+/** Paints the label over a hero. `terse` is for a map so small that whole labels would hide it. */
 export function paintHeroLabel(
   easel: Easel,
   hero: HeroActor,

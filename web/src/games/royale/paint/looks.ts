@@ -1,4 +1,4 @@
-/** What makes each map its own: colours, and how its floor, walls and bushes are drawn. */
+/** Each map's tileset (colours, floor, walls and bushes), and the crate sprites. */
 import { INK, oval, type Pen } from "../../pen";
 import { GRID, Sprite, star, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
@@ -15,9 +15,9 @@ interface Design {
   wall: string;
   wallSide: string;
   leaves: string;
-  /** Scattered on the floor. Each is drawn round the origin. */
+  /** The decorations scattered on the floor. Each is drawn round the origin. */
   litter: Drawing[];
-  /** Within a tile's square, and then its front, which lies below. */
+  /** Paints a wall's texture: its top within a tile's square, and its front below that. */
   masonry(pen: Pen, variant: number): void;
   bush(pen: Pen, variant: number): void;
 }
@@ -149,7 +149,7 @@ const citadel: Design = {
   },
 };
 
-/** Walls run together on the sides in `joined`, so only the rim of a block has a line. */
+/** Returns a wall sprite. Walls run together on the sides in `joined`, so only the rim of a block has a line. */
 function wall(design: Design, joined: number, variant: number) {
   return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
     const inset = (side: number) => (joined & side ? -12 : 1.2);
@@ -201,5 +201,5 @@ function crate(cracks: string) {
 }
 
 const CRACKS = "M13-9l7 10-7 7 5 7M57 36l-9 6 3 9";
-/** Whole, cracked and nearly broken. */
+/** The crate's sprites: whole, cracked and nearly broken. */
 export const CRATES = ["", CRACKS, `${CRACKS}M46-9l-8 9 9 8-4 13M3 30l9 8-5 8 9 11`].map(crate);

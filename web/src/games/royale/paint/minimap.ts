@@ -1,3 +1,4 @@
+/** Draws the minimap. */
 import { INK } from "../../pen";
 import { BORDER, BUSH, COLUMNS, CRATE, ROWS, TILE, WALL, type RoyaleView } from "../view";
 import { penOn, type Box, type Easel } from "./easel";

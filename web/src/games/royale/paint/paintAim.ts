@@ -1,3 +1,4 @@
+/** Paints the preview of where an attack or a super will go. */
 import { INK } from "../../pen";
 import type { Easel } from "./easel";
 import { ENEMY } from "./palette";
@@ -10,7 +11,7 @@ const START = 170;
 const BARRED_AT = 700;
 const RAYS = 24;
 
-/** The whole reach is faint, and the part that nothing blocks is bright. */
+/** Paints the aim preview. The whole reach is faint, and the part that nothing blocks is bright. */
 export function paintAim(
   easel: Easel,
   tiles: string[],

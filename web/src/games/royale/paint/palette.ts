@@ -1,6 +1,8 @@
+/** The colours that the arena's drawings share. */
+
 export const WHITE = "#fffdf5";
 export const GOLD = "#ffd23f";
-/** The viewer's side is also pale, round and solid, where an enemy's is dark and spiked. */
+/** The colour of the viewer's side. That side is also pale, round and solid, where an enemy's is dark and spiked. */
 export const OWN = "#5fe3ff";
 export const ENEMY = "#f0383f";
 export const POISON = "#951cc4";

@@ -1,3 +1,4 @@
+/** The poison's timing and extent, and how it is painted. */
 import { BORDER, COLUMNS, ROWS, TICKS_A_RING, TILE } from "../view";
 import { lot, type Easel } from "./easel";
 import { POISON } from "./palette";
@@ -7,14 +8,14 @@ export const WARNING_TICKS = 120;
 const LAST_RING = ROWS / 2;
 const FAR = 100 * TILE;
 
-/** Until more of the ground is poisoned. The first rings lie in the water. */
+/** Returns the ticks until more of the ground is poisoned. The first rings lie in the water, and do not count. */
 export const ticksToPoison = (rings: number, step: number) =>
   rings >= LAST_RING ? Infinity : Math.max(rings, BORDER) * TICKS_A_RING - step;
 
 export const isPoisoned = (rings: number, x: number, y: number) =>
   Math.min(x, y, COLUMNS * TILE - 1 - x, ROWS * TILE - 1 - y) < rings * TILE;
 
-/** Four plain rectangles, which are far quicker to fill than one shape with a hole. */
+/** Fills the band between two insets from the map's edge. Four rectangles fill far quicker than a shape with a hole. */
 export function fillRings(context: CanvasRenderingContext2D, outer: number, inner: number) {
   const [width, height, depth] = [COLUMNS * TILE - 2 * outer, ROWS * TILE - 2 * inner, inner - outer];
   context.fillRect(outer, outer, width, depth);
@@ -44,7 +45,7 @@ export function paintPoison(easel: Easel, rings: number, step: number) {
   context.globalAlpha = 1;
 }
 
-/** The cloud along its edge. It goes under everything that stands, so that it hides nobody. */
+/** Paints the cloud along the poison's edge. It goes under everything that stands, so that it hides nobody. */
 export function paintFumes(easel: Easel, rings: number, step: number) {
   const time = easel.still ? 0 : step;
   const puff = (column: number, row: number) => {

@@ -1,3 +1,4 @@
+/** The area that an attack or a super covers, for the aim preview. */
 import {
   BODY,
   BORDER,
@@ -41,7 +42,7 @@ function isOpen(tiles: ArrayLike<string>, x: number, y: number) {
   return tile === FLOOR || tile === BUSH;
 }
 
-/** How far a point, or a square of half side `body`, goes before something stops it. */
+/** Returns how far a point, or a square of half side `body`, goes before something stops it. */
 export function clearRun(tiles: ArrayLike<string>, x: number, y: number, angle: number, length: number, body = 0) {
   const far = Math.max(0, body - 1);
   for (let run = STRIDE; run <= length; run += STRIDE) {

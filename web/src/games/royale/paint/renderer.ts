@@ -1,3 +1,4 @@
+/** Draws a match on a canvas, layer by layer. */
 import { clamp } from "@vueuse/core";
 import {
   angleOf,
@@ -30,10 +31,10 @@ import { Timeline } from "./timeline";
 
 const PAN_MS = 130;
 const UNREADY = "#a9a3b8";
-/** In CSS pixels to a tile. */
+/** The tile size in CSS pixels below which labels are compact. */
 const TERSE_BELOW = 13;
 
-/** How the viewer wants this picture. */
+/** The settings for drawing one animation frame. */
 export interface Wishes {
   /** Canvas pixels to a CSS pixel. */
   pixelRatio: number;
@@ -56,7 +57,7 @@ export class Renderer {
   readonly pets;
   private readonly timeline;
   private readonly easel;
-  /** From the back of the picture to the front. */
+  /** The pets and heroes, sorted from the back of the picture to the front. */
   private readonly actors;
   private readonly paintMinimap;
   private mapped?: RoyaleView;
@@ -86,7 +87,7 @@ export class Renderer {
     for (const hero of this.heroes) hero.present = false;
   }
 
-  /** From the hero that is followed to a point on the screen. */
+  /** Returns the angle from the hero that is followed to a point on the screen. */
   angleTo(clientX: number, clientY: number) {
     const { easel, focus } = this;
     const box = this.canvas.getBoundingClientRect();
@@ -162,7 +163,7 @@ export class Renderer {
     for (const [x, y] of timeline.before.view.cubes) if (easel.sees(x, y)) easel.stamp(SHADOW, x, y + 90, 0.6);
   }
 
-  /** Row by row, so that what stands in front covers what stands behind. */
+  /** Paints walls, cubes and actors row by row, so that what stands in front covers what stands behind. */
   private paintStanding(now: number, seat = -1) {
     const { easel, terrain, actors } = this;
     const { cracked, view } = this.timeline.before;
@@ -199,7 +200,7 @@ export class Renderer {
     paintAim(this.easel, this.terrain.tiles, me, radians(aim.angle), reach, colour);
   }
 
-  /** A shot flies straight at a known speed, so it is drawn back along its path from the frame ahead. */
+  /** Paints the shots. Each flies straight at a known speed, so it is drawn back along its path from the next frame. */
   private paintShots(friend?: number) {
     const { easel, scene, timeline } = this;
     for (const [, seat, x, y, angle, storm] of timeline.after.view.shots) {

@@ -1,19 +1,20 @@
+/** Tracks and paints the map's floor, walls, bushes and crates. */
 import { oval, type Pen } from "../../pen";
 import { BORDER, BUSH, COLUMNS, CRATE, CRATE_HP, FLOOR, OUTSIDE, ROWS, TILE, WALL } from "../view";
 import { GRID, lot, penOn, type Easel } from "./easel";
 import { CRATES, EAST, NORTH, SOUTH, WEST, type Look } from "./looks";
 
-/** The floor has little detail, and a sharper one would cost a phone too much memory. */
+/** The floor's highest resolution, in pixels a tile. It has little detail, and more would cost a phone much memory. */
 const SHARPEST_FLOOR = 45;
 const SEE_THROUGH = 0.4;
 export const middleX = (tile: number) => ((tile % COLUMNS) + 0.5) * TILE;
 export const middleY = (tile: number) => (Math.floor(tile / COLUMNS) + 0.5) * TILE;
 
-/** The tiles as they stand. The floor is one picture, mended where a wall or crate goes or comes back. */
+/** The map's current tiles. The floor is one cached image, repainted where a wall or crate goes or comes back. */
 export class Terrain {
   readonly original: string;
   tiles: string[];
-  /** Rises with each change. */
+  /** A counter that rises with each change to the tiles. */
   edition = 0;
   private cleared = 0;
   private floor?: { pen: Pen; tilePixels: number };
@@ -26,7 +27,10 @@ export class Terrain {
     this.tiles = [...this.original];
   }
 
-  /** Returns the tiles that changed. The list only ever grows in a match, so its length says if any did. */
+  /**
+   * Applies the list of cleared tiles, and returns those that changed.
+   * The list only ever grows in a match, so its length says if any did.
+   */
   clear(cleared: number[]) {
     if (cleared.length === this.cleared) return [];
     const before = this.tiles;
@@ -55,7 +59,7 @@ export class Terrain {
     context.drawImage(this.floor.pen.context.canvas, 0, 0, COLUMNS * TILE, ROWS * TILE);
   }
 
-  /** What stands in one row. The bush at `parted` and its four neighbours are translucent. */
+  /** Paints one row's walls, crates and bushes. The bush at `parted` and its four neighbours are translucent. */
   paintRow(easel: Easel, row: number, cracked?: ReadonlyMap<number, number>, parted = -1) {
     const last = Math.min(COLUMNS - BORDER - 1, Math.floor(easel.right / TILE) + 1);
     for (let column = Math.max(BORDER, Math.floor(easel.left / TILE) - 1); column <= last; column++) {
@@ -93,7 +97,7 @@ export class Terrain {
         pen.at(column * GRID, row * GRID, 0, () => this.layTile(pen, row * COLUMNS + column, (row + column) % 2));
   }
 
-  /** It stays within its own square, so that one can be laid again alone. */
+  /** Paints one floor tile. It stays within its own square, so that it can be repainted alone. */
   private layTile(pen: Pen, tile: number, shade: number) {
     const { look, tiles } = this;
     const { context } = pen;

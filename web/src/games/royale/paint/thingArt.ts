@@ -1,3 +1,4 @@
+/** The sprites of shots, power cubes, ground markers and particles. */
 import { INK, oval, type Pen } from "../../pen";
 import { Sprite, star, type Box } from "./easel";
 import { ENEMY, GOLD, OWN, WHITE } from "./palette";
@@ -27,7 +28,7 @@ export const SHOTS = {
   dasher: shots("M20 0L4-8v5h-17l-8-5 3 8-3 8 8-5h17v5z", "M15 0l-8-3v6z", 4),
 };
 
-/** Under a body's feet: an enemy's is spiked, and one's own is round. */
+/** The rings under a body's feet: an enemy's is spiked, and one's own is round. */
 export const RINGS = {
   enemy: new Sprite(RING, (pen) => {
     pen.fill(star(12, 50, 38), "#b3122866");

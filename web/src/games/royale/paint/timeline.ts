@@ -1,8 +1,9 @@
+/** Buffers the server's frames, so that the renderer can interpolate between them. */
 import { readHero, type Hero, type RoyaleView } from "../view";
 
 /** How many steps the picture runs behind the newest frame. Live frames arrive unevenly. */
 const LAG = { live: 2, replay: 1 };
-/** A longer gap is a seek or a stall, and is not travelled. */
+/** The longest gap in steps that is animated. A longer one is a seek or a stall, and playback jumps. */
 const LONGEST_GAP = 8;
 /** How much faster the clock runs for each step that it is late. */
 const CATCH_UP = 0.12;
@@ -10,7 +11,7 @@ const CATCH_UP = 0.12;
 export interface Frame {
   step: number;
   view: RoyaleView;
-  /** By seat. */
+  /** The visible heroes, indexed by seat. */
   heroes: (Hero | undefined)[];
   cracked: Map<number, number>;
 }
@@ -23,7 +24,7 @@ function frameOf(step: number, view: RoyaleView): Frame {
 
 /** The frames that are yet to be shown, and a clock that runs smoothly through them and rests on the newest. */
 export class Timeline {
-  /** In steps. */
+  /** The playback time, in steps with a fraction. */
   at: number;
   /** The frame that the clock last passed. */
   before: Frame;
@@ -47,7 +48,7 @@ export class Timeline {
     return (this.at - this.before.step) / (this.after.step - this.before.step || 1);
   }
 
-  /** False if the picture jumps to it. */
+  /** Adds a frame. Returns false if playback jumps to it. */
   add(step: number, view: RoyaleView) {
     const gap = step - this.newest.step;
     const follows = gap >= 0 && gap <= LONGEST_GAP && step - this.at <= 2 * LONGEST_GAP;
@@ -57,7 +58,7 @@ export class Timeline {
     return follows;
   }
 
-  /** `reach` hears of each frame as the clock comes to it. */
+  /** Advances the clock, and calls `reach` with each frame that it comes to. */
   advance(steps: number, live: boolean, reach: (frame: Frame, previous: Frame) => void) {
     const late = this.newest.step - this.at - (live ? LAG.live : LAG.replay);
     this.at = Math.min(this.newest.step, this.at + steps * (1 + late * CATCH_UP));
@@ -72,7 +73,7 @@ export class Timeline {
 
 export const between = (from: number, to: number, share: number) => from + (to - from) * share;
 
-/** The short way round, in radians. */
+/** Interpolates between two angles in radians, the short way round. */
 export function turnBetween(from: number, to: number, share: number) {
   return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
 }

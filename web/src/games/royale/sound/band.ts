@@ -1,3 +1,4 @@
+/** Turns a tune's score into synthesiser voices, one step at a time. */
 import { hertzOf, type Voice } from "@/shared/sound/cues";
 import type { Tune } from "./tunes";
 
@@ -17,7 +18,7 @@ const pitchOf = (note: string) => hertzOf(SCALE.indexOf(note.slice(0, -1)) + 12 
 
 export const stepSeconds = (tune: Tune) => 15 / tune.beatsAMinute;
 
-/** The sign that begins at a place in a line, and for how many places it is held. */
+/** Returns the note that begins at a position in a pattern, and for how many positions it is held. */
 function struck(line: string[] | string, place: number) {
   const sign = line[place];
   if (!sign || sign === "." || sign === "-") return undefined;
@@ -26,7 +27,7 @@ function struck(line: string[] | string, place: number) {
   return { sign, places };
 }
 
-/** All that begins on a step. The tune loops. */
+/** Returns the voices that begin on a step. The tune loops. */
 export function voicesAt(tune: Tune, step: number): Voice[] {
   const [chordText = "", melody = ""] = tune.bars[Math.floor(step / STEPS_A_BAR) % tune.bars.length] ?? [];
   const chord = chordText.split(" ").map(pitchOf);

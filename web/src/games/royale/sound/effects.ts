@@ -1,3 +1,4 @@
+/** The sound effects, each a list of synthesiser voices. */
 import { hertzOf, type Voice } from "@/shared/sound/cues";
 
 const slide =
@@ -19,7 +20,7 @@ const [sine, triangle, square, saw, noise] = [
   slide("noise"),
 ];
 
-/** Notes above middle C, one after another. */
+/** Returns voices that play notes one after another. Notes are semitones above middle C. */
 const run = (tone: typeof sine, notes: number[], gap: number, seconds: number, volume: number, delay = 0) =>
   notes.map((note, index) => tone(hertzOf(note), hertzOf(note), seconds, volume, delay + index * gap));
 
@@ -60,9 +61,9 @@ export type Effect = keyof typeof EFFECTS;
 
 export interface Heard {
   effect: Effect;
-  /** From 0 to 1. */
+  /** The volume, from 0 to 1. */
   loudness: number;
-  /** From -1 on the left to 1 on the right. */
+  /** The stereo position, from -1 on the left to 1 on the right. */
   pan: number;
 }
 

@@ -1,13 +1,14 @@
+/** Works out which sound effects a change of view causes, and their loudness and pan. */
 import { BORDER, COLUMNS, heroOf, TILE, type EventRow, type RoyaleScene, type RoyaleView } from "../view";
 import { nearby, type Effect, type Heard } from "./effects";
 
 const EARSHOT = 16 * TILE;
 const OTHERS_LOUDNESS = 0.7;
-/** For someone with no hero in the arena, whose camera may be anywhere. */
+/** The loudness for someone with no hero in the arena, whose camera may be anywhere. */
 const ONLOOKER_LOUDNESS = 0.2;
 const POISON_DAMAGE = 1000;
 
-/** What the player in a seat hears of the change from one view to a later one, loudest first. */
+/** Returns the sounds that a seat's player hears between one view and a later one, loudest first. */
 export function heardBetween(before: RoyaleView, now: RoyaleView, scene: RoyaleScene, seat: number | null): Heard[] {
   const ear = heroOf(now, seat);
   const heard: Heard[] = [];

@@ -1,3 +1,4 @@
+/** The composables that give the menus and a match their sound. */
 import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
 import type { LiveMatch } from "@/shared/live/match";
@@ -7,11 +8,11 @@ import { heardBetween } from "./hearing";
 import { useMusic } from "./music";
 import { play } from "./player";
 
-/** More steps than this at once are a return to the match, and what was missed is not played. */
+/** The most steps at once that still make sounds. More are a return to the match, and what was missed is not played. */
 const MOST_STEPS = 4;
 
 function useButtonSounds() {
-  // On the way down, since a button may take its component away.
+  // Listen in the capture phase, since a click may unmount the button's component.
   useEventListener(
     "click",
     ({ target }) => {
@@ -34,7 +35,7 @@ function tuneOf({ view, paused, judged, summary }: LiveMatch) {
   return survivors(view as RoyaleView) > 2 ? "battle" : "showdown";
 }
 
-/** The music and effects of a match, for as long as the calling component lives. */
+/** Plays the music and effects of a match, for as long as the calling component lives. */
 export function useArenaSound(match: () => LiveMatch) {
   useButtonSounds();
   useMusic(() => tuneOf(match()));

@@ -1,9 +1,10 @@
+/** The audio graph that the music and the effects play through. */
 import { useDocumentVisibility } from "@vueuse/core";
 import { effectScope, watch } from "vue";
 import { audioContext, soundOn } from "@/shared/sound/cues";
 import { CHANNELS, gainOf, type Channel } from "./volumes";
 
-/** A fader for each channel, and a limiter so that no brawl clips. */
+/** Builds a fader for each channel, and a limiter so that many sounds at once do not clip. */
 export function buildMixer(context: BaseAudioContext): Record<Channel, GainNode> {
   const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 6, ratio: 20, attack: 0.001 });
   const softener = new BiquadFilterNode(context, { type: "lowpass", frequency: 7000 });
@@ -19,7 +20,7 @@ export function buildMixer(context: BaseAudioContext): Record<Channel, GainNode>
 let mixer: ReturnType<typeof buildMixer> | undefined;
 const heardGain = (channel: Channel) => (soundOn.value && !document.hidden ? gainOf(channel) : 0);
 
-// What is already ringing must follow the settings too.
+// Sounds that are already playing must follow the settings too.
 effectScope(true).run(() =>
   watch([useDocumentVisibility(), () => CHANNELS.map(heardGain)], () => {
     for (const channel of CHANNELS)
@@ -27,7 +28,7 @@ effectScope(true).run(() =>
   }),
 );
 
-/** None before the first gesture, and while the channel cannot be heard. */
+/** Returns a channel's output node. There is none before the first gesture, or while the channel cannot be heard. */
 export function outputOf(channel: Channel) {
   const context = audioContext();
   return context && heardGain(channel) ? (mixer ??= buildMixer(context))[channel] : undefined;

@@ -1,3 +1,4 @@
+/** Schedules the background music. */
 import { useIntervalFn } from "@vueuse/core";
 import { onScopeDispose } from "vue";
 import { schedule } from "@/shared/sound/cues";
@@ -8,7 +9,7 @@ import { TUNES, type TuneName } from "./tunes";
 const AHEAD_SECONDS = 0.35;
 const LEAD_IN_SECONDS = 0.05;
 
-/** Kept from page to page, so that the menu's tune goes on from the lobby into the room. */
+/** The current tune and step. It is kept between pages, so that the menu's tune goes on from the lobby into the room. */
 let reached: { name?: TuneName; step: number } = { step: 0 };
 
 /** Loops the wanted tune, if any, while the calling component lives. */

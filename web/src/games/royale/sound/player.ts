@@ -1,3 +1,4 @@
+/** Plays sound effects, and limits how many overlap. */
 import { schedule, type Voice } from "@/shared/sound/cues";
 import { EFFECTS, type Heard } from "./effects";
 import { outputOf } from "./mixer";
@@ -5,7 +6,10 @@ import { outputOf } from "./mixer";
 const SAME_GAP_SECONDS = 0.07;
 const MOST_AT_ONCE = 6;
 
-/** Plays effects at a given time, and drops those that would pile up. The player's own are never crowded out. */
+/**
+ * Returns a function that plays an effect at a given time.
+ * It drops effects that would pile up, but the player's own are never crowded out.
+ */
 export function effectPlayer() {
   let ringing: (Heard & { from: number; until: number })[] = [];
   return (heard: Heard, output: AudioNode, at: number) => {

@@ -1,13 +1,15 @@
-/** The scores. A bar has eight steps: `.` is a rest, and `-` holds the note before. */
+/** The scores of the background music. */
+
+/** A looping tune. A bar's melody has eight steps: `.` is a rest, and `-` holds the note before. */
 export interface Tune {
   beatsAMinute: number;
   lead: "triangle" | "square" | "sawtooth";
   /** Each bar's chord, and its melody. */
   bars: [chord: string, melody: string][];
-  /** These three repeat in every bar, over sixteen steps. A digit picks a note of the chord. */
+  /** The bass, arpeggio and drums repeat in every bar, over sixteen steps. A digit picks a note of the chord. */
   bass: string;
   arpeggio: string;
-  /** Kick, snare and hat. */
+  /** The drum pattern: `k` is a kick, `s` a snare and `h` a hi-hat. */
   drums: string;
 }
 

@@ -1,3 +1,4 @@
+/** The stored volume settings of the music and the effects. */
 import { useStorage } from "@vueuse/core";
 
 export const CHANNELS = ["music", "effects"] as const;
@@ -9,7 +10,7 @@ const remembered = (channel: Channel, level: number) =>
 
 export const volumes = { music: remembered("music", 5), effects: remembered("effects", 8) };
 
-/** Steeper than a straight line, so that the steps sound even. */
+/** Returns a channel's gain. The curve is steeper than a straight line, so that the steps sound even. */
 export function gainOf(channel: Channel) {
   const { on, level } = volumes[channel].value;
   return on && level > 0 ? Math.min(1, level / LOUDEST) ** 1.7 : 0;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The emote button and its pop-up list. */
 import { ref } from "vue";
 import EmoteFace from "../paint/EmoteFace.vue";
 import { EMOTES } from "../view";
@@ -12,7 +13,7 @@ function pick(emote: number) {
   emit("pick", emote);
 }
 
-/** A second finger makes no click, and the first is usually walking. */
+/** Returns listeners for a click or a tap. A second finger makes no click, and the first is usually walking. */
 const tap = (act: () => void) => ({
   click: act,
   touchend(event: TouchEvent) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Lies over the board, takes all that steers the hero, and shows it on the sticks. */
+/** The layer over the board that takes keyboard, mouse and touch input, and shows the joysticks. */
 import { useEventListener } from "@vueuse/core";
 import { computed, onBeforeUnmount, ref, watch } from "vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";
@@ -30,7 +30,7 @@ onBeforeUnmount(letGo);
 const charged = computed(() => hero.charge.value >= 1);
 const aimed = ref<Partial<Aim>>({});
 
-/** For each animation frame, since the hero moves under a cursor that rests. */
+/** Returns the current aim. Call it in each animation frame, since the hero moves under a cursor that rests. */
 function aim() {
   const now = thumbs.aim() ?? desk.aim();
   [aimed.value.kind, aimed.value.angle] = [now?.kind, now?.angle];

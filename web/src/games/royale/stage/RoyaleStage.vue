@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The whole window, for someone who plays. */
+/** The full-window match screen for a player. */
 import { useFullscreen } from "@vueuse/core";
 import { computed, onUnmounted, ref, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
@@ -31,7 +31,7 @@ const alive = computed(() => !!(props.match.view as RoyaleView).you && !over.val
 const menuOpen = ref(false);
 const watching = ref(false);
 
-/** Also notes the place on the element, since a test cannot read it from the canvas. */
+/** Returns the predicted hero, and notes its position on the element, since a test cannot read it from the canvas. */
 function own() {
   const drawn = hero.draw();
   if (drawn && stage.value) stage.value.dataset.at = `${drawn.x.toFixed(1)} ${drawn.y.toFixed(1)}`;

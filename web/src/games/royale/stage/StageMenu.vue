@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** While it is open, the match of a lone player is paused. */
+/** The in-match menu. While it is open, the match of a lone player is paused. */
 import { useDocumentVisibility, useEventListener, whenever } from "@vueuse/core";
 import { computed, onUnmounted, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
@@ -33,7 +33,7 @@ whenever(
 
 onUnmounted(() => pauses.value && runningMatchId.value === props.match.id && pauseMatch(true));
 
-// A phone's Back cancels a dialog just as Esc does, but is no wish to play on.
+// A phone's Back cancels a dialog just as Esc does, but must not resume the match.
 let escapeHeld = false;
 let staysPaused = false;
 useEventListener(["keydown", "keyup"], ({ type, key }: KeyboardEvent) => {

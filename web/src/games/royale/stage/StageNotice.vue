@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Why the hero cannot move yet. */
+/** The notice that says why the hero cannot move: a countdown, a pause or a wait. */
 import { useTimeoutFn } from "@vueuse/core";
 import { ref, watch } from "vue";
 import { t } from "@/shared/i18n";
@@ -58,7 +58,7 @@ strong {
   line-height: 1;
   animation: count 0.3s ease-out;
 }
-/* It is not shown for the moment between closing the menu and the server's answer. */
+/* Hide the resume button for the moment between closing the menu and the server's answer. */
 .late {
   animation: unseen 0.6s;
   pointer-events: auto;

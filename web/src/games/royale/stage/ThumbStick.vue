@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** An on-screen joystick. It only displays a tilt, and handles no input. */
 import type { Point } from "./walk";
 
 defineProps<{
   tilt?: Point;
-  /** In the window. Without it the stick rests in its corner. */
+  /** The stick's centre in window coordinates. Without it the stick rests in its corner. */
   centre?: Point;
 }>();
 </script>

@@ -1,4 +1,4 @@
-/** Keyboard and mouse. */
+/** Keyboard and mouse input for the player's hero. */
 import { useEventListener } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
@@ -31,7 +31,7 @@ export function useDesk({ hero, playing, angleTo, openMenu }: Desk) {
   const aiming = ref<Aim["kind"]>();
   let cursor: [number, number] = [0, 0];
 
-  /** Of two opposite keys the later counts, so a quick turn has no stop in it. */
+  /** Returns the direction on one axis. Of two opposite keys the later counts, so a quick turn has no stop in it. */
   const along = (axis: 0 | 1) => [...held].reduce((way, code) => WAYS[code]?.[axis] || way, 0);
 
   useEventListener("keydown", (event) => {
@@ -59,7 +59,7 @@ export function useDesk({ hero, playing, angleTo, openMenu }: Desk) {
   return {
     move: computed((): Move => [along(0), along(1)]),
     aim: (): Aim | undefined => aiming.value && { kind: aiming.value, angle: angleTo(...cursor) },
-    /** The other button calls a shot off. */
+    /** Starts aiming. Pressing the other button meanwhile cancels the shot. */
     press({ button, clientX, clientY }: MouseEvent) {
       cursor = [clientX, clientY];
       aiming.value = aiming.value ? undefined : BUTTONS[button];

@@ -1,17 +1,19 @@
+/** Smooths the drawn position of the player's hero, to hide prediction errors. */
+
 const JUMPS_FROM = 1500;
-/** Units a millisecond, a little more than a walk. A wide gap adds to it. */
+/** The top speed in units a millisecond, a little more than a walk. A wide gap adds to it. */
 const FASTEST = 0.6;
 const CLOSES_IN_MS = 200;
-/** A quarter of a tile too far is left for the next walk to take up, since a step back would be felt. */
+/** The overshoot (a quarter of a tile) that is left for the next walk to take up, since a step back would be felt. */
 const OVERSHOOT_KEPT = 75;
 
-/** One coordinate of the hero as it is drawn. It makes for the predicted one, and so hides corrections. */
+/** One coordinate of the hero as it is drawn. It moves towards the predicted one, and so hides corrections. */
 export class Glide {
   private heading = 0;
 
   constructor(public at: number) {}
 
-  /** `stride` is the way that the prediction last moved along this axis. */
+  /** Moves towards `goal` while walking. `stride` is the prediction's last move along this axis. */
   approach(goal: number, stride: number, standing: boolean, passedMs: number, leftMs: number) {
     if (stride || !standing) this.heading = Math.sign(stride);
     let gap = goal - this.at;
@@ -21,7 +23,7 @@ export class Glide {
     this.at += Math.sign(gap) * Math.min(onTime, passedMs * (FASTEST + Math.abs(gap) / CLOSES_IN_MS));
   }
 
-  /** For a leap or a dash, which may go any way at any speed. */
+  /** Moves towards `goal` during a leap or a dash, which may go any way at any speed. */
   follow(goal: number, passedMs: number, leftMs: number) {
     this.heading = 0;
     this.at += ((goal - this.at) * passedMs) / (passedMs + leftMs || 1);

@@ -1,4 +1,4 @@
-/** The player's own hero: joins the predictor to the table. */
+/** The player's own hero: connects the predictor to the live match. */
 import { computed, watch } from "vue";
 import type { LiveMatch } from "@/shared/live/match";
 import { actAt, playState, roundTripMs } from "@/shared/live/play";
@@ -46,12 +46,12 @@ export function useHero(match: () => LiveMatch) {
   watch([match, () => playState.connection === "open"], hear, { immediate: true });
 
   return {
-    /** From 0 to 1. */
+    /** The super's charge, from 0 to 1. */
     charge,
     draw: () => (drawn = predictor?.draw(performance.now())),
     steer: (wanted: Move) => predictor?.steer((move = wanted), performance.now()),
     emote: (emote: number) => predictor?.showEmote(emote, performance.now()),
-    /** With no angle, at whatever is nearest. */
+    /** Attacks or casts the super. With no angle, it aims at whatever is nearest. */
     shoot(what: Aim["kind"], angle?: number) {
       if (!drawn) return;
       const reach = what === "super" ? kind.super_reach : kind.volley.reach;

@@ -1,18 +1,19 @@
+/** The client's tick clock, which runs ahead of the server's frames. */
 import { TICK_MS } from "../view";
 
 const FRAMES_REMEMBERED = 20;
-/** In ticks, like all that follow. The server refuses what is 40 ahead. */
+/** The longest lead, in ticks like the limits that follow. The server refuses an input that is 40 ahead. */
 const LONGEST_LEAD = 20;
 const LONGEST_SILENCE = 10;
 const MOST_CAUTION = 6;
 const CAUTION_LOST_A_FRAME = 0.005;
 const LEAPS_FROM = 2;
-/** The share by which it may run fast or slow. */
+/** The share by which the clock may run fast or slow. */
 const SLEW = 0.2;
 
 /** Counts ticks a round trip ahead of the frames, so that an input for its next tick reaches the server in time. */
 export class LeadClock {
-  /** With a fraction: 7.5 is halfway through tick 8. */
+  /** The time in ticks, with a fraction: 7.5 is halfway through tick 8. */
   time = 0;
   /** When tick 0 ended, according to each of the latest frames. */
   private origins: number[] = [];
@@ -22,7 +23,7 @@ export class LeadClock {
 
   constructor(private readonly roundTripMs: () => number) {}
 
-  /** The frame of `step` is here, and the next is due then. */
+  /** Records that the frame of `step` has come, and when the next is due. */
   hear(step: number, nextDueAt: number) {
     this.origins = [...this.origins.slice(1 - FRAMES_REMEMBERED), nextDueAt - (step + 1) * TICK_MS];
     this.step = step;
@@ -30,16 +31,20 @@ export class LeadClock {
     this.caution = Math.max(0, this.caution - CAUTION_LOST_A_FRAME);
   }
 
-  /** Until the next frame. */
+  /** Stops the clock until the next frame. */
   halt() {
     this.origins = [];
   }
 
+  /** Lengthens the lead, after an input reached the server late. */
   wasLate() {
     this.caution = Math.min(MOST_CAUTION, this.caution + 1);
   }
 
-  /** Whether ticks are being played. While `unseen`, nothing shows the clock, so it may be set either way at once. */
+  /**
+   * Advances the clock, and returns whether ticks are being played.
+   * While `unseen`, nothing shows the clock, so it may be set either way at once.
+   */
   advance(now: number, unseen: boolean): boolean {
     const passed = (now - this.readAt) / TICK_MS;
     this.readAt = now;

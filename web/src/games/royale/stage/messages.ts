@@ -1,3 +1,4 @@
+/** The match screen's text in English and Chinese. */
 import { addMessages } from "@/shared/i18n";
 
 export const msg = addMessages(

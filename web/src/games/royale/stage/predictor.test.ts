@@ -7,7 +7,7 @@ const FRAME_MS = 16;
 const COOLDOWN = 10;
 const fits = groundOf(Array<string>(60).fill(".".repeat(60)), []);
 
-/** A server that plays as the real one does, a line to it that delays but keeps order, and a browser. */
+/** Simulates a match: a server that plays as the real one does, a connection that delays but keeps order, and a browser. */
 function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, countdownMs = 0 }: Conditions = {}) {
   let [now, seed, dueAt] = [0, 1, countdownMs + TICK_MS];
   const still = { facing: 0, rushing: false, ammo: 3, reloading: 0, cooldown: 0, charged: true };

@@ -1,4 +1,4 @@
-/** Sends the player's wishes, at most one message a tick, and shows their hero where those will have put it. */
+/** Client-side prediction of the player's hero. */
 import { angleOf, RELOAD_TICKS, TICK_MS, type Own } from "../view";
 import { Glide } from "./glide";
 import { LeadClock } from "./leadClock";
@@ -31,7 +31,7 @@ export interface Report {
 
 export interface Traits {
   cooldown: number;
-  /** Its super carries it away. */
+  /** Whether the hero's super is a leap or a dash. */
   rushes: boolean;
 }
 
@@ -41,21 +41,23 @@ export interface Line {
 }
 
 const FACES_AIM_TICKS = 10;
-/** Longer than any cooldown. A shot that came later still would be a surprise. */
+/** How long a shot waits for the hero to be ready. It exceeds any cooldown; a later shot would be a surprise. */
 const SHOT_WAITS_TICKS = 18;
 
 const isStill = ([dx, dy]: Move) => !dx && !dy;
 
+/** Sends the player's inputs, at most one message a tick, and predicts where they will put the hero. */
 export class Predictor {
   private readonly clock: LeadClock;
   private readonly x: Glide;
   private readonly y: Glide;
+  /** The inputs that were sent, but that no frame has acknowledged yet. */
   private unheard: { tick: number; action: Action }[] = [];
   private numbered = 0;
   private move: Move = [0, 0];
   private shot?: { kind: "attack" | "cast"; angle: number; until: number };
   private emote?: number;
-  /** What was sent before a halt may have been lost. */
+  /** Whether to send the input again, since what was sent before a halt may have been lost. */
   private mustRepeat = false;
   private facing: number;
   private facesAimUntil = 0;
@@ -90,7 +92,7 @@ export class Predictor {
     this.sendWhatIsDue(now);
   }
 
-  /** As soon as the hero can. */
+  /** Queues an attack or a cast, which is sent as soon as the hero can make it. */
   shoot(kind: "attack" | "cast", angle: number, now: number) {
     if (!this.sendWhatIsDue(now) || (kind === "cast" && !this.report.charged)) return;
     this.shot = { kind, angle, until: this.clock.time + SHOT_WAITS_TICKS };
@@ -102,7 +104,7 @@ export class Predictor {
     this.sendWhatIsDue(now);
   }
 
-  /** For each animation frame. */
+  /** Returns where to draw the hero. Call it in each animation frame. */
   draw(now: number): Own {
     const running = this.sendWhatIsDue(now);
     const passedMs = now - this.drawnAt;
@@ -119,7 +121,7 @@ export class Predictor {
     return { x: this.x.at, y: this.y.at, facing: this.facing, walking };
   }
 
-  /** The last tick that no new wish can change: the one under way, or the next once it has been sent. */
+  /** Returns the last tick that no new input can change: the one under way, or the next once it has been sent. */
   private decidedTick() {
     return Math.max(Math.floor(this.clock.time) + 1, this.unheard.at(-1)?.tick ?? 0);
   }
@@ -139,7 +141,7 @@ export class Predictor {
     return at;
   }
 
-  /** Whether the match is running. */
+  /** Sends the pending input if its tick has come. Returns whether the match is running. */
   private sendWhatIsDue(now: number): boolean {
     const atRest = !this.unheard.length && isStill(this.report.move);
     if (!this.clock.advance(now, atRest)) return false;

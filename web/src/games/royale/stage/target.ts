@@ -1,7 +1,8 @@
+/** Automatic aiming, for a tap or a key press. */
 import { angleOf, COLUMNS, CRATE, TILE, type RoyaleScene, type RoyaleView } from "../view";
 import type { Point } from "./walk";
 
-/** The angle of a shot that was not aimed: at an enemy in reach, or a crate in reach, or else the nearest of all. */
+/** Returns the angle of a shot that was not aimed: at an enemy in reach, a crate in reach, or else the nearest of all. */
 export function autoAim(scene: RoyaleScene, view: RoyaleView, seat: number, [x, y]: Point, reach: number) {
   const toward = (toX: number, toY: number): Point => [toX - x, toY - y];
   const nearest = (ways: Point[]) => ways.sort((one, other) => Math.hypot(...one) - Math.hypot(...other))[0];

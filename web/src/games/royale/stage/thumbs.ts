@@ -1,4 +1,4 @@
-/** The sticks under a player's fingers. Each is centred where its finger came down. */
+/** Touch input through on-screen joysticks. Each is centred where its finger came down. */
 import { useEventListener } from "@vueuse/core";
 import { computed, reactive } from "vue";
 import { angleOf, radians, TURN, type Aim } from "../view";
@@ -10,9 +10,9 @@ export type StickName = "walk" | Aim["kind"];
 export interface Grip {
   finger: number;
   centre: Point;
-  /** Of length 1 at the rim. */
+  /** The stick's deflection, of length 1 at the rim. */
   tilt: Point;
-  /** It has left the middle, so that letting go there calls the shot off. */
+  /** Whether the stick has left the dead zone. After that, letting go inside the zone cancels the shot. */
   dragged: boolean;
 }
 
@@ -33,7 +33,7 @@ export function useThumbs(hero: OwnHero) {
       const length = Math.max(RIM_PX, Math.hypot(dx, dy));
       grip.tilt = [dx / length, dy / length];
       grip.dragged ||= isTilted(grip);
-      // It trails the thumb, so that turning back never takes a long way.
+      // The centre trails the thumb, so that turning back never takes a long way.
       if (name === "walk") grip.centre = [event.clientX - grip.tilt[0] * RIM_PX, event.clientY - grip.tilt[1] * RIM_PX];
     }
   });

@@ -1,15 +1,15 @@
-/** The same as `walk` in games/royale/ground.py, which vectors.jsonl holds it to. */
+/** Hero movement, a port of `walk` in games/royale/ground.py. vectors.jsonl checks that the two agree. */
 import { BODY, BUSH, FLOOR, TILE, tileAt } from "../view";
 
 export type Point = readonly [x: number, y: number];
-/** Each part is -1, 0 or 1. */
+/** A walking direction. Each part is -1, 0 or 1. */
 export type Move = readonly [dx: number, dy: number];
 export type Fits = (x: number, y: number) => boolean;
 
 const SPEED = 25;
 const CORNER_HELP = 125;
 
-/** Where a hero may stand, given the map's rows and the tiles that have been cleared since. */
+/** Returns a test of where a hero may stand, given the map's rows and the tiles that have been cleared since. */
 export function groundOf(rows: readonly string[], cleared: readonly number[]): Fits {
   function isOpen(x: number, y: number) {
     const tile = rows[Math.floor(y / TILE)]?.[Math.floor(x / TILE)];
