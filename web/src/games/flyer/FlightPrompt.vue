@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** The message over the field before take-off, during a pause and after a run. */
-import type { Cockpit } from "./cockpit";
+import type { GameLoop } from "./gameLoop";
 import { msg } from "./messages";
 import { falling } from "./physics";
 import type { Run } from "./run";
 
-defineProps<{ run: Run; phase: Cockpit["phase"]["value"] }>();
+defineProps<{ run: Run; phase: GameLoop["phase"]["value"] }>();
 const HINTS = { ready: "start", paused: "resume", over: "again" } as const;
 </script>
 

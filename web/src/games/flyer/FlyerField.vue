@@ -3,9 +3,9 @@
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion } from "@vueuse/core";
 import { useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
+import type { Frame } from "./frame";
 import { msg } from "./messages";
 import { paletteOf } from "./palette";
-import type { Picture } from "./picture";
 import { createRenderer } from "./renderer";
 
 defineProps<{ score: number }>();
@@ -15,19 +15,19 @@ const { pixelRatio } = useDevicePixelRatio();
 const motion = usePreferredReducedMotion();
 
 let render: ReturnType<typeof createRenderer> | undefined;
-let shown: Picture | undefined;
+let shown: Frame | undefined;
 
-function draw(picture: Picture) {
+function draw(frame: Frame) {
   // Skip the redraw when nothing has changed.
-  const outline = ({ gaps, ...rest }: Picture) => JSON.stringify(rest) + gaps.slice(0, 3);
-  if (!shown || outline(shown) !== outline(picture)) render?.(picture);
-  shown = picture;
+  const fingerprint = ({ gaps, ...rest }: Frame) => JSON.stringify(rest) + gaps.slice(0, 3);
+  if (!shown || fingerprint(shown) !== fingerprint(frame)) render?.(frame);
+  shown = frame;
 }
 
 watch([width, pixelRatio, theme, motion], () => {
   if (!canvas.value) return;
-  const calm = motion.value === "reduce";
-  render = createRenderer(canvas.value, paletteOf(theme.value.shade), width.value * pixelRatio.value, calm);
+  const reducedMotion = motion.value === "reduce";
+  render = createRenderer(canvas.value, paletteOf(theme.value.shade), width.value * pixelRatio.value, reducedMotion);
   if (shown) render(shown);
 });
 

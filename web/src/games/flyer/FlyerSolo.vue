@@ -11,11 +11,11 @@ import AppIcon from "@/shared/ui/AppIcon.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import ArenaLayout from "../ArenaLayout.vue";
 import card from "./card";
-import { useCockpit } from "./cockpit";
 import { useControls } from "./controls";
 import FlightPrompt from "./FlightPrompt.vue";
 import FlyerField from "./FlyerField.vue";
 import FlyerHowTo from "./FlyerHowTo.vue";
+import { useGameLoop } from "./gameLoop";
 import { fetchGhost } from "./ghost";
 import { msg } from "./messages";
 import RunVerdict from "./RunVerdict.vue";
@@ -29,18 +29,18 @@ const route = useRoute();
 const field = useTemplateRef("field");
 const surface = useTemplateRef("surface");
 
-const raced = () => route.query.ghost;
+const ghostMatchId = () => route.query.ghost;
 const { state: ghost } = useQuery({
-  queryKey: ["flyer-ghost", raced],
-  queryFn: () => fetchGhost(Number(raced())),
-  enabled: () => !!raced(),
+  queryKey: ["flyer-ghost", ghostMatchId],
+  queryFn: () => fetchGhost(Number(ghostMatchId())),
+  enabled: () => !!ghostMatchId(),
 });
-const cockpit = useCockpit(
+const gameLoop = useGameLoop(
   () => ghost.data,
-  (picture) => field.value?.draw(picture),
+  (frame) => field.value?.draw(frame),
 );
-const { run, lastRun, phase, togglePause, restart } = cockpit;
-const flaps = useControls(cockpit);
+const { run, lastRun, phase, togglePause, restart } = gameLoop;
+const flapListeners = useControls(gameLoop);
 const inFlight = computed(() => phase.value === "flying" || phase.value === "paused");
 
 const { state: standings } = useQuery({
@@ -56,8 +56,8 @@ const mine = computed(() => standings.data?.mine);
 const verdict = computed(() => (lastRun.value ? lastRun.value.verdict : standings.data?.latest));
 
 /** Moves the focus to the field after a click, so that Space flaps and does not press that button again. */
-const takeKeyboard = ({ detail }: MouseEvent) => detail && surface.value?.focus({ preventScroll: true });
-watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
+const focusField = ({ detail }: MouseEvent) => detail && surface.value?.focus({ preventScroll: true });
+watch(ghostMatchId, () => surface.value?.scrollIntoView({ block: "nearest" }));
 </script>
 
 <template>
@@ -69,7 +69,7 @@ watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
       </header>
     </template>
     <template #board>
-      <div ref="surface" class="surface" tabindex="-1" :data-phase="phase" v-on="flaps">
+      <div ref="surface" class="surface" tabindex="-1" :data-phase="phase" v-on="flapListeners">
         <FlyerField ref="field" :score="run.flight.score">
           <p v-if="phase !== 'over'" class="hint keyboard-only">
             <kbd>{{ PAUSE_KEY }}</kbd>
@@ -79,8 +79,8 @@ watch(raced, () => surface.value?.scrollIntoView({ block: "nearest" }));
         </FlyerField>
       </div>
     </template>
-    <button class="flap button primary large touch-only" data-flaps v-on="flaps">{{ msg("flap") }}</button>
-    <div class="controls row" @click="takeKeyboard">
+    <button class="flap button primary large touch-only" data-flaps v-on="flapListeners">{{ msg("flap") }}</button>
+    <div class="controls row" @click="focusField">
       <button class="button" :disabled="!inFlight || run.stalled" @click="togglePause">
         <AppIcon :name="phase === 'paused' ? 'play' : 'pause'" />
         {{ msg(phase === "paused" ? "resume" : "pause") }}

@@ -1,12 +1,12 @@
 /** Keyboard and pointer input for the game loop. */
 import { useEventListener } from "@vueuse/core";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
-import type { Cockpit } from "./cockpit";
+import type { GameLoop } from "./gameLoop";
 
 const FLAP_KEYS = ["Space", "ArrowUp"];
 
 /** Listens to the keyboard, and returns the listeners for an element that flaps when pressed. */
-export function useControls({ phase, press, release, togglePause, restart }: Cockpit) {
+export function useControls({ phase, press, release, togglePause, restart }: GameLoop) {
   useEventListener("keydown", (event) => {
     if (isKeyHandledElsewhere(event)) return;
     if (FLAP_KEYS.includes(event.code)) {

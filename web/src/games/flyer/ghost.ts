@@ -2,7 +2,7 @@
 import { api, unwrap } from "@/shared/api/client";
 import { ApiError } from "@/shared/api/errors";
 import { msg } from "./messages";
-import { follow, TAKE_OFF, type Flight, type Gaps } from "./physics";
+import { simulate, TAKE_OFF, type Flight, type Gaps } from "./physics";
 
 /** A finished run to race against. */
 export interface Ghost {
@@ -28,6 +28,6 @@ export async function fetchGhost(match: number): Promise<Ghost> {
   if (record.game !== "flyer") throw noSuchRun();
   const gaps = scene.gaps as Gaps;
   const keys = record.inputs.map(([action]) => (action === "resign" ? "" : action)).join("");
-  const path = [TAKE_OFF, ...follow(TAKE_OFF, keys, gaps)];
+  const path = [TAKE_OFF, ...simulate(TAKE_OFF, keys, gaps)];
   return { match, name: record.players[0]?.name ?? "", score: record.result.scores[0] ?? 0, gaps, path };
 }

@@ -3,7 +3,7 @@
 /** A lantern festival on a lake: at dawn in the light theme, and by night in the dark one. */
 const DAWN = {
   sky: ["#6fa8dc", "#b9cdea", "#fbd9c4", "#ffe9bd"],
-  orb: "#fffaf0",
+  sunOrMoon: "#fffaf0",
   halo: "#fff3cf",
   stars: 0,
   cloud: "#ffffff8c",
@@ -22,7 +22,7 @@ const DAWN = {
 
 const NIGHT: Palette = {
   sky: ["#0c1033", "#1d2260", "#463580", "#96528c"],
-  orb: "#fdf3d4",
+  sunOrMoon: "#fdf3d4",
   halo: "#b9b4ff",
   stars: 70,
   cloud: "#a79be326",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { follow, TAKE_OFF } from "./physics";
+import { simulate, TAKE_OFF } from "./physics";
 import vectors from "./vectors.jsonl?raw";
 
 const cases: { name: string; gaps: number[]; keys: string; path: unknown[] }[] = vectors
@@ -8,6 +8,6 @@ const cases: { name: string; gaps: number[]; keys: string; path: unknown[] }[] =
   .map((line) => JSON.parse(line));
 
 test.each(cases)("every tick is as in the Python rules: $name", ({ gaps, keys, path }) => {
-  const flown = follow(TAKE_OFF, keys, gaps);
+  const flown = simulate(TAKE_OFF, keys, gaps);
   expect(flown.map(({ tick, y, v, cooldown, score, cause }) => [tick, y, v, cooldown, score, cause])).toEqual(path);
 });

@@ -2,7 +2,7 @@
 
 export const TICK_MS = 30;
 export const REPORT_TICKS = 10;
-export const FIELD = 500;
+export const FIELD_SIZE = 500;
 export const GROUND_Y = 420;
 export const BIRD_X = 70;
 export const BIRD_SIZE = 40;
@@ -65,7 +65,7 @@ export function advance(flight: Flight, held: boolean, gaps: Gaps): Flight {
 }
 
 /** Returns the flight state after each tick of these keys, and of any fall that they end in. */
-export function follow(flight: Flight, keys: string, gaps: Gaps): Flight[] {
+export function simulate(flight: Flight, keys: string, gaps: Gaps): Flight[] {
   const path = [];
   for (let tick = 0; falling(flight) || (tick < keys.length && !flight.cause); tick++) {
     path.push((flight = advance(flight, keys[tick] === "1", gaps)));

@@ -6,7 +6,7 @@ import type { Ghost } from "./ghost";
 import { advance, REPORT_TICKS, TAKE_OFF, type Cause, type Flight, type Gaps } from "./physics";
 
 /** How far a run may fly before its course has come from the server. The first gate is seconds away. */
-const BLIND_TICKS = 40;
+const MAX_TICKS_WITHOUT_COURSE = 40;
 
 /** One attempt at the course in this browser: its flight, its input reports and the server's verdict. */
 export class Run {
@@ -21,10 +21,10 @@ export class Run {
   /** The keys of the ticks since the last report: "1" for held, "0" for not. */
   keys = "";
 
-  /** A run that was restored knows the match that it races before it has that match's ghost. */
+  /** `ghostMatchId` is separate, because a restored run knows that id before its ghost has loaded. */
   private constructor(
     public ghost?: Ghost,
-    readonly raced = ghost?.match,
+    readonly ghostMatchId = ghost?.match,
   ) {}
 
   static against(ghost?: Ghost) {
@@ -42,7 +42,7 @@ export class Run {
   }
 
   saved(match: number): SavedRun {
-    return { match, keys: this.reports.join("") + this.keys, ended: !!this.flight.cause, ghost: this.raced };
+    return { match, keys: this.reports.join("") + this.keys, ended: !!this.flight.cause, ghost: this.ghostMatchId };
   }
 
   get started() {
@@ -54,7 +54,7 @@ export class Run {
   }
 
   get stalled() {
-    return !this.course && !this.flight.cause && this.flight.tick >= BLIND_TICKS;
+    return !this.course && !this.flight.cause && this.flight.tick >= MAX_TICKS_WITHOUT_COURSE;
   }
 
   peek(held: boolean) {

@@ -13,11 +13,11 @@ import KeyHints, { type Hint } from "./KeyHints.vue";
 import type { Menu } from "./menu";
 import { msg } from "./messages";
 import { useScreens } from "./screens";
-import { soundCharge, soundDuel, soundVictory } from "./sounds";
+import { playCharge, playDuel, playVictory } from "./sounds";
 import { ARMIES, ASPECT, countLiving } from "./view";
 
 const props = defineProps<{ game: string; menu: Menu }>();
-const { screen, frame, finished, cut, busy, chosen, playback, problem, canStart, ...go } = useScreens(
+const { screen, frame, finished, aborted, busy, chosen, playback, problem, canStart, ...actions } = useScreens(
   props.game,
   props.menu,
 );
@@ -27,24 +27,24 @@ const hints = computed<Hint[]>(() => {
   if (watching.value) return [];
   if (screen.value === "ready") {
     return [
-      { key: "Space", cap: msg("key.space"), label: msg("key.start"), disabled: !canStart.value, run: go.start },
-      { key: "L", label: msg("key.load"), disabled: busy.value, run: go.load },
+      { key: "Space", cap: msg("key.space"), label: msg("key.start"), disabled: !canStart.value, run: actions.start },
+      { key: "L", label: msg("key.load"), disabled: busy.value, run: actions.load },
     ];
   }
   return [
-    { key: "R", label: msg("key.again"), disabled: !canStart.value, run: go.start },
-    { key: "S", label: msg("key.save"), disabled: busy.value, run: go.save },
-    { key: "Escape", cap: "Esc", label: msg("key.back"), run: go.toReady },
+    { key: "R", label: msg("key.again"), disabled: !canStart.value, run: actions.start },
+    { key: "S", label: msg("key.save"), disabled: busy.value, run: actions.save },
+    { key: "Escape", cap: "Esc", label: msg("key.back"), run: actions.toReady },
   ];
 });
 
-watch(watching, (now) => now && soundCharge());
+watch(watching, (now) => now && playCharge());
 watch(frame, ({ view }, before) => {
   if (!watching.value) return;
   for (const army of ARMIES) {
-    if (countLiving(props.menu.scene, view, army) < countLiving(props.menu.scene, before.view, army)) soundDuel(army);
+    if (countLiving(props.menu.scene, view, army) < countLiving(props.menu.scene, before.view, army)) playDuel(army);
   }
-  if (view.winner && !before.view.winner) soundVictory(view.winner);
+  if (view.winner && !before.view.winner) playVictory(view.winner);
 });
 </script>
 
@@ -63,7 +63,7 @@ watch(frame, ({ view }, before) => {
       </FormationBoard>
     </template>
     <ProblemNote :problem />
-    <p v-if="cut" class="note warn" role="alert">{{ msg("cut") }}</p>
+    <p v-if="aborted" class="note warn" role="alert">{{ msg("aborted") }}</p>
     <section v-if="playback" class="card field">
       <label class="label truncate" for="playback">{{ playback.name }}</label>
       <progress id="playback" :value="playback.step" :max="playback.lastStep" />
@@ -76,7 +76,7 @@ watch(frame, ({ view }, before) => {
         :army
         :chosen="chosen[army].value"
         :disabled="watching"
-        @choose="go.choose(army, $event)"
+        @choose="actions.choose(army, $event)"
       />
     </section>
     <RouterLink v-if="finished" class="button" :to="`/replay/${finished}`">

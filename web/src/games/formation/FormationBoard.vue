@@ -4,15 +4,15 @@ import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafF
 import { computed, useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
 import type { BoardProps } from "../interface";
-import ArmyTally from "./ArmyTally.vue";
+import ArmyCount from "./ArmyCount.vue";
 import { msg } from "./messages";
 import { createRenderer } from "./renderer";
-import { Troupe } from "./troupe";
 import { countLiving, type FormationScene, type FormationView } from "./view";
+import { WalkAnimator } from "./walkAnimator";
 import WinnerBanner from "./WinnerBanner.vue";
 
 /** The most steps that are animated as one move. A fast replay or a busy machine may skip a few. */
-const LONGEST_GLIDE_STEPS = 6;
+const MAX_GLIDE_STEPS = 6;
 
 const props = defineProps<BoardProps>();
 const field = computed(() => props.scene as FormationScene);
@@ -22,17 +22,17 @@ const { width } = useElementSize(canvas);
 const { pixelRatio } = useDevicePixelRatio();
 const motion = usePreferredReducedMotion();
 
-const troupe = new Troupe();
+const animator = new WalkAnimator();
 let render: ReturnType<typeof createRenderer> | undefined;
 let steppedAt = -Infinity;
 let drawnAt = 0;
 
 function draw() {
   const [now, tickMs] = [performance.now(), Math.max(1, props.glideMs)];
-  const moving = troupe.follow(battle.value, (now - drawnAt) / tickMs);
+  const moving = animator.advance(battle.value, (now - drawnAt) / tickMs);
   const progress = Math.min(1, (now - steppedAt) / tickMs);
   drawnAt = now;
-  render?.({ view: battle.value, walkers: troupe.walkers, progress, calm: motion.value === "reduce" });
+  render?.({ view: battle.value, walkers: animator.walkers, progress, reducedMotion: motion.value === "reduce" });
   if (!moving && progress === 1) frames.pause();
 }
 
@@ -45,9 +45,8 @@ watch([field, width, pixelRatio, theme], () => {
 });
 
 watch([battle, () => props.step], ([, step], [, before]) => {
-  const glides =
-    step > before && step <= before + LONGEST_GLIDE_STEPS && props.glideMs > 0 && motion.value !== "reduce";
-  if (!glides) troupe.reset();
+  const glides = step > before && step <= before + MAX_GLIDE_STEPS && props.glideMs > 0 && motion.value !== "reduce";
+  if (!glides) animator.reset();
   steppedAt = glides ? performance.now() : -Infinity;
   if (!frames.isActive.value) drawnAt = performance.now();
   frames.resume();
@@ -58,8 +57,8 @@ watch([battle, () => props.step], ([, step], [, before]) => {
   <div class="board">
     <div class="bar">
       <div class="stats">
-        <ArmyTally :scene="field" :view="battle" army="left" />
-        <ArmyTally :scene="field" :view="battle" army="right" />
+        <ArmyCount :scene="field" :view="battle" army="left" />
+        <ArmyCount :scene="field" :view="battle" army="right" />
       </div>
       <slot />
     </div>

@@ -3,18 +3,18 @@
 import { useId } from "vue";
 import { INK } from "../pen";
 import { colourOf } from "./art/figures";
-import type { Menu, Offer } from "./menu";
+import type { Menu, Formation } from "./menu";
 import { formationName, msg } from "./messages";
 import type { Army } from "./view";
 
-const props = defineProps<{ menu: Menu; army: Army; chosen: Offer; disabled: boolean }>();
-const emit = defineEmits<{ choose: [offer: Offer] }>();
+const props = defineProps<{ menu: Menu; army: Army; chosen: Formation; disabled: boolean }>();
+const emit = defineEmits<{ choose: [formation: Formation] }>();
 const id = useId();
 const { height, figure, units } = props.menu.scene;
 const colours = units.filter(({ army }) => army === props.army).map(({ kind }) => colourOf(kind));
 
 /** Returns an SVG viewBox centred on a formation. All formations are drawn to one scale. */
-function centredOn({ places }: Offer) {
+function centredOn({ places }: Formation) {
   const side = height - figure;
   const from = (values: number[]) => (Math.min(...values) + Math.max(...values) - side) / 2;
   return [from(places.map(([x]) => x)), from(places.map(([, y]) => y)), side, side].join(" ");
@@ -24,20 +24,20 @@ function centredOn({ places }: Offer) {
 <template>
   <div class="field" role="radiogroup" :aria-labelledby="id">
     <span :id class="label">{{ msg(`army.${army}`) }}</span>
-    <div class="offers">
-      <label v-for="offer in menu[army]" :key="offer.name" class="offer">
-        <input type="radio" :name="id" :checked="offer === chosen" :disabled @click="emit('choose', offer)" />
-        <svg :viewBox="centredOn(offer)" :stroke="INK" stroke-width="14" aria-hidden="true">
-          <circle v-for="([cx, cy], index) in offer.places" :key="index" :cx :cy r="48" :fill="colours[index]" />
+    <div class="formations">
+      <label v-for="formation in menu[army]" :key="formation.name" class="offer">
+        <input type="radio" :name="id" :checked="formation === chosen" :disabled @click="emit('choose', formation)" />
+        <svg :viewBox="centredOn(formation)" :stroke="INK" stroke-width="14" aria-hidden="true">
+          <circle v-for="([cx, cy], index) in formation.places" :key="index" :cx :cy r="48" :fill="colours[index]" />
         </svg>
-        <span class="truncate">{{ formationName(offer.name) }}</span>
+        <span class="truncate">{{ formationName(formation.name) }}</span>
       </label>
     </div>
   </div>
 </template>
 
 <style scoped>
-.offers {
+.formations {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 6px;

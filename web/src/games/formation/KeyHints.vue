@@ -15,7 +15,7 @@ export interface Hint {
 
 const props = defineProps<{ hints: Hint[] }>();
 
-function isOurs(event: KeyboardEvent) {
+function shouldHandle(event: KeyboardEvent) {
   const target = event.target as Element;
   // Shortcuts must still work while a formation's radio button has the focus.
   if (target.matches(".offer input")) return !(event.ctrlKey || event.metaKey || event.altKey);
@@ -26,7 +26,7 @@ useEventListener("keydown", (event) => {
   // The code serves layouts and input methods whose keys give no Latin letter.
   const pressed = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^Key/, "");
   const hint = props.hints.find(({ key }) => key === pressed);
-  if (!hint || !isOurs(event)) return;
+  if (!hint || !shouldHandle(event)) return;
   event.preventDefault();
   if (!event.repeat && !hint.disabled) hint.run();
 });

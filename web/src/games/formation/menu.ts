@@ -4,20 +4,20 @@ import { computed } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import { ARMIES, type Army, type FormationScene, type FormationView } from "./view";
 
-export type Offer = { name: string; places: [x: number, y: number][] };
-export type Menu = { scene: FormationScene; tick_ms: number } & Record<Army, [Offer, ...Offer[]]>;
+export type Formation = { name: string; places: [x: number, y: number][] };
+export type Menu = { scene: FormationScene; tick_ms: number } & Record<Army, [Formation, ...Formation[]]>;
 
 export async function loadMenu(game: string) {
   return (await unwrap(api.GET("/api/v1/menu", { params: { query: { game } } }))) as Menu;
 }
 
 /** Keeps each army's chosen formation in storage. A name that the server does not offer gives way to the default. */
-export function useLineUp(menu: Menu) {
+export function useChosenFormations(menu: Menu) {
   function choiceOf(army: Army) {
     const name = useStorage(`kob.formation.${army}`, "", undefined, { writeDefaults: false });
     return computed({
-      get: () => menu[army].find((offer) => offer.name === name.value) ?? menu[army][0],
-      set: (offer) => (name.value = offer.name),
+      get: () => menu[army].find((formation) => formation.name === name.value) ?? menu[army][0],
+      set: (formation) => (name.value = formation.name),
     });
   }
 

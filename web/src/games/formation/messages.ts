@@ -16,7 +16,7 @@ export const msg = addMessages(
     screen: { ready: "Ready", battle: "Battle", finished: "Finished", playback: "Playback" },
     key: { space: "Space", start: "Start", load: "Load", again: "Again", save: "Save", back: "Back" },
     replay: "Watch the replay",
-    cut: "The battle was cut short by a fault on the server. Start another.",
+    aborted: "The battle was cut short by a fault on the server. Start another.",
     otherGame: "That file is a record of {game}, not of Formation Battle. Open it from the list of matches.",
     name: {
       zigzag: "Zigzag",
@@ -46,7 +46,7 @@ export const msg = addMessages(
     screen: { ready: "布阵", battle: "交战", finished: "结束", playback: "回放" },
     key: { space: "空格", start: "开战", load: "读取", again: "再战", save: "保存", back: "返回" },
     replay: "观看回放",
-    cut: "服务器出现故障，战斗已中断。请重新开战。",
+    aborted: "服务器出现故障，战斗已中断。请重新开战。",
     otherGame: "这个文件是{game}的记录，不是阵型对战的记录。请在对局列表中打开它。",
     name: {
       zigzag: "长蛇阵",

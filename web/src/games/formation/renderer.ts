@@ -3,21 +3,21 @@ import { oval, Pen } from "../pen";
 import { paintClash } from "./art/clash";
 import { paintField } from "./art/field";
 import { paintFigure } from "./art/figures";
-import type { Walker } from "./troupe";
 import type { FormationScene, FormationView, Kind } from "./view";
+import type { Walker } from "./walkAnimator";
 
 const CLASH_TICKS = 8;
 const FALL_TICKS = 5;
 const FADE_TICKS = 11;
 const LUNGE = 20;
 
-export interface Moment {
+export interface Frame {
   view: FormationView;
   walkers: Map<number, Walker>;
   /** How much of the view's tick has passed, from 0 to 1. */
   progress: number;
   /** Whether to leave out lunges, falls and flashes. */
-  calm: boolean;
+  reducedMotion: boolean;
 }
 
 function penFor(canvas: HTMLCanvasElement, scene: FormationScene, pixels: number) {
@@ -29,8 +29,8 @@ function penFor(canvas: HTMLCanvasElement, scene: FormationScene, pixels: number
 }
 
 /** Returns the figures to draw, ordered from the back to the front. */
-function castOf(scene: FormationScene, { view, walkers, progress }: Moment) {
-  const cast = scene.units.flatMap(({ army, kind }, id) => {
+function figuresToDraw(scene: FormationScene, { view, walkers, progress }: Frame) {
+  const figures = scene.units.flatMap(({ army, kind }, id) => {
     const [unit, walker] = [view.units[id], walkers.get(id)];
     if (!unit || !walker) return [];
     const [x, , foe, deadFor] = unit;
@@ -39,7 +39,7 @@ function castOf(scene: FormationScene, { view, walkers, progress }: Moment) {
     const feet = { x: walker.x + scene.figure / 2, y: walker.y + scene.figure - 4 };
     return { ...walker, ...feet, id, kind, foe, facing, dead: deadFor !== null, age: (deadFor ?? 0) + progress };
   });
-  return cast.sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
+  return figures.sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
 }
 
 /** Rotates a falling figure: a scorpion ends on its back, and any other on its side. */
@@ -55,15 +55,15 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: FormationScene,
   const pen = penFor(canvas, scene, pixels);
   const { context } = pen;
 
-  return function render(moment: Moment) {
+  return function render(frame: Frame) {
     context.drawImage(field, 0, 0, scene.width, scene.height);
-    const cast = castOf(scene, moment);
-    const struck = moment.calm ? [] : cast.filter(({ dead, age }) => dead && age < CLASH_TICKS);
+    const figures = figuresToDraw(scene, frame);
+    const struck = frame.reducedMotion ? [] : figures.filter(({ dead, age }) => dead && age < CLASH_TICKS);
 
-    for (const { id, kind, x, y, facing, gait, pace, dead, age } of cast) {
+    for (const { id, kind, x, y, facing, gait, pace, dead, age } of figures) {
       const victim = dead ? undefined : struck.find(({ foe }) => foe === id);
       const strike = victim ? Math.sin(Math.PI * Math.sqrt(victim.age / CLASH_TICKS)) : 0;
-      const fall = dead ? (moment.calm ? 1 : Math.min(1, age / FALL_TICKS)) : 0;
+      const fall = dead ? (frame.reducedMotion ? 1 : Math.min(1, age / FALL_TICKS)) : 0;
       pen.at(x, y, 0, () => {
         if (dead) context.globalAlpha = Math.max(0, Math.min(1, (scene.corpse_ticks - age) / FADE_TICKS));
         context.scale((victim && Math.sign(victim.x - x)) || facing, 1);
@@ -76,7 +76,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: FormationScene,
     }
 
     for (const victim of struck) {
-      const victor = cast.find(({ id }) => id === victim.foe) ?? victim;
+      const victor = figures.find(({ id }) => id === victim.foe) ?? victim;
       const [x, y] = [(victim.x + victor.x) / 2, (victim.y + victor.y - scene.figure) / 2];
       pen.at(x, y, victim.id, () => paintClash(pen, victim.age / CLASH_TICKS));
     }

@@ -3,22 +3,22 @@ import { useFileDialog } from "@vueuse/core";
 import { computed, onUnmounted, ref, watch } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { dismissResult, playState, startSolo, stopMatch } from "@/shared/live/play";
-import { useLineUp, type Menu, type Offer } from "./menu";
+import { useChosenFormations, type Menu, type Formation } from "./menu";
 import { saveRecording, useRecording } from "./recording";
 import type { Army, FormationView } from "./view";
 
 export function useScreens(game: string, menu: Menu) {
-  const lineUp = useLineUp(menu);
+  const formations = useChosenFormations(menu);
   const recording = useRecording(game, menu.tick_ms);
   const { busy, problem, attempt } = useAttempt();
   const dialog = useFileDialog({ multiple: false, reset: true });
   /** The number of choices made. It serves as the preview's step, so that the figures walk to a new formation. */
-  const choices = ref(0);
+  const choiceCount = ref(0);
 
   const match = computed(() => (playState.match?.game === game ? playState.match : undefined));
   const running = computed(() => !!match.value && !match.value.summary);
   const finished = computed(() => (match.value?.summary?.result ? match.value.id : undefined));
-  const cut = computed(() => match.value?.summary?.status === "void");
+  const aborted = computed(() => match.value?.summary?.status === "void");
 
   const screen = computed(() => {
     if (running.value) return "battle";
@@ -28,7 +28,7 @@ export function useScreens(game: string, menu: Menu) {
 
   const frame = computed(() => {
     const source = { battle: match, finished: match, playback: recording.shown, ready: undefined }[screen.value];
-    const { view = lineUp.preview.value, step = choices.value } = source?.value ?? {};
+    const { view = formations.preview.value, step = choiceCount.value } = source?.value ?? {};
     return { view: view as FormationView, step };
   });
 
@@ -37,15 +37,15 @@ export function useScreens(game: string, menu: Menu) {
     dismissResult();
   }
 
-  function choose(army: Army, offer: Offer) {
+  function choose(army: Army, formation: Formation) {
     toReady();
-    lineUp.chosen[army].value = offer;
-    choices.value++;
+    formations.chosen[army].value = formation;
+    choiceCount.value++;
   }
 
   function start() {
     problem.value = undefined;
-    startSolo({ game, options: lineUp.options.value });
+    startSolo({ game, options: formations.options.value });
   }
 
   dialog.onChange((files) => {
@@ -62,9 +62,9 @@ export function useScreens(game: string, menu: Menu) {
     screen,
     frame,
     finished,
-    cut,
+    aborted,
     busy,
-    chosen: lineUp.chosen,
+    chosen: formations.chosen,
     playback: recording.shown,
     problem: computed(() => problem.value ?? playState.problem),
     canStart: computed(() => playState.connection === "open" && !playState.starting && !busy.value),

@@ -11,7 +11,7 @@ const drum = (delaySeconds: number): Voice => ({
   delaySeconds,
 });
 
-export function soundCharge() {
+export function playCharge() {
   synthesise(drum(0), drum(0.16), drum(0.32), {
     hertz: 196,
     endHertz: 294,
@@ -22,7 +22,7 @@ export function soundCharge() {
 }
 
 /** Plays a clash of steel, and then a gourd's hollow knock or a creature's hiss. */
-export function soundDuel(fallen: Army) {
+export function playDuel(fallen: Army) {
   const ring = 1500 + Math.random() * 600;
   synthesise(
     { wave: "square", hertz: ring, seconds: 0.09, volume: 0.025 },
@@ -35,7 +35,7 @@ export function soundDuel(fallen: Army) {
 
 const TUNES = { left: [392, 440, 523, 659, 784], right: [330, 349, 415, 349, 247] };
 
-export function soundVictory(winner: Army) {
+export function playVictory(winner: Army) {
   const tune = TUNES[winner].map((hertz, beat) => ({ hertz, seconds: 0.45, volume: 0.1, delaySeconds: beat * 0.13 }));
   synthesise(drum(0), drum(0.52), ...tune);
 }

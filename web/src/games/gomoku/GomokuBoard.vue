@@ -18,7 +18,7 @@ const over = computed(() => position.value.causes.some(Boolean));
 const sent = computed(() => (Array.isArray(props.pending) ? (props.pending as Point) : undefined));
 const open = computed(() => props.acting && !sent.value);
 
-const { aim, by, nudge } = useAiming(useTemplateRef("surface"), {
+const { aim, inputDevice, nudge } = useAiming(useTemplateRef("surface"), {
   size: () => size.value,
   acting: () => props.acting,
   origin: () => position.value.stones.at(-1) ?? [size.value >> 1, size.value >> 1],
@@ -31,28 +31,28 @@ const target = computed(() => (shownAim.value && turnOf(shownAim.value) < 0 ? sh
 function place() {
   if (!target.value) return;
   emit("act", target.value);
-  if (by.value === "finger") aim.value = undefined;
+  if (inputDevice.value === "finger") aim.value = undefined;
 }
 
 /** Whether the viewer plays by hand. It stays true between turns, so the buttons stay and every stone is heard. */
-const byHand = ref(props.acting);
+const playsByHand = ref(props.acting);
 watch(
   () => props.acting,
-  () => (byHand.value = true),
+  () => (playsByHand.value = true),
 );
-const playing = computed(() => byHand.value && !over.value);
+const playing = computed(() => playsByHand.value && !over.value);
 
 const landing = ref(false);
 watch(
   () => position.value.stones.length,
   (count, before) => {
     landing.value = count === before + 1;
-    if (landing.value && byHand.value) clack(count % 2 ? 1 : 1.15);
+    if (landing.value && playsByHand.value) playStoneSound(count % 2 ? 1 : 1.15);
   },
 );
 
 /** Plays the sound of a stone: a click, and the knock of the board under it. */
-function clack(pitch: number) {
+function playStoneSound(pitch: number) {
   synthesise(
     { wave: "noise", hertz: 2600 * pitch, seconds: 0.04, volume: 0.5 },
     { wave: "sine", hertz: 560 * pitch, endHertz: 300 * pitch, seconds: 0.09, volume: 0.2 },
@@ -60,8 +60,8 @@ function clack(pitch: number) {
 }
 
 /** The screen reader's text: what lies under the aim, or else the last move. */
-const spoken = computed(() => {
-  const point = (by.value !== "mouse" && shownAim.value) || position.value.stones.at(-1);
+const announcement = computed(() => {
+  const point = (inputDevice.value !== "mouse" && shownAim.value) || position.value.stones.at(-1);
   if (!point) return "";
   const turn = turnOf(point);
   const what = msg(turn < 0 ? "free" : turn % 2 ? "white" : "black");
@@ -82,17 +82,23 @@ const spoken = computed(() => {
       <svg :viewBox="`-1 -1 ${size + 1} ${size + 1}`" aria-hidden="true">
         <GomokuGrid :size :lit="shownAim" />
         <path
-          v-if="shownAim && by !== 'mouse'"
+          v-if="shownAim && inputDevice !== 'mouse'"
           class="crosshair"
           :d="`M-0.4 ${shownAim[0]}h${size - 0.2}M${shownAim[1]} -0.4v${size - 0.2}`"
         />
         <GomokuStones :view="position" :landing :ghost="target ?? sent" />
-        <circle v-if="shownAim && by !== 'mouse'" class="crosshair" :cx="shownAim[1]" :cy="shownAim[0]" r="0.56" />
+        <circle
+          v-if="shownAim && inputDevice !== 'mouse'"
+          class="crosshair"
+          :cx="shownAim[1]"
+          :cy="shownAim[0]"
+          r="0.56"
+        />
       </svg>
     </div>
     <template v-if="playing">
-      <p class="sr-only" aria-live="polite">{{ spoken }}</p>
-      <div class="placing" :class="{ 'touch-only': by !== 'finger' }" @pointerdown="by = 'finger'">
+      <p class="sr-only" aria-live="polite">{{ announcement }}</p>
+      <div class="placing" :class="{ 'touch-only': inputDevice !== 'finger' }" @pointerdown="inputDevice = 'finger'">
         <button
           v-for="(_, name) in NUDGES"
           :key="name"

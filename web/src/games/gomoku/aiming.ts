@@ -17,7 +17,7 @@ const KEYS: Record<string, keyof typeof NUDGES> = {
   KeyD: "right",
 };
 
-interface Aimed {
+interface AimingOptions {
   size(): number;
   acting(): boolean;
   /** Where the first key or nudge puts the aim. */
@@ -29,9 +29,9 @@ interface Aimed {
  * Tracks the intersection that the player points at. A mouse places with a click and a keyboard with Enter.
  * A finger is wider than a cell, so it only ever aims.
  */
-export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, board: Aimed) {
+export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, board: AimingOptions) {
   const aim = shallowRef<Point>();
-  const by = ref<"mouse" | "finger" | "keys">();
+  const inputDevice = ref<"mouse" | "finger" | "keys">();
   const onBoard = (index: number) => Math.max(0, Math.min(board.size() - 1, Math.round(index)));
 
   function follow(event: PointerEvent) {
@@ -41,7 +41,7 @@ export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, boa
     // A margin of one cell lies around the grid.
     const cell = width / (board.size() + 1);
     aim.value = [onBoard((event.clientY - top) / cell - 1), onBoard((event.clientX - left) / cell - 1)];
-    by.value = mouse ? "mouse" : "finger";
+    inputDevice.value = mouse ? "mouse" : "finger";
   }
 
   function nudge(direction: keyof typeof NUDGES) {
@@ -50,13 +50,13 @@ export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, boa
   }
 
   useEventListener(surface, ["pointerdown", "pointermove"], follow);
-  useEventListener(surface, "pointerleave", () => by.value === "mouse" && (aim.value = undefined));
-  useEventListener(surface, "click", () => by.value === "mouse" && board.place());
+  useEventListener(surface, "pointerleave", () => inputDevice.value === "mouse" && (aim.value = undefined));
+  useEventListener(surface, "click", () => inputDevice.value === "mouse" && board.place());
   useEventListener("keydown", (event) => {
     if (!board.acting() || isKeyHandledElsewhere(event)) return;
     const direction = KEYS[event.code];
     if (direction) {
-      by.value = "keys";
+      inputDevice.value = "keys";
       nudge(direction);
       // Take the focus, so that Enter comes here and not to whichever button was pressed last.
       surface.value?.focus({ preventScroll: true });
@@ -66,5 +66,5 @@ export function useAiming(surface: Readonly<ShallowRef<HTMLElement | null>>, boa
     event.preventDefault();
   });
 
-  return { aim, by, nudge };
+  return { aim, inputDevice, nudge };
 }

@@ -3,14 +3,14 @@
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import type { BoardProps } from "../interface";
-import BoardNews from "./paint/BoardNews.vue";
+import BoardStatus from "./paint/BoardStatus.vue";
 import CameraSwitch from "./paint/CameraSwitch.vue";
-import { SHARPEST_RATIO } from "./paint/easel";
-import { useFollowing } from "./paint/following";
+import { useCameraTarget } from "./paint/cameraTarget";
 import { shorten } from "./paint/labels";
 import { msg } from "./paint/messages";
 import { Renderer } from "./paint/renderer";
-import type { Aim, Own, RoyaleScene, RoyaleView } from "./view";
+import { MAX_PIXEL_RATIO } from "./paint/viewport";
+import type { Aim, PredictedHero, RoyaleScene, RoyaleView } from "./view";
 
 /** How long drawing goes on after the last change. Every effect has ended by then, so the loop can pause. */
 const SETTLING_MS = 1500;
@@ -20,7 +20,7 @@ const props = defineProps<
     /** Whether the board takes its parent's height, rather than keeping the game's aspect ratio. */
     fill?: boolean;
     /** The predicted hero and the aim. Both are called once in every animation frame, just before it is drawn. */
-    own?: () => Own | undefined;
+    own?: () => PredictedHero | undefined;
     aim?: () => Aim | undefined;
   }
 >();
@@ -36,7 +36,7 @@ const ownSeat = computed(() => props.seat ?? undefined);
 const shortNames = computed(() =>
   arena.value.characters.map((_, seat) => shorten(props.names?.[seat] ?? msg("seat", { number: seat + 1 }))),
 );
-const { followed, whole, playing, framing, cycle } = useFollowing(
+const { followed, whole, playing, framing, cycle } = useCameraTarget(
   () => current.value,
   () => props.step,
   () => props.seat,
@@ -50,10 +50,10 @@ function draw() {
   const [own, aim] = [props.own?.(), props.aim?.()];
   if (width.value && height.value)
     renderer?.draw(now, {
-      pixelRatio: Math.min(SHARPEST_RATIO, pixelRatio.value),
+      pixelRatio: Math.min(MAX_PIXEL_RATIO, pixelRatio.value),
       stepMs: props.glideMs,
       live: props.live || !!props.own,
-      still: motion.value === "reduce",
+      reducedMotion: motion.value === "reduce",
       framing: framing.value,
       followed: followed.value,
       seat: ownSeat.value,
@@ -78,7 +78,7 @@ watch([arena, canvas, current, () => props.step], ([scene, surface, view, step],
 });
 watch([width, height, pixelRatio], () => {
   if (!canvas.value) return;
-  const ratio = Math.min(SHARPEST_RATIO, pixelRatio.value);
+  const ratio = Math.min(MAX_PIXEL_RATIO, pixelRatio.value);
   canvas.value.width = Math.round(width.value * ratio);
   canvas.value.height = Math.round(height.value * ratio);
   wake();
@@ -95,7 +95,7 @@ defineExpose({ angleTo: (clientX: number, clientY: number) => renderer?.angleTo(
     <canvas ref="canvas" class="picture" role="img" :aria-label="msg('board')" />
     <div class="corner">
       <canvas v-show="framing !== 'whole'" ref="minimap" class="minimap" aria-hidden="true" />
-      <BoardNews :view="current" :step :names="shortNames" :seat="ownSeat" />
+      <BoardStatus :view="current" :step :names="shortNames" :seat="ownSeat" />
     </div>
     <CameraSwitch v-if="!playing" v-model="whole" :name="shortNames[followed ?? -1]" @cycle="cycle" />
   </div>

@@ -16,7 +16,7 @@ export const AMMO = 3;
 export const RELOAD_TICKS = 30;
 export const LEAP_TICKS = 20;
 export const DASH_TICKS = 6;
-export const TICKS_A_RING = 400;
+export const TICKS_PER_RING = 400;
 export const CRATE_HP = 4000;
 export const PET_HP = 4400;
 export const [FLOOR, BUSH, WALL, CRATE, OUTSIDE] = [".", "*", "#", "o", " "] as const;
@@ -35,7 +35,7 @@ export interface Volley {
   breaks_walls: boolean;
 }
 
-export interface Kind {
+export interface HeroStats {
   name: HeroName;
   hp: number;
   damage: number;
@@ -47,14 +47,14 @@ export interface Kind {
   super_reach: number;
 }
 
-export type RoyaleMenu = { map: Record<string, string[]>; heroes: Record<HeroName, Kind>; trophies: number[] };
+export type RoyaleMenu = { map: Record<string, string[]>; heroes: Record<HeroName, HeroStats>; trophies: number[] };
 
 export type RoyaleScene = {
   map: string;
   /** Rows of tiles, as the match began. */
   tiles: string[];
   characters: HeroName[];
-  heroes: Record<HeroName, Kind>;
+  heroes: Record<HeroName, HeroStats>;
   /** The scatter's super. */
   storm: Volley;
   trophies: number[];
@@ -141,7 +141,7 @@ export const angleOf = (dx: number, dy: number) =>
   (Math.round((Math.atan2(dy, dx) * TURN) / (2 * Math.PI)) + TURN) % TURN;
 
 /** Where the player's own screen predicts its hero. */
-export interface Own {
+export interface PredictedHero {
   x: number;
   y: number;
   facing: number;

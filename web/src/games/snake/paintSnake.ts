@@ -12,7 +12,7 @@ export interface Figure {
   beaten: boolean;
 }
 
-const GIRTH = 0.68;
+const BODY_WIDTH = 0.68;
 const HEAD_RADIUS = 0.42;
 const OUTLINE = 0.055;
 
@@ -68,9 +68,9 @@ export function paintBody(pen: Pen, { line, striped, mine }: Figure, palette: Pa
   const { skin, trim } = striped ? palette.striped : palette.spotted;
   const [y, x] = line[0] ?? [0, 0];
   const edge = mine ? palette.mark : palette.ink;
-  stroke(pen, edge, GIRTH + 2 * OUTLINE, line);
+  stroke(pen, edge, BODY_WIDTH + 2 * OUTLINE, line);
   disc(pen, edge, x, y, HEAD_RADIUS + OUTLINE);
-  stroke(pen, skin, GIRTH, line);
+  stroke(pen, skin, BODY_WIDTH, line);
   alongLine(pen, line, 1, () => (striped ? stroke(pen, trim, 0.13, chevron(0.19)) : disc(pen, trim, 0, 0, 0.13)));
 }
 

@@ -1,11 +1,11 @@
 /** Draws the snake board on a canvas. */
-import { spine } from "./glide";
+import { interpolateBody } from "./interpolation";
 import { paintGround } from "./paintGround";
 import { paintBody, paintCrash, paintHead, paintPendingMove, paintTag, type Figure } from "./paintSnake";
 import { readPalette } from "./palette";
 import { neighbour, type SnakeScene, type SnakeView } from "./view";
 
-export interface Picture {
+export interface Frame {
   view: SnakeView;
   /** The view that is being left, and how far along that is, from 0 to 1. */
   before?: SnakeView;
@@ -30,7 +30,7 @@ export function createRenderer(canvas: HTMLCanvasElement, { walls }: SnakeScene,
   groundPen.scale(cell, cell);
   paintGround(groundPen, walls, palette);
 
-  return ({ view, before, progress, seat, pending, tag }: Picture) => {
+  return ({ view, before, progress, seat, pending, tag }: Frame) => {
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.drawImage(ground, 0, 0);
@@ -39,7 +39,7 @@ export function createRenderer(canvas: HTMLCanvasElement, { walls }: SnakeScene,
     // After a timeout the server sends the same bodies again.
     const still = view.causes.includes("timeout");
     const figures = view.snakes.map((body, number): Figure => ({
-      line: still ? body : spine(before?.snakes[number], body, progress, !!view.causes[number]),
+      line: still ? body : interpolateBody(before?.snakes[number], body, progress, !!view.causes[number]),
       heading: view.headings?.[number] ?? number * 2,
       striped: number === 1,
       mine: number === seat,

@@ -20,7 +20,7 @@ export function directionOfSwipe(right: number, down: number): number | undefine
   return down > 0 ? 2 : 0;
 }
 
-/** Decides whether to send a direction. A fresh press replaces the pending move; a held one only fills an empty turn. */
+/** Decides whether to send a direction. A new press replaces the pending move; a held one only fills an empty turn. */
 export function shouldSteer(direction: number, held: boolean, heading: number | undefined, pending: unknown): boolean {
   const reverses = heading !== undefined && direction === (heading + 2) % 4;
   return !reverses && direction !== pending && !(held && pending !== null);

@@ -4,9 +4,9 @@ import { nameHero } from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
 import { msg } from "../messages";
 import { HEROES, type HeroName } from "../view";
-import { mixOf } from "./bots";
+import { defaultBots } from "./bots";
 
-const { most } = defineProps<{ most: number }>();
+const { max } = defineProps<{ max: number }>();
 const bots = defineModel<HeroName[]>({ required: true });
 
 const countOf = (hero: HeroName) => bots.value.filter((each) => each === hero).length;
@@ -21,8 +21,8 @@ function remove(hero: HeroName) {
   <div class="field">
     <div class="row spread small">
       <h3 class="label">{{ msg("lobby.bots") }}</h3>
-      <button class="link" @click="bots = bots.length < most ? [...bots, ...mixOf(most).slice(bots.length)] : []">
-        {{ msg(bots.length < most ? "lobby.fill" : "lobby.clear") }}
+      <button class="link" @click="bots = bots.length < max ? [...bots, ...defaultBots(max).slice(bots.length)] : []">
+        {{ msg(bots.length < max ? "lobby.fill" : "lobby.clear") }}
       </button>
     </div>
     <div v-for="hero in HEROES" :key="hero" class="row">
@@ -39,7 +39,7 @@ function remove(hero: HeroName) {
       <output class="tabular-nums" :aria-label="nameHero(hero)">{{ countOf(hero) }}</output>
       <button
         class="button square"
-        :disabled="bots.length >= most"
+        :disabled="bots.length >= max"
         :aria-label="msg('lobby.more', { hero: nameHero(hero) })"
         @click="bots = [...bots, hero]"
       >

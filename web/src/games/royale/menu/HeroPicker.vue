@@ -6,8 +6,8 @@ import { nameHero } from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
 import { msg } from "../messages";
 import { HEROES } from "../view";
-import HeroFacts from "./HeroFacts.vue";
-import { useMenu } from "./offers";
+import HeroDetails from "./HeroDetails.vue";
+import { useMenu } from "./menuQuery";
 import PickerTiles from "./PickerTiles.vue";
 
 const character = defineModel<string>({ required: true });
@@ -27,7 +27,7 @@ const tiles = computed(() =>
     <PickerTiles v-slot="{ value }" v-model="character" :label="msg('lobby.hero')" :tiles>
       <span class="portrait"><HeroPortrait :character="value" /></span>
     </PickerTiles>
-    <LoadState v-slot="{ data }" :query="menu"><HeroFacts :hero :heroes="data.heroes" /></LoadState>
+    <LoadState v-slot="{ data }" :query="menu"><HeroDetails :hero :heroes="data.heroes" /></LoadState>
   </div>
 </template>
 

@@ -5,7 +5,7 @@ import type { Json } from "@/shared/api/types";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { msg } from "../messages";
 import MapPreview from "./MapPreview.vue";
-import { useMenu } from "./offers";
+import { useMenu } from "./menuQuery";
 import PickerTiles from "./PickerTiles.vue";
 
 const MAPS = ["orchard", "meadow", "citadel", "any"] as const;

@@ -28,7 +28,7 @@ const rows = computed(() => {
     .sort((one, other) => one.place - other.place);
 });
 const own = computed(() => rows.value.find(({ seat }) => seat === match.seat));
-const broken = computed(() => !!match.summary && !result.value);
+const aborted = computed(() => !!match.summary && !result.value);
 
 function trophiesAt(seat: number, place: number) {
   if (!match.summary) return scene.value?.trophies[place - 1];
@@ -36,7 +36,7 @@ function trophiesAt(seat: number, place: number) {
 }
 
 const heading = computed(() => {
-  if (broken.value) return t(match.summary?.status === "stopped" ? "result.stopped" : "result.void");
+  if (aborted.value) return t(match.summary?.status === "stopped" ? "result.stopped" : "result.void");
   if (!own.value?.place) return msg("placing.all");
   return own.value.place === 1 && rows.value[1]?.place !== 1
     ? msg("placing.won")
@@ -54,7 +54,7 @@ const remark = computed(() => {
 </script>
 
 <template>
-  <section class="placing card" :class="{ won: own?.place === 1 && !broken }">
+  <section class="placing card" :class="{ won: own?.place === 1 && !aborted }">
     <header>
       <span v-if="own?.character" class="portrait" aria-hidden="true">
         <HeroPortrait :character="own.character" />
@@ -62,7 +62,7 @@ const remark = computed(() => {
       <div role="alert">
         <h2>{{ heading }}</h2>
         <p v-if="match.summary?.status === 'void'" class="muted small">{{ t("result.voidText") }}</p>
-        <p v-else-if="own?.place && !broken" class="row tabular-nums">
+        <p v-else-if="own?.place && !aborted" class="row tabular-nums">
           <strong class="earned">
             <AppIcon name="cup" />
             <span class="sr-only">{{ msg("placing.earned") }}</span>
@@ -72,7 +72,7 @@ const remark = computed(() => {
         </p>
       </div>
     </header>
-    <div v-if="!broken" class="scroller" tabindex="0">
+    <div v-if="!aborted" class="scroller" tabindex="0">
       <ol class="small tabular-nums" :aria-label="msg('placing.all')">
         <li v-for="{ seat, place, name, character } in rows" :key="seat" :aria-current="seat === match.seat">
           <span class="place"><RankMark v-if="place" :rank="place" /></span>
@@ -83,7 +83,7 @@ const remark = computed(() => {
         </li>
       </ol>
     </div>
-    <div class="onward row even"><slot /></div>
+    <div class="actions row even"><slot /></div>
   </section>
 </template>
 
@@ -165,10 +165,10 @@ li {
 .name {
   flex: 1;
 }
-.onward {
+.actions {
   align-items: stretch;
 }
-.onward:empty {
+.actions:empty {
   display: none;
 }
 /* Ignore taps while the card appears, since a finger may still be firing there. */

@@ -5,9 +5,9 @@ import { ref } from "vue";
 import card from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
 import { msg } from "../messages";
-import { prepareArt } from "../paint";
+import { preloadSprites } from "../paint";
 import { HEROES } from "../view";
-import { loadMenu } from "./offers";
+import { loadMenu } from "./menuQuery";
 
 const ART_SHARE = 0.8;
 /** How long the screen stays after loading: enough for the heroes to land, so that a quick load is no flicker. */
@@ -17,9 +17,10 @@ const emit = defineEmits<{ done: [] }>();
 const [art, menu] = [ref(0), ref(0)];
 const { start } = useTimeoutFn(() => emit("done"), LINGER_MS, { immediate: false });
 // The lobby tells of a failure, and offers to try again.
-void Promise.allSettled([prepareArt((share) => (art.value = share)), loadMenu().then(() => (menu.value = 1))]).then(
-  () => start(),
-);
+void Promise.allSettled([
+  preloadSprites((fraction) => (art.value = fraction)),
+  loadMenu().then(() => (menu.value = 1)),
+]).then(() => start());
 </script>
 
 <template>

@@ -12,7 +12,7 @@ import SeatCount from "../../SeatCount.vue";
 import { msg } from "../messages";
 import { HEROES } from "../view";
 import BotCounts from "./BotCounts.vue";
-import { mixOf, useChosenBots } from "./bots";
+import { defaultBots, useChosenBots } from "./bots";
 import HeroPicker from "./HeroPicker.vue";
 import LobbyBanner from "./LobbyBanner.vue";
 import MapPicker from "./MapPicker.vue";
@@ -31,14 +31,17 @@ const create = () => creating.attempt(() => openRoom({ ...choices.value, house: 
 // If the start fails, the room's own page says why.
 const playNow = () =>
   starting.attempt(() =>
-    openRoom({ ...choices.value, size: info.seats, house: mixOf(info.seats - 1), automatic: true }, { ready: true }),
+    openRoom(
+      { ...choices.value, size: info.seats, house: defaultBots(info.seats - 1), automatic: true },
+      { ready: true },
+    ),
   );
 </script>
 
 <template>
   <RoyaleIntro v-if="!introduced" @done="introduced = true" />
   <div v-else class="lobby">
-    <LobbyBanner class="across" :game="info.name" :character="choices.character ?? HEROES[0]">
+    <LobbyBanner class="full-width" :game="info.name" :character="choices.character ?? HEROES[0]">
       <button
         class="button primary large"
         :disabled="starting.busy.value || playState.connection !== 'open'"
@@ -48,7 +51,7 @@ const playNow = () =>
       </button>
       <p class="small">{{ msg("lobby.nowText") }}</p>
     </LobbyBanner>
-    <ProblemNote class="across" :problem="starting.problem.value ?? playState.problem" />
+    <ProblemNote class="full-width" :problem="starting.problem.value ?? playState.problem" />
     <div class="stack">
       <section class="card">
         <MapPicker v-model="choices.options"><span class="step" data-step="1" /></MapPicker>
@@ -65,7 +68,7 @@ const playNow = () =>
         {{ msg("lobby.room") }}
       </h2>
       <SeatCount v-model="choices.size" :info />
-      <BotCounts v-model="bots" :most="choices.size - 1" />
+      <BotCounts v-model="bots" :max="choices.size - 1" />
       <p class="muted small">{{ msg("lobby.left", { count: choices.size - 1 - bots.length }) }}</p>
       <button class="create button primary large" :disabled="creating.busy.value" @click="create">
         {{ t("lobby.createRoom") }}
@@ -89,7 +92,7 @@ const playNow = () =>
   justify-content: center;
   gap: 14px;
 }
-.across {
+.full-width {
   grid-column: 1 / -1;
 }
 .stack > .card:last-child {

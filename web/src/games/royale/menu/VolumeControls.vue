@@ -2,9 +2,9 @@
 /** A switch and a slider each for the music and the sound effects. */
 import { soundOn } from "@/shared/sound/cues";
 import { msg } from "../messages";
-import { nearby } from "../sound/effects";
+import { atFullVolume } from "../sound/effects";
 import { play } from "../sound/player";
-import { CHANNELS, LOUDEST, volumes } from "../sound/volumes";
+import { CHANNELS, MAX_LEVEL, volumes } from "../sound/volumes";
 </script>
 
 <template>
@@ -17,10 +17,10 @@ import { CHANNELS, LOUDEST, volumes } from "../sound/volumes";
       <input
         v-model.number="volumes[channel].value.level"
         type="range"
-        :max="LOUDEST"
+        :max="MAX_LEVEL"
         :disabled="!volumes[channel].value.on"
         :aria-label="msg('volume.of', { channel: msg(`volume.${channel}`) })"
-        @change="channel === 'effects' && play(nearby('cube'))"
+        @change="channel === 'effects' && play(atFullVolume('cube'))"
       />
       <span class="level label tabular-nums" aria-hidden="true">{{ volumes[channel].value.level }}</span>
     </template>

@@ -4,7 +4,7 @@ import AppIcon from "@/shared/ui/AppIcon.vue";
 import { msg } from "./messages";
 
 defineProps<{ name?: string }>();
-defineEmits<{ cycle: [way: 1 | -1] }>();
+defineEmits<{ cycle: [direction: 1 | -1] }>();
 const whole = defineModel<boolean>({ required: true });
 </script>
 

@@ -1,12 +1,13 @@
 /** Animates and paints the heroes and pets. */
-import { LEAP_TICKS, radians, TILE, type Hero, type HeroName, type Own, type PetRow } from "../view";
-import type { Easel, Sprite } from "./easel";
+import { LEAP_TICKS, radians, TILE, type Hero, type HeroName, type PredictedHero, type PetRow } from "../view";
 import { FIGURES, PET } from "./heroArt";
-import { RINGS, SHADOW, SPARK } from "./thingArt";
+import { RINGS, SHADOW, SPARK } from "./objectArt";
+import type { Sprite } from "./sprite";
 import { between, turnBetween, type Timeline } from "./timeline";
+import type { Viewport } from "./viewport";
 
 /** How far below a body's position its feet are drawn. The position is the middle of its collision box. */
-export const FEET = 80;
+export const FEET_OFFSET = 80;
 const LEAP_HEIGHT = 800;
 const FLASH_MS = 90;
 const BITE_MS = 220;
@@ -26,7 +27,7 @@ abstract class Actor {
 
   constructor(readonly seat: number) {}
 
-  abstract paint(easel: Easel, now: number): void;
+  abstract paint(viewport: Viewport, now: number): void;
 
   protected moveTo(x: number, y: number) {
     this.stride += Math.min(60, Math.hypot(x - this.x, y - this.y)) / 38;
@@ -34,17 +35,24 @@ abstract class Actor {
     this.y = y;
   }
 
-  protected paintFeet(easel: Easel, feet: Sprite, stance: number, way: number) {
+  protected paintFeet(viewport: Viewport, feet: Sprite, stance: number, facingSign: number) {
     for (let side = -1; side <= 1; side += 2) {
-      const forward = this.walking ? side * way * Math.cos(this.stride) * -48 : 0;
+      const forward = this.walking ? side * facingSign * Math.cos(this.stride) * -48 : 0;
       const raised = this.walking ? Math.max(0, side * Math.sin(this.stride)) * 40 : 0;
-      easel.stampTurned(feet, this.x + side * stance + forward, this.y + FEET - this.lift - raised, 0, way, 1);
+      viewport.drawRotated(
+        feet,
+        this.x + side * stance + forward,
+        this.y + FEET_OFFSET - this.lift - raised,
+        0,
+        facingSign,
+        1,
+      );
     }
   }
 
-  protected paintRing(easel: Easel, own: boolean, size: number) {
-    easel.stampTurned(own ? RINGS.own : RINGS.enemy, this.x, this.y + FEET - 20, 0, size, size * 0.68);
-    easel.stamp(SHADOW, this.x, this.y + FEET - 10, size * (1 - this.lift / LEAP_HEIGHT / 2));
+  protected paintRing(viewport: Viewport, own: boolean, size: number) {
+    viewport.drawRotated(own ? RINGS.own : RINGS.enemy, this.x, this.y + FEET_OFFSET - 20, 0, size, size * 0.68);
+    viewport.drawSprite(SHADOW, this.x, this.y + FEET_OFFSET - 10, size * (1 - this.lift / LEAP_HEIGHT / 2));
   }
 }
 
@@ -58,7 +66,7 @@ export class HeroActor extends Actor {
   /** A health value that trails the real one, to show what was just lost. */
   easedHp = 0;
   private attackedAt = -Infinity;
-  private way = 1;
+  private facingSign = 1;
   readonly figure;
 
   constructor(
@@ -70,22 +78,22 @@ export class HeroActor extends Actor {
   }
 
   /** Moves the hero to the timeline's current time. A predicted hero skips the buffer and uses the newest frame. */
-  update(timeline: Timeline, now: number, elapsedMs: number, own?: Own) {
+  update(timeline: Timeline, now: number, elapsedMs: number, own?: PredictedHero) {
     const predicted = own && timeline.newest.heroes[this.seat];
     const state = predicted ?? timeline.before.heroes[this.seat];
     // A hero that has just appeared has nothing to ease from.
     const ease = (overMs: number) => (this.present ? 1 - Math.exp(-elapsedMs / overMs) : 1);
     if (state) {
       const next = predicted ?? timeline.after.heroes[this.seat] ?? state;
-      const { share } = timeline;
+      const { fraction } = timeline;
       if (predicted) this.moveTo(own.x, own.y);
-      else this.moveTo(between(state.x, next.x, share), between(state.y, next.y, share));
+      else this.moveTo(between(state.x, next.x, fraction), between(state.y, next.y, fraction));
       this.walking = (predicted ? own : next).walking && !state.rushed;
       this.facing = turnBetween(this.facing, radians((predicted ? own : next).facing), ease(30));
-      if (Math.abs(Math.cos(this.facing)) > 0.1) this.way = Math.sign(Math.cos(this.facing));
+      if (Math.abs(Math.cos(this.facing)) > 0.1) this.facingSign = Math.sign(Math.cos(this.facing));
       if (state.attacking && !(this.present && this.state.attacking)) this.attackedAt = now;
       const leapt = this.name === "bruiser" && (state.rushed || next.rushed);
-      const flown = leapt ? between(state.rushed, next.rushed || LEAP_TICKS, share) / LEAP_TICKS : 0;
+      const flown = leapt ? between(state.rushed, next.rushed || LEAP_TICKS, fraction) / LEAP_TICKS : 0;
       this.lift = between(this.lift, 4 * LEAP_HEIGHT * flown * (1 - flown), predicted ? ease(35) : 1);
       this.easedHp = Math.max(state.hp, between(this.easedHp, state.hp, ease(260)));
       this.state = state;
@@ -93,34 +101,34 @@ export class HeroActor extends Actor {
     this.present = !!state;
   }
 
-  paintGround(easel: Easel, own: boolean) {
-    this.paintRing(easel, own, 1);
+  paintGround(viewport: Viewport, own: boolean) {
+    this.paintRing(viewport, own, 1);
   }
 
-  paint(easel: Easel, now: number) {
-    const { figure, state, way, x } = this;
-    const lively = !easel.still;
+  paint(viewport: Viewport, now: number) {
+    const { figure, state, facingSign, x } = this;
+    const animated = !viewport.reducedMotion;
     const away = Math.sin(this.facing) < -0.5;
-    const bob = lively && this.walking ? Math.abs(Math.sin(this.stride)) * 26 : 0;
-    const y = this.y + FEET - this.lift - bob;
-    const swing = state.attacking && lively ? Math.abs(Math.sin(((now - this.attackedAt) / SWING_MS) * Math.PI)) : 0;
+    const bob = animated && this.walking ? Math.abs(Math.sin(this.stride)) * 26 : 0;
+    const y = this.y + FEET_OFFSET - this.lift - bob;
+    const swing = state.attacking && animated ? Math.abs(Math.sin(((now - this.attackedAt) / SWING_MS) * Math.PI)) : 0;
     const thrust = now - this.attackedAt < 2 * SWING_MS ? swing : 0;
-    const calm = state.attacking || state.rushed ? figure.fierce : figure.front;
-    const body = lively && now - this.struckAt < FLASH_MS ? figure.struck : away ? figure.back : calm;
-    const rocking = lively && this.walking ? 0.07 * Math.sin(this.stride) + way * 0.05 : 0;
-    const lean = state.rushed ? 0.35 * Math.cos(this.facing) : rocking - way * thrust * 0.1;
-    const breath = lively ? 0.018 * Math.sin(now / 320 + this.seat) : 0;
+    const idle = state.attacking || state.rushed ? figure.fierce : figure.front;
+    const body = animated && now - this.struckAt < FLASH_MS ? figure.struck : away ? figure.back : idle;
+    const rocking = animated && this.walking ? 0.07 * Math.sin(this.stride) + facingSign * 0.05 : 0;
+    const lean = state.rushed ? 0.35 * Math.cos(this.facing) : rocking - facingSign * thrust * 0.1;
+    const breath = animated ? 0.018 * Math.sin(now / 320 + this.seat) : 0;
     const size = 1 + this.lift / LEAP_HEIGHT / 4;
-    if (state.hidden) easel.context.globalAlpha = HIDDEN_ALPHA;
-    if (away) this.paintHeld(easel, y, thrust, now);
-    this.paintFeet(easel, figure.feet, figure.stance, way);
-    easel.stampTurned(body, x, y, lean, way * size * (1 - breath), size * (1 + breath));
-    if (!away) this.paintHeld(easel, y, thrust, now);
-    easel.context.globalAlpha = 1;
+    if (state.hidden) viewport.context.globalAlpha = HIDDEN_ALPHA;
+    if (away) this.paintHeld(viewport, y, thrust, now);
+    this.paintFeet(viewport, figure.feet, figure.stance, facingSign);
+    viewport.drawRotated(body, x, y, lean, facingSign * size * (1 - breath), size * (1 + breath));
+    if (!away) this.paintHeld(viewport, y, thrust, now);
+    viewport.context.globalAlpha = 1;
   }
 
-  private paintHeld(easel: Easel, feetY: number, thrust: number, now: number) {
-    const { facing, way, x } = this;
+  private paintHeld(viewport: Viewport, feetY: number, thrust: number, now: number) {
+    const { facing, facingSign, x } = this;
     const [cosine, sine] = [Math.cos(facing), Math.sin(facing)];
     const y = feetY - 115;
     if (this.name === "bruiser") {
@@ -129,14 +137,14 @@ export class HeroActor extends Actor {
         const out = side === leading ? thrust * 150 : 0;
         const gloveX = x + side * 195 + cosine * (out - 90);
         const gloveY = y + 25 + sine * (out - 90);
-        easel.stampTurned(this.figure.held, gloveX, gloveY, facing, 1, way);
+        viewport.drawRotated(this.figure.held, gloveX, gloveY, facing, 1, facingSign);
       }
       return;
     }
     const out = 50 - thrust * 55;
-    const gripX = x + cosine * out + way * Math.abs(sine) * 110;
-    easel.stampTurned(this.figure.held, gripX, y + sine * out * 0.4, facing, 1, way);
-    if (thrust > 0.3) easel.stampTurned(SPARK, gripX + cosine * 320, y + sine * 320, now / 40, thrust * 1.1);
+    const gripX = x + cosine * out + facingSign * Math.abs(sine) * 110;
+    viewport.drawRotated(this.figure.held, gripX, y + sine * out * 0.4, facing, 1, facingSign);
+    if (thrust > 0.3) viewport.drawRotated(SPARK, gripX + cosine * 320, y + sine * 320, now / 40, thrust * 1.1);
   }
 }
 
@@ -145,7 +153,7 @@ export class PetActor extends Actor {
   hp = 0;
   bitAt = -Infinity;
   private hidden = false;
-  private way = 1;
+  private facingSign = 1;
 
   update(timeline: Timeline) {
     const isMine = (row: PetRow) => row[0] === this.seat;
@@ -156,25 +164,32 @@ export class PetActor extends Actor {
     let next = timeline.after.view.pets.find(isMine) ?? row;
     // A pet that is summoned again jumps to its new place.
     if (Math.hypot(next[1] - x, next[2] - y) > TILE) next = row;
-    this.moveTo(between(x, next[1], timeline.share), between(y, next[2], timeline.share));
+    this.moveTo(between(x, next[1], timeline.fraction), between(y, next[2], timeline.fraction));
     this.walking = next[1] !== x || next[2] !== y;
-    this.way = Math.sign(next[1] - x) || this.way;
+    this.facingSign = Math.sign(next[1] - x) || this.facingSign;
     this.hp = hp;
     this.hidden = hidden > 0;
   }
 
-  paintGround(easel: Easel, own: boolean) {
-    this.paintRing(easel, own, 0.75);
+  paintGround(viewport: Viewport, own: boolean) {
+    this.paintRing(viewport, own, 0.75);
   }
 
-  paint(easel: Easel, now: number) {
+  paint(viewport: Viewport, now: number) {
     const bite = (now - this.bitAt) / BITE_MS;
-    const lunge = bite < 1 && !easel.still ? Math.sin(bite * Math.PI) : 0;
-    const hop = this.walking && !easel.still ? Math.abs(Math.sin(this.stride)) * 30 : 0;
-    if (this.hidden) easel.context.globalAlpha = HIDDEN_ALPHA;
-    this.paintFeet(easel, PET.feet, 60, this.way);
-    const x = this.x + this.way * lunge * 90;
-    easel.stampTurned(bite < 1 ? PET.biting : PET.calm, x, this.y + FEET - hop, -this.way * lunge * 0.25, this.way, 1);
-    easel.context.globalAlpha = 1;
+    const lunge = bite < 1 && !viewport.reducedMotion ? Math.sin(bite * Math.PI) : 0;
+    const hop = this.walking && !viewport.reducedMotion ? Math.abs(Math.sin(this.stride)) * 30 : 0;
+    if (this.hidden) viewport.context.globalAlpha = HIDDEN_ALPHA;
+    this.paintFeet(viewport, PET.feet, 60, this.facingSign);
+    const x = this.x + this.facingSign * lunge * 90;
+    viewport.drawRotated(
+      bite < 1 ? PET.biting : PET.idle,
+      x,
+      this.y + FEET_OFFSET - hop,
+      -this.facingSign * lunge * 0.25,
+      this.facingSign,
+      1,
+    );
+    viewport.context.globalAlpha = 1;
   }
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { nextTick, shallowRef } from "vue";
 import { COLUMNS, ROWS, TILE, type RoyaleView } from "../view";
-import { centreOn, nextInSight, tilePixelsFor, worthFollowing } from "./camera";
-import { useFollowing } from "./following";
+import { centreOn, nextVisibleHero, tilePixelsFor, pickTarget } from "./camera";
+import { useCameraTarget } from "./cameraTarget";
 
 const LONGEST_ATTACK = 3000;
 
@@ -17,12 +17,12 @@ test.each([
   [640, 360],
   [2560, 1440],
 ])("at %i by %i a player sees all the ground that an attack can reach", (width, height) => {
-  const unitsAPixel = TILE / tilePixelsFor(width, height, "player");
+  const unitsPerPixel = TILE / tilePixelsFor(width, height, "player");
   for (const [pixels, tiles] of [
     [width, COLUMNS],
     [height, ROWS],
   ] as const) {
-    const [span, first, last] = [pixels * unitsAPixel, 3 * TILE, (tiles - 3) * TILE];
+    const [span, first, last] = [pixels * unitsPerPixel, 3 * TILE, (tiles - 3) * TILE];
     for (let hero = first; hero < last; hero += 250) {
       const centre = centreOn(hero, span, tiles, "player");
       expect(centre - span / 2).toBeLessThanOrEqual(Math.max(first, hero - LONGEST_ATTACK));
@@ -33,21 +33,21 @@ test.each([
 
 test("a spectator is shown the victor, or else a fight", () => {
   const across = [undefined, 1000, 5000, 5500];
-  expect(worthFollowing(viewOf(across, { feed: [[0, "shot", 1]] }), 0)).toBe(1);
-  expect(worthFollowing(viewOf(across), 0)).toBe(2);
-  expect(worthFollowing(viewOf([undefined, 1000]))).toBe(1);
-  expect(worthFollowing(viewOf([]))).toBeUndefined();
+  expect(pickTarget(viewOf(across, { feed: [[0, "shot", 1]] }), 0)).toBe(1);
+  expect(pickTarget(viewOf(across), 0)).toBe(2);
+  expect(pickTarget(viewOf([undefined, 1000]))).toBe(1);
+  expect(pickTarget(viewOf([]))).toBeUndefined();
 });
 
-test("switching goes round the heroes in sight", () => {
+test("switching goes round the visible heroes", () => {
   const view = viewOf([1000, undefined, 2000, 3000]);
-  expect([0, 2, 3].map((from) => nextInSight(view, from, 1))).toEqual([2, 3, 0]);
-  expect([0, 2, 3].map((from) => nextInSight(view, from, -1))).toEqual([3, 0, 2]);
+  expect([0, 2, 3].map((from) => nextVisibleHero(view, from, 1))).toEqual([2, 3, 0]);
+  expect([0, 2, 3].map((from) => nextVisibleHero(view, from, -1))).toEqual([3, 0, 2]);
 });
 
 test("the camera lingers on a fallen hero, moves on, and returns when a replay is wound back", async () => {
   const frame = shallowRef({ step: 10, view: viewOf([1000, 2000, 9000]) });
-  const { followed } = useFollowing(
+  const { followed } = useCameraTarget(
     () => frame.value.view,
     () => frame.value.step,
     () => 2,

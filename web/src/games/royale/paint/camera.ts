@@ -8,7 +8,7 @@ const TILES_ACROSS = { player: 21, spectator: 17 };
 /** How much water is shown round the ground, in tiles. */
 const SHORE = 1.5;
 /** How far a player's hero may leave the middle, as a share of the screen. It stays clear of thumbs and notices. */
-const PLAYERS_DRIFT = 0.08;
+const MAX_PLAYER_OFFSET = 0.08;
 
 export function tilePixelsFor(width: number, height: number, framing: Framing) {
   const shore = 2 * (SHORE - BORDER);
@@ -23,23 +23,25 @@ export function tilePixelsFor(width: number, height: number, framing: Framing) {
 export function centreOn(hero: number, span: number, tiles: number, framing: Framing) {
   const middle = (tiles * TILE) / 2;
   if (framing === "whole") return middle;
-  const play = Math.max(0, middle - (BORDER - SHORE) * TILE - span / 2);
-  const inland = clamp(hero, middle - play, middle + play);
-  return framing === "player" ? clamp(inland, hero - span * PLAYERS_DRIFT, hero + span * PLAYERS_DRIFT) : inland;
+  const slack = Math.max(0, middle - (BORDER - SHORE) * TILE - span / 2);
+  const clamped = clamp(hero, middle - slack, middle + slack);
+  return framing === "player"
+    ? clamp(clamped, hero - span * MAX_PLAYER_OFFSET, hero + span * MAX_PLAYER_OFFSET)
+    : clamped;
 }
 
 /** Picks the seat to follow: whoever knocked `fallen` out, or else the hero who is closest to a fight. */
-export function worthFollowing(view: RoyaleView, fallen?: number) {
+export function pickTarget(view: RoyaleView, fallen?: number) {
   const victor = view.feed.find(([seat]) => seat === fallen)?.[2];
   if (view.heroes.some(([seat]) => seat === victor)) return victor ?? undefined;
-  const room = view.heroes.map(([seat, x, y]) =>
+  const nearestDistances = view.heroes.map(([seat, x, y]) =>
     Math.min(...view.heroes.map((other) => (other[0] === seat ? Infinity : Math.hypot(other[1] - x, other[2] - y)))),
   );
-  return view.heroes[room.indexOf(Math.min(...room))]?.[0];
+  return view.heroes[nearestDistances.indexOf(Math.min(...nearestDistances))]?.[0];
 }
 
 /** Returns the seat of the next or previous visible hero, wrapping round. */
-export function nextInSight(view: RoyaleView, from: number | undefined, way: 1 | -1) {
-  const seats = view.heroes.map(([seat]) => seat).sort((first, second) => (first - second) * way);
-  return seats.find((seat) => from !== undefined && (seat - from) * way > 0) ?? seats[0];
+export function nextVisibleHero(view: RoyaleView, from: number | undefined, direction: 1 | -1) {
+  const seats = view.heroes.map(([seat]) => seat).sort((first, second) => (first - second) * direction);
+  return seats.find((seat) => from !== undefined && (seat - from) * direction > 0) ?? seats[0];
 }

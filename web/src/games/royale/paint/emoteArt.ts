@@ -1,7 +1,7 @@
 /** The sprites of the emotes. */
 import { INK, oval, type Pen } from "../../pen";
-import { Sprite, type Box, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
+import { Sprite, type Box, type Drawing } from "./sprite";
 
 export const EMOTE_BOX: Box = [-30, -30, 60, 60];
 const WATER = "#5cc8ff";

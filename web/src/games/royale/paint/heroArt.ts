@@ -4,26 +4,26 @@
  */
 import { INK, oval, type Pen } from "../../pen";
 import type { HeroName } from "../view";
-import { Sprite, star, type Box, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
+import { Sprite, star, type Box, type Drawing } from "./sprite";
 
-type Side = "front" | "fierce" | "back";
+type Pose = "front" | "fierce" | "back";
 const SIZE = 1.25;
 const BODY: Box = [-48, -102, 96, 108];
 const SHADE = "#2b1d2a26";
 const BLUSH = "#ff7d7d80";
 
-function eyes(pen: Pen, x: number, y: number, apart: number, side: Side, radius = 3.4) {
-  for (const way of [-1, 1]) {
-    const eye = x + way * apart;
+function eyes(pen: Pen, x: number, y: number, apart: number, pose: Pose, radius = 3.4) {
+  for (const sign of [-1, 1]) {
+    const eye = x + sign * apart;
     pen.fill(oval(eye, y, radius, radius * 1.25), INK);
     pen.fill(oval(eye + 1, y - 1.5, radius * 0.4), WHITE);
-    if (side === "fierce") pen.line(`M${eye + way * 5} ${y - 9}l${-way * 9} 4.5`, INK, 3);
+    if (pose === "fierce") pen.line(`M${eye + sign * 5} ${y - 9}l${-sign * 9} 4.5`, INK, 3);
   }
 }
 
 /** Paints a shape with shading, lit from the upper left. */
-function rounded(pen: Pen, shape: string | Path2D, colour: string, light: Path2D) {
+function shaded(pen: Pen, shape: string | Path2D, colour: string, light: Path2D) {
   pen.fill(shape, colour);
   pen.fill(shape, SHADE);
   pen.inside(shape, () => pen.fill(light, colour));
@@ -31,60 +31,60 @@ function rounded(pen: Pen, shape: string | Path2D, colour: string, light: Path2D
 }
 
 /** A hedgehog, who blows burrs out of a horn. */
-function hedgehog(pen: Pen, side: Side) {
+function hedgehog(pen: Pen, pose: Pose) {
   const quills = (x: number) =>
     pen.at(x, -39, 0.2, () => {
-      rounded(pen, star(12, 37, 27), "#d9601f", oval(-4, -7, 36));
+      shaded(pen, star(12, 37, 27), "#d9601f", oval(-4, -7, 36));
       pen.at(0, 0, 0.26, () => pen.fill(star(12, 26, 18), "#f58f32"));
     });
-  if (side === "back") {
+  if (pose === "back") {
     for (const x of [-13, 15]) pen.solid(oval(x, -66, 7), "#ffe2b3");
     quills(0);
     return pen.at(0, -39, 0, () => pen.fill(star(7, 14, 8), "#ffb95c"));
   }
   quills(-6);
-  rounded(pen, oval(3, -19, 19, 15), "#2f7fd0", oval(-1, -22, 19, 15));
+  shaded(pen, oval(3, -19, 19, 15), "#2f7fd0", oval(-1, -22, 19, 15));
   for (const x of [-13, 17]) {
     pen.solid(oval(x, -58, 7), "#ffe2b3");
     pen.fill(oval(x, -58, 3.2), "#f59a86");
   }
-  rounded(pen, "M-18-41q0-19 20-19 16 0 21 13l9 4q2 8-8 13-8 7-22 7-20 0-20-18z", "#ffe9c4", oval(2, -47, 32, 20));
+  shaded(pen, "M-18-41q0-19 20-19 16 0 21 13l9 4q2 8-8 13-8 7-22 7-20 0-20-18z", "#ffe9c4", oval(2, -47, 32, 20));
   pen.solid("M-9-58l5 8 4-6 5 6 5-9q-9-6-19-1z", "#f58f32");
-  eyes(pen, 8, -42, 8.5, side);
+  eyes(pen, 8, -42, 8.5, pose);
   pen.fill(oval(31, -42, 4.5), INK);
   pen.fill(oval(-8, -35, 4.5, 3), BLUSH);
-  if (side === "fierce") pen.solid(oval(12, -31, 4, 3), "#b3303c");
+  if (pose === "fierce") pen.solid(oval(12, -31, 4, 3), "#b3303c");
   else pen.line("M6-33q5 4.5 11 0", INK, 2);
 }
 
 /** An owl in a tall hat, who calls a piglet with a bell. */
-function owl(pen: Pen, side: Side) {
-  rounded(pen, "M-17-42h34q9 20 9 33l-9 4-8-3-9 4-9-4-8 3-9-4q0-13 9-33z", "#12a594", oval(-7, -28, 25, 28));
-  rounded(pen, oval(0, -42, 24, 19), "#b07a55", oval(-4, -46, 24, 19));
-  if (side === "back") pen.line("M-10-38l4 4 4-4M3-36l4 4 4-4M-8-20v9M8-20v9", "#2b1d2a70", 2);
+function owl(pen: Pen, pose: Pose) {
+  shaded(pen, "M-17-42h34q9 20 9 33l-9 4-8-3-9 4-9-4-8 3-9-4q0-13 9-33z", "#12a594", oval(-7, -28, 25, 28));
+  shaded(pen, oval(0, -42, 24, 19), "#b07a55", oval(-4, -46, 24, 19));
+  if (pose === "back") pen.line("M-10-38l4 4 4-4M3-36l4 4 4-4M-8-20v9M8-20v9", "#2b1d2a70", 2);
   else {
     pen.fill("M-4-23h14q4 9 1 16l-11 2-6-3q-2-8 2-15z", "#fff1d6");
     pen.line("M-1-17l3 3 3-3M3-11l2 2 2-2", "#b07a55", 1.6);
     for (const x of [-6, 13]) pen.fill(oval(x, -40, 11.5), "#fff6e3");
     for (const x of [-5.5, 13.5]) pen.fill(oval(x, -40, 7), GOLD);
-    eyes(pen, 4.5, -40, 9.5, side, 4.2);
+    eyes(pen, 4.5, -40, 9.5, pose, 4.2);
     pen.solid("M0-35q4-4 8 0l-4 8z", "#ff9a2e");
   }
-  rounded(pen, "M-35-52q35-17 70 0-8 5-35 2-27 3-35-2z", "#3b55c9", oval(-6, -60, 40, 10));
+  shaded(pen, "M-35-52q35-17 70 0-8 5-35 2-27 3-35-2z", "#3b55c9", oval(-6, -60, 40, 10));
   const crown = "M-18-57q6-12 6-25-7 0-14 5 3-22 22-21 13 2 23 41-18 5-37 0z";
-  rounded(pen, crown, "#4d6bf0", oval(-14, -80, 22, 34));
+  shaded(pen, crown, "#4d6bf0", oval(-14, -80, 22, 34));
   pen.solid("M-18-57l3-8q16 4 32 0l2 8q-18 5-37 0z", GOLD);
   pen.at(1, -77, -0.3, () => pen.fill(star(4, 6, 2.2), WHITE));
   pen.solid(oval(-27, -74, 4), GOLD);
 }
 
 /** An iron stove in oven gloves. */
-function stove(pen: Pen, side: Side) {
+function stove(pen: Pen, pose: Pose) {
   pen.fill(oval(-25, -94, 6, 5), "#ffffffb0");
   pen.fill(oval(-17, -88, 5, 4), "#ffffffe0");
   pen.solid("M-22-64v-15h13v15z", "#4b5168");
   pen.solid("M-25-84h19v7h-19z", "#e08a3c");
-  rounded(pen, "M-28-64h56q9 26 3 48-2 9-12 9h-38q-10 0-12-9-6-22 3-48z", "#77829f", oval(-9, -44, 37, 36));
+  shaded(pen, "M-28-64h56q9 26 3 48-2 9-12 9h-38q-10 0-12-9-6-22 3-48z", "#77829f", oval(-9, -44, 37, 36));
   pen.solid("M-30-70h60q5 0 5 4t-5 5h-60q-5-1-5-5t5-4z", "#e08a3c");
   pen.line("M-28-67h22", "#ffd09a", 2);
   for (const [x, y] of [
@@ -93,14 +93,14 @@ function stove(pen: Pen, side: Side) {
     [29, -22],
   ] as const)
     pen.fill(oval(x, y, 2), "#cdd5ea");
-  if (side === "back") {
+  if (pose === "back") {
     pen.solid("M-16-50h32v28h-32z", "#565e7a");
     return pen.line("M-9-43h18M-9-36h18M-9-29h18", "#ffab3d", 3);
   }
   for (const x of [-6, 17]) pen.solid(oval(x, -49, 7.5), WHITE);
-  eyes(pen, 7, -49, 11.5, side, 3.2);
+  eyes(pen, 7, -49, 11.5, pose, 3.2);
   const grate =
-    side === "fierce" ? "M-15-38h41q2 26-12 26h-17q-14 0-12-26z" : "M-15-36q20 4 41 0 0 21-14 21h-13q-14 0-14-21z";
+    pose === "fierce" ? "M-15-38h41q2 26-12 26h-17q-14 0-12-26z" : "M-15-36q20 4 41 0 0 21-14 21h-13q-14 0-14-21z";
   pen.fill(grate, "#f2541b");
   pen.inside(grate, () => {
     pen.fill("M-12-10l3-18 6 6 8-12 7 11 8-6 3 19z", GOLD);
@@ -110,7 +110,7 @@ function stove(pen: Pen, side: Side) {
 }
 
 /** A hare in goggles, with a dart bow. */
-function hare(pen: Pen, side: Side) {
+function hare(pen: Pen, pose: Pose) {
   pen.solid("M-6-31q-16-10-37-7l7 6-8 7q20 3 36 0z", "#f2338c");
   for (const [x, lean] of [
     [-6, -0.62],
@@ -118,20 +118,20 @@ function hare(pen: Pen, side: Side) {
   ] as const)
     pen.at(x, -56, lean, () => {
       pen.solid("M-5 0q-9-27 3-43 15 14 7 43z", WHITE);
-      if (side !== "back") pen.fill("M-1-5q-5-19 0-29 6 11 2 29z", "#ffa9c4");
+      if (pose !== "back") pen.fill("M-1-5q-5-19 0-29 6 11 2 29z", "#ffa9c4");
     });
-  if (side !== "back") pen.solid(oval(-14, -13, 6), WHITE);
-  rounded(pen, oval(0, -19, 13, 15), "#47406e", oval(-3, -22, 13, 15));
-  if (side === "back") pen.solid(oval(0, -12, 6.5), WHITE);
+  if (pose !== "back") pen.solid(oval(-14, -13, 6), WHITE);
+  shaded(pen, oval(0, -19, 13, 15), "#47406e", oval(-3, -22, 13, 15));
+  if (pose === "back") pen.solid(oval(0, -12, 6.5), WHITE);
   pen.tube("M-11-29q12 6 24 0", "#f2338c", 5);
-  rounded(pen, oval(2, -46, 19, 16), WHITE, oval(0, -50, 21, 16));
+  shaded(pen, oval(2, -46, 19, 16), WHITE, oval(0, -50, 21, 16));
   pen.line("M-16-50q18-3 36 0", "#47406e", 5);
-  if (side === "back") return;
+  if (pose === "back") return;
   for (const x of [-1, 15]) {
     pen.solid(oval(x, -49, 8.5), "#ffb627");
     pen.fill(oval(x, -49, 5.6), "#d3f8ff");
   }
-  eyes(pen, 8, -49, 8, side, 2.8);
+  eyes(pen, 8, -49, 8, pose, 2.8);
   pen.fill(oval(9, -39, 2.8, 2), "#f2338c");
   pen.line("M4-36q3 3 5 0 2 3 5 0", INK, 1.6);
 }
@@ -166,7 +166,7 @@ function dartBow(pen: Pen) {
 
 function piglet(pen: Pen, biting: boolean) {
   pen.tube("M-22-24q-10-2-7-9 5-1 2 5", "#ffa3b5", 1.5);
-  rounded(pen, oval(0, -22, 24, 18), "#ffb0c0", oval(-2, -27, 25, 18));
+  shaded(pen, oval(0, -22, 24, 18), "#ffb0c0", oval(-2, -27, 25, 18));
   pen.inside(oval(0, -22, 23, 17), () => pen.solid("M-17-44h13v26q-6 4-13 0z", "#4d6bf0"));
   pen.solid("M2-35q-3-10 2-13 8 3 9 11zM16-37q2-8 8-8 2 6-2 13z", "#f2789a");
   if (biting) pen.solid(oval(17, -11, 8, 6), "#b3303c");
@@ -179,7 +179,7 @@ function piglet(pen: Pen, biting: boolean) {
 const foot = (colour: string, length: number) =>
   new Sprite([-18, -12, 36, 24], (pen) => pen.solid(oval(2, -4, length, 5.5), colour), SIZE);
 
-function blanched(draw: Drawing): Drawing {
+function whitened(draw: Drawing): Drawing {
   return (pen) => {
     draw(pen);
     pen.context.globalCompositeOperation = "source-atop";
@@ -188,10 +188,10 @@ function blanched(draw: Drawing): Drawing {
   };
 }
 
-function figure(body: (pen: Pen, side: Side) => void, held: Drawing, feet: Sprite, height: number, stance: number) {
-  const from = (side: Side) => new Sprite(BODY, (pen) => body(pen, side), SIZE);
+function figure(body: (pen: Pen, pose: Pose) => void, held: Drawing, feet: Sprite, height: number, stance: number) {
+  const from = (pose: Pose) => new Sprite(BODY, (pen) => body(pen, pose), SIZE);
   const [front, fierce, back] = [from("front"), from("fierce"), from("back")];
-  const struck = new Sprite(BODY, blanched(fierce.draw), SIZE);
+  const struck = new Sprite(BODY, whitened(fierce.draw), SIZE);
   return { front, fierce, back, struck, held: new Sprite([-6, -24, 54, 48], held, SIZE), feet, height, stance };
 }
 
@@ -208,7 +208,7 @@ export const FIGURES = {
 
 const PET_BOX: Box = [-36, -54, 72, 60];
 export const PET = {
-  calm: new Sprite(PET_BOX, (pen) => piglet(pen, false), 1.15),
+  idle: new Sprite(PET_BOX, (pen) => piglet(pen, false), 1.15),
   biting: new Sprite(PET_BOX, (pen) => piglet(pen, true), 1.15),
   feet: foot("#a8566e", 5),
 };
@@ -222,7 +222,7 @@ export function drawPortrait(pen: Pen, name: HeroName) {
   pen.context.fillRect(...PORTRAIT_BOX);
   pen.at(0, -44, 0, () => pen.fill(star(10, 78, 40), "#ffffff59"));
   pen.fill(oval(0, 0, 34, 6), SHADE);
-  for (const way of [-1, 1]) pen.at((way * stance) / 6, 0, 0, () => feet.draw(pen));
+  for (const sign of [-1, 1]) pen.at((sign * stance) / 6, 0, 0, () => feet.draw(pen));
   front.draw(pen);
   const boxer = name === "bruiser";
   if (boxer) pen.at(-22, -16, -2.1, () => held.draw(pen));

@@ -2,11 +2,12 @@
 import { promiseTimeout } from "@vueuse/core";
 import { BORDER, COLUMNS, ROWS, TILE } from "../view";
 import { tilePixelsFor } from "./camera";
-import { contextOf, densityFor, Easel, SHARPEST_RATIO, Sprite } from "./easel";
 import "./heroArt";
-import { lookFor } from "./looks";
+import "./objectArt";
+import { contextOf, densityFor, Sprite } from "./sprite";
 import { Terrain } from "./terrain";
-import "./thingArt";
+import { tilesetFor } from "./tilesets";
+import { Viewport, MAX_PIXEL_RATIO } from "./viewport";
 
 export { default as EmoteFace } from "./EmoteFace.vue";
 
@@ -14,8 +15,8 @@ const BATCH = 16;
 const PREVIEW_TILE = 10;
 
 /** Draws every sprite for a board that fills the window. Progress runs from 0 to 1. */
-export async function prepareArt(onProgress?: (share: number) => void) {
-  const ratio = Math.min(SHARPEST_RATIO, devicePixelRatio);
+export async function preloadSprites(onProgress?: (fraction: number) => void) {
+  const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
   const density = densityFor(tilePixelsFor(innerWidth * ratio, innerHeight * ratio, "player"));
   for (let done = 0; done < Sprite.all.length; done += BATCH) {
     onProgress?.(done / Sprite.all.length);
@@ -29,9 +30,9 @@ export async function prepareArt(onProgress?: (share: number) => void) {
 export function paintMapPreview(canvas: HTMLCanvasElement, rows: string[], map?: string) {
   canvas.width = (COLUMNS - 2 * BORDER) * PREVIEW_TILE;
   canvas.height = (ROWS - 2 * BORDER) * PREVIEW_TILE;
-  const easel = new Easel(contextOf(canvas));
-  const terrain = new Terrain(rows, lookFor(map));
-  easel.lookAt((COLUMNS * TILE) / 2, (ROWS * TILE) / 2, PREVIEW_TILE);
-  terrain.paintFloor(easel);
-  for (let row = BORDER; row < ROWS - BORDER; row++) terrain.paintRow(easel, row);
+  const viewport = new Viewport(contextOf(canvas));
+  const terrain = new Terrain(rows, tilesetFor(map));
+  viewport.lookAt((COLUMNS * TILE) / 2, (ROWS * TILE) / 2, PREVIEW_TILE);
+  terrain.paintFloor(viewport);
+  for (let row = BORDER; row < ROWS - BORDER; row++) terrain.paintRow(viewport, row);
 }

@@ -1,8 +1,9 @@
 /** The poison's timing and extent, and how it is painted. */
-import { BORDER, COLUMNS, ROWS, TICKS_A_RING, TILE } from "../view";
-import { lot, type Easel } from "./easel";
+import { BORDER, COLUMNS, ROWS, TICKS_PER_RING, TILE } from "../view";
+import { FUMES } from "./objectArt";
 import { POISON } from "./palette";
-import { FUMES } from "./thingArt";
+import { seededRandom } from "./random";
+import type { Viewport } from "./viewport";
 
 export const WARNING_TICKS = 120;
 const LAST_RING = ROWS / 2;
@@ -10,7 +11,7 @@ const FAR = 100 * TILE;
 
 /** Returns the ticks until more of the ground is poisoned. The first rings lie in the water, and do not count. */
 export const ticksToPoison = (rings: number, step: number) =>
-  rings >= LAST_RING ? Infinity : Math.max(rings, BORDER) * TICKS_A_RING - step;
+  rings >= LAST_RING ? Infinity : Math.max(rings, BORDER) * TICKS_PER_RING - step;
 
 export const isPoisoned = (rings: number, x: number, y: number) =>
   Math.min(x, y, COLUMNS * TILE - 1 - x, ROWS * TILE - 1 - y) < rings * TILE;
@@ -24,10 +25,10 @@ export function fillRings(context: CanvasRenderingContext2D, outer: number, inne
   context.fillRect(COLUMNS * TILE - inner, inner, depth, height);
 }
 
-export function paintPoison(easel: Easel, rings: number, step: number) {
-  const { context } = easel;
+export function paintPoison(viewport: Viewport, rings: number, step: number) {
+  const { context } = viewport;
   const edge = Math.min(rings, LAST_RING) * TILE;
-  const time = easel.still ? 0 : step;
+  const time = viewport.reducedMotion ? 0 : step;
   context.fillStyle = POISON;
   context.globalAlpha = 0.45;
   fillRings(context, -FAR, edge);
@@ -46,13 +47,13 @@ export function paintPoison(easel: Easel, rings: number, step: number) {
 }
 
 /** Paints the cloud along the poison's edge. It goes under everything that stands, so that it hides nobody. */
-export function paintFumes(easel: Easel, rings: number, step: number) {
-  const time = easel.still ? 0 : step;
+export function paintFumes(viewport: Viewport, rings: number, step: number) {
+  const time = viewport.reducedMotion ? 0 : step;
   const puff = (column: number, row: number) => {
     const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
-    if (!easel.sees(x, y, TILE)) return;
-    const beat = time * 0.1 + 7 * lot(row * COLUMNS + column);
-    easel.stamp(FUMES, x + 14 * Math.cos(beat), y + 16 * Math.sin(beat), 0.78 + 0.1 * Math.sin(beat * 1.3));
+    if (!viewport.isVisible(x, y, TILE)) return;
+    const beat = time * 0.1 + 7 * seededRandom(row * COLUMNS + column);
+    viewport.drawSprite(FUMES, x + 14 * Math.cos(beat), y + 16 * Math.sin(beat), 0.78 + 0.1 * Math.sin(beat * 1.3));
   };
   const ring = Math.min(rings, LAST_RING) - 1;
   for (let column = ring; column < COLUMNS - ring; column++) puff(column, ring);

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { BODY, COLUMNS, FLOOR, ROWS, tileAt, WALL } from "../view";
 import { isPoisoned, ticksToPoison } from "./poison";
-import { clearRun, inBounds } from "./reach";
+import { freeDistance, inBounds } from "./reach";
 
 test("a wall cuts a preview short, and stops a body that a shot would pass", () => {
   const tiles = Array<string>(COLUMNS * ROWS).fill(FLOOR);
   tiles[tileAt(3000, 3000)] = WALL;
-  expect(clearRun(tiles, 2000, 3150, 0, 3000)).toBe(975);
-  expect(clearRun(tiles, 2000, 2950, 0, 3000)).toBe(3000);
-  expect(clearRun(tiles, 2000, 2950, 0, 3000, BODY)).toBe(900);
+  expect(freeDistance(tiles, 2000, 3150, 0, 3000)).toBe(975);
+  expect(freeDistance(tiles, 2000, 2950, 0, 3000)).toBe(3000);
+  expect(freeDistance(tiles, 2000, 2950, 0, 3000, BODY)).toBe(900);
 });
 
 test("a leap may end on the first unit of ground and the last", () => {

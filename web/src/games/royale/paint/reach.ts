@@ -10,11 +10,11 @@ import {
   TILE,
   tileAt,
   type Aim,
-  type Kind,
+  type HeroStats,
   type Volley,
 } from "../view";
 
-const STRIDE = 25;
+const RAY_STEP = 25;
 
 /** Where an attack or a super goes. `spread` is the angle from a cone's middle to its edge, in radians. */
 export type Reach =
@@ -22,14 +22,14 @@ export type Reach =
   | { shape: "strip"; length: number; body: number }
   | { shape: "circle"; length: number; radius: number };
 
-function flight({ pellets, apart, reach }: Volley): Reach {
+function volleyReach({ pellets, apart, reach }: Volley): Reach {
   if (pellets === 1) return { shape: "strip", length: reach, body: 0 };
   return { shape: "cone", length: reach, spread: radians((apart * (pellets - 1)) / 2) };
 }
 
-export function reachOf(hero: Kind, kind: Aim["kind"], storm: Volley): Reach {
-  if (kind === "attack") return flight(hero.volley);
-  if (hero.name === "scatter") return flight(storm);
+export function reachOf(hero: HeroStats, kind: Aim["kind"], storm: Volley): Reach {
+  if (kind === "attack") return volleyReach(hero.volley);
+  if (hero.name === "scatter") return volleyReach(storm);
   if (hero.name === "dasher") return { shape: "strip", length: hero.super_reach, body: BODY };
   return { shape: "circle", length: hero.super_reach, radius: hero.name === "bruiser" ? 1.5 * TILE : TILE };
 }
@@ -43,13 +43,14 @@ function isOpen(tiles: ArrayLike<string>, x: number, y: number) {
 }
 
 /** Returns how far a point, or a square of half side `body`, goes before something stops it. */
-export function clearRun(tiles: ArrayLike<string>, x: number, y: number, angle: number, length: number, body = 0) {
+export function freeDistance(tiles: ArrayLike<string>, x: number, y: number, angle: number, length: number, body = 0) {
   const far = Math.max(0, body - 1);
-  for (let run = STRIDE; run <= length; run += STRIDE) {
-    const atX = Math.round(x + Math.cos(angle) * run);
-    const atY = Math.round(y + Math.sin(angle) * run);
+  for (let distance = RAY_STEP; distance <= length; distance += RAY_STEP) {
+    const atX = Math.round(x + Math.cos(angle) * distance);
+    const atY = Math.round(y + Math.sin(angle) * distance);
     const topFits = isOpen(tiles, atX - body, atY - body) && isOpen(tiles, atX + far, atY - body);
-    if (!topFits || !isOpen(tiles, atX - body, atY + far) || !isOpen(tiles, atX + far, atY + far)) return run - STRIDE;
+    if (!topFits || !isOpen(tiles, atX - body, atY + far) || !isOpen(tiles, atX + far, atY + far))
+      return distance - RAY_STEP;
   }
   return length;
 }

@@ -3,20 +3,20 @@ import type { RoyaleView } from "../view";
 import { Timeline, turnBetween } from "./timeline";
 
 const VIEW = { heroes: [], cracked: [] } as unknown as RoyaleView;
-const TICKS_A_PICTURE = 1 / 3;
+const TICKS_PER_DRAW = 1 / 3;
 
 test("uneven live frames are shown at an even pace, about two steps behind, each once", () => {
   const timeline = new Timeline(0, VIEW);
   const reached: number[] = [];
   const lags: number[] = [];
   let sent = 0;
-  for (let picture = 1; picture <= 600; picture++) {
+  for (let draw = 1; draw <= 600; draw++) {
     const lateness = [0, 1.2, 0.3, 0.9][sent % 4] ?? 0;
-    if (picture * TICKS_A_PICTURE >= sent + 1 + lateness) timeline.add(++sent, VIEW);
+    if (draw * TICKS_PER_DRAW >= sent + 1 + lateness) timeline.add(++sent, VIEW);
     const before = timeline.at;
-    timeline.advance(TICKS_A_PICTURE, true, (frame) => reached.push(frame.step));
-    if (picture < 100) continue;
-    expect(Math.abs((timeline.at - before) / TICKS_A_PICTURE - 1)).toBeLessThan(0.2);
+    timeline.advance(TICKS_PER_DRAW, true, (frame) => reached.push(frame.step));
+    if (draw < 100) continue;
+    expect(Math.abs((timeline.at - before) / TICKS_PER_DRAW - 1)).toBeLessThan(0.2);
     lags.push(sent - before);
   }
   expect(lags.reduce((sum, lag) => sum + lag) / lags.length).toBeCloseTo(2, 1);
@@ -27,9 +27,9 @@ test("a paused replay comes to rest exactly on its frame", () => {
   const timeline = new Timeline(7, VIEW);
   timeline.add(8, VIEW);
   timeline.advance(0.5, false, () => {});
-  expect([timeline.before.step, timeline.after.step, timeline.share]).toEqual([7, 8, 0.5]);
+  expect([timeline.before.step, timeline.after.step, timeline.fraction]).toEqual([7, 8, 0.5]);
   timeline.advance(5, false, () => {});
-  expect([timeline.at, timeline.before.step, timeline.share]).toEqual([8, 8, 0]);
+  expect([timeline.at, timeline.before.step, timeline.fraction]).toEqual([8, 8, 0]);
 });
 
 test.each([49, 0, 200])("a seek from 50 to %i jumps there", (step) => {

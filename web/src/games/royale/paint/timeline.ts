@@ -1,10 +1,10 @@
 /** Buffers the server's frames, so that the renderer can interpolate between them. */
 import { readHero, type Hero, type RoyaleView } from "../view";
 
-/** How many steps the picture runs behind the newest frame. Live frames arrive unevenly. */
+/** How many steps playback runs behind the newest frame. Live frames arrive unevenly. */
 const LAG = { live: 2, replay: 1 };
 /** The longest gap in steps that is animated. A longer one is a seek or a stall, and playback jumps. */
-const LONGEST_GAP = 8;
+const MAX_GAP = 8;
 /** How much faster the clock runs for each step that it is late. */
 const CATCH_UP = 0.12;
 
@@ -44,36 +44,36 @@ export class Timeline {
   }
 
   /** How far the clock is from `before` to `after`. */
-  get share() {
+  get fraction() {
     return (this.at - this.before.step) / (this.after.step - this.before.step || 1);
   }
 
   /** Adds a frame. Returns false if playback jumps to it. */
   add(step: number, view: RoyaleView) {
     const gap = step - this.newest.step;
-    const follows = gap >= 0 && gap <= LONGEST_GAP && step - this.at <= 2 * LONGEST_GAP;
+    const follows = gap >= 0 && gap <= MAX_GAP && step - this.at <= 2 * MAX_GAP;
     if (gap === 0) this.ahead.pop();
     if (follows && step > this.before.step) this.ahead.push(frameOf(step, view));
     else [this.before, this.ahead, this.at] = [frameOf(step, view), [], step];
     return follows;
   }
 
-  /** Advances the clock, and calls `reach` with each frame that it comes to. */
-  advance(steps: number, live: boolean, reach: (frame: Frame, previous: Frame) => void) {
+  /** Advances the clock, and calls `onFrame` with each frame that it comes to. */
+  advance(steps: number, live: boolean, onFrame: (frame: Frame, previous: Frame) => void) {
     const late = this.newest.step - this.at - (live ? LAG.live : LAG.replay);
     this.at = Math.min(this.newest.step, this.at + steps * (1 + late * CATCH_UP));
     while (this.ahead.length && this.after.step <= this.at) {
       const previous = this.before;
       this.before = this.after;
       this.ahead.shift();
-      reach(this.before, previous);
+      onFrame(this.before, previous);
     }
   }
 }
 
-export const between = (from: number, to: number, share: number) => from + (to - from) * share;
+export const between = (from: number, to: number, fraction: number) => from + (to - from) * fraction;
 
 /** Interpolates between two angles in radians, the short way round. */
-export function turnBetween(from: number, to: number, share: number) {
-  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
+export function turnBetween(from: number, to: number, fraction: number) {
+  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * fraction;
 }

@@ -21,7 +21,7 @@ const [sine, triangle, square, saw, noise] = [
 ];
 
 /** Returns voices that play notes one after another. Notes are semitones above middle C. */
-const run = (tone: typeof sine, notes: number[], gap: number, seconds: number, volume: number, delay = 0) =>
+const sequence = (tone: typeof sine, notes: number[], gap: number, seconds: number, volume: number, delay = 0) =>
   notes.map((note, index) => tone(hertzOf(note), hertzOf(note), seconds, volume, delay + index * gap));
 
 export const EFFECTS = {
@@ -38,28 +38,32 @@ export const EFFECTS = {
   bite: [square(260, 120, 0.06, 0.13), noise(2400, 900, 0.05, 0.4, 0.05), square(200, 90, 0.08, 0.13, 0.06)],
   hit: [triangle(760, 380, 0.08, 0.24), noise(2600, 1400, 0.05, 0.25)],
   hurt: [saw(320, 110, 0.2, 0.3), noise(1300, 400, 0.14, 0.6)],
-  heal: run(sine, [16, 23], 0.07, 0.22, 0.07),
+  heal: sequence(sine, [16, 23], 0.07, 0.22, 0.07),
   crate: [triangle(430, 290, 0.1, 0.3), noise(1300, 800, 0.08, 0.45)],
   crumble: [noise(1500, 260, 0.32, 0.6), triangle(210, 90, 0.14, 0.24), noise(2400, 900, 0.1, 0.3, 0.1)],
-  cube: run(triangle, [12, 16, 19, 26], 0.05, 0.2, 0.2),
-  charged: [...run(square, [14, 21], 0.08, 0.16, 0.06), ...run(sine, [26, 33], 0.08, 0.35, 0.12)],
+  cube: sequence(triangle, [12, 16, 19, 26], 0.05, 0.2, 0.2),
+  charged: [...sequence(square, [14, 21], 0.08, 0.16, 0.06), ...sequence(sine, [26, 33], 0.08, 0.35, 0.12)],
   poison: [noise(4200, 2200, 0.35, 0.2), ...[0, 0.09, 0.16].map((at) => sine(200 + at * 900, 560, 0.09, 0.22, at))],
   closing: [saw(147, 139, 1.1, 0.17), saw(208, 196, 1.1, 0.14), noise(400, 1600, 1.1, 0.2)],
   out: [triangle(520, 110, 0.32, 0.2), noise(1200, 200, 0.3, 0.25)],
-  kill: [sine(160, 50, 0.2, 0.3), ...run(square, [7, 14, 19], 0.07, 0.26, 0.17)],
-  death: [noise(1400, 100, 0.6, 0.5), ...run(triangle, [7, 3, 2, -5], 0.19, 0.5, 0.28), sine(98, 46, 1, 0.24, 0.57)],
+  kill: [sine(160, 50, 0.2, 0.3), ...sequence(square, [7, 14, 19], 0.07, 0.26, 0.17)],
+  death: [
+    noise(1400, 100, 0.6, 0.5),
+    ...sequence(triangle, [7, 3, 2, -5], 0.19, 0.5, 0.28),
+    sine(98, 46, 1, 0.24, 0.57),
+  ],
   victory: [
-    ...run(square, [7, 12, 16, 19, 16, 21], 0.12, 0.24, 0.15),
-    ...run(square, [16, 19, 24], 0, 1.5, 0.09, 0.8),
-    ...run(triangle, [-12, -5, -7], 0.24, 0.4, 0.24),
-    ...run(triangle, [-12, 0], 0, 1.5, 0.16, 0.8),
+    ...sequence(square, [7, 12, 16, 19, 16, 21], 0.12, 0.24, 0.15),
+    ...sequence(square, [16, 19, 24], 0, 1.5, 0.09, 0.8),
+    ...sequence(triangle, [-12, -5, -7], 0.24, 0.4, 0.24),
+    ...sequence(triangle, [-12, 0], 0, 1.5, 0.16, 0.8),
     noise(6000, 3000, 1.2, 0.12, 0.8),
   ],
 } satisfies Record<string, Voice[]>;
 
 export type Effect = keyof typeof EFFECTS;
 
-export interface Heard {
+export interface SoundEvent {
   effect: Effect;
   /** The volume, from 0 to 1. */
   loudness: number;
@@ -67,4 +71,4 @@ export interface Heard {
   pan: number;
 }
 
-export const nearby = (effect: Effect): Heard => ({ effect, loudness: 1, pan: 0 });
+export const atFullVolume = (effect: Effect): SoundEvent => ({ effect, loudness: 1, pan: 0 });

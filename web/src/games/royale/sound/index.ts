@@ -3,13 +3,13 @@ import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
 import type { LiveMatch } from "@/shared/live/match";
 import { survivors, type RoyaleScene, type RoyaleView } from "../view";
-import { nearby } from "./effects";
-import { heardBetween } from "./hearing";
+import { atFullVolume } from "./effects";
 import { useMusic } from "./music";
 import { play } from "./player";
+import { soundsBetween } from "./soundEvents";
 
 /** The most steps at once that still make sounds. More are a return to the match, and what was missed is not played. */
-const MOST_STEPS = 4;
+const MAX_STEPS = 4;
 
 function useButtonSounds() {
   // Listen in the capture phase, since a click may unmount the button's component.
@@ -17,7 +17,7 @@ function useButtonSounds() {
     "click",
     ({ target }) => {
       if (target instanceof Element && target.closest("button, .button, input:is([type=radio], [type=checkbox])"))
-        play(nearby("button"));
+        play(atFullVolume("button"));
     },
     { capture: true },
   );
@@ -41,11 +41,11 @@ export function useArenaSound(match: () => LiveMatch) {
   useMusic(() => tuneOf(match()));
   watch(match, ({ id, step, view, scene, seat }, before) => {
     const steps = step - before.step;
-    if (id !== before.id || steps < 1 || steps > MOST_STEPS || !view || !before.view) return;
-    heardBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
+    if (id !== before.id || steps < 1 || steps > MAX_STEPS || !view || !before.view) return;
+    soundsBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
   });
   watch(
     () => match().summary?.result?.places[match().seat ?? -1],
-    (place) => place === 1 && play(nearby("victory")),
+    (place) => place === 1 && play(atFullVolume("victory")),
   );
 }

@@ -2,7 +2,7 @@
 
 /** A looping tune. A bar's melody has eight steps: `.` is a rest, and `-` holds the note before. */
 export interface Tune {
-  beatsAMinute: number;
+  beatsPerMinute: number;
   lead: "triangle" | "square" | "sawtooth";
   /** Each bar's chord, and its melody. */
   bars: [chord: string, melody: string][];
@@ -18,7 +18,7 @@ const [Am, Dm, Gm, Em] = ["A2 C3 E3", "D3 F3 A3", "G3 A#3 D4", "E3 G3 B3"];
 
 export const TUNES = {
   menu: {
-    beatsAMinute: 104,
+    beatsPerMinute: 104,
     lead: "triangle",
     bass: "0--...2-0--.2-..",
     arpeggio: "..1...2...1..2.1",
@@ -43,7 +43,7 @@ export const TUNES = {
     ],
   },
   battle: {
-    beatsAMinute: 136,
+    beatsPerMinute: 136,
     lead: "square",
     bass: "0-.0..0-0-.0..2-",
     arpeggio: "0.2.1.2.0.2.1.2.",
@@ -76,7 +76,7 @@ export const TUNES = {
     ],
   },
   showdown: {
-    beatsAMinute: 166,
+    beatsPerMinute: 166,
     lead: "sawtooth",
     bass: "0.0.0.000.0.0.20",
     arpeggio: "0121012101210212",

@@ -3,15 +3,15 @@ import { useStorage } from "@vueuse/core";
 
 export const CHANNELS = ["music", "effects"] as const;
 export type Channel = (typeof CHANNELS)[number];
-export const LOUDEST = 10;
+export const MAX_LEVEL = 10;
 
-const remembered = (channel: Channel, level: number) =>
+const storedVolume = (channel: Channel, level: number) =>
   useStorage(`kob.royale.${channel}`, { on: true, level }, undefined, { writeDefaults: false, mergeDefaults: true });
 
-export const volumes = { music: remembered("music", 5), effects: remembered("effects", 8) };
+export const volumes = { music: storedVolume("music", 5), effects: storedVolume("effects", 8) };
 
 /** Returns a channel's gain. The curve is steeper than a straight line, so that the steps sound even. */
 export function gainOf(channel: Channel) {
   const { on, level } = volumes[channel].value;
-  return on && level > 0 ? Math.min(1, level / LOUDEST) ** 1.7 : 0;
+  return on && level > 0 ? Math.min(1, level / MAX_LEVEL) ** 1.7 : 0;
 }

@@ -13,14 +13,14 @@ import RoyaleBoard from "../RoyaleBoard.vue";
 import { useArenaSound } from "../sound";
 import { TICK_MS, type RoyaleView } from "../view";
 import EmotePicker from "./EmotePicker.vue";
-import HandSurface from "./HandSurface.vue";
 import { useHero } from "./hero";
+import InputLayer from "./InputLayer.vue";
 import { msg } from "./messages";
 import StageMenu from "./StageMenu.vue";
 import StageNotice from "./StageNotice.vue";
 
 const props = defineProps<StageProps>();
-const [stage, board, hands] = [useTemplateRef("stage"), useTemplateRef("board"), useTemplateRef("hands")];
+const [stage, board, inputLayer] = [useTemplateRef("stage"), useTemplateRef("board"), useTemplateRef("inputLayer")];
 
 const hero = useHero(() => props.match);
 useArenaSound(() => props.match);
@@ -37,10 +37,10 @@ function own() {
   if (drawn && stage.value) stage.value.dataset.at = `${drawn.x.toFixed(1)} ${drawn.y.toFixed(1)}`;
   return drawn;
 }
-const aim = () => hands.value?.aim();
+const aim = () => inputLayer.value?.aim();
 const angleTo = (clientX: number, clientY: number) => board.value?.angleTo(clientX, clientY) ?? 0;
 
-const { isSupported: mayFill, isFullscreen, toggle, exit } = useFullscreen();
+const { isSupported: canFullscreen, isFullscreen, toggle, exit } = useFullscreen();
 // A rematch keeps the full screen.
 onUnmounted(() => runningMatchId.value || exit());
 </script>
@@ -62,7 +62,7 @@ onUnmounted(() => runningMatchId.value || exit());
         :own
         :aim
       />
-      <HandSurface v-if="alive" ref="hands" :hero :playing="!menuOpen" :angle-to @menu="menuOpen = true" />
+      <InputLayer v-if="alive" ref="inputLayer" :hero :playing="!menuOpen" :angle-to @menu="menuOpen = true" />
       <StageNotice v-if="!over && !menuOpen" :match />
     </div>
 
@@ -81,7 +81,7 @@ onUnmounted(() => runningMatchId.value || exit());
         </template>
       </PlacingScreen>
     </div>
-    <div v-else-if="!alive" class="onlooker row">
+    <div v-else-if="!alive" class="spectator-actions row">
       <button class="button" @click="watching = false">{{ msg("placings") }}</button>
       <button class="button" @click="resign">{{ msg("leave") }}</button>
     </div>
@@ -90,7 +90,7 @@ onUnmounted(() => runningMatchId.value || exit());
       <EmotePicker v-if="alive" @pick="hero.emote" />
       <slot name="chat" />
       <button
-        v-if="mayFill"
+        v-if="canFullscreen"
         class="button square"
         :aria-label="msg('fullscreen')"
         :aria-pressed="isFullscreen"
@@ -133,7 +133,7 @@ onUnmounted(() => runningMatchId.value || exit());
   flex-basis: 100%;
 }
 /* Above the board's camera switch. */
-.onlooker,
+.spectator-actions,
 .problem {
   position: absolute;
   bottom: 54px;

@@ -26,9 +26,9 @@ watch(() => props.match.turn, count, { immediate: true });
   <div v-if="countdown" class="notice">
     <strong :key="countdown" class="tabular-nums" role="timer">{{ countdown }}</strong>
     <p class="keyboard-only small">{{ msg("keys") }}</p>
-    <p class="touch-only small">{{ msg("thumbs") }}</p>
+    <p class="touch-only small">{{ msg("touch") }}</p>
   </div>
-  <div v-else-if="match.paused" class="notice late">
+  <div v-else-if="match.paused" class="notice delayed">
     <button class="button primary large" @click="pauseMatch(false)">{{ t("live.resume") }}</button>
   </div>
   <p v-else-if="!match.turn && !match.judged" class="notice" role="status">{{ t("live.waiting") }}</p>
@@ -59,8 +59,8 @@ strong {
   animation: count 0.3s ease-out;
 }
 /* Hide the resume button for the moment between closing the menu and the server's answer. */
-.late {
-  animation: unseen 0.6s;
+.delayed {
+  animation: stay-hidden 0.6s;
   pointer-events: auto;
 }
 @keyframes count {
@@ -68,7 +68,7 @@ strong {
     scale: 1.6;
   }
 }
-@keyframes unseen {
+@keyframes stay-hidden {
   from,
   to {
     visibility: hidden;

@@ -15,7 +15,7 @@ export const msg = addMessages(
     leave: "Leave",
     placings: "Placings",
     keys: "WASD to walk · hold and release the mouse to attack · right button for the super",
-    thumbs: "Left thumb to walk · drag the right to aim, or tap to hit the nearest",
+    touch: "Left thumb to walk · drag the right to aim, or tap to hit the nearest",
     emotes: "Emotes",
     emote: {
       neutral: "Hmm",
@@ -39,7 +39,7 @@ export const msg = addMessages(
     leave: "离开",
     placings: "名次",
     keys: "WASD 移动 · 按住鼠标瞄准，松开攻击 · 右键放大招",
-    thumbs: "左手移动 · 右手拖动瞄准，轻点则攻击最近的目标",
+    touch: "左手移动 · 右手拖动瞄准，轻点则攻击最近的目标",
     emotes: "表情",
     emote: {
       neutral: "平静",

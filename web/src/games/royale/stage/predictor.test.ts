@@ -1,29 +1,42 @@
 import { expect, test } from "vitest";
 import { TICK_MS } from "../view";
-import { Predictor, type Action, type Report } from "./predictor";
-import { groundOf, walk, type Move } from "./walk";
+import { Predictor, type Action, type HeroSnapshot } from "./predictor";
+import { collisionTest, walk, type Move } from "./walk";
 
 const FRAME_MS = 16;
 const COOLDOWN = 10;
-const fits = groundOf(Array<string>(60).fill(".".repeat(60)), []);
+const canStand = collisionTest(Array<string>(60).fill(".".repeat(60)), []);
 
-/** Simulates a match: a server that plays as the real one does, a connection that delays but keeps order, and a browser. */
-function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, countdownMs = 0 }: Conditions = {}) {
+/** Simulates a match: a server that acts like the real one, a connection that delays but keeps order, and a browser. */
+function simulateMatch({
+  delayMs = 100,
+  jitterMs = 0,
+  measuredMs = delayMs + jitterMs,
+  countdownMs = 0,
+}: Conditions = {}) {
   let [now, seed, dueAt] = [0, 1, countdownMs + TICK_MS];
   const still = { facing: 0, rushing: false, ammo: 3, reloading: 0, cooldown: 0, charged: true };
-  let hero: Report = { ...still, step: 0, nextDueAt: null, fits, at: [9000, 9000], move: [0, 0], heard: [0, 0] };
+  let hero: HeroSnapshot = {
+    ...still,
+    step: 0,
+    nextDueAt: null,
+    canStand,
+    at: [9000, 9000],
+    move: [0, 0],
+    heard: [0, 0],
+  };
   const inbox = new Map<number, Action>();
-  const [up, down]: [Parcel[], Parcel[]] = [[], []];
+  const [up, down]: [Packet[], Packet[]] = [[], []];
   const state = { paused: false, stalled: false, cut: false };
   const [drawn, sent, attacks]: [number[], Action[], number[]] = [[], [], []];
 
-  function post(queue: Parcel[], open: () => void) {
+  function post(queue: Packet[], deliver: () => void) {
     seed = (seed * 48271) % 2147483647;
-    if (!state.cut) queue.push({ at: now + delayMs / 2 + (seed % (jitterMs + 1)), open });
+    if (!state.cut) queue.push({ at: now + delayMs / 2 + (seed % (jitterMs + 1)), deliver });
   }
-  function tell() {
-    const [told, leftMs] = [hero, state.paused ? null : dueAt - now];
-    post(down, () => predictor.hear({ ...told, nextDueAt: leftMs === null ? null : now + leftMs }, now));
+  function sendFrame() {
+    const [snapshot, leftMs] = [hero, state.paused ? null : dueAt - now];
+    post(down, () => predictor.onFrame({ ...snapshot, nextDueAt: leftMs === null ? null : now + leftMs }, now));
   }
   function send(tick: number, action: Action) {
     sent.push(action);
@@ -43,19 +56,19 @@ function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, c
       attacks.push(hero.step);
     }
     if (action?.cast !== undefined) hero.rushing = true;
-    hero.at = hero.rushing ? [hero.at[0] + 150, hero.at[1]] : walk(fits, hero.at, hero.move);
+    hero.at = hero.rushing ? [hero.at[0] + 150, hero.at[1]] : walk(canStand, hero.at, hero.move);
     dueAt = now + TICK_MS;
-    tell();
+    sendFrame();
   }
   function run(ms: number) {
     for (const end = now + ms; now < end; now++) {
-      for (const queue of [up, down]) while (queue[0] && queue[0].at <= now) queue.shift()?.open();
+      for (const queue of [up, down]) while (queue[0] && queue[0].at <= now) queue.shift()?.deliver();
       if (now >= dueAt && !state.paused && !state.stalled) step();
       if (now % FRAME_MS === 0) drawn.push(predictor.draw(now).x);
     }
   }
   const predictor = new Predictor(hero, { cooldown: COOLDOWN, rushes: true }, { send, roundTripMs: () => measuredMs });
-  tell();
+  sendFrame();
   run(500);
 
   return {
@@ -64,9 +77,9 @@ function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, c
     shoot: (kind: "attack" | "cast") => predictor.shoot(kind, 0, now),
     pause(paused: boolean) {
       [state.paused, dueAt] = [paused, now + TICK_MS];
-      tell();
+      sendFrame();
     },
-    loseLink: () => predictor.hear({ ...hero, nextDueAt: null }, now),
+    disconnect: () => predictor.onFrame({ ...hero, nextDueAt: null }, now),
     error: () => (drawn.at(-1) ?? NaN) - hero.at[0],
     strides: () => drawn.slice(1).map((x, frame) => x - (drawn[frame] ?? NaN)),
     x: () => hero.at[0],
@@ -74,12 +87,12 @@ function arena({ delayMs = 100, jitterMs = 0, measuredMs = delayMs + jitterMs, c
 }
 
 type Conditions = Partial<Record<"delayMs" | "jitterMs" | "measuredMs" | "countdownMs", number>>;
-interface Parcel {
+interface Packet {
   at: number;
-  open(): void;
+  deliver(): void;
 }
 
-function stopAndGo(game: ReturnType<typeof arena>, rounds: number) {
+function stopAndGo(game: ReturnType<typeof simulateMatch>, rounds: number) {
   for (let round = 0; round < rounds; round++) {
     game.steer(1, 0);
     game.run(70 + 37 * round);
@@ -89,7 +102,7 @@ function stopAndGo(game: ReturnType<typeof arena>, rounds: number) {
 }
 
 test.each([0, 100, 300])("with %i ms of delay, the hero moves in the frame after the key", (delayMs) => {
-  const game = arena({ delayMs, jitterMs: 20 });
+  const game = simulateMatch({ delayMs, jitterMs: 20 });
   for (let round = 0; round < 10; round++) {
     const [before, way] = [game.drawn.at(-1) ?? NaN, round % 2 ? 1 : -1];
     game.steer(way, 0);
@@ -102,7 +115,7 @@ test.each([0, 100, 300])("with %i ms of delay, the hero moves in the frame after
 });
 
 test.each([0, 20, 50])("with %i ms of jitter, it never goes back or jumps, and stops where it should", (jitterMs) => {
-  const game = arena({ jitterMs });
+  const game = simulateMatch({ jitterMs });
   stopAndGo(game, 15);
   expect(Math.min(...game.strides())).toBe(0);
   expect(Math.max(...game.strides())).toBeLessThan(14);
@@ -110,14 +123,14 @@ test.each([0, 20, 50])("with %i ms of jitter, it never goes back or jumps, and s
 });
 
 test("inputs that come late lengthen the lead, and are hidden meanwhile", () => {
-  const game = arena({ delayMs: 200, measuredMs: 20 });
+  const game = simulateMatch({ delayMs: 200, measuredMs: 20 });
   stopAndGo(game, 12);
   expect(Math.min(...game.strides())).toBe(0);
   expect(game.error()).toBeCloseTo(0);
 });
 
-test("a waggled stick sends one message a tick, and its last word counts", () => {
-  const game = arena();
+test("a waggled stick sends one message a tick, and its last position counts", () => {
+  const game = simulateMatch();
   for (let turn = 0; turn < 1000; turn++) {
     game.steer(turn % 3 ? 1 : -1, turn % 2);
     game.run(2);
@@ -130,7 +143,7 @@ test("a waggled stick sends one message a tick, and its last word counts", () =>
 });
 
 test("an attack during the cooldown is made on the first tick that allows it", () => {
-  const game = arena();
+  const game = simulateMatch();
   game.shoot("attack");
   game.run(60);
   game.shoot("attack");
@@ -139,7 +152,7 @@ test("an attack during the cooldown is made on the first tick that allows it", (
 });
 
 test("a key that is held through the countdown acts when it ends", () => {
-  const game = arena({ countdownMs: 3000 });
+  const game = simulateMatch({ countdownMs: 3000 });
   game.steer(1, 0);
   game.run(2000);
   expect([game.sent, game.drawn.at(-1)]).toEqual([[], 9000]);
@@ -148,7 +161,7 @@ test("a key that is held through the countdown acts when it ends", () => {
 });
 
 test.each(["pause", "stall"])("through a %s the hero waits, and then walks on", (kind) => {
-  const game = arena();
+  const game = simulateMatch();
   const halt = (halted: boolean) => (kind === "pause" ? game.pause(halted) : (game.state.stalled = halted));
   game.steer(1, 0);
   game.run(500);
@@ -164,14 +177,14 @@ test.each(["pause", "stall"])("through a %s the hero waits, and then walks on", 
   expect(game.error()).toBeCloseTo(0);
 });
 
-test("a stop that was lost with the link is sent again", () => {
-  const game = arena();
+test("a stop that was lost with the connection is sent again", () => {
+  const game = simulateMatch();
   game.steer(1, 0);
   game.run(500);
   game.state.cut = true;
   game.steer(0, 0);
   game.run(300);
-  game.loseLink();
+  game.disconnect();
   game.state.cut = false;
   game.run(1000);
   const x = game.x();
@@ -180,7 +193,7 @@ test("a stop that was lost with the link is sent again", () => {
 });
 
 test("a rush starts from where the hero is drawn, and follows the server", () => {
-  const game = arena();
+  const game = simulateMatch();
   game.steer(1, 0);
   game.run(500);
   game.shoot("cast");

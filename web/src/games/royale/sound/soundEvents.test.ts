@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { RoyaleScene, RoyaleView } from "../view";
-import { heardBetween } from "./hearing";
+import { soundsBetween } from "./soundEvents";
 
 const scene = { characters: ["tamer", "scatter", "dasher"] } as RoyaleScene;
 const quiet: RoyaleView = {
@@ -25,17 +25,17 @@ test("a shot is heard once, from its side, and less with distance", () => {
       [2, 2, 12000, 3000, 0, 0],
     ],
   };
-  const heard = heardBetween(quiet, now, scene, 0).map(({ effect, pan }) => [effect, Math.sign(pan)]);
+  const heard = soundsBetween(quiet, now, scene, 0).map(({ effect, pan }) => [effect, Math.sign(pan)]);
   expect(heard).toEqual([
     ["scatterAttack", -1],
     ["dasherAttack", 1],
   ]);
-  expect(heardBetween(now, now, scene, 0)).toEqual([]);
+  expect(soundsBetween(now, now, scene, 0)).toEqual([]);
 });
 
 test("a kill is heard once, and only by whoever made it", () => {
   const now: RoyaleView = { ...quiet, feed: [[1, "shot", 0]], places: [0, 3, 0] };
-  expect(heardBetween(quiet, now, scene, 0).map(({ effect }) => effect)).toEqual(["kill"]);
-  expect(heardBetween(now, now, scene, 0)).toEqual([]);
-  expect(heardBetween(quiet, now, scene, 2)).toEqual([]);
+  expect(soundsBetween(quiet, now, scene, 0).map(({ effect }) => effect)).toEqual(["kill"]);
+  expect(soundsBetween(now, now, scene, 0)).toEqual([]);
+  expect(soundsBetween(quiet, now, scene, 2)).toEqual([]);
 });

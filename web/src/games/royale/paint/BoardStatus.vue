@@ -2,7 +2,7 @@
 /** The overlay with the survivor count, the poison warning and the kill feed. */
 import { computed } from "vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";
-import { msg as sayOfGame } from "../messages";
+import { msg as gameMsg } from "../messages";
 import { heroOf, survivors, TICK_MS, type RoyaleView } from "../view";
 import { msg } from "./messages";
 import { isPoisoned, ticksToPoison, WARNING_TICKS } from "./poison";
@@ -10,7 +10,7 @@ import { isPoisoned, ticksToPoison, WARNING_TICKS } from "./poison";
 const props = defineProps<{ view: RoyaleView; step: number; names: string[]; seat?: number }>();
 
 const left = computed(() => survivors(props.view));
-const choking = computed(() => {
+const inPoison = computed(() => {
   const me = props.view.you && heroOf(props.view, props.seat);
   return !!me && isPoisoned(props.view.poison, me.x, me.y);
 });
@@ -21,7 +21,7 @@ const seconds = computed(() => {
 const count = computed(() => msg("left", { count: left.value }));
 const warning = computed(() => {
   if (left.value < 2) return "";
-  return choking.value ? msg("poisoned") : seconds.value ? msg("poisonIn", { seconds: seconds.value }) : "";
+  return inPoison.value ? msg("poisoned") : seconds.value ? msg("poisonIn", { seconds: seconds.value }) : "";
 });
 
 /** Returns a seat's name. Bots of one hero share a name, so these get the number that is on their bars. */
@@ -44,7 +44,7 @@ function named(seat: number) {
     <p v-for="[fallen, cause, by] in view.feed" :key="fallen" :class="{ own: seat === fallen || seat === by }">
       {{
         by === null
-          ? msg("fell", { name: named(fallen), how: sayOfGame(`cause.${cause}`) })
+          ? msg("fell", { name: named(fallen), how: gameMsg(`cause.${cause}`) })
           : msg("beat", { victor: named(by), name: named(fallen) })
       }}
     </p>

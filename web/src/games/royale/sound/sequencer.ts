@@ -2,7 +2,7 @@
 import { hertzOf, type Voice } from "@/shared/sound/cues";
 import type { Tune } from "./tunes";
 
-const STEPS_A_BAR = 16;
+const STEPS_PER_BAR = 16;
 const SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
 const LEAD_VOLUMES = { triangle: 0.115, square: 0.07, sawtooth: 0.095 };
 const DRUMS: Record<string, Voice[] | undefined> = {
@@ -16,22 +16,22 @@ const DRUMS: Record<string, Voice[] | undefined> = {
 
 const pitchOf = (note: string) => hertzOf(SCALE.indexOf(note.slice(0, -1)) + 12 * (Number(note.at(-1)) - 4));
 
-export const stepSeconds = (tune: Tune) => 15 / tune.beatsAMinute;
+export const stepSeconds = (tune: Tune) => 15 / tune.beatsPerMinute;
 
 /** Returns the note that begins at a position in a pattern, and for how many positions it is held. */
-function struck(line: string[] | string, place: number) {
-  const sign = line[place];
-  if (!sign || sign === "." || sign === "-") return undefined;
-  let places = 1;
-  while (line[place + places] === "-") places++;
-  return { sign, places };
+function noteAt(line: string[] | string, position: number) {
+  const symbol = line[position];
+  if (!symbol || symbol === "." || symbol === "-") return undefined;
+  let length = 1;
+  while (line[position + length] === "-") length++;
+  return { symbol, length };
 }
 
 /** Returns the voices that begin on a step. The tune loops. */
 export function voicesAt(tune: Tune, step: number): Voice[] {
-  const [chordText = "", melody = ""] = tune.bars[Math.floor(step / STEPS_A_BAR) % tune.bars.length] ?? [];
+  const [chordText = "", melody = ""] = tune.bars[Math.floor(step / STEPS_PER_BAR) % tune.bars.length] ?? [];
   const chord = chordText.split(" ").map(pitchOf);
-  const beat = step % STEPS_A_BAR;
+  const beat = step % STEPS_PER_BAR;
   const voices = [...(DRUMS[tune.drums.charAt(beat)] ?? [])];
 
   function add(wave: Voice["wave"], hertz: number, steps: number, volume: number, delaySteps = 0) {
@@ -39,22 +39,22 @@ export function voicesAt(tune: Tune, step: number): Voice[] {
     const delaySeconds = delaySteps * stepSeconds(tune);
     voices.push({ wave, hertz, volume, delaySeconds, seconds: seconds + 0.15, holdSeconds: seconds / 2 });
   }
-  const chordNote = (sign: string) => chord[Number(sign)] ?? 0;
+  const chordNote = (symbol: string) => chord[Number(symbol)] ?? 0;
 
-  const sung = struck(melody.split(" "), beat / 2);
-  if (sung) {
-    add(tune.lead, pitchOf(sung.sign), 2 * sung.places, LEAD_VOLUMES[tune.lead]);
+  const leadNote = noteAt(melody.split(" "), beat / 2);
+  if (leadNote) {
+    add(tune.lead, pitchOf(leadNote.symbol), 2 * leadNote.length, LEAD_VOLUMES[tune.lead]);
     // An echo, for a sense of space.
-    add("sine", pitchOf(sung.sign), sung.places, 0.03, 3);
+    add("sine", pitchOf(leadNote.symbol), leadNote.length, 0.03, 3);
   }
-  const low = struck(tune.bass, beat);
-  if (low) {
-    add("triangle", chordNote(low.sign) / 2, low.places, 0.13);
+  const bassNote = noteAt(tune.bass, beat);
+  if (bassNote) {
+    add("triangle", chordNote(bassNote.symbol) / 2, bassNote.length, 0.13);
     // A phone's speaker plays only the overtones.
-    add("sawtooth", chordNote(low.sign) / 2, low.places, 0.03);
+    add("sawtooth", chordNote(bassNote.symbol) / 2, bassNote.length, 0.03);
   }
-  const plucked = struck(tune.arpeggio, beat);
-  if (plucked) add("triangle", chordNote(plucked.sign) * 2, 0.6, 0.05);
-  if (beat === 0) for (const hertz of chord) add("sine", hertz * 2, STEPS_A_BAR, 0.018);
+  const arpeggioNote = noteAt(tune.arpeggio, beat);
+  if (arpeggioNote) add("triangle", chordNote(arpeggioNote.symbol) * 2, 0.6, 0.05);
+  if (beat === 0) for (const hertz of chord) add("sine", hertz * 2, STEPS_PER_BAR, 0.018);
   return voices;
 }

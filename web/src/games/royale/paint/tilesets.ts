@@ -1,13 +1,13 @@
 /** Each map's tileset (colours, floor, walls and bushes), and the crate sprites. */
 import { INK, oval, type Pen } from "../../pen";
-import { GRID, Sprite, star, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
+import { GRID, Sprite, star, type Drawing } from "./sprite";
 
 /** How far above the ground the top of a wall is drawn. */
 const RISE = 24;
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 
-interface Design {
+interface TilesetDesign {
   floor: [string, string];
   bank: string;
   water: string;
@@ -16,9 +16,9 @@ interface Design {
   wallSide: string;
   leaves: string;
   /** The decorations scattered on the floor. Each is drawn round the origin. */
-  litter: Drawing[];
+  decorations: Drawing[];
   /** Paints a wall's texture: its top within a tile's square, and its front below that. */
-  masonry(pen: Pen, variant: number): void;
+  wallTexture(pen: Pen, variant: number): void;
   bush(pen: Pen, variant: number): void;
 }
 
@@ -46,7 +46,7 @@ function shrub(pen: Pen, [edge, dark, middle, light]: [string, string, string, s
   pen.line("M-25-17q3-8 11-7M-7-29q6-6 13-1M7-8q6-6 13-1M-17 3q5-5 11-2", light, 3);
 }
 
-const orchard: Design = {
+const orchard: TilesetDesign = {
   floor: ["#b4dd7c", "#abd673"],
   bank: "#96643c",
   water: "#49b6d8",
@@ -54,8 +54,8 @@ const orchard: Design = {
   wall: "#f2c79a",
   wallSide: "#b8573c",
   leaves: "#2f9147",
-  litter: [tuft("#8fc25c"), tuft("#8fc25c"), tuft("#cdec9c"), flower("#ffd9e6", "#ff8fb0")],
-  masonry(pen, variant) {
+  decorations: [tuft("#8fc25c"), tuft("#8fc25c"), tuft("#cdec9c"), flower("#ffd9e6", "#ff8fb0")],
+  wallTexture(pen, variant) {
     pen.fill(variant ? "M0 0h30v30H0z" : "M15 30h30v30H15z", "#f8d8b3");
     pen.line("M0 0h60M0 30h60M30 0v30M0 0v30M15 30v30M45 30v30", "#d9a273", 2);
     pen.line("M0 72h60M20 61v11M50 61v11M5 72v12M35 72v12", "#86392b", 2);
@@ -71,7 +71,7 @@ const orchard: Design = {
   },
 };
 
-const meadow: Design = {
+const meadow: TilesetDesign = {
   floor: ["#f3dd94", "#eed688"],
   bank: "#b9834a",
   water: "#2fb9b0",
@@ -79,8 +79,8 @@ const meadow: Design = {
   wall: "#b7bfcb",
   wallSide: "#6f7891",
   leaves: "#5ba336",
-  litter: [tuft("#d4b863"), tuft("#b9c45e"), flower(WHITE), flower("#8fb4ff", WHITE)],
-  masonry(pen, variant) {
+  decorations: [tuft("#d4b863"), tuft("#b9c45e"), flower(WHITE), flower("#8fb4ff", WHITE)],
+  wallTexture(pen, variant) {
     const stones = variant
       ? [
           [19, 17, 15, 12],
@@ -116,7 +116,7 @@ const meadow: Design = {
   },
 };
 
-const citadel: Design = {
+const citadel: TilesetDesign = {
   floor: ["#b9bdd3", "#aeb3cb"],
   bank: "#555a80",
   water: "#222d5c",
@@ -124,13 +124,13 @@ const citadel: Design = {
   wall: "#5d6aa3",
   wallSide: "#343a68",
   leaves: "#1c8a7a",
-  litter: [
+  decorations: [
     (pen) => pen.line("M-12-6l8 4 2 7 9 3M-4-2l7-5", "#959ab8", 2),
     (pen) => pen.fill("M-9-2h10v6h-10zM4-7h7v5h-7z", "#9da2be"),
     (pen) => pen.fill(star(4, 11, 4), "#ced1e2"),
     tuft("#7fae9f"),
   ],
-  masonry(pen, variant) {
+  wallTexture(pen, variant) {
     pen.fill("M9 13h42v40H9z", "#495489");
     pen.fill("M9 7h42v40H9z", "#7482bd");
     pen.line("M11 45V9h38", "#93a0d6", 2);
@@ -150,7 +150,7 @@ const citadel: Design = {
 };
 
 /** Returns a wall sprite. Walls run together on the sides in `joined`, so only the rim of a block has a line. */
-function wall(design: Design, joined: number, variant: number) {
+function wall(design: TilesetDesign, joined: number, variant: number) {
   return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {
     const inset = (side: number) => (joined & side ? -12 : 1.2);
     const [left, top] = [inset(WEST), inset(NORTH)];
@@ -160,7 +160,7 @@ function wall(design: Design, joined: number, variant: number) {
     pen.inside(block, () => {
       pen.fill("M0 0h60v84H0z", design.wall);
       pen.fill("M0 60h60v24H0z", design.wallSide);
-      design.masonry(pen, variant);
+      design.wallTexture(pen, variant);
       if (joined & SOUTH) pen.fill("M0 60h60v24H0z", design.wall);
       else pen.line("M0 59h60", "#ffffff70", 2.5);
     });
@@ -168,7 +168,7 @@ function wall(design: Design, joined: number, variant: number) {
   });
 }
 
-function lookOf(design: Design) {
+function buildTileset(design: TilesetDesign) {
   const walls = Array.from({ length: 32 }, (_, number) => wall(design, number % 16, number >> 4));
   const bushes = [0, 1].map((variant) => new Sprite([-42, -48, 84, 84], (pen) => design.bush(pen, variant)));
   const rubble = new Sprite([-18, -18, 36, 36], (pen) => {
@@ -178,13 +178,13 @@ function lookOf(design: Design) {
   return { ...design, walls, bushes, rubble };
 }
 
-export type Look = ReturnType<typeof lookOf>;
-const ORCHARD = lookOf(orchard);
-const LOOKS = new Map([
-  ["meadow", lookOf(meadow)],
-  ["citadel", lookOf(citadel)],
+export type Tileset = ReturnType<typeof buildTileset>;
+const ORCHARD = buildTileset(orchard);
+const TILESETS = new Map([
+  ["meadow", buildTileset(meadow)],
+  ["citadel", buildTileset(citadel)],
 ]);
-export const lookFor = (map = "") => LOOKS.get(map) ?? ORCHARD;
+export const tilesetFor = (map = "") => TILESETS.get(map) ?? ORCHARD;
 
 function crate(cracks: string) {
   return new Sprite([0, -RISE, GRID, GRID + RISE], (pen) => {

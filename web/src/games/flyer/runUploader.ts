@@ -11,61 +11,61 @@ import type { Gaps } from "./physics";
 import { Run } from "./run";
 
 const GAME = "flyer";
-const ROUND_MS = 100;
+const SYNC_INTERVAL_MS = 100;
 /** How long a match that was opened in advance may hold the user's seat before the run starts. */
-const SPARE_MS = 15_000;
+const UNUSED_MATCH_MS = 15_000;
 const RETRY_MS = 1000;
 const RESEND_MS = 3000;
 /** Upload limits. These three keep a backlog of reports within the server's limits. */
-const MOST_AHEAD = 35;
+const MAX_REPORTS_AHEAD = 35;
 const REPORTS_PER_MS = 0.03;
-const MOST_AT_ONCE = 60;
+const MAX_BURST = 60;
 
 /** The runs that await a verdict, oldest first, since a user has one match at a time. */
 let runs: Run[] = [];
 /** The runs for which a match has been requested. A run that has not started gets no second request. */
-const served = new WeakSet<Run>();
-let asking = false;
+const requested = new WeakSet<Run>();
+let requestPending = false;
 let retryAt = 0;
 let sent = 0;
 /** The tick up to which the server has the keys of a paused run. */
 let fallbackTick = 0;
 let savedState = "";
-let allowance = { left: MOST_AT_ONCE, at: 0 };
-let heard: { match?: LiveMatch; at: number } = { at: 0 };
-let seatedAt = 0;
-let vacatedAt = -Infinity;
-let rounds: ReturnType<typeof setInterval> | undefined;
+let tokenBucket = { left: MAX_BURST, at: 0 };
+let lastUpdate: { match?: LiveMatch; at: number } = { at: 0 };
+let assignedAt = 0;
+let releasedAt = -Infinity;
+let syncTimer: ReturnType<typeof setInterval> | undefined;
 
 /** A run from a page that was left or reloaded, until the next page takes it over. */
 export const resumable = shallowRef<Run>();
 
 // Sync on each change without delay, because the next message may replace a verdict.
-effectScope(true).run(() => watch(() => playState.match, deliver, { flush: "sync" }));
+effectScope(true).run(() => watch(() => playState.match, syncRuns, { flush: "sync" }));
 
 /** Queues a run, so that it gets a match and its reports are uploaded. */
-export function enlist(run: Run) {
+export function queueRun(run: Run) {
   runs.push(run);
-  rounds ??= setInterval(deliver, ROUND_MS);
-  deliver();
+  syncTimer ??= setInterval(syncRuns, SYNC_INTERVAL_MS);
+  syncRuns();
 }
 
 /** Ends a run where it is. Its reports so far are still uploaded, so its score counts. */
-export function withdraw(run: Run) {
+export function abandonRun(run: Run) {
   run.end("resigned");
-  deliver();
+  syncRuns();
 }
 
 /** Collects verdicts, saves the current run, and then requests a match or uploads reports as needed. */
-export function deliver() {
+export function syncRuns() {
   const { match } = playState;
   const now = performance.now();
-  if (match !== heard.match) {
+  if (match !== lastUpdate.match) {
     // A new scene comes with a whole match, after which the server may lack all that it had not judged.
-    if (match?.scene !== heard.match?.scene) sent = fallbackTick = 0;
-    heard = { match, at: now };
+    if (match?.scene !== lastUpdate.match?.scene) sent = fallbackTick = 0;
+    lastUpdate = { match, at: now };
   }
-  for (const run of runs) if (run.course) review(run, run.course.match, now);
+  for (const run of runs) if (run.course) updateFromMatch(run, run.course.match, now);
   // A run that ended before it had a course cannot have scored.
   for (const run of runs) if (run.flight.cause && !run.course) run.verdict = null;
   runs = runs.filter((run) => run.verdict === undefined);
@@ -75,23 +75,23 @@ export function deliver() {
   const [run] = runs;
   if (run?.course && run.started) save(run, run.course.match);
   if (playState.connection === "open") {
-    if (!runningMatchId.value) ask(run, now);
-    else if (match?.game === GAME && run?.course) send(run, match, now);
-    else if (match?.game === GAME && (run || asking)) claim(run, match, now);
+    if (!runningMatchId.value) requestMatch(run, now);
+    else if (match?.game === GAME && run?.course) sendReports(run, match, now);
+    else if (match?.game === GAME && (run || requestPending)) assignMatch(run, match, now);
   }
   if (!run) {
-    clearInterval(rounds);
-    rounds = undefined;
+    clearInterval(syncTimer);
+    syncTimer = undefined;
   }
 }
 
 /** Records a run's verdict once its match is over, or releases the match of a run that did not start in time. */
-function review(run: Run, matchId: number, now: number) {
+function updateFromMatch(run: Run, matchId: number, now: number) {
   const match = playState.match?.id === matchId ? playState.match : undefined;
   const over = !match || !!match.summary;
-  if (!run.started && (over || run.flight.cause || now - seatedAt > SPARE_MS)) {
+  if (!run.started && (over || run.flight.cause || now - assignedAt > UNUSED_MATCH_MS)) {
     run.course = undefined;
-    if (!over) vacate();
+    if (!over) releaseMatch();
   } else if (over) {
     run.verdict = match?.summary ?? null;
     // With no summary, another tab may have taken the run over.
@@ -118,24 +118,24 @@ function restore({ id, scene, step }: LiveMatch) {
     return;
   }
   // The run goes on without its ghost, if that cannot be had.
-  if (run.raced) fetchGhost(run.raced).then((ghost) => (run.ghost = ghost), console.warn);
+  if (run.ghostMatchId) fetchGhost(run.ghostMatchId).then((ghost) => (run.ghost = ghost), console.warn);
   runs.unshift(run);
-  asking = false;
+  requestPending = false;
   resumable.value = run;
 }
 
-function vacate() {
+function releaseMatch() {
   stopMatch();
-  vacatedAt = performance.now();
+  releasedAt = performance.now();
 }
 
-function ask(run: Run | undefined, now: number) {
+function requestMatch(run: Run | undefined, now: number) {
   if (!run || playState.starting) return;
   // Opening a match costs the user their place in a queue, so then only taking off does it.
-  if (run.started ? now < retryAt : served.has(run) || playState.queue) return;
-  served.add(run);
+  if (run.started ? now < retryAt : requested.has(run) || playState.queue) return;
+  requested.add(run);
   startSolo({ game: GAME, ghost: run.ghost?.match });
-  asking = true;
+  requestPending = true;
   retryAt = now + RETRY_MS;
 }
 
@@ -143,39 +143,39 @@ function ask(run: Run | undefined, now: number) {
  * Assigns a match that no run is using to the waiting run, or else ends it.
  * It is either the match that was requested, or one that a closed page left.
  */
-function claim(run: Run | undefined, match: LiveMatch, now: number) {
+function assignMatch(run: Run | undefined, match: LiveMatch, now: number) {
   const gaps = match.scene?.gaps as Gaps;
-  const unflown = match.step === 0 && match.pending === null;
+  const unstarted = match.step === 0 && match.pending === null;
   const fits = run?.ghost ? match.origin === "race" && `${gaps}` === `${run.ghost.gaps}` : match.origin !== "race";
-  const answered = asking;
-  asking = false;
-  if (run && answered && unflown && fits) {
-    served.add(run);
+  const answered = requestPending;
+  requestPending = false;
+  if (run && answered && unstarted && fits) {
+    requested.add(run);
     run.course = { match: match.id, gaps };
-    [seatedAt, sent, fallbackTick, retryAt] = [now, 0, 0, 0];
-    send(run, match, now);
-  } else if (unflown && (answered || now - vacatedAt > RETRY_MS)) {
-    if (run && answered) served.delete(run);
-    vacate();
-    // Or the site would lead the user back to the page that they have left.
+    [assignedAt, sent, fallbackTick, retryAt] = [now, 0, 0, 0];
+    sendReports(run, match, now);
+  } else if (unstarted && (answered || now - releasedAt > RETRY_MS)) {
+    if (run && answered) requested.delete(run);
+    releaseMatch();
+    // Forget the match, or the site would lead the user back to the page that they have left.
     if (!run) playState.match = undefined;
-  } else if (!unflown && now - heard.at > RETRY_MS) {
-    // Its last reports have been judged by now.
-    if (run) served.delete(run);
-    heard.at = now;
+  } else if (!unstarted && now - lastUpdate.at > RETRY_MS) {
+    // The match's last reports have been judged by now.
+    if (run) requested.delete(run);
+    lastUpdate.at = now;
     resign();
   }
 }
 
-function send({ reports, keys, paused, flight }: Run, { step, turn }: LiveMatch, now: number) {
+function sendReports({ reports, keys, paused, flight }: Run, { step, turn }: LiveMatch, now: number) {
   if (!turn) return;
-  if (now - heard.at > RESEND_MS) [sent, heard.at] = [0, now];
+  if (now - lastUpdate.at > RESEND_MS) [sent, lastUpdate.at] = [0, now];
   sent = Math.max(sent, step);
-  allowance = { left: Math.min(MOST_AT_ONCE, allowance.left + (now - allowance.at) * REPORTS_PER_MS), at: now };
-  const last = Math.min(reports.length, step + MOST_AHEAD);
-  while (sent < last && allowance.left >= 1 && actAt(sent + 1, reports[sent])) {
+  tokenBucket = { left: Math.min(MAX_BURST, tokenBucket.left + (now - tokenBucket.at) * REPORTS_PER_MS), at: now };
+  const last = Math.min(reports.length, step + MAX_REPORTS_AHEAD);
+  while (sent < last && tokenBucket.left >= 1 && actAt(sent + 1, reports[sent])) {
     sent++;
-    allowance.left--;
+    tokenBucket.left--;
   }
   // A short report would end the run, so these keys are to count only if it never goes on.
   if (paused && keys && fallbackTick !== flight.tick && sendFallback(reports.length + 1, keys))

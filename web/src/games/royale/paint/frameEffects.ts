@@ -1,29 +1,33 @@
 /** Turns a frame's events and changes into visual effects. */
 import { CRATE, radians, type EventRow } from "../view";
-import { FEET, type HeroActor, type PetActor } from "./actors";
+import { FEET_OFFSET, type HeroActor, type PetActor } from "./actors";
 import type { Effects } from "./effects";
+import { DUST, PLANK, PLUS, SPARK, SPIRIT, STAR } from "./objectArt";
 import { GOLD, HEALING, WHITE } from "./palette";
 import { middleX, middleY, type Terrain } from "./terrain";
-import { DUST, PLANK, PLUS, SPARK, SPIRIT, STAR } from "./thingArt";
 import type { Frame } from "./timeline";
 
-const OWN_HARM = "#ff7a70";
+const OWN_DAMAGE_COLOUR = "#ff7a70";
 export const SHOT_HEIGHT = 40;
 
-interface Stage {
+interface EffectTargets {
   effects: Effects;
   terrain: Terrain;
   heroes: HeroActor[];
   pets: PetActor[];
 }
 
-function showEvent({ effects, heroes, pets }: Stage, [kind, x, y, amount, seat]: EventRow, friend?: number) {
+function showEvent(
+  { effects, heroes, pets }: EffectTargets,
+  [kind, x, y, amount, seat]: EventRow,
+  viewerSeat?: number,
+) {
   const hero = heroes[seat ?? -1];
   switch (kind) {
     case "hurt":
       if (hero) hero.struckAt = effects.now;
       effects.burst(SPARK, x, y - 100, 3, 220, 0.6);
-      return effects.number("−", amount, seat === friend ? OWN_HARM : WHITE, x, y);
+      return effects.number("−", amount, seat === viewerSeat ? OWN_DAMAGE_COLOUR : WHITE, x, y);
     case "heal":
       for (const aside of [-170, 170]) effects.rise(PLUS, x + aside, y + aside / 3, 0.9);
       return effects.number("+", amount, HEALING, x, y);
@@ -34,10 +38,10 @@ function showEvent({ effects, heroes, pets }: Stage, [kind, x, y, amount, seat]:
       effects.wave(GOLD, x, y, 380);
       return effects.burst(STAR, x, y - 100, 6, 380, 0.7, 100);
     case "cast":
-      return effects.wave(GOLD, x, y + FEET, 560);
+      return effects.wave(GOLD, x, y + FEET_OFFSET, 560);
     case "land":
-      effects.wave(WHITE, x, y + FEET, 720);
-      return effects.burst(DUST, x, y + FEET, 12, 680, 1.3);
+      effects.wave(WHITE, x, y + FEET_OFFSET, 720);
+      return effects.burst(DUST, x, y + FEET_OFFSET, 12, 680, 1.3);
     case "bite":
       for (const pet of pets) if (pet.present && Math.hypot(pet.x - x, pet.y - y) < 100) pet.bitAt = effects.now;
       return;
@@ -48,12 +52,17 @@ function showEvent({ effects, heroes, pets }: Stage, [kind, x, y, amount, seat]:
   }
 }
 
-/** Starts the effects of a frame that playback has just reached. `friend` is the seat drawn as the viewer's. */
-export function showHappenings(stage: Stage, { view, heroes }: Frame, previous: Frame, friend?: number) {
-  const { effects, terrain } = stage;
-  for (const event of view.events) showEvent(stage, event, friend);
+/** Starts the effects of a frame that playback has just reached. `viewerSeat` is the seat drawn as the viewer's. */
+export function startFrameEffects(
+  targets: EffectTargets,
+  { view, heroes }: Frame,
+  previous: Frame,
+  viewerSeat?: number,
+) {
+  const { effects, terrain } = targets;
+  for (const event of view.events) showEvent(targets, event, viewerSeat);
   for (const tile of terrain.clear(view.cleared)) {
-    const debris = terrain.original[tile] === CRATE ? PLANK : terrain.look.rubble;
+    const debris = terrain.original[tile] === CRATE ? PLANK : terrain.tileset.rubble;
     effects.burst(DUST, middleX(tile), middleY(tile), 4, 240, 1.1);
     effects.burst(debris, middleX(tile), middleY(tile), 5, 400, 1, 240);
   }
@@ -72,8 +81,8 @@ export function showHappenings(stage: Stage, { view, heroes }: Frame, previous: 
     const stayed = previous.view.pets.some((pet) => pet[0] === seat && Math.hypot(pet[1] - x, pet[2] - y) < 300);
     if (!stayed) effects.burst(DUST, x, y, 7, 320, 1.2);
   }
-  for (const actor of stage.heroes) {
+  for (const actor of targets.heroes) {
     if (actor.name !== "dasher" || !actor.present || !heroes[actor.seat]?.rushed) continue;
-    effects.afterimage(actor.figure.struck, actor.x, actor.y + FEET, Math.sign(Math.cos(actor.facing)) || 1);
+    effects.afterimage(actor.figure.struck, actor.x, actor.y + FEET_OFFSET, Math.sign(Math.cos(actor.facing)) || 1);
   }
 }

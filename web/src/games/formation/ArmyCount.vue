@@ -15,7 +15,7 @@ const count = computed(() => pips.value.filter(({ alive }) => alive).length);
 </script>
 
 <template>
-  <div class="tally" :class="army" role="img" :aria-label="msg('living', { army: msg(`army.${army}`), count })">
+  <div class="army-count" :class="army" role="img" :aria-label="msg('living', { army: msg(`army.${army}`), count })">
     <span class="pips">
       <svg v-for="({ colour, alive }, index) in pips" :key="index" viewBox="0 0 12 16" :class="{ fallen: !alive }">
         <path v-if="army === 'left'" :fill="colour" d="M4 6.5a3.3 3.3 0 1 1 4 0 5 4.8 0 1 1-4 0z" />
@@ -27,7 +27,7 @@ const count = computed(() => pips.value.filter(({ alive }) => alive).length);
 </template>
 
 <style scoped>
-.tally {
+.army-count {
   display: flex;
   align-items: center;
   gap: 6px;
@@ -52,7 +52,7 @@ svg {
   opacity: 0.2;
 }
 @container (width < 600px) {
-  .tally {
+  .army-count {
     gap: 3px;
   }
   .pips {

@@ -2,38 +2,38 @@
 /** A hero's health, damage and range, and descriptions of its attack and super. */
 import { computed } from "vue";
 import { msg } from "../messages";
-import { PET_HP, TILE, type HeroName, type Kind, type RoyaleMenu } from "../view";
+import { PET_HP, TILE, type HeroName, type HeroStats, type RoyaleMenu } from "../view";
 
 const { hero, heroes } = defineProps<{ hero: HeroName; heroes: RoyaleMenu["heroes"] }>();
 
 const tiles = (length: number) => Math.round(length / TILE);
-const shotsOf = (kind: Kind) => kind.volley.pellets * kind.volleys;
+const shotsOf = (stats: HeroStats) => stats.volley.pellets * stats.volleys;
 const MEASURES = {
-  health: (kind: Kind) => kind.hp,
-  damage: (kind: Kind) => kind.damage * shotsOf(kind),
-  range: (kind: Kind) => tiles(kind.volley.reach),
+  health: (stats: HeroStats) => stats.hp,
+  damage: (stats: HeroStats) => stats.damage * shotsOf(stats),
+  range: (stats: HeroStats) => tiles(stats.volley.reach),
 };
 
 const bars = computed(() =>
   (["health", "damage", "range"] as const).map((name) => {
     const value = MEASURES[name](heroes[hero]);
-    return { name, value, share: value / Math.max(...Object.values(heroes).map(MEASURES[name])) };
+    return { name, value, fraction: value / Math.max(...Object.values(heroes).map(MEASURES[name])) };
   }),
 );
 const facts = computed(() => {
-  const kind = heroes[hero];
-  const hits = Math.ceil(kind.super_cost / kind.damage);
-  return { shots: shotsOf(kind), damage: kind.damage, reach: tiles(kind.super_reach), pet: PET_HP, count: hits };
+  const stats = heroes[hero];
+  const hits = Math.ceil(stats.super_cost / stats.damage);
+  return { shots: shotsOf(stats), damage: stats.damage, reach: tiles(stats.super_reach), pet: PET_HP, count: hits };
 });
 </script>
 
 <template>
   <div class="facts small">
     <dl class="bars tabular-nums">
-      <template v-for="{ name, value, share } in bars" :key="name">
+      <template v-for="{ name, value, fraction } in bars" :key="name">
         <dt class="muted">{{ msg(`stat.${name}`) }}</dt>
         <dd>
-          <span class="bar" :class="name" :style="{ '--share': share }" />
+          <span class="bar" :class="name" :style="{ '--fraction': fraction }" />
           <strong>{{ name === "range" ? msg("stat.tiles", { count: value }) : value }}</strong>
         </dd>
       </template>
@@ -78,7 +78,7 @@ dd {
 .bar::before {
   content: "";
   display: block;
-  width: calc(100% * var(--share));
+  width: calc(100% * var(--fraction));
   height: 10px;
   border-radius: inherit;
   background: currentColor;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { RoyaleScene, RoyaleView } from "../view";
-import { autoAim } from "./target";
+import { autoAim } from "./autoAim";
 
 const scene = { tiles: ["..o".padEnd(50, ".")] } as RoyaleScene;
 const [RIGHT, DOWN] = [0, 180];

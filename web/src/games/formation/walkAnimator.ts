@@ -6,8 +6,8 @@ const TRAIL_TICKS = 3.5;
 const RADIANS_PER_PIXEL = 0.19;
 const FULL_PACE = 1.6;
 /** The speed limit of the leg animation, so that a figure hurrying to a new formation does not blur. */
-const TOP_PACE = 5;
-const ARRIVED = 0.3;
+const MAX_PACE = 5;
+const ARRIVAL_DISTANCE = 0.3;
 
 export interface Walker {
   x: number;
@@ -17,7 +17,7 @@ export interface Walker {
 }
 
 /** Tracks where each figure is drawn, and eases it towards its unit's position. */
-export class Troupe {
+export class WalkAnimator {
   readonly walkers = new Map<number, Walker>();
 
   /** Forgets the drawn positions, so that every figure next appears at its unit. */
@@ -26,21 +26,21 @@ export class Troupe {
   }
 
   /** Advances the animation by a time in ticks. Returns whether any figure is still moving. */
-  follow(view: FormationView, ticks: number) {
-    const share = 1 - Math.exp(-ticks / TRAIL_TICKS);
+  advance(view: FormationView, ticks: number) {
+    const fraction = 1 - Math.exp(-ticks / TRAIL_TICKS);
     let moving = false;
     for (const [id, unit] of view.units.entries()) {
       if (!unit) continue;
       const [x, y] = unit;
       const walker = this.walkers.get(id);
       const gap = walker ? Math.hypot(x - walker.x, y - walker.y) : 0;
-      if (!walker || gap < ARRIVED) {
+      if (!walker || gap < ARRIVAL_DISTANCE) {
         this.walkers.set(id, { x, y, gait: walker?.gait ?? id, pace: 0 });
         continue;
       }
-      walker.x += (x - walker.x) * share;
-      walker.y += (y - walker.y) * share;
-      walker.gait += Math.min(gap * share, TOP_PACE * ticks) * RADIANS_PER_PIXEL;
+      walker.x += (x - walker.x) * fraction;
+      walker.y += (y - walker.y) * fraction;
+      walker.gait += Math.min(gap * fraction, MAX_PACE * ticks) * RADIANS_PER_PIXEL;
       walker.pace = Math.min(1, gap / TRAIL_TICKS / FULL_PACE);
       moving = true;
     }

@@ -6,7 +6,7 @@ import { EMOTES, type Aim } from "../view";
 import type { OwnHero } from "./hero";
 import type { Move } from "./walk";
 
-const WAYS: Record<string, Move> = {
+const MOVE_KEYS: Record<string, Move> = {
   KeyW: [0, -1],
   KeyA: [-1, 0],
   KeyS: [0, 1],
@@ -19,26 +19,26 @@ const WAYS: Record<string, Move> = {
 const SHOT_KEYS: Record<string, Aim["kind"]> = { Space: "attack", KeyE: "super" };
 const BUTTONS: Record<number, Aim["kind"]> = { 0: "attack", 2: "super" };
 
-interface Desk {
+interface KeyboardMouseOptions {
   hero: OwnHero;
   playing(): boolean;
   angleTo(clientX: number, clientY: number): number;
   openMenu(): void;
 }
 
-export function useDesk({ hero, playing, angleTo, openMenu }: Desk) {
+export function useKeyboardMouse({ hero, playing, angleTo, openMenu }: KeyboardMouseOptions) {
   const held = reactive(new Set<string>());
   const aiming = ref<Aim["kind"]>();
   let cursor: [number, number] = [0, 0];
 
   /** Returns the direction on one axis. Of two opposite keys the later counts, so a quick turn has no stop in it. */
-  const along = (axis: 0 | 1) => [...held].reduce((way, code) => WAYS[code]?.[axis] || way, 0);
+  const along = (axis: 0 | 1) => [...held].reduce((direction, code) => MOVE_KEYS[code]?.[axis] || direction, 0);
 
   useEventListener("keydown", (event) => {
     const { code, repeat } = event;
     if (isKeyHandledElsewhere(event) || !playing()) return;
     const [shot, emote] = [SHOT_KEYS[code], Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
-    if (code in WAYS) held.add(code);
+    if (code in MOVE_KEYS) held.add(code);
     else if (shot) hero.shoot(shot);
     else if (EMOTES[emote]) void (repeat || hero.emote(emote));
     else if (code === "Escape" && aiming.value) aiming.value = undefined;
@@ -64,7 +64,7 @@ export function useDesk({ hero, playing, angleTo, openMenu }: Desk) {
       cursor = [clientX, clientY];
       aiming.value = aiming.value ? undefined : BUTTONS[button];
     },
-    letGo() {
+    releaseAll() {
       held.clear();
       aiming.value = undefined;
     },

@@ -10,7 +10,7 @@ const between = (from: Cell, to: Cell, part: number): Cell => [
 const CRASH_REACH = 0.3;
 
 /** Returns the line through a snake, head first, `progress` of the way from the body `before` to the one `after`. */
-export function spine(before: Cell[] | undefined, after: Cell[], progress: number, crashed: boolean): Cell[] {
+export function interpolateBody(before: Cell[] | undefined, after: Cell[], progress: number, crashed: boolean): Cell[] {
   const [head, neck] = after;
   if (!head || !neck) return after;
   const line = [between(neck, head, crashed ? Math.min(progress, CRASH_REACH) : progress), ...after.slice(1)];

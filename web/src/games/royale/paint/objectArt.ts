@@ -1,7 +1,7 @@
 /** The sprites of shots, power cubes, ground markers and particles. */
 import { INK, oval, type Pen } from "../../pen";
-import { Sprite, star, type Box } from "./easel";
 import { ENEMY, GOLD, OWN, WHITE } from "./palette";
+import { Sprite, star, type Box } from "./sprite";
 
 const SMALL: Box = [-24, -24, 48, 48];
 const RING: Box = [-54, -54, 108, 108];
@@ -70,7 +70,7 @@ export const SPARK = new Sprite(SMALL, (pen) => {
 });
 export const STAR = new Sprite(SMALL, (pen) => pen.solid(star(5, 17, 9), GOLD));
 export const PLUS = new Sprite(SMALL, (pen) => pen.solid("M-4-12h8v8h8v8h-8v8h-8v-8h-8v-8h8z", "#8dff7a"));
-export const BARRED = new Sprite(SMALL, (pen) => {
+export const BLOCKED = new Sprite(SMALL, (pen) => {
   pen.solid(oval(0, 0, 21), ENEMY);
   pen.line("M-9-9L9 9M9-9L-9 9", WHITE, 6);
 });

@@ -13,7 +13,7 @@ export interface Pose {
 }
 
 /** All that one frame shows. */
-export interface Picture {
+export interface Frame {
   gaps: Gaps;
   bird: Pose;
   ghost?: Pose;
@@ -23,8 +23,8 @@ export interface Picture {
   hoverMs?: number;
 }
 
-export function poseBetween(from: Flight, to: Flight, share: number): Pose {
-  const mix = (name: "tick" | "y" | "v") => from[name] + (to[name] - from[name]) * share;
+export function poseBetween(from: Flight, to: Flight, fraction: number): Pose {
+  const mix = (name: "tick" | "y" | "v") => from[name] + (to[name] - from[name]) * fraction;
   return { tick: mix("tick"), y: mix("y"), v: to.v === FLAP ? FLAP : mix("v"), crashed: crashed(from) };
 }
 

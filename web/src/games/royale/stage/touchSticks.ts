@@ -7,7 +7,7 @@ import type { Move, Point } from "./walk";
 
 export type StickName = "walk" | Aim["kind"];
 
-export interface Grip {
+export interface StickTouch {
   finger: number;
   centre: Point;
   /** The stick's deflection, of length 1 at the rim. */
@@ -17,59 +17,60 @@ export interface Grip {
 }
 
 const RIM_PX = 48;
-const MIDDLE = 0.28;
+const DEAD_ZONE = 0.28;
 const EIGHTH = TURN / 8;
 
-const isTilted = ({ tilt }: Grip) => Math.hypot(...tilt) > MIDDLE;
+const isTilted = ({ tilt }: StickTouch) => Math.hypot(...tilt) > DEAD_ZONE;
 export const tiltOf = (angle: number): Point => [Math.cos(radians(angle)), Math.sin(radians(angle))];
 
-export function useThumbs(hero: OwnHero) {
-  const grips = reactive(new Map<StickName, Grip>());
-  const heldBy = ({ pointerId }: PointerEvent) => [...grips].filter(([, { finger }]) => finger === pointerId);
+export function useTouchSticks(hero: OwnHero) {
+  const touches = reactive(new Map<StickName, StickTouch>());
+  const heldBy = ({ pointerId }: PointerEvent) => [...touches].filter(([, { finger }]) => finger === pointerId);
 
   useEventListener("pointermove", (event) => {
-    for (const [name, grip] of heldBy(event)) {
-      const [dx, dy] = [event.clientX - grip.centre[0], event.clientY - grip.centre[1]];
+    for (const [name, touch] of heldBy(event)) {
+      const [dx, dy] = [event.clientX - touch.centre[0], event.clientY - touch.centre[1]];
       const length = Math.max(RIM_PX, Math.hypot(dx, dy));
-      grip.tilt = [dx / length, dy / length];
-      grip.dragged ||= isTilted(grip);
+      touch.tilt = [dx / length, dy / length];
+      touch.dragged ||= isTilted(touch);
       // The centre trails the thumb, so that turning back never takes a long way.
-      if (name === "walk") grip.centre = [event.clientX - grip.tilt[0] * RIM_PX, event.clientY - grip.tilt[1] * RIM_PX];
+      if (name === "walk")
+        touch.centre = [event.clientX - touch.tilt[0] * RIM_PX, event.clientY - touch.tilt[1] * RIM_PX];
     }
   });
   useEventListener(["pointerup", "pointercancel"], (event: PointerEvent) => {
-    for (const [name, grip] of heldBy(event)) {
-      grips.delete(name);
+    for (const [name, touch] of heldBy(event)) {
+      touches.delete(name);
       if (name === "walk" || event.type === "pointercancel") continue;
-      if (!grip.dragged) hero.shoot(name);
-      else if (isTilted(grip)) hero.shoot(name, angleOf(...grip.tilt));
+      if (!touch.dragged) hero.shoot(name);
+      else if (isTilted(touch)) hero.shoot(name, angleOf(...touch.tilt));
     }
   });
 
   return {
-    grips,
+    touches,
     move: computed((): Move | undefined => {
-      const grip = grips.get("walk");
-      if (!grip || !isTilted(grip)) return undefined;
-      const [dx, dy] = tiltOf(Math.round(angleOf(...grip.tilt) / EIGHTH) * EIGHTH);
+      const touch = touches.get("walk");
+      if (!touch || !isTilted(touch)) return undefined;
+      const [dx, dy] = tiltOf(Math.round(angleOf(...touch.tilt) / EIGHTH) * EIGHTH);
       return [Math.round(dx), Math.round(dy)];
     }),
     aim(): Aim | undefined {
-      const kind = grips.has("super") ? "super" : "attack";
-      const grip = grips.get(kind);
-      return grip && isTilted(grip) ? { kind, angle: angleOf(...grip.tilt) } : undefined;
+      const kind = touches.has("super") ? "super" : "attack";
+      const touch = touches.get(kind);
+      return touch && isTilted(touch) ? { kind, angle: angleOf(...touch.tilt) } : undefined;
     },
     press(name: StickName, event: PointerEvent) {
       if (event.pointerType === "mouse") return;
       event.preventDefault(); // Or a tap would come again as a click of the mouse.
-      if (grips.has(name)) return;
-      grips.set(name, {
+      if (touches.has(name)) return;
+      touches.set(name, {
         finger: event.pointerId,
         centre: [event.clientX, event.clientY],
         tilt: [0, 0],
         dragged: false,
       });
     },
-    letGo: () => grips.clear(),
+    releaseAll: () => touches.clear(),
   };
 }

@@ -2,10 +2,10 @@
 import { angleOf, COLUMNS, CRATE, TILE, type RoyaleScene, type RoyaleView } from "../view";
 import type { Point } from "./walk";
 
-/** Returns the angle of a shot that was not aimed: at an enemy in reach, a crate in reach, or else the nearest of all. */
+/** Returns the angle for an unaimed shot: at an enemy in reach, a crate in reach, or else the nearest of all. */
 export function autoAim(scene: RoyaleScene, view: RoyaleView, seat: number, [x, y]: Point, reach: number) {
   const toward = (toX: number, toY: number): Point => [toX - x, toY - y];
-  const nearest = (ways: Point[]) => ways.sort((one, other) => Math.hypot(...one) - Math.hypot(...other))[0];
+  const nearest = (offsets: Point[]) => offsets.sort((one, other) => Math.hypot(...one) - Math.hypot(...other))[0];
 
   const enemy = nearest(
     [...view.heroes, ...view.pets].flatMap((row) => (row[0] === seat ? [] : [toward(row[1], row[2])])),
@@ -17,7 +17,7 @@ export function autoAim(scene: RoyaleScene, view: RoyaleView, seat: number, [x, 
         : [],
     ),
   );
-  const ways = [enemy, crate].filter((way) => !!way);
-  const way = ways.find((each) => Math.hypot(...each) <= reach + TILE / 2) ?? nearest(ways);
-  return way && angleOf(...way);
+  const offsets = [enemy, crate].filter((offset) => !!offset);
+  const offset = offsets.find((each) => Math.hypot(...each) <= reach + TILE / 2) ?? nearest(offsets);
+  return offset && angleOf(...offset);
 }
