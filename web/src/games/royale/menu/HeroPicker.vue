@@ -1,12 +1,13 @@
 <script setup lang="ts">
+/** The hero chooser, with the chosen hero's stats. */
 import { computed } from "vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { nameHero } from "../card";
 import HeroPortrait from "../HeroPortrait.vue";
 import { msg } from "../messages";
 import { HEROES } from "../view";
-import HeroFacts from "./HeroFacts.vue";
-import { useMenu } from "./offers";
+import HeroDetails from "./HeroDetails.vue";
+import { useMenu } from "./menuQuery";
 import PickerTiles from "./PickerTiles.vue";
 
 const character = defineModel<string>({ required: true });
@@ -26,7 +27,7 @@ const tiles = computed(() =>
     <PickerTiles v-slot="{ value }" v-model="character" :label="msg('lobby.hero')" :tiles>
       <span class="portrait"><HeroPortrait :character="value" /></span>
     </PickerTiles>
-    <LoadState v-slot="{ data }" :query="menu"><HeroFacts :hero :heroes="data.heroes" /></LoadState>
+    <LoadState v-slot="{ data }" :query="menu"><HeroDetails :hero :heroes="data.heroes" /></LoadState>
   </div>
 </template>
 

@@ -1,13 +1,15 @@
-/** The scores. A bar has eight steps: `.` is a rest, and `-` holds the note before. */
+/** The scores of the background music. */
+
+/** A looping tune. A bar's melody has eight steps: `.` is a rest, and `-` holds the note before. */
 export interface Tune {
-  beatsAMinute: number;
+  beatsPerMinute: number;
   lead: "triangle" | "square" | "sawtooth";
   /** Each bar's chord, and its melody. */
   bars: [chord: string, melody: string][];
-  /** These three repeat in every bar, over sixteen steps. A digit picks a note of the chord. */
+  /** The bass, arpeggio and drums repeat in every bar, over sixteen steps. A digit picks a note of the chord. */
   bass: string;
   arpeggio: string;
-  /** Kick, snare and hat. */
+  /** The drum pattern: `k` is a kick, `s` a snare and `h` a hi-hat. */
   drums: string;
 }
 
@@ -16,7 +18,7 @@ const [Am, Dm, Gm, Em] = ["A2 C3 E3", "D3 F3 A3", "G3 A#3 D4", "E3 G3 B3"];
 
 export const TUNES = {
   menu: {
-    beatsAMinute: 104,
+    beatsPerMinute: 104,
     lead: "triangle",
     bass: "0--...2-0--.2-..",
     arpeggio: "..1...2...1..2.1",
@@ -41,7 +43,7 @@ export const TUNES = {
     ],
   },
   battle: {
-    beatsAMinute: 136,
+    beatsPerMinute: 136,
     lead: "square",
     bass: "0-.0..0-0-.0..2-",
     arpeggio: "0.2.1.2.0.2.1.2.",
@@ -74,7 +76,7 @@ export const TUNES = {
     ],
   },
   showdown: {
-    beatsAMinute: 166,
+    beatsPerMinute: 166,
     lead: "sawtooth",
     bass: "0.0.0.000.0.0.20",
     arpeggio: "0121012101210212",
