@@ -10,7 +10,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.http.error_handlers import install_error_replies
 from backend.infra.http.middleware import SecurityMiddleware
 
-_WEB_CLIENT = Path(__file__).parent / "static"
+_WEB_CLIENT = Path(__file__).parents[2] / "static"
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -30,7 +30,7 @@ async def _outside_the_api(request: Request) -> None:
 
 
 def install_static_files(app: FastAPI) -> None:
-    """With the headers, compression and error shape that the client counts on."""
+    """Serve the web client, with the headers, compression and error shape that it counts on."""
     # Python takes these from Windows's registry, where .js may be text/plain, which no browser runs as a module.
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+/** A row of buttons, each of which shows and handles a keyboard shortcut. */
 import { useEventListener } from "@vueuse/core";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 
 export interface Hint {
-  /** As `aria-keyshortcuts` spells it. */
+  /** The key's name, as `aria-keyshortcuts` spells it. */
   key: string;
-  /** What is printed on the key, if not that. */
+  /** The text shown on the key, if it differs from `key`. */
   cap?: string;
   label: string;
   disabled?: boolean;
@@ -14,9 +15,9 @@ export interface Hint {
 
 const props = defineProps<{ hints: Hint[] }>();
 
-function isOurs(event: KeyboardEvent) {
+function shouldHandle(event: KeyboardEvent) {
   const target = event.target as Element;
-  // Having just chosen a formation must not swallow the keys.
+  // Shortcuts must still work while a formation's radio button has the focus.
   if (target.matches(".offer input")) return !(event.ctrlKey || event.metaKey || event.altKey);
   return !isKeyHandledElsewhere(event) && !(event.key === " " && target.closest("button, summary"));
 }
@@ -25,7 +26,7 @@ useEventListener("keydown", (event) => {
   // The code serves layouts and input methods whose keys give no Latin letter.
   const pressed = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^Key/, "");
   const hint = props.hints.find(({ key }) => key === pressed);
-  if (!hint || !isOurs(event)) return;
+  if (!hint || !shouldHandle(event)) return;
   event.preventDefault();
   if (!event.repeat && !hint.disabled) hint.run();
 });
