@@ -1,6 +1,7 @@
 """The redaction service's HTTP routes."""
 
 import logging
+import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from pydantic import SecretStr
 from sensitiveword.chat import Chat
 from sensitiveword.models import MAX_CHARACTERS, NameVerdict, Passage, Redacted, RedactionSetup, UserName
 from sensitiveword.redactor import Redactor
+from servicekit.disconnects import unless_disconnected
 from servicekit.internal import internal_app
 
 log = logging.getLogger(__name__)
@@ -27,9 +29,16 @@ def create_app(redactor: Redactor, chat: Chat | None, token: SecretStr) -> FastA
         return RedactionSetup(max_characters=MAX_CHARACTERS, chat_host=chat.host if chat else None)
 
     @routes.post("/redact")
-    async def redact(passage: Passage) -> Redacted:
+    async def redact(request: Request, passage: Passage) -> Redacted:
+        abandoned = threading.Event()
+        try:
+            return await unless_disconnected(request, mask(passage, abandoned))
+        finally:
+            abandoned.set()
+
+    async def mask(passage: Passage, abandoned: threading.Event) -> Redacted:
         with _log_failure_without_text():
-            local = await run_in_threadpool(redactor.redact, passage.text)
+            local = await run_in_threadpool(redactor.redact, passage.text, abandoned)
             if chat and passage.may_leave and passage.text.strip():
                 return await chat.add_to(passage.text, local)
             return local

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from threading import Event
 
 from sensitiveword.folding import fold
 from sensitiveword.masking import Finding, mask, outside
@@ -22,9 +23,10 @@ class Redactor:
         self._lexicon = Lexicon(lists)
         self._tagger = Tagger()
 
-    def redact(self, text: str) -> Redacted:
+    def redact(self, text: str, abandoned: Event | None = None) -> Redacted:
+        """Mask a text. Raises CancelledError soon after `abandoned` is set."""
         folded = fold(text)
-        tagged = self._tagger.find(folded.cased)
+        tagged = self._tagger.find(folded.cased, abandoned)
         found = [*find_private(folded.text), *self._offensive(folded.text, tagged), *tagged]
         found = outside(found, self._lexicon.allowed_by_operator(folded.text))
         return mask(text, (Finding(*folded.original_span(start, end), kind) for start, end, kind in found))

@@ -27,6 +27,7 @@ from backend.features.sockets.player import PlayerEndpoint
 from backend.features.sockets.schemas import ClientMessage, ServerMessage, WatcherMessage
 from backend.features.sockets.spectator import SpectatorEndpoint
 from backend.features.storage.routes import routes as storage
+from backend.features.waiting.routes import routes as waiting
 from backend.features.watching.routes import routes as watching
 from backend.features.workbench.routes import routes as workbench
 from backend.infra.http.error_handlers import ErrorReply
@@ -104,6 +105,7 @@ def create_app() -> FastAPI:
         watching,
         notices,
         redaction,
+        waiting,
         server,
     ):
         api.include_router(routes)

@@ -11,6 +11,7 @@ from backend.infra.cluster.membership import CannotJoinError
 from backend.infra.db.data_folder import DataFolder, FolderInUseError
 from backend.infra.db.integrity import DatabaseUnusableError
 from backend.infra.http.middleware import MAX_HEAD_BYTES
+from backend.infra.scheduling.metrics import QUEUE_METRICS
 from backend.infra.settings import Settings
 from servicekit.serving import LAUNCHED, serve
 from servicekit.settings import read_or_exit
@@ -53,7 +54,7 @@ def main() -> None:
             app,
             settings,
             before_stop=backend.halt,
-            metrics=[backend.metrics],
+            metrics=[backend.metrics, *QUEUE_METRICS],
             forwarded_allow_ips=settings.trusted_proxies,
             # httptools puts no bound on headers, yet cannot take a URL that holds a classic bot's source.
             http="h11",

@@ -14,13 +14,14 @@ from backend.features.chat import jobs as chat_jobs
 from backend.features.chat.channels import ChannelNotifier
 from backend.features.chat.service import ChatService
 from backend.features.league import jobs as league_jobs
-from backend.features.league.duel_games import DuelPlay
+from backend.features.league.duel_jobs import DuelJobs
 from backend.features.league.duels import DuelService
-from backend.features.league.rounds import Rounds
+from backend.features.league.round_jobs import RoundJobs
 from backend.features.league.service import LeagueService
 from backend.features.lobby import jobs as lobby_jobs
 from backend.features.lobby.queue import MatchQueue
 from backend.features.lobby.service import LobbyService
+from backend.features.lobby.testrun_queue import TestRunQueue
 from backend.features.matches.live_store import LiveStore
 from backend.features.matches.replay_worker import ReplayWorker
 from backend.features.matches.retention import anonymise_seats
@@ -40,6 +41,7 @@ from backend.features.server.service import HealthCheck
 from backend.features.sockets.player import PlayerEndpoint
 from backend.features.sockets.spectator import SpectatorEndpoint
 from backend.features.storage.service import StorageService
+from backend.features.waiting.service import WaitingService
 from backend.features.watching import jobs as watching_jobs
 from backend.features.watching.service import SpectatorService
 from backend.features.workbench.service import TrialService
@@ -53,6 +55,8 @@ from backend.infra.db.data_folder import DataFolder
 from backend.infra.db.database import Database
 from backend.infra.db.errors import DATABASE_ERRORS
 from backend.infra.rate_limits import RateLimiter
+from backend.infra.scheduling.fair_queue import FairQueues
+from backend.infra.scheduling.job_dispatcher import JobDispatcher
 from backend.infra.settings import Settings
 from backend.live import jobs as live_jobs
 from backend.live.connection_registry import ConnectionRegistry
@@ -75,10 +79,12 @@ class Backend:
         self._background = background = Background(lambda: node.membership.leads)
         peers, rate_limiter = node.peers, RateLimiter(settings.rate_limits, node.bus)
         matching, runner, redaction = MatchingClient(settings), RunnerClient(settings), RedactionClient(settings)
+        self._runner, queues = runner, FairQueues()
+        self._dispatcher = dispatcher = JobDispatcher(database, node.id, runner, background)
         self._replicas = matching.replicas, runner.replicas, redaction.replicas
 
         # Live matches, with the store and the bots that two features give them.
-        bots = BotService(database, runner, rate_limiter)
+        bots = BotService(database, runner, queues, rate_limiter)
         store = LiveStore(database, node.id, listeners=[apply_result])
         self._live = live = MatchRegistry(
             store, RunnerBotSource(bots, runner), background, peers, node.health, settings
@@ -99,10 +105,12 @@ class Backend:
         self._queue = queue = MatchQueue(
             database, peers, lobby, starter, router, bots, matching, settings.ladder_limits
         )
+        test_runs = TestRunQueue(lobby, starter, live, runner, queues, background)
         self._channels = channels = ChannelNotifier(peers)
         self._room_starter = RoomStarter(database, lobby, starter, connections, channels)
         self._league = LeagueService(database, bots, redaction)
-        self._rounds, self._duel_games = Rounds(database, bots, runner), DuelPlay(database, bots, runner, redaction)
+        self._rounds = RoundJobs(database, bots, runner, dispatcher)
+        self._duel_jobs = DuelJobs(database, bots, runner, redaction)
         self._spectators = spectators = SpectatorService(live, connections, peers, node.bus)
         live.ending_listeners += [spectators]
         self._event_handlers = admin_jobs.EventHandlers(database, connections, live, spectators)
@@ -115,21 +123,22 @@ class Backend:
             NoticeService(database),
             bots,
             matches,
-            ReplayWorker(rate_limiter),
+            ReplayWorker(queues, rate_limiter),
             ladder,
             queue,
             ChatService(database, redaction, channels, rate_limiter),
             RoomService(database, lobby, self._room_starter, channels, rate_limiter),
             self._league,
-            DuelService(database, bots, rate_limiter),
-            TrialService(bots, matches, runner, rate_limiter),
+            DuelService(database, bots, dispatcher, rate_limiter),
+            TrialService(bots, matches, runner, queues, rate_limiter),
             spectators,
-            RedactionService(redaction, rate_limiter),
+            RedactionService(redaction, queues, rate_limiter),
             StorageService(database),
             ProfileService(database),
             Exporter(database, matches),
-            PlayerEndpoint(accounts, lobby, queue, connections, router, rate_limiter.enabled),
+            PlayerEndpoint(accounts, lobby, queue, test_runs, connections, router, rate_limiter.enabled),
             SpectatorEndpoint(accounts, spectators, channels, router, rate_limiter),
+            WaitingService(queues, peers),
             HealthCheck(database, node.bus, self._replicas),
         )
         self.provided: dict[type, object] = {type(each): each for each in provided}
@@ -171,8 +180,16 @@ class Backend:
         await chat_jobs.schedule(background, database)
         await room_jobs.schedule(background, database, self._room_starter, self._channels)
         await league_jobs.schedule(
-            background, database, self._league, self._rounds, self._duel_games, self._settings.league_pause_ms
+            background,
+            database,
+            self._dispatcher,
+            self._league,
+            self._rounds,
+            self._duel_jobs,
+            self._settings.league_pause_ms,
         )
+        self._runner.schedule(background)
+        self._dispatcher.schedule()
         watching_jobs.schedule(background, self._spectators)
         await admin_jobs.schedule(background, database, self._event_handlers)
 

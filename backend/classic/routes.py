@@ -24,6 +24,7 @@ from backend.infra.db.schema import MAX_ID
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.http.dependencies import Address, Provided
 from backend.infra.http.error_handlers import refusal_from_database, refusal_from_framework
+from backend.infra.scheduling.caller import caller_of
 from backend.infra.validation import refusal_of
 from games.interface import Json
 
@@ -121,14 +122,16 @@ async def info(ladder: Provided[LadderService], login: LoggedIn, request: Reques
 
 @routes.get("/user/account/sensitiveWord/")
 async def redact(redaction: Provided[RedactionService], login: LoggedIn, request: Request) -> Json:
-    return {"msg": (await redaction.redact(login.user.id, (await _read_parameters(request, _Text)).text)).text}
+    return {
+        "msg": (await redaction.redact(caller_of(request, login), (await _read_parameters(request, _Text)).text)).text
+    }
 
 
 # These clients cannot show that a stored bot is broken, so code that does not compile is refused.
 @routes.post("/user/bot/add/")
 async def add_bot(bots: Provided[BotService], login: LoggedIn, request: Request) -> Json:
     fields = await _read_parameters(request, _BotFields)
-    await bots.create(login.user.id, GAME, fields.draft("java"), must_compile=True)
+    await bots.create(login.user.id, GAME, fields.draft("java"), must_compile=True, caller=caller_of(request, login))
     return {"error_message": "success"}
 
 
@@ -136,7 +139,9 @@ async def add_bot(bots: Provided[BotService], login: LoggedIn, request: Request)
 async def update_bot(bots: Provided[BotService], login: LoggedIn, request: Request) -> Json:
     change = await _read_parameters(request, _BotChange)
     bot = await bots.get(login.user.id, change.bot_id)
-    await bots.save(login.user.id, bot.id, change.draft(bot.language), must_compile=True)
+    await bots.save(
+        login.user.id, bot.id, change.draft(bot.language), must_compile=True, caller=caller_of(request, login)
+    )
     return {"error_message": "更新成功"}
 
 

@@ -29,6 +29,11 @@ class Reason(Enum):
         "文本含有无法使用的字符 {character}。",
     )
     TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "操作太频繁，请 {seconds} 秒后再试。"
+    QUEUE_FULL = (
+        429,
+        "You have {limit} requests waiting in line, which is the limit. Try again when they are done.",
+        "你已有 {limit} 个请求在排队，达到上限。请等它们完成后再试。",
+    )
     SERVER_FAULT = 500, "Something went wrong on the server.", "服务器出错了。"
     DATABASE_DOWN = 503, "The database is not answering. Try again shortly.", "数据库暂时没有响应，请稍后再试。"
     DISK_FULL = (

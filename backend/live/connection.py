@@ -133,7 +133,7 @@ class Connection(ABC):
                 raise RefusedError(Reason.TOO_LONG, limit=MAX_MESSAGE)
             return self.handle(text)
         except Exception as error:
-            self._report(error)
+            self.report(error)
             return None
 
     def _start_handler_task(self, work: Awaitable[None]) -> None:
@@ -146,7 +146,7 @@ class Connection(ABC):
                 if work:
                     await work
             except Exception as error:
-                self._report(error)
+                self.report(error)
             if not backlog:
                 break
             if len(backlog) == MESSAGE_BURST:
@@ -155,7 +155,8 @@ class Connection(ABC):
             work = None if self.closing else self._try_to_handle(text)
         self._backlog = self._handler_task = None
 
-    def _report(self, error: Exception) -> None:
+    def report(self, error: Exception) -> None:
+        """Tell the client of an error in handling one of its messages."""
         if isinstance(error, RefusedError):
             self.refuse(error)
         elif is_temporary(error):

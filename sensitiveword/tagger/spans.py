@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 from sentencepiece import SentencePieceProcessor
@@ -47,12 +48,12 @@ class Tagger:
     def _network(self) -> Network:
         return Network(self._folder / "tagger.onnx")
 
-    def find(self, text: str) -> list[Finding]:
+    def find(self, text: str, abandoned: Event | None = None) -> list[Finding]:
         """Find the names and addresses in `text`, which is folded but keeps its case."""
-        return postprocess(text, list(self._runs(text)))
+        return postprocess(text, list(self._runs(text, abandoned)))
 
-    def _runs(self, text: str) -> Iterator[tuple[Finding, float]]:
-        for marked, group in groupby(self._units(text), lambda unit: unit.name + unit.address > _THRESHOLD):
+    def _runs(self, text: str, abandoned: Event | None) -> Iterator[tuple[Finding, float]]:
+        for marked, group in groupby(self._units(text, abandoned), lambda unit: unit.name + unit.address > _THRESHOLD):
             if marked:
                 for is_name, alike in groupby(group, lambda unit: unit.name > unit.address):
                     units = list(alike)
@@ -64,11 +65,13 @@ class Tagger:
         """Run the model on one window. Only the tagger's thread calls this, so the model is loaded once."""
         return self._network.predict(tokens, start)
 
-    def _units(self, text: str) -> Iterator[_Unit]:
+    def _units(self, text: str, abandoned: Event | None) -> Iterator[_Unit]:
         pieces = tokenize(self._vocabulary, text)
         tokens = [piece.token for piece in pieces]
         probabilities: list[list[list[float]]] = []
         while len(probabilities) < len(tokens):
+            if abandoned and abandoned.is_set():
+                raise CancelledError
             probabilities += self._thread.submit(self._predict, tokens, len(probabilities)).result().tolist()
         names, addresses = [0.0] * len(text), [0.0] * len(text)
         for (_, start, end), (first, last) in zip(pieces, probabilities, strict=True):

@@ -4,6 +4,8 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from backend.features.league.duel_games import DuelPlay
+from backend.features.league.rounds import Rounds
 from backend.infra.cluster.tables_ import orders
 from sqlalchemy import delete, func, insert, select, update
 
@@ -16,9 +18,7 @@ from backend.features.bots.quota import MAX_BOTS
 from backend.features.bots.schemas import BotDraft
 from backend.features.bots.service import BotService
 from backend.features.bots.tables import bots
-from backend.features.league.duel_games import DuelPlay
 from backend.features.league.duels import DuelService
-from backend.features.league.rounds import Rounds
 from backend.features.league.schemas import NewDuel
 from backend.features.league.service import MAX_ENTRIES, LeagueService
 from backend.features.league.tables import bot_ratings, entries

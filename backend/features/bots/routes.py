@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from fastapi import APIRouter
 
-from backend.features.accounts.dependencies import LoggedIn
+from backend.features.accounts.dependencies import LoggedIn, UserCaller
 from backend.features.bots.schemas import Bot, BotSave, BotSummary, NewBot, SaveBase, Version, VersionSummary
 from backend.features.bots.service import KEPT_VERSIONS, BotService
 from backend.features.bots.validation import known_language
@@ -41,9 +41,9 @@ async def my_bots(bots: Provided[BotService], login: LoggedIn) -> list[BotSummar
 
 
 @routes.post("/bots", status_code=201)
-async def create_bot(bots: Provided[BotService], login: LoggedIn, draft: NewBot) -> Bot:
+async def create_bot(bots: Provided[BotService], login: LoggedIn, caller: UserCaller, draft: NewBot) -> Bot:
     """Compiles and stores. Code that does not compile is stored too: read `compiles` and `diagnostics`."""
-    return await bots.create(login.user.id, get_game(draft.game).name, draft)
+    return await bots.create(login.user.id, get_game(draft.game).name, draft, caller=caller)
 
 
 @routes.get("/bots/{bot_id}")
@@ -52,12 +52,12 @@ async def read_bot(bots: Provided[BotService], login: LoggedIn, bot_id: Id) -> B
 
 
 @routes.put("/bots/{bot_id}")
-async def save_bot(bots: Provided[BotService], login: LoggedIn, bot_id: Id, draft: BotSave) -> Bot:
+async def save_bot(bots: Provided[BotService], login: LoggedIn, caller: UserCaller, bot_id: Id, draft: BotSave) -> Bot:
     """If the code does not compile it is kept with its errors, and the last good version goes on playing.
 
     If a `base_` field is not what is stored, the answer is 409 `bot_changed`, and nothing changes.
     """
-    return await bots.save(login.user.id, bot_id, draft, base=draft)
+    return await bots.save(login.user.id, bot_id, draft, base=draft, caller=caller)
 
 
 @routes.delete("/bots/{bot_id}", status_code=204)
@@ -77,7 +77,12 @@ async def read_version(bots: Provided[BotService], login: LoggedIn, bot_id: Id, 
 
 @routes.post("/bots/{bot_id}/versions/{number}/restore")
 async def restore_version(
-    bots: Provided[BotService], login: LoggedIn, bot_id: Id, number: Id, base_version: int | None = None
+    bots: Provided[BotService],
+    login: LoggedIn,
+    caller: UserCaller,
+    bot_id: Id,
+    number: Id,
+    base_version: int | None = None,
 ) -> Bot:
     """Saves that code again as the newest version. 409 if `base_version` is given and is not the latest."""
-    return await bots.restore(login.user.id, bot_id, number, SaveBase(base_version=base_version))
+    return await bots.restore(login.user.id, bot_id, number, SaveBase(base_version=base_version), caller)

@@ -1,6 +1,7 @@
 """Stores users' bots. Every query here names the owner, so nobody else can read a source."""
 
 import asyncio
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -16,6 +17,9 @@ from backend.infra.clients.runner import RunnerClient
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
+from backend.infra.scheduling.caller import Caller
+from backend.infra.scheduling.fair_queue import FairQueue, FairQueues
+from backend.infra.scheduling.usage import user_owner
 from backend.infra.timestamps import now
 from backend.live.models import Seat
 from botrunner.models import Build, House, Program
@@ -28,8 +32,11 @@ _ANY_BASE = SaveBase()
 class BotService:
     """Compiles, stores and reads bots and their versions."""
 
-    def __init__(self, database: Database, runner: RunnerClient, rate_limiter: RateLimiter) -> None:
+    def __init__(self, database: Database, runner: RunnerClient, queues: FairQueues, rate_limiter: RateLimiter) -> None:
         self._database, self._runner, self._rate_limiter = database, runner, rate_limiter
+        self._queues = queues
+        self._compile_queues: dict[str, FairQueue] = {}
+        """A queue for each language, so that a quick check never waits behind a slow compiler."""
         self._saving: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     async def summaries(self, owner: int) -> list[BotSummary]:
@@ -46,7 +53,9 @@ class BotService:
         async with self._database.read() as connection:
             return await _load(connection, owner, bot_id)
 
-    async def create(self, owner: int, game: str, draft: BotDraft, *, must_compile: bool = False) -> Bot:
+    async def create(
+        self, owner: int, game: str, draft: BotDraft, *, must_compile: bool = False, caller: Caller | None = None
+    ) -> Bot:
         if not GAMES[game].house_bots:
             raise RefusedError(Reason.NO_BOTS, "game")
         draft = tidy_draft(draft)
@@ -54,7 +63,7 @@ class BotService:
         async with self._database.read() as connection:  # Refuses without the wait for the compiler.
             await require_room_for_bot(connection, owner)
             await require_room_for_code(connection, owner, version_size(draft.source, []))
-        build = await self._compile(draft, must_compile)
+        build = await self._compile(caller or Caller(user_owner(owner)), draft, must_compile)
         row = {
             "user_id": owner,
             "game": game,
@@ -78,6 +87,7 @@ class BotService:
         *,
         base: SaveBase = _ANY_BASE,
         must_compile: bool = False,
+        caller: Caller | None = None,
         code_only: bool = False,
     ) -> Bot:
         """Save a bot. Code that does not compile is kept with its errors, and the last good version goes on playing."""
@@ -94,7 +104,11 @@ class BotService:
                 if not (built := _has_built(before, draft)):
                     freed = await _size_of(connection, _expired(bot_id, before.version + 1, None))
                     await require_room_for_code(connection, owner, version_size(draft.source, []) - freed)
-            build = _build_of(before) if built else await self._compile(draft, must_compile)
+            build = (
+                _build_of(before)
+                if built
+                else await self._compile(caller or Caller(user_owner(owner)), draft, must_compile)
+            )
             async with self._database.write() as connection:
                 await lock_account(connection, owner)
                 await connection.execute(select(bots.c.id).where(bots.c.id == bot_id).with_for_update(key_share=True))
@@ -142,11 +156,13 @@ class BotService:
                 return Version.model_validate(row, from_attributes=True)
         raise RefusedError(Reason.NO_SUCH_VERSION)
 
-    async def restore(self, owner: int, bot_id: int, number: int, base: SaveBase = _ANY_BASE) -> Bot:
+    async def restore(
+        self, owner: int, bot_id: int, number: int, base: SaveBase = _ANY_BASE, caller: Caller | None = None
+    ) -> Bot:
         """Save the old code as a new version, so that nothing in between is lost."""
         bot, old = await self.get(owner, bot_id), await self.version(owner, bot_id, number)
         draft = BotDraft(title=bot.title, description=bot.description, language=old.language, source=old.source)
-        return await self.save(owner, bot_id, draft, base=base, code_only=True)
+        return await self.save(owner, bot_id, draft, base=base, caller=caller, code_only=True)
 
     async def program(self, owner: int, bot_id: int, number: int) -> Program:
         version = await self.version(owner, bot_id, number)
@@ -159,9 +175,12 @@ class BotService:
         elif seat.user_id and seat.bot_id and seat.player.bot:
             seat.bot = await self.program(seat.user_id, seat.bot_id, seat.player.bot.version)
 
-    async def _compile(self, draft: BotDraft, must_compile: bool) -> Build:
+    async def _compile(self, caller: Caller, draft: BotDraft, must_compile: bool) -> Build:
         require_runnable(await self._runner.abilities(), draft.language)
-        build = await self._runner.compile(Program(language=draft.language, source=draft.source))
+        if draft.language not in self._compile_queues:
+            self._compile_queues[draft.language] = self._queues.add("save", lambda: self._runner.total_capacity.cores)
+        program = Program(language=draft.language, source=draft.source)
+        build = await caller.run(self._compile_queues[draft.language], partial(self._runner.compile, program))
         if must_compile and not build.ok:
             raise does_not_compile(build.diagnostics)
         return build

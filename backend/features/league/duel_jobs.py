@@ -1,13 +1,37 @@
 """Plays duels as jobs. Their maps are played side by side, and counted in order."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
-from backend.features.league.tables import duels, entries, kept_games
+from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.features.accounts.tables import USER_COLUMNS, users
+from backend.features.bots.service import BotService
 from backend.features.bots.tables import bots
+from backend.features.league.maps import cancelled, play_maps
+from backend.features.league.retention import store_game
+from backend.features.league.roster import ROSTER, seat_of
+from backend.features.league.tables import duels, entries, kept_games
+from backend.features.matches.retention import trim_duel_logs
+from backend.features.matches.tables import matches
+from backend.infra.clients.redaction import RedactionClient
+from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.db.database import Database
+from backend.infra.errors import RefusedError
+from backend.infra.identity import user_of
 from backend.infra.scheduling import job_store
+from backend.infra.scheduling.job_dispatcher import JobResult
+from backend.infra.scheduling.job_store import Job
+from backend.infra.timestamps import now
+from backend.live.models import Seat
+from backend.live.origins import Origin
+from backend.live.schemas import Player, SeatedBot
 from botrunner.models import Series, SeriesGame
 from games.series import Score, lost_by_fault, points_of
-from backend.features.matches.tables import matches
 
 DUEL_JOB = "duel"
 LOSSES_KEPT = 10
@@ -25,7 +49,9 @@ class _Uncounted(NamedTuple):
 
 
 class DuelJobs:
-    def __init__(self, database: Database, bot_service: BotService, runner: RunnerClient, redaction: RedactionClient) -> None:
+    def __init__(
+        self, database: Database, bot_service: BotService, runner: RunnerClient, redaction: RedactionClient
+    ) -> None:
         self._database, self._bots, self._runner, self._redaction = database, bot_service, runner, redaction
 
     async def run(self, job: Job) -> JobResult:
@@ -100,7 +126,9 @@ async def _store(connection: AsyncConnection, duel_id: int, games: list[SeriesGa
         await end_duel(connection, duel_id, "finished")
 
 
-async def _keep_losses(connection: AsyncConnection, duel_id: int, games: list[SeriesGame], pair: list[Seat]) -> dict[int, int]:
+async def _keep_losses(
+    connection: AsyncConnection, duel_id: int, games: list[SeriesGame], pair: list[Seat]
+) -> dict[int, int]:
     """Store lost games until the duel has its share of them. Return their match ids, by index."""
     kept: dict[int, int] = {}
     if losses := [game for game in games if points_of(game.record, game.seat) == 0]:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.bots.service import BotService, lock_bot
 from backend.features.bots.tables import bots
+from backend.features.league.duel_jobs import DUEL_JOB, end_duel
 from backend.features.league.roster import ROSTER, STANDINGS, entry_of
 from backend.features.league.schemas import Duel, NewDuel
 from backend.features.league.tables import duels, entries, kept_games
@@ -14,8 +15,10 @@ from backend.features.matches.service import summaries
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
-from backend.infra.timestamps import now
 from backend.infra.scheduling import job_store
+from backend.infra.scheduling.job_dispatcher import JobDispatcher
+from backend.infra.scheduling.usage import user_owner
+from backend.infra.timestamps import now
 from games.series import Score
 
 DUELS_PER_BOT = 10
@@ -23,7 +26,9 @@ _RUNNING = duels.c.status == "running"
 
 
 class DuelService:
-    def __init__(self, database: Database, bot_service: BotService, dispatcher: JobDispatcher, rate_limiter: RateLimiter) -> None:
+    def __init__(
+        self, database: Database, bot_service: BotService, dispatcher: JobDispatcher, rate_limiter: RateLimiter
+    ) -> None:
         self._database, self._bots, self._rate_limiter = database, bot_service, rate_limiter
         self._dispatcher = dispatcher
 

@@ -1,5 +1,15 @@
 """The league's background work. Any backend plays its jobs, but one queues the rounds, which sets their pace."""
 
+from functools import partial
+
+from backend.features.league.duel_jobs import DUEL_JOB, DuelJobs
+from backend.features.league.retention import sweep
+from backend.features.league.round_jobs import ROUND_JOB, RoundJobs
+from backend.features.league.service import LeagueService
+from backend.infra.background import SWEEP_SECONDS, Background
+from backend.infra.db.database import Database
+from backend.infra.scheduling.job_dispatcher import JobDispatcher
+
 _POLL_SECONDS = 0.5
 
 

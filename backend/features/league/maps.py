@@ -1,6 +1,20 @@
 """Plays a job whose units are maps, each from both seats."""
 
-from backend.infra.scheduling.job_store import cancel
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.scheduling.job_dispatcher import JobResult
+from backend.infra.scheduling.job_policy import JOB_SECONDS
+from backend.infra.scheduling.job_store import Job, cancel
+from backend.infra.scheduling.usage import user_owner
+from backend.live.models import Seat
 from botrunner.models import Series, SeriesGame
 
 _CUT_SECONDS = 3 * JOB_SECONDS

@@ -20,7 +20,12 @@ _KEPT = ("version", "mu", "sigma", "games", "version_games", "played_at")
 
 def to_be_placed(mu: float = NEWCOMER[0]) -> dict[str, Any]:
     """Return an entry's values for code that has not played yet. `mu` is the best guess at its skill."""
-    return columns(mu, NEWCOMER[1]) | {"version_games": 0, "fault_streak": 0, "seconds_per_game": None, "played_at": _NEVER}
+    return columns(mu, NEWCOMER[1]) | {
+        "version_games": 0,
+        "fault_streak": 0,
+        "seconds_per_game": None,
+        "played_at": _NEVER,
+    }
 
 
 async def keep_rating(connection: AsyncConnection, entry: Row[Any], owner: int, program: Program) -> None:

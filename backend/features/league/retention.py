@@ -1,8 +1,7 @@
 """Storing the games that bots play among themselves, within bounds."""
 
-from typing import cast
-from botrunner.models import Fault
 from dataclasses import replace
+from typing import cast
 
 from sqlalchemy import delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -14,7 +13,7 @@ from backend.features.matches.tables import matches
 from backend.infra.db.database import Database
 from backend.live.models import Seat
 from backend.live.origins import Origin
-from botrunner.models import SeriesGame
+from botrunner.models import Fault, SeriesGame
 from games.catalog import game_of
 
 GAMES_PER_ENTRY = 30

@@ -7,6 +7,7 @@ from sqlalchemy import Row, Select, func, select, true
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.bots.service import BotService
 from backend.features.bots.tables import bot_versions, bots
+from backend.features.league.placement import is_placed
 from backend.features.league.ratings import BENCHING_FAULTS
 from backend.features.league.schemas import Entry
 from backend.features.league.tables import entries

@@ -1,8 +1,29 @@
-"""Plays the league's rounds as jobs. A round is one map from both seats, and its subject is the entry whose turn it is."""
+"""Plays league rounds as jobs. A round is one map from both seats, and its subject is the entry whose turn it is."""
 
+import secrets
+from typing import Any
+
+from sqlalchemy import Row, Select, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.features.bots.service import BotService
+from backend.features.league.maps import cancelled, play_maps
+from backend.features.league.placement import MAX_GAMES, MIN_GAMES, PLACED_SIGMA, Candidate, choose_opponent
+from backend.features.league.ratings import BENCHING_FAULTS, keep_rating
+from backend.features.league.retention import drop_older_games, store_game
+from backend.features.league.roster import ROSTER, is_placing, seat_of
 from backend.features.league.tables import entries, kept_games
-from backend.features.bots.tables import bots
+from backend.features.ranking.skill import after_game, columns
+from backend.infra.clients.runner import RunnerClient
+from backend.infra.db.database import Database
+from backend.infra.errors import RefusedError
 from backend.infra.scheduling import job_store
+from backend.infra.scheduling.job_dispatcher import JobDispatcher, JobResult
+from backend.infra.scheduling.job_store import Job
+from backend.infra.scheduling.usage import user_owner
+from backend.infra.timestamps import now
+from backend.live.models import Seat
+from backend.live.origins import Origin
 from botrunner.models import Program, Series, SeriesGame
 from games.chance import MAX_SEED
 
@@ -21,7 +42,9 @@ _PLACING = (
 
 
 class RoundJobs:
-    def __init__(self, database: Database, bot_service: BotService, runner: RunnerClient, dispatcher: JobDispatcher) -> None:
+    def __init__(
+        self, database: Database, bot_service: BotService, runner: RunnerClient, dispatcher: JobDispatcher
+    ) -> None:
         self._database, self._bots, self._runner, self._dispatcher = database, bot_service, runner, dispatcher
 
     async def queue_newcomers(self) -> None:

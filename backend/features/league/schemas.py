@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from backend.infra.db.schema import MAX_ID
 from backend.infra.identity import User
+from backend.infra.scheduling.usage import PlaceInLine
 from backend.live.schemas import MatchSummary
 from botrunner.models import Fault
 from games.chance import MAX_SEED

@@ -8,10 +8,12 @@ from sqlalchemy import Row, Select, delete, func, insert, select, update
 from backend.features.bots.service import BotService, lock_bot
 from backend.features.bots.tables import bots
 from backend.features.league import ratings
+from backend.features.league.placement import house_skill
 from backend.features.league.roster import STANDINGS, entry_of
 from backend.features.league.schemas import Entry, LeaguePage
 from backend.features.league.tables import entries, kept_games
 from backend.features.matches.service import summaries
+from backend.features.ranking.skill import columns
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.db.database import Database, upsert
@@ -75,7 +77,7 @@ class LeagueService:
     async def add_house_bots(self) -> None:
         """Enter the house bots at their measured ratings, so that the first user has opponents and a scale."""
         async with self._database.write() as connection:
-            for game, name in sorted((game.name, name) for game in GAMES.values() for name in game.house_bots):
+            for game, name in sorted((each.name, bot) for each in GAMES.values() for bot in each.house_bots):
                 rating = columns(*house_skill(GAMES[game], name))
                 this_bot = (entries.c.game == game) & (entries.c.house == name)
                 if not await connection.scalar(select(entries.c.id).where(this_bot)):

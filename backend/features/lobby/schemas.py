@@ -20,6 +20,8 @@ class JoinQueue(ClientModel):
 
 
 class LeaveQueue(ClientModel):
+    """Leaves the queue, and cancels a test run that waits in line."""
+
     type: Literal["leave_queue"]
 
 
@@ -35,7 +37,10 @@ class Practice(ClientModel):
 
 
 class TestRun(ClientModel):
-    """Starts an unrated, unlisted match of one's own bot against a house bot, another own bot, or (neither) oneself."""
+    """Starts an unrated, unlisted match of one's own bot against a house bot, another own bot, or (neither) oneself.
+
+    On a busy server it waits in line first, as GET /waiting shows. It is stopped if you stay disconnected.
+    """
 
     type: Literal["test_run"]
     bot_id: int = Field(ge=1, le=MAX_ID)

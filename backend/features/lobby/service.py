@@ -29,7 +29,7 @@ _RANDOM = secrets.SystemRandom()
 
 
 class LobbyService:
-    """Starts practice matches and test runs, and builds seats for the queue and for rooms."""
+    """Starts practice matches, and builds seats for test runs, the queue and rooms."""
 
     def __init__(
         self,
@@ -61,7 +61,9 @@ class LobbyService:
         new_match.seats = shuffled(others + await self.seats_for(connection, game, request.bot_id))
         await self._starter.start(new_match, drop_tickets_of(user_ids_of(new_match.seats)))
 
-    async def test_run(self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None) -> None:
+    async def plan_test_run(
+        self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None
+    ) -> NewMatch:
         if house is not None and other_bot_id:
             raise RefusedError(Reason.BAD_MESSAGE, "house", detail="name a house bot or another bot, not both")
         game = GAMES[(await self._bots.get(connection.login.user.id, bot_id)).game]
@@ -69,7 +71,7 @@ class LobbyService:
             seats = await self.seats_for(connection, game, bot_id, other_bot_id)
         else:
             seats = _house_seats(game, house) + await self.seats_for(connection, game, bot_id)
-        await self._starter.start(NewMatch(game, shuffled(seats), Origin.TEST), drop_tickets_of(user_ids_of(seats)))
+        return NewMatch(game, shuffled(seats), Origin.TEST)
 
     async def require_runner(self, game: Game[Any], seats: list[Seat]) -> None:
         """Refuse if the seats need the bot runner and it is down, rather than voiding the match later."""

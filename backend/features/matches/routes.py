@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from backend.features.accounts.dependencies import LoggedIn
+from backend.features.accounts.dependencies import AnyCaller, LoggedIn
 from backend.features.matches.replay_worker import ReplayWorker
 from backend.features.matches.schemas import BotLog, MatchPage, Replay
 from backend.features.matches.service import MatchService
@@ -38,10 +38,10 @@ async def read_match(matches: Provided[MatchService], match_id: Id) -> MatchSumm
 
 @routes.get("/matches/{match_id}/replay", response_model=Replay)
 async def read_replay(
-    matches: Provided[MatchService], replays: Provided[ReplayWorker], request: Request, match_id: Id
+    matches: Provided[MatchService], replays: Provided[ReplayWorker], caller: AnyCaller, request: Request, match_id: Id
 ) -> Replay | Response:
     match, record = await matches.finished(match_id)
-    return await replays.answer_with_replay(request, record, match)
+    return await replays.answer_with_replay(caller, request, record, match)
 
 
 @routes.get("/matches/{match_id}/record")
@@ -62,10 +62,11 @@ async def read_bot_logs(matches: Provided[MatchService], login: LoggedIn, match_
 async def open_record_file(
     rate_limiter: Provided[RateLimiter],
     replays: Provided[ReplayWorker],
+    caller: AnyCaller,
     address: Address,
     request: Request,
     index: Annotated[int, Query(ge=0, le=_MOST_RECORDS, description="Which record of the file, from 0.")] = 0,
 ) -> Replay | Response:
     """Replays a record file, ours or classic, and stores nothing."""
     await rate_limiter.spend(Limit.REPLAY_FILES_BY_ADDRESS, address)
-    return await replays.answer_with_file(request, await request.body(), index)
+    return await replays.answer_with_file(caller, request, await request.body(), index)

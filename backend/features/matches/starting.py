@@ -45,9 +45,11 @@ class MatchStarter:
     def __init__(self, database: Database, node: str, registry: MatchRegistry) -> None:
         self._database, self._node, self._registry = database, node, registry
 
-    async def start(self, new_match: NewMatch, before_opening: BeforeOpening) -> None:
-        """Store a match and start playing it. Refuses if any of its users has a seat in another."""
-        await self._registry.start(await open_match(self._database, self._node, new_match, before_opening))
+    async def start(self, new_match: NewMatch, before_opening: BeforeOpening) -> int:
+        """Store a match, start playing it, and return its id. Refuses if any of its users has a seat in another."""
+        data = await open_match(self._database, self._node, new_match, before_opening)
+        await self._registry.start(data)
+        return data.id
 
 
 @cached_by_dialect

@@ -1,11 +1,12 @@
 """The routes that mask text."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from backend.features.accounts.dependencies import MaybeLoggedIn
 from backend.features.redaction.schemas import TextToRedact
 from backend.features.redaction.service import RedactionService
-from backend.infra.http.dependencies import Address, Provided
+from backend.infra.http.dependencies import Provided
+from backend.infra.scheduling.caller import caller_of
 from sensitiveword.models import Redacted, RedactionSetup
 
 routes = APIRouter(tags=["redaction"])
@@ -19,7 +20,7 @@ async def redaction_setup(redaction: Provided[RedactionService]) -> RedactionSet
 
 @routes.post("/redact")
 async def redact(
-    redaction: Provided[RedactionService], login: MaybeLoggedIn, address: Address, body: TextToRedact
+    redaction: Provided[RedactionService], login: MaybeLoggedIn, request: Request, body: TextToRedact
 ) -> Redacted:
     """Masks what is private or abusive. The text is neither stored nor logged, and no login is needed."""
-    return await redaction.redact(login.user.id if login else address, body.text, may_leave=not body.local_only)
+    return await redaction.redact(caller_of(request, login), body.text, may_leave=not body.local_only)

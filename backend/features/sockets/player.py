@@ -11,6 +11,7 @@ from backend.features.accounts.service import AccountService
 from backend.features.lobby.queue import MatchQueue
 from backend.features.lobby.schemas import JoinQueue, LeaveQueue, Practice, TestRun
 from backend.features.lobby.service import LobbyService
+from backend.features.lobby.testrun_queue import TestRunQueue
 from backend.features.sockets.schemas import ClientMessage
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.games import get_game
@@ -32,6 +33,7 @@ class PlayerEndpoint:
     accounts: AccountService
     lobby: LobbyService
     queue: MatchQueue
+    test_runs: TestRunQueue
     connections: ConnectionRegistry
     router: MatchRouter
     rate_limited: bool
@@ -56,6 +58,7 @@ class PlayerConnection(Connection):
             hello_due.cancel()
             if self._heartbeat:
                 self._heartbeat.stop()
+            self._endpoint.test_runs.cancel(self)
             self._endpoint.connections.remove(self)
 
     def handle(self, text: bytes) -> Awaitable[None] | None:
@@ -70,13 +73,16 @@ class PlayerConnection(Connection):
                 if self._heartbeat:
                     self._heartbeat.pinged()
             case JoinQueue():
+                self._endpoint.test_runs.cancel(self)
                 return self._endpoint.queue.join(self, get_game(message.game), message.bot_id)
             case LeaveQueue():
+                self._endpoint.test_runs.cancel(self)
                 return self._endpoint.queue.leave(self)
             case Practice():
+                self._endpoint.test_runs.cancel(self)
                 return self._endpoint.lobby.practise(self, message)
             case TestRun():
-                return self._endpoint.lobby.test_run(self, message.bot_id, message.house, message.other_bot_id)
+                return self._endpoint.test_runs.request(self, message)
             case Fallback():
                 self.match_with_id(message.match).set_fallback(self, message.step, message.action)
             case Resign():

@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from fastapi import APIRouter, Request, Response
 
+from backend.features.accounts.dependencies import AnyCaller
 from backend.features.matches.replay_worker import ReplayWorker
 from backend.features.matches.schemas import Replay
 from backend.features.watching.schemas import Live
@@ -22,7 +23,7 @@ async def live(spectators: Provided[SpectatorService]) -> Live:
 
 
 @routes.get("/showcase", response_model=Replay)
-async def showcase(replays: Provided[ReplayWorker], game: GameParam, request: Request) -> Response:
+async def showcase(replays: Provided[ReplayWorker], caller: AnyCaller, game: GameParam, request: Request) -> Response:
     """One of a few recorded matches between house bots, to show while nobody is playing."""
     lines = files(f"games.{game.name}").joinpath("showcase.jsonl").read_bytes().splitlines()
-    return await replays.answer_with_showcase(request, secrets.choice(lines))
+    return await replays.answer_with_showcase(caller, request, secrets.choice(lines))

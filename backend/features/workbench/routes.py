@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from backend.features.accounts.dependencies import LoggedIn
+from backend.features.accounts.dependencies import LoggedIn, UserCaller
 from backend.features.workbench.schemas import Position, Trial
 from backend.features.workbench.service import TrialService
 from backend.infra.http.dependencies import Id, Provided
@@ -11,6 +11,8 @@ routes = APIRouter(tags=["bots"])
 
 
 @routes.post("/bots/{bot_id}/try")
-async def try_position(trials: Provided[TrialService], login: LoggedIn, bot_id: Id, position: Position) -> Trial:
+async def try_position(
+    trials: Provided[TrialService], login: LoggedIn, caller: UserCaller, bot_id: Id, position: Position
+) -> Trial:
     """Runs the latest version once, in a fresh process, on a position from any finished match."""
-    return await trials.run(login.user, bot_id, position)
+    return await trials.run(caller, login.user, bot_id, position)

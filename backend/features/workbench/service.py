@@ -10,19 +10,29 @@ from backend.infra.clients.runner import RunnerClient
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import User
 from backend.infra.rate_limits import Limit, RateLimiter
+from backend.infra.scheduling.caller import Caller
+from backend.infra.scheduling.fair_queue import FairQueues
 from backend.live.models import Seat
 from backend.live.schemas import Player
+
+_TRIALS_PER_CORE = 2
 
 
 class TrialService:
     """Asks a user's bot for one move, on a position from a finished match."""
 
     def __init__(
-        self, bots: BotService, matches: MatchService, runner: RunnerClient, rate_limiter: RateLimiter
+        self,
+        bots: BotService,
+        matches: MatchService,
+        runner: RunnerClient,
+        queues: FairQueues,
+        rate_limiter: RateLimiter,
     ) -> None:
         self._bots, self._matches, self._runner, self._rate_limiter = bots, matches, runner, rate_limiter
+        self._queue = queues.add("trial", self._slots)
 
-    async def run(self, user: User, bot_id: int, position: Position) -> Trial:
+    async def run(self, caller: Caller, user: User, bot_id: int, position: Position) -> Trial:
         owner = user.id
         await self._rate_limiter.spend(Limit.TRIES_BY_USER, owner)
         latest, record = await self._bots.get(owner, bot_id), await self._matches.record(position.match)
@@ -34,9 +44,18 @@ class TrialService:
             raise RefusedError(Reason.NO_SUCH_POSITION)
 
         seat = Seat(Player(user=user, house=None, bot=None, points=None), bot.program, bot.id)
-        moves = RunnerMoves(self._runner, game, {position.seat: seat})
-        try:
-            await moves.actions(states[position.step - 1], position.step, [position.seat])
-        finally:
-            await moves.release()
+        moves = RunnerMoves(self._runner, game, {position.seat: seat}, "interactive", cancellable=True)
+        state = states[position.step - 1]
+
+        async def ask() -> None:
+            try:
+                await moves.actions(state, position.step, [position.seat])
+            finally:
+                await moves.release()
+
+        await caller.run(self._queue, ask)
         return Trial(version=bot.version, move=seat.log[0])
+
+    def _slots(self) -> int:
+        capacity = self._runner.total_capacity
+        return max(1, min(_TRIALS_PER_CORE * capacity.cores, capacity.bot_processes // 8))

@@ -1,7 +1,7 @@
 """The client of the redaction service."""
 
 from backend.infra.clients.replicas import Replicas
-from backend.infra.clients.service_client import PooledClient
+from backend.infra.clients.service_client import CancellableClient, PooledClient
 from backend.infra.errors import Reason
 from backend.infra.settings import Settings
 from sensitiveword.models import NameVerdict, Passage, Redacted, RedactionSetup, UserName

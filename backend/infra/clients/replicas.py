@@ -1,5 +1,14 @@
 """The running copies of one small service, and which of them answer."""
 
+import asyncio
+import logging
+import random
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import httpx
+from pydantic import SecretStr
+
 log = logging.getLogger(__name__)
 _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
 # A hung replica is given up within 5 s if another answers, which is half the time that a live match waits for one.

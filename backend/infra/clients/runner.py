@@ -1,7 +1,31 @@
 """The client of the bot runner."""
 
-from botrunner.models import Abilities, Build, Capacity, Decision, Decisions, Program, Question, Questions, Release, Series, SeriesGame
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing, suppress
 
+from backend.infra.background import Background
+from backend.infra.clients.replicas import Replica, Replicas
+from backend.infra.clients.runner_affinity import RunnerAffinity
+from backend.infra.clients.service_client import CancellableClient, PooledClient, ServiceDownError
+from backend.infra.errors import Reason
+from backend.infra.settings import Settings
+from botrunner.models import (
+    Abilities,
+    Build,
+    Capacity,
+    Decision,
+    Decisions,
+    Program,
+    Question,
+    Questions,
+    Release,
+    Series,
+    SeriesGame,
+)
+
+_POLL_SECONDS, _REFRESH_SECONDS = 0.25, 30
 _SMALLEST = Capacity(cores=1, bot_processes=16, series=1)
 """What a runner is taken to have until one has answered."""
 
@@ -12,6 +36,7 @@ class RunnerClient:
         self._by_url = {replica.url: replica for replica in self.replicas.all}
         self._affinity = RunnerAffinity(self.replicas)
         self._capacities: dict[str, Capacity] = {}
+        self._refresh_at = time.monotonic() + _REFRESH_SECONDS
         service = self.replicas, Reason.BOTRUNNER_DOWN
         # Separate pools, so that a test run's move holds up neither a live match's nor a quick question.
         self._questions = PooledClient(*service, connections=8, timeout=20)
@@ -21,19 +46,27 @@ class RunnerClient:
 
     @property
     def total_capacity(self) -> Capacity:
-        """The capacity of all runners together, as of the last `refresh_capacities`."""
+        """The capacity of all runners together."""
         known = self._capacities.values() or [_SMALLEST]
         return Capacity(**{name: sum(getattr(each, name) for each in known) for name in Capacity.model_fields})
 
-    async def capacities(self) -> Mapping[str, Capacity]:
-        """Return the capacity of each runner that is up, by URL."""
-        if not self._capacities:
-            await self.refresh_capacities()
+    @property
+    def capacities(self) -> Mapping[str, Capacity]:
+        """The capacity of each runner that is up, by URL."""
         return {url: capacity for url, capacity in self._capacities.items() if self._by_url[url].up}
 
-    async def refresh_capacities(self) -> None:
+    def schedule(self, background: Background) -> None:
+        background.repeat(_POLL_SECONDS, self._refresh_capacities)
+
+    async def _refresh_capacities(self) -> None:
+        """Ask the runners whose capacity is not known, and now and then all, in case one was replaced."""
+        if due := time.monotonic() >= self._refresh_at:
+            self._refresh_at = time.monotonic() + _REFRESH_SECONDS
+
         async def refresh(replica: Replica) -> None:
             try:
+                if not due and (replica.url in self._capacities or not await replica.answers()):
+                    return
                 reply = await self._questions.call_one(replica, "/capacity")
             except ServiceDownError:
                 self._capacities.pop(replica.url, None)
@@ -43,7 +76,10 @@ class RunnerClient:
         await asyncio.gather(*map(refresh, self.replicas.candidates()))
 
     async def abilities(self) -> Abilities:
-        return Abilities.model_validate_json(await self._questions.call("/abilities"))
+        abilities = Abilities.model_validate_json(await self._questions.call("/abilities"))
+        if not self._capacities:  # A runner has just come up, and the work that asks this must find its slots.
+            await self._refresh_capacities()
+        return abilities
 
     async def compile(self, program: Program) -> Build:
         """Compile a program. Cancelling the call stops the compiler."""

@@ -31,7 +31,7 @@ class RunnerAffinity:
 
     @contextmanager
     def runner(self, affinity: str) -> Iterator[Replica]:
-        """Give the match's runner. It changes only after a ServiceDownError, so the match knows that its bots restart."""
+        """Give the match's runner. It changes only after a ServiceDownError, which means that its bots restart."""
         assignment = self._assignment_of(affinity)
         assignment.runner = assignment.runner or self._move(assignment)
         try:

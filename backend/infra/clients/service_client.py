@@ -1,5 +1,17 @@
 """Sends one kind of call to a small service, and on to another replica if one fails."""
 
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator
+from contextlib import AsyncExitStack, suppress
+
+import httpx
+from pydantic import BaseModel
+
+from backend.infra.clients.replicas import Replica, Replicas
+from backend.infra.errors import Reason, RefusedError
+
 log = logging.getLogger(__name__)
 
 

@@ -31,6 +31,7 @@ class AdvisoryLock(IntEnum):
 
     MIGRATIONS = 1
     EVENTS = 2
+    JOBS = 3
 
 
 class Database:

@@ -1,7 +1,16 @@
 """The client of an HTTP request, as the owner of queued work."""
 
-from servicekit.disconnects import unless_disconnected
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
 from fastapi import Request
+
+from backend.infra.identity import Login
+from backend.infra.rate_limits import address_of
+from backend.infra.scheduling.fair_queue import FairQueue
+from backend.infra.scheduling.usage import user_owner
+from servicekit.disconnects import unless_disconnected
 
 _Result = TypeVar("_Result")
 
@@ -9,7 +18,7 @@ _Result = TypeVar("_Result")
 @dataclass(frozen=True, slots=True)
 class Caller:
     owner: str
-    request: Request
+    request: Request | None = None
 
     async def run(self, queue: FairQueue, work: Callable[[], Awaitable[_Result]]) -> _Result:
         """Do the work in the caller's turn. If they hang up, it is cancelled, so it must not write anything.
@@ -21,4 +30,9 @@ class Caller:
             async with queue.turn(self.owner):
                 return await work()
 
-        return await unless_disconnected(self.request, in_turn())
+        return await (unless_disconnected(self.request, in_turn()) if self.request else in_turn())
+
+
+def caller_of(request: Request, login: Login | None) -> Caller:
+    """Return a request's caller. A visitor's work is owned by their address."""
+    return Caller(user_owner(login.user.id) if login else f"address:{address_of(request)}", request)

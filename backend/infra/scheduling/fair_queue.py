@@ -1,6 +1,16 @@
 """A queue for work that someone is waiting for. It lives in memory, since the work stops when they leave."""
 
+import asyncio
+import math
+import time
+from collections import OrderedDict, deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from backend.infra.errors import Reason, RefusedError
 from backend.infra.scheduling import metrics
+from backend.infra.scheduling.usage import FORGOTTEN_SECONDS, PlaceInLine, faded
 
 MAX_WAITING = 40
 """The most that one owner may have waiting in a queue. A class of visitors may share one address."""

@@ -1,6 +1,23 @@
 """Claims batch jobs for this backend, runs them, and stores their results."""
 
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.infra.background import SWEEP_SECONDS, Background
+from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.db.database import Database
+from backend.infra.db.errors import is_temporary
 from backend.infra.scheduling import job_store, metrics
+from backend.infra.scheduling.job_policy import CLASS_WEIGHTS
+from backend.infra.scheduling.job_store import Job
 
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
@@ -56,8 +73,10 @@ class JobDispatcher:
         for token in self._tasks.keys() - {token for _, token, _ in claims} - self._storing:
             self._tasks[token].cancel()  # Its batch was cancelled, or we lost our lease.
         # A claim of ours with no task comes of a commit that seemed to fail, or has only just ended.
-        lapsed = [token for node, token, alive in claims if not alive or (node == self._node and token not in self._tasks)]
-        runners = await self._runner.capacities() if state.waiting else {}
+        lapsed = [
+            token for node, token, alive in claims if not alive or (node == self._node and token not in self._tasks)
+        ]
+        runners = self._runner.capacities
         if not lapsed and not state.choose(runners):
             return
         async with self._database.write() as connection:

@@ -1,5 +1,11 @@
 """Chooses the next batch job, its size and its runner. It is pure, and sees the queue as a snapshot."""
 
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from backend.infra.scheduling.usage import PlaceInLine
 from botrunner.models import Capacity, Priority
 
 CLASS_WEIGHTS: dict[Priority, int] = {"tournament": 4, "duel": 2, "league": 1}
@@ -43,7 +49,11 @@ class QueueState:
         Those with no job running come first. Among them, the class goes first that has used least for its weight, and
         in it the owner who has used least.
         """
-        jobs, used, class_used = Counter[Share](), defaultdict[Share, float](float, self.usage), defaultdict[str, float](float)
+        jobs, used, class_used = (
+            Counter[Share](),
+            defaultdict[Share, float](float, self.usage),
+            defaultdict[str, float](float),
+        )
         for job in self.running:
             jobs[job.share] += 1
             used[job.share] += max(job.seconds, JOB_SECONDS)

@@ -4,7 +4,20 @@ A transaction that changes them calls `lock_queue` before anything else. So a cl
 and storing a result cannot deadlock with cancelling its batch.
 """
 
-from backend.infra.scheduling.tables import jobs, job_usage
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from backend.infra.cluster.tables import nodes
+from backend.infra.db.database import AdvisoryLock, Database, take_advisory_lock, upsert
+from backend.infra.scheduling.job_policy import JOB_SECONDS, QueueState, RunningJob, WaitingWork, units_to_claim
+from backend.infra.scheduling.tables import job_usage, jobs
+from backend.infra.scheduling.usage import FORGOTTEN_SECONDS, faded
+from backend.infra.timestamps import now
 from botrunner.models import Capacity, Priority
 
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 0.25, 30
@@ -49,7 +62,9 @@ async def lock_queue(connection: AsyncConnection) -> None:
     await take_advisory_lock(connection, AdvisoryLock.JOBS)
 
 
-async def enqueue(connection: AsyncConnection, kind: str, subject: int, priority: Priority, owner: str, units: int) -> None:
+async def enqueue(
+    connection: AsyncConnection, kind: str, subject: int, priority: Priority, owner: str, units: int
+) -> None:
     """Add a batch of units, numbered from 0."""
     batch = {"kind": kind, "subject": subject, "priority": priority, "owner": owner, "start": 0, "stop": units}
     await connection.execute(insert(jobs), batch | {"queued_at": now(), "not_before": now()})
@@ -80,7 +95,9 @@ async def read_state(connection: AsyncConnection) -> QueueState:
         for row in await connection.execute(_RUNNING_JOBS)
     ]
     usage = await connection.execute(select(job_usage)) if waiting else ()
-    return QueueState(waiting, running, {(row.priority, row.owner): faded(row.seconds, age(row.noted_at)) for row in usage})
+    return QueueState(
+        waiting, running, {(row.priority, row.owner): faded(row.seconds, age(row.noted_at)) for row in usage}
+    )
 
 
 async def count_units(connection: AsyncConnection) -> dict[tuple[str, bool], int]:
@@ -150,7 +167,10 @@ async def charge(connection: AsyncConnection, priority: Priority, seconds_by_own
     """Add to the owners' use of a class."""
     moment = now()
     theirs = select(job_usage).where(job_usage.c.priority == priority, job_usage.c.owner.in_(seconds_by_owner))
-    before = {row.owner: faded(row.seconds, (moment - row.noted_at).total_seconds()) for row in await connection.execute(theirs)}
+    before = {
+        row.owner: faded(row.seconds, (moment - row.noted_at).total_seconds())
+        for row in await connection.execute(theirs)
+    }
     for owner, seconds in seconds_by_owner.items():
         values = {"seconds": before.get(owner, 0) + seconds, "noted_at": moment}
         note = upsert(connection, job_usage).on_conflict_do_update(index_elements=["priority", "owner"], set_=values)

@@ -2,6 +2,8 @@
 
 from sqlalchemy import BigInteger, Column, Float, Index, Integer, Table, Text
 
+from backend.infra.db.schema import Moment, metadata
+
 # A row is a run of consecutive units of one batch. A claim splits the first few off into a row of their own, and a
 # row is deleted in the transaction that stores its results.
 jobs = Table(

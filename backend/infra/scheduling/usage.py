@@ -1,5 +1,7 @@
 """Recent use of the CPU, by which both kinds of queue choose who goes next."""
 
+from pydantic import BaseModel, Field
+
 HALF_LIFE_SECONDS = 60
 FORGOTTEN_SECONDS = 15 * HALF_LIFE_SECONDS
 """The age at which a record of use no longer matters, and is dropped."""

@@ -1,0 +1,1 @@
+"""Tells callers their place in line."""
