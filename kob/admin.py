@@ -1,4 +1,4 @@
-"""kob admin. Whoever can open the database is the operator."""
+"""The `kob admin` commands. They need no login: whoever can open the database is the operator."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -12,7 +12,7 @@ from kob.options import DEFAULT_DATA_DIR, DataDir
 if TYPE_CHECKING:
     from backend.infra.db.database import Database
 
-Answer = TypeVar("Answer")
+_Result = TypeVar("_Result")
 Name = Annotated[str, typer.Argument(help="The user's name.")]
 
 admin = typer.Typer(help="Notices, broadcasts, passwords and bans. The server may keep running.", no_args_is_help=True)
@@ -93,21 +93,22 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     typer.echo("The ban is lifted." if changed else "That user is not banned. Nothing changed.")
 
 
-def _run(data_dir: Path, action: Callable[["Database"], Awaitable[Answer]]) -> Answer:
+def _run(data_dir: Path, action: Callable[["Database"], Awaitable[_Result]]) -> _Result:
+    """Run an action on the site's database. A refusal or a database error ends the command with one line."""
     import asyncio
 
     from backend.infra.errors import RefusedError
-    from kob.storage import existing_database, failing_clearly
+    from kob.storage import existing_database, exit_on_database_error
 
     folder = data_dir.expanduser()
 
-    async def run() -> Answer:
+    async def run() -> _Result:
         database = await existing_database(folder)
         async with database.opened():
             return await action(database)
 
     try:
-        with failing_clearly():
+        with exit_on_database_error():
             return asyncio.run(run())
     except RefusedError as refusal:
         fail(refusal.problem.message)

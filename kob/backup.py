@@ -1,4 +1,4 @@
-"""kob backup and kob restore."""
+"""The `kob backup` and `kob restore` commands."""
 
 from collections import Counter
 from collections.abc import Coroutine
@@ -32,13 +32,14 @@ def restore(
 
 
 def _run(work: Coroutine[Any, Any, Counter[str]]) -> str:
+    """Run a backup or a restore, and return a phrase that counts its users, bots and matches."""
     import asyncio
 
     from kob.backup_file import BackupError
-    from kob.storage import failing_clearly
+    from kob.storage import exit_on_database_error
 
     try:
-        with failing_clearly():
+        with exit_on_database_error():
             rows = asyncio.run(work)
     except BackupError as error:
         fail(str(error))

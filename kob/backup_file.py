@@ -1,6 +1,6 @@
-"""A backup's format: JSON Lines in gzip, whose checksum finds any damage.
+"""Reads and writes backup files: JSON Lines in gzip, whose checksum finds any damage.
 
-First a Heading; then, for each table, a TableStart and an array a row; and last the string "end".
+A file holds a Header; then, for each table, a TableStart and one array for each row; and last the string "end".
 """
 
 import gzip
@@ -19,23 +19,27 @@ from pydantic import BaseModel, ValidationError
 _KIND = "King of Bots backup"
 _FORMAT = 1
 _END = "end"
-_HEADING_BYTES, _LINE_BYTES = 4096, 1 << 28
+_MAX_HEADER_BYTES, _MAX_LINE_BYTES = 4096, 1 << 28
 
 
 class BackupError(Exception):
-    """Its text is one line for the operator."""
+    """A backup or a restore failed. The message is one line for the operator."""
 
 
-class Heading(BaseModel):
+class Header(BaseModel):
+    """The first line of a backup."""
+
     kind: str = _KIND
     format: int = _FORMAT
     made_at: datetime
     revision: str
-    """The migration whose tables these are."""
+    """The migration that the database was at."""
     token_key: str | None
 
 
 class TableStart(BaseModel):
+    """The line that comes before a table's rows."""
+
     table: str
     columns: list[str]
     last_id: int | None
@@ -45,98 +49,104 @@ class TableStart(BaseModel):
 Line = TableStart | list[Any]
 
 
-def damaged(file: Path) -> BackupError:
+def damaged_error(file: Path) -> BackupError:
     return BackupError(f"{file} is damaged or cut short, so nothing was restored.")
 
 
 @contextmanager
-def writing(file: Path, heading: Heading) -> Iterator[Callable[[Line], None]]:
-    """The file appears only once it is whole and on the disk. It replaces nothing but an earlier backup."""
+def write_backup(file: Path, header: Header) -> Iterator[Callable[[Line], None]]:
+    """Yield a function that writes one line of a backup.
+
+    The file appears only once it is whole and on the disk. It replaces nothing but an earlier backup.
+    """
     if file.exists() and not (file.is_file() and (not file.stat().st_size or _is_backup(file))):
         raise BackupError(f"{file} is there already and is not a backup. Choose another name.")
-    with _blaming(file):
+    with _reporting_write_errors(file):
         descriptor, name = tempfile.mkstemp(prefix=f".{file.name}.", suffix=".partial", dir=file.parent)  # Mode 0600.
     partial = Path(name)
     raw = os.fdopen(descriptor, "wb")
-    packed = gzip.GzipFile("", "wb", 4, raw)
+    compressed = gzip.GzipFile("", "wb", 4, raw)
 
     def write(line: BaseModel | list[Any] | str) -> None:
         value = line.model_dump() if isinstance(line, BaseModel) else line
         try:
-            packed.write(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE))
+            compressed.write(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE))
         except OSError as error:
-            raise _cannot_write(file, error) from None
+            raise _write_error(file, error) from None
 
     try:
-        write(heading)
+        write(header)
         yield write
         write(_END)
-        with _blaming(file):
-            packed.close()
+        with _reporting_write_errors(file):
+            compressed.close()
             raw.flush()
             os.fsync(descriptor)
             raw.close()
             partial.replace(file)
     finally:
-        for stream in (packed, raw):
+        for stream in (compressed, raw):
             with suppress(OSError):  # The disk may still be full.
                 stream.close()
         partial.unlink(missing_ok=True)
 
 
 @contextmanager
-def reading(file: Path) -> Iterator[tuple[Heading, Iterator[tuple[Line, int]]]]:
-    """Each line comes with its size. They are known to be sound only once the last has been read."""
+def read_backup(file: Path) -> Iterator[tuple[Header, Iterator[tuple[Line, int]]]]:
+    """Yield a backup's header, and an iterator over its other lines with their sizes in bytes.
+
+    The checksum is verified only when the last line has been read.
+    """
     try:
-        packed = gzip.GzipFile(file)
+        compressed = gzip.GzipFile(file)
     except OSError as error:
         raise BackupError(f"Cannot read {file}: {error.strerror}.") from None
-    with packed:
-        if not (first := _first_line(packed)):
+    with compressed:
+        if not (first := _first_line(compressed)):
             raise BackupError(f"{file} is not a file from `kob backup`, or it was unpacked or damaged since.")
         if first.get("format") != _FORMAT:
-            raise from_later_version(file)
+            raise later_version_error(file)
         try:
-            heading = Heading.model_validate(first)
+            header = Header.model_validate(first)
         except ValidationError:
-            raise damaged(file) from None
-        yield heading, _lines(file, packed)
+            raise damaged_error(file) from None
+        yield header, _lines(file, compressed)
 
 
-def from_later_version(file: Path) -> BackupError:
+def later_version_error(file: Path) -> BackupError:
     return BackupError(f"{file} was made by a later version of King of Bots. Upgrade this one first.")
 
 
-def _lines(file: Path, packed: gzip.GzipFile) -> Iterator[tuple[Line, int]]:
+def _lines(file: Path, compressed: gzip.GzipFile) -> Iterator[tuple[Line, int]]:
     try:
-        while (value := orjson.loads(line := packed.readline(_LINE_BYTES))) != _END:
+        while (value := orjson.loads(line := compressed.readline(_MAX_LINE_BYTES))) != _END:
             yield value if isinstance(value, list) else TableStart.model_validate(value), len(line)
-        if packed.read(1):  # Reaching the end is what checks the sum.
-            raise damaged(file)
+        if compressed.read(1):  # gzip verifies the checksum at the end of the file.
+            raise damaged_error(file)
     except (OSError, EOFError, ValueError, zlib.error):
-        raise damaged(file) from None
+        raise damaged_error(file) from None
 
 
-def _first_line(packed: gzip.GzipFile) -> dict[str, Any] | None:
+def _first_line(compressed: gzip.GzipFile) -> dict[str, Any] | None:
     with suppress(OSError, EOFError, ValueError, zlib.error):
-        first = orjson.loads(packed.readline(_HEADING_BYTES))
+        first = orjson.loads(compressed.readline(_MAX_HEADER_BYTES))
         if isinstance(first, dict) and first.get("kind") == _KIND:
             return first
     return None
 
 
 def _is_backup(file: Path) -> bool:
-    with _blaming(file), gzip.GzipFile(file) as packed:
-        return bool(_first_line(packed))
+    with _reporting_write_errors(file), gzip.GzipFile(file) as compressed:
+        return bool(_first_line(compressed))
 
 
 @contextmanager
-def _blaming(file: Path) -> Iterator[None]:
+def _reporting_write_errors(file: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise _cannot_write(file, error) from None
+        raise _write_error(file, error) from None
 
 
-def _cannot_write(file: Path, error: OSError) -> BackupError:
+def _write_error(file: Path, error: OSError) -> BackupError:
     return BackupError(f"Cannot write {file}: {error.strerror}.")

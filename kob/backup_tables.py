@@ -1,4 +1,4 @@
-"""Rows out of either database and into either. Tables are reflected, so those of any release are copied alike."""
+"""Copies rows out of and into SQLite or PostgreSQL. Tables are reflected, so this works for any release's schema."""
 
 from base64 import b64decode, b64encode
 from collections import Counter
@@ -25,24 +25,27 @@ from sqlalchemy import (
 from backend.features.accounts.tables import signing_keys
 from kob.backup_file import Line, TableStart
 
-# The heading carries the first two, and the others describe processes that will be gone.
-_LEFT_OUT = {"alembic_version", signing_keys.name, "nodes", "tickets"}
-_ROWS_AT_ONCE, _BYTES_AT_ONCE = 200, 1 << 20
+# The header carries the first two, and the others describe processes that will be gone.
+_EXCLUDED_TABLES = {"alembic_version", signing_keys.name, "nodes", "tickets"}
+_BATCH_ROWS, _BATCH_BYTES = 200, 1 << 20
 _SQLITE_SEQUENCES = table("sqlite_sequence", column("name"), column("seq"))
 
 
 def dump(connection: Connection) -> Iterator[Line]:
-    """A table comes after those that it points to."""
+    """Yield the lines of a backup. Each table comes after the tables that its foreign keys refer to."""
     for each in _tables(connection).values():
         yield TableStart(table=each.name, columns=each.c.keys(), last_id=_last_id(connection, each))
         # JSON goes as its text, which is quicker and keeps a JSON null apart from SQL's.
         values = [cast(field, Text) if isinstance(field.type, JSON) else field for field in each.c]
-        for row in connection.execute(select(*values).execution_options(yield_per=_ROWS_AT_ONCE)):
+        for row in connection.execute(select(*values).execution_options(yield_per=_BATCH_ROWS)):
             yield [b64encode(value).decode() if isinstance(value, bytes) else value for value in row]
 
 
 def load(connection: Connection, lines: Iterable[tuple[Line, int]]) -> Counter[str]:
-    """Into the new tables of the same migration. Returns the rows in each, or raises ValueError if they do not fit."""
+    """Insert a backup's rows, and return the number in each table.
+
+    The database must be new, and at the backup's migration. Raises ValueError if the rows do not fit its tables.
+    """
     tables = _tables(connection)
     for each in reversed(tables.values()):
         connection.execute(delete(each))  # Whatever the migrations put there is in the backup too.
@@ -64,14 +67,14 @@ def load(connection: Connection, lines: Iterable[tuple[Line, int]]) -> Counter[s
 def _tables(connection: Connection) -> dict[str, Table]:
     found = MetaData()
     found.reflect(connection)
-    return {each.name: each for each in found.sorted_tables if each.name not in _LEFT_OUT}
+    return {each.name: each for each in found.sorted_tables if each.name not in _EXCLUDED_TABLES}
 
 
 def _batches(lines: Iterable[tuple[Line, int]]) -> Iterator[tuple[TableStart, list[list[Any]]]]:
     start, size = None, 0
     rows: list[list[Any]] = []
     for line, length in lines:
-        if start and (isinstance(line, TableStart) or size > _BYTES_AT_ONCE):
+        if start and (isinstance(line, TableStart) or size > _BATCH_BYTES):
             yield start, rows
             rows, size = [], 0
         if isinstance(line, TableStart):
@@ -110,7 +113,7 @@ def _last_id(connection: Connection, of: Table) -> int | None:
 
 
 def _set_last_id(connection: Connection, of: Table, last_id: int) -> None:
-    """Records name bots and tokens name users by id, so the id of a deleted one must never come back."""
+    """Restore a table's id counter. Records and tokens name bots and users by id, so no id may be used twice."""
     if connection.dialect.name == "sqlite":
         connection.execute(delete(_SQLITE_SEQUENCES).where(_SQLITE_SEQUENCES.c.name == of.name))
         connection.execute(insert(_SQLITE_SEQUENCES), {"name": of.name, "seq": last_id})

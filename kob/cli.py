@@ -1,4 +1,4 @@
-"""The commands. Each imports its own work when it runs, so that none pays for another's start-up."""
+"""Declares the `kob` commands. Each imports its code only when it runs, which keeps the others quick to start."""
 
 import os
 from pathlib import Path
@@ -37,9 +37,9 @@ def serve(
 @app.command()
 def service(name: Literal["backend", "matching", "botrunner", "sensitiveword"]) -> None:
     """Start one service alone, set up by KOB_* variables. It names those that are missing."""
-    from kob.service import become_service
+    from kob.service import exec_service
 
-    become_service(name)
+    exec_service(name)
 
 
 @app.command()

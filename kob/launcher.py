@@ -15,11 +15,11 @@ from backend.infra.db.full_disk import folder_is_full
 from backend.infra.db.integrity import DatabaseUnusableError
 from backend.infra.settings import Options
 from botrunner.models import Abilities
-from kob.child import Child
 from kob.failure import fail
 from kob.ports import reserve_port
-from servicekit.addresses import EVERY_INTERFACE, behind_wsl_nat, http_url, is_loopback, network_urls
-from servicekit.listening import require_free
+from kob.service_process import ServiceProcess
+from servicekit.addresses import WILDCARD_HOSTS, behind_wsl_nat, http_url, is_loopback, network_urls
+from servicekit.listening import require_free_port
 from servicekit.logs import LOG_PREFIX, configure_logging
 from servicekit.serving import LAUNCHED
 from servicekit.settings import read_or_exit
@@ -27,13 +27,13 @@ from servicekit.settings import read_or_exit
 SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
 _POLL_SECONDS = 0.1
 _NOT_INHERITED = ("KOB_", "PG", "POSTGRES_", "REDIS", "DATABASE_URL")
-"""Our settings, and those in which databases' own tools keep passwords."""
+"""Prefixes of the variables kept from small services: our settings, and those that may hold a database password."""
 
 
 def launch(host: str, port: int, data_dir: Path) -> None:
     options = read_or_exit(Options, "KOB_")
     configure_logging("launcher")
-    require_free(host, port, "--port")
+    require_free_port(host, port, "--port")
     _check_folder(data_dir, exclusive=not options.database_url)
     stop_signals: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -42,30 +42,31 @@ def launch(host: str, port: int, data_dir: Path) -> None:
             signal.signal(number, lambda number, frame: stop_signals.append(number))
 
     url = _url(host, port)
-    children: list[Child] = []
+    services: list[ServiceProcess] = []
     ports = ExitStack()
     try:
-        children.extend(
-            Child(name, environment) for name, environment in _environments(host, port, data_dir, ports).items()
+        services.extend(
+            ServiceProcess(name, environment)
+            for name, environment in _environments(host, port, data_dir, ports).items()
         )
         with httpx.Client(base_url=url, trust_env=False) as http:
             while not stop_signals and not (abilities := _abilities_once_ready(http)):
-                if dead := [child.name for child in children if not child.alive]:
+                if dead := [service.name for service in services if not service.alive]:
                     fail(f"{dead[0]} could not start; its message is above.")
                 time.sleep(_POLL_SECONDS)
         if not stop_signals and abilities:
-            typer.echo(_greeting(url, _for_others(host, port, options.public_url), data_dir, abilities))
+            typer.echo(_startup_message(url, _remote_access_lines(host, port, options.public_url), data_dir, abilities))
         while not stop_signals:
-            for child in children:
-                child.revive()
+            for service in services:
+                service.restart_if_dead()
             time.sleep(_POLL_SECONDS)
     finally:
-        # The backend goes first, so that no match sees its bot runner vanish.
-        for group in (children[:1], children[1:]):
-            for child in group:
-                child.ask_to_stop()
-            for child in group:
-                child.wait()
+        # The backend stops first, so that no match sees its bot runner vanish.
+        for group in (services[:1], services[1:]):
+            for service in group:
+                service.terminate()
+            for service in group:
+                service.wait()
         ports.close()
 
 
@@ -84,7 +85,10 @@ def _check_folder(data_dir: Path, exclusive: bool) -> None:
 
 
 def _environments(host: str, port: int, data_dir: Path, ports: ExitStack) -> dict[str, dict[str, str]]:
-    """The backend's first. A small service gets only its own settings, and so no secret but its token."""
+    """Return each service's environment variables, with the backend first.
+
+    A small service gets only its own settings, and so no secret but its token.
+    """
     inherited = {**os.environ, LAUNCHED: str(os.getpid())}
     backend = inherited | {"KOB_HOST": host, "KOB_PORT": str(port), "KOB_DATA_DIR": str(data_dir)}
     environments = {"backend": backend}
@@ -105,19 +109,20 @@ def _url(host: str, port: int) -> str:
 
 
 def _abilities_once_ready(http: httpx.Client) -> Abilities | None:
+    """Return the bot runner's sandbox and languages, or None while the site is not ready."""
     with suppress(httpx.HTTPError):
         http.get("/healthz").raise_for_status()
         return Abilities.model_validate_json(http.get("/api/v1/languages").raise_for_status().content)
     return None
 
 
-def _for_others(host: str, port: int, public_url: str | None) -> list[str]:
-    """The greeting's lines on how other machines get in."""
+def _remote_access_lines(host: str, port: int, public_url: str | None) -> list[str]:
+    """Return the lines of the start-up message that say how other machines can reach the site."""
     if public_url:
         return [f"Others can open {public_url}"]
     if is_loopback(host):
         return ["Only this machine can open it; --host 0.0.0.0 lets others in."]
-    if host not in EVERY_INTERFACE:
+    if host not in WILDCARD_HOSTS:
         return []
     if behind_wsl_nat():
         return ["WSL2 hides it from other machines. Turn on mirrored networking; see WSL2 in docs/server.md."]
@@ -127,8 +132,8 @@ def _for_others(host: str, port: int, public_url: str | None) -> list[str]:
     return [f"Others can open {urls[0]}", *others]
 
 
-def _greeting(url: str, for_others: list[str], data_dir: Path, abilities: Abilities) -> str:
-    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in for_others), f"  Data: {data_dir}"]
+def _startup_message(url: str, remote_access: list[str], data_dir: Path, abilities: Abilities) -> str:
+    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in remote_access), f"  Data: {data_dir}"]
     if abilities.isolation is None:
         lines.append(f"  Uploaded bots will not run; people and house bots can play. {abilities.problem}")
     else:

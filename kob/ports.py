@@ -1,10 +1,12 @@
+"""Finds free ports for the services."""
+
 import socket
 import sys
 from contextlib import ExitStack
 
 
 def reserve_port(until: ExitStack) -> int:
-    """A free port on loopback, for another process to listen on.
+    """Return a free port on loopback, for another process to listen on.
 
     Linux lets us stay bound to it without listening, which keeps the kernel from handing it to anyone else while that
     process starts or restarts. Elsewhere that would shut the process out too.

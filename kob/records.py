@@ -1,4 +1,4 @@
-"""kob verify and kob simulate."""
+"""The `kob verify` and `kob simulate` commands."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""kob redact: a filter that needs no server."""
+"""The `kob redact` command, which masks a file or standard input without a server."""
 
 import io
 import sys

@@ -1,4 +1,4 @@
-"""How commands reach a site's database: at KOB_DATABASE_URL, or else in the data folder."""
+"""Opens a site's database for a command: the one at KOB_DATABASE_URL, or else the one in the data folder."""
 
 import os
 from collections.abc import Iterator
@@ -13,13 +13,13 @@ from backend.infra.db.migrate import revision_of
 from kob.failure import fail
 
 
-def database_of(data_dir: Path) -> Database:
+def database_for(data_dir: Path) -> Database:
     return Database(data_dir / DATABASE_NAME, os.environ.get("KOB_DATABASE_URL"))
 
 
 async def existing_database(data_dir: Path) -> Database:
-    """A mistyped folder or URL is refused, and no site is started in it."""
-    database, file = database_of(data_dir), data_dir / DATABASE_NAME
+    """Return the database of an existing site. A mistyped folder or URL is refused, and nothing is created there."""
+    database, file = database_for(data_dir), data_dir / DATABASE_NAME
     if not database.shared:
         _check_file(file)
     async with database.snapshot() as connection:
@@ -43,7 +43,7 @@ def _check_file(file: Path) -> None:
 
 
 @contextmanager
-def failing_clearly() -> Iterator[None]:
+def exit_on_database_error() -> Iterator[None]:
     try:
         yield
     except DatabaseUnusableError as error:

@@ -1,4 +1,4 @@
-"""kob view."""
+"""The `kob view` command, which serves the replays of a record file on loopback."""
 
 import socket
 import threading

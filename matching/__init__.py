@@ -1,1 +1,1 @@
-"""Decides who plays whom."""
+"""The matching service, which pairs the players who wait in a queue."""

@@ -1,3 +1,5 @@
+"""Serves the matching service's one call, POST /groups."""
+
 from fastapi import APIRouter
 
 from matching.models import Groups, Waiting

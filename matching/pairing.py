@@ -1,4 +1,4 @@
-"""Longest waiting first, each with the nearest points available, in O(n log n)."""
+"""Pairs waiting players in O(n log n). The longest waiting chooses first, and gets the nearest points available."""
 
 import math
 from array import array
@@ -14,17 +14,18 @@ def pair(tickets: Iterable[Ticket]) -> list[list[int]]:
     waiting = sorted({ticket.player: ticket for ticket in tickets}.values(), key=lambda ticket: -ticket.waited_ms)
     pool = _Pool(waiting)
     pairs = []
-    for turn, ticket in enumerate(waiting):
-        if pool.take(turn) and (other := pool.nearest(turn)) is not None:
+    for position, ticket in enumerate(waiting):
+        if pool.take(position) and (other := pool.nearest(position)) is not None:
             pool.take(other)
             pairs.append([ticket.player, waiting[other].player])
     return pairs
 
 
 class _Pool:
-    """The tickets still free, in a queue for each level of points. A ticket is known by its turn to choose.
+    """The unpaired tickets, in one queue for each level (a distinct number of points).
 
-    Whoever chooses has waited longest, so only the other's wait limits the gap, and within a queue the first
+    A ticket is known by its position in the order of waiting. Its reach is the largest gap in points that it accepts.
+    Whoever chooses has waited longest, so only the other's reach limits the gap, and within a queue the first
     ticket reaches furthest. Numbers are kept in arrays, since with objects a long queue outgrows the CPU's cache.
     """
 
@@ -33,53 +34,63 @@ class _Pool:
         self._points = array("d", sorted(set(points)))
         index = {value: level for level, value in enumerate(self._points)}
         self._level = array("i", [index[value] for value in points])
-        # A queue ends in a ticket that reaches nobody.
+        # Each queue ends in a sentinel that reaches nobody.
         reaches = [ticket.waited_ms * POINTS_PER_SECOND // 1000 for ticket in longest_first]
         self._reach = array("d", [*reaches, -math.inf])
         self._first = array("i", [len(points)]) * len(index)
-        self._behind = array("i", [0]) * len(points)
-        for turn in reversed(range(len(points))):
-            level = self._level[turn]
-            self._behind[turn], self._first[level] = self._first[level], turn
+        self._next = array("i", [0]) * len(points)
+        for position in reversed(range(len(points))):
+            level = self._level[position]
+            self._next[position], self._first[level] = self._first[level], position
         self._last = len(index) - 1
-        # Mirrored for the way down, so that one kind of search serves both directions.
+        # The downward tree is mirrored, so that one kind of search serves both directions.
         self._trees = {
-            way: _MinTree([self._bound(level, way) for level in range(len(index))][::way]) for way in (1, -1)
+            direction: _MinTree([self._bound(level, direction) for level in range(len(index))][::direction])
+            for direction in (1, -1)
         }
 
-    def take(self, turn: int) -> bool:
-        level = self._level[turn]
-        if self._first[level] != turn:
+    def take(self, position: int) -> bool:
+        """Remove a ticket if it is the first of its queue. Return False if it was already paired."""
+        level = self._level[position]
+        if self._first[level] != position:
             return False
-        self._first[level] = self._behind[turn]
+        self._first[level] = self._next[position]
         return True
 
-    def nearest(self, turn: int) -> int | None:
-        home = self._level[turn]
+    def nearest(self, position: int) -> int | None:
+        """Return the unpaired ticket that is nearest in points to this one and reaches it, if any."""
+        own_level = self._level[position]
         found = [
-            (abs(self._points[level] - self._points[home]), self._first[level])
-            for level in (self._search(home, 1), self._search(home, -1))
+            (abs(self._points[level] - self._points[own_level]), self._first[level])
+            for level in (self._search(own_level, 1), self._search(own_level, -1))
             if level is not None
         ]
         return min(found)[-1] if found else None
 
-    def _search(self, home: int, way: int) -> int | None:
-        """Taking a ticket only shortens its queue's reach, so a tree is put right only where a search trips."""
-        tree, limit, place = self._trees[way], way * self._points[home], self._mirror(home, way)
+    def _search(self, own_level: int, direction: int) -> int | None:
+        """Return the nearest level, up (1) or down (-1), whose first ticket reaches `own_level`.
+
+        Taking a ticket only shortens its queue's reach, so a tree is updated only where a search finds a stale value.
+        """
+        tree, limit, place = (
+            self._trees[direction],
+            direction * self._points[own_level],
+            self._mirror(own_level, direction),
+        )
         while (found := tree.first_at_most(limit, place)) is not None:
-            level = self._mirror(found, way)
-            if (bound := self._bound(level, way)) <= limit:
+            level = self._mirror(found, direction)
+            if (bound := self._bound(level, direction)) <= limit:
                 return level
             tree.set(found, bound)
             place = found + 1
         return None
 
-    def _bound(self, level: int, way: int) -> float:
-        """How far back against the way that level reaches."""
-        return way * self._points[level] - self._reach[self._first[level]]
+    def _bound(self, level: int, direction: int) -> float:
+        """Return the furthest points that a level reaches back towards the searcher, negated for a downward search."""
+        return direction * self._points[level] - self._reach[self._first[level]]
 
-    def _mirror(self, level: int, way: int) -> int:
-        return level if way > 0 else self._last - level
+    def _mirror(self, level: int, direction: int) -> int:
+        return level if direction > 0 else self._last - level
 
 
 class _MinTree:

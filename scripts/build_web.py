@@ -11,6 +11,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class BuildWeb(BuildHookInterface[Any]):
+    """Builds the client, first installing its packages if the lock file has changed."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         web = Path(self.root) / "web"
         lock, installed = web / "package-lock.json", web / "node_modules" / ".installed-lock.json"

@@ -1,4 +1,4 @@
-"""The addresses at which other machines can reach this one. They come from its interfaces, with no traffic."""
+"""Finds the addresses at which other machines can reach this one, from its interfaces and without any traffic."""
 
 import platform
 import socket
@@ -9,9 +9,9 @@ from ipaddress import ip_address, ip_network
 
 import psutil
 
-EVERY_INTERFACE = {"0.0.0.0": socket.AF_INET, "::": socket.AF_INET6}
-# By the start of the name. These lead only to this machine's own containers and virtual machines.
-_INTERNAL = (
+WILDCARD_HOSTS = {"0.0.0.0": socket.AF_INET, "::": socket.AF_INET6}
+# Name prefixes of interfaces that lead only to this machine's own containers and virtual machines.
+_VIRTUAL_INTERFACES = (
     *("docker", "br-", "podman", "cni", "flannel", "lxcbr", "lxdbr", "incusbr", "virbr", "bridge1"),
     *("vmnet", "vmware", "vboxnet", "virtualbox", "vethernet (wsl", "vethernet (default switch"),
 )
@@ -31,18 +31,18 @@ def is_loopback(host: str) -> bool:
 
 
 def network_urls(host: str, port: int) -> list[str]:
-    """Where others reach a server that listens there, the likeliest first."""
-    if host not in EVERY_INTERFACE:
+    """Return the URLs at which other machines reach a server on this host and port, the likeliest first."""
+    if host not in WILDCARD_HOSTS:
         return [] if is_loopback(host) else [http_url(host, port)]
     if behind_wsl_nat():
         return []
     links, found = psutil.net_if_stats(), []
     for name, addresses in psutil.net_if_addrs().items():
         link = links.get(name.partition(":")[0]) or links.get(name)  # An alias, such as eth0:1, has no link of its own.
-        if not link or not link.isup or "loopback" in link.flags or name.lower().startswith(_INTERNAL):
+        if not link or not link.isup or "loopback" in link.flags or name.lower().startswith(_VIRTUAL_INTERFACES):
             continue
         tunnel = "pointopoint" in link.flags or name.lower().startswith(_TUNNELS)
-        for address in (ip_address(each.address) for each in addresses if each.family == EVERY_INTERFACE[host]):
+        for address in (ip_address(each.address) for each in addresses if each.family == WILDCARD_HOSTS[host]):
             if not (address.is_loopback or address.is_link_local or address in _PROXY_NETWORK):
                 found.append((tunnel, http_url(str(address), port)))
     return [url for _, url in sorted(found, key=lambda each: each[0])]

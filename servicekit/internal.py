@@ -1,4 +1,4 @@
-"""The frame of a small service: one that only the backend calls."""
+"""The FastAPI application and settings of a small service, which only the backend calls."""
 
 import secrets
 from typing import Annotated
@@ -12,13 +12,13 @@ from servicekit.settings import Token
 
 
 class ServiceSettings(Listening):
-    """Read with the service's own prefix, such as KOB_MATCHING_."""
+    """A small service's address and token. They are read with its own prefix, such as KOB_MATCHING_."""
 
     token: Token
 
 
 def internal_app(routes: APIRouter, token: SecretStr, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    """Serves `routes` to callers that hold the token, and /healthz to anyone."""
+    """Return an application that serves `routes` to callers that hold the token, and /healthz to anyone."""
     expected = f"Bearer {token.get_secret_value()}".encode()
 
     async def require_token(authorization: Annotated[str, Header()] = "") -> None:

@@ -1,4 +1,4 @@
-"""Where a service listens."""
+"""The settings for where a service listens, and a check that it can."""
 
 import errno
 import socket
@@ -12,6 +12,8 @@ Port = Annotated[int, Field(ge=0, le=65535)]
 
 
 class Listening(BaseSettings):
+    """The hosts and ports of a service and of its metrics."""
+
     model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True)
 
     host: str = "127.0.0.1"
@@ -20,8 +22,8 @@ class Listening(BaseSettings):
     metrics_port: Port | None = None
 
 
-def require_free(host: str, port: int, setting: str) -> None:
-    """Ends the process with one line if it could not listen there."""
+def require_free_port(host: str, port: int, setting: str) -> None:
+    """Exit with a one-line message if this host and port cannot be listened on."""
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:

@@ -1,4 +1,4 @@
-"""One log record a line: JSON for programs, or text for a terminal."""
+"""Sets up logging: one record a line, as JSON for programs or as text for a terminal."""
 
 import json
 import logging
@@ -14,14 +14,16 @@ from servicekit.scrubbing import Scrubber
 from servicekit.settings import read_or_exit
 
 LOG_PREFIX = "KOB_LOG_"
-_NOT_EXTRA = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+_STANDARD_ATTRIBUTES = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 # Whatever could start a line, move a terminal's cursor or reverse the text.
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 _Fields = dict[str, str | int | float | None]
 
 
 class _Settings(BaseSettings):
+    """The KOB_LOG_* variables."""
+
     model_config = SettingsConfigDict(env_ignore_empty=True)
 
     format: Literal["auto", "json", "text"] = "auto"
@@ -29,6 +31,8 @@ class _Settings(BaseSettings):
 
 
 class _Formatter(logging.Formatter):
+    """Formats a record as JSON or text, with secrets masked."""
+
     def __init__(self, service: str, as_json: bool) -> None:
         super().__init__()
         self._service, self._as_json = service, as_json
@@ -48,18 +52,18 @@ class _Formatter(logging.Formatter):
         if record.exc_info:
             fields["traceback"] = self._scrubber.text(self.formatException(record.exc_info))
         for name, value in vars(record).items():
-            if name not in _NOT_EXTRA:
+            if name not in _STANDARD_ATTRIBUTES:
                 fields.setdefault(name, self._scrubber.field(name, value))
         return fields
 
 
 def _as_text(fields: _Fields) -> str:
-    """Only a record's first line starts at the margin."""
+    """Format a record as text. Later lines are indented, so that none can pass for a new record."""
     traceback = str(fields.pop("traceback", ""))
     head = [str(fields.pop(name)) for name in ("time", "service", "level", "message")]
     line = " ".join([*head, *(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in fields.items())])
     lines = f"{line}\n{traceback}".rstrip("\n").split("\n")
-    return "\n    ".join(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], each) for each in lines)
+    return "\n    ".join(_CONTROL_CHARACTERS.sub(lambda found: ascii(found[0])[1:-1], each) for each in lines)
 
 
 def configure_logging(service: str) -> None:

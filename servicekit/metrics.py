@@ -14,18 +14,21 @@ _SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60)
 _OTHER = "other"
 
 
-def expose(app: FastAPI, host: str, port: int, collectors: Iterable[Collector]) -> ASGIApp:
-    """Starts the listener, and gives the app to serve in place of `app`."""
+def start_metrics(app: FastAPI, host: str, port: int, collectors: Iterable[Collector]) -> ASGIApp:
+    """Start the metrics listener, and return `app` wrapped so that its requests are measured."""
     disable_created_metrics()  # type: ignore[no-untyped-call]
     for collector in collectors:
         REGISTRY.register(collector)
-    measured = _Measured(app)
+    measured = _RequestMetrics(app)
     start_http_server(port, host)
     return measured
 
 
-class _Measured:
-    """Labels come from fixed sets, so no caller can add a series or put its own text in one."""
+class _RequestMetrics:
+    """ASGI middleware that counts and times HTTP requests.
+
+    Labels come from fixed sets, so no caller can add a series or put its own text in one.
+    """
 
     def __init__(self, app: FastAPI) -> None:
         self._app = app
@@ -40,14 +43,14 @@ class _Measured:
             return
         started, status = time.perf_counter(), 500
 
-        async def noting_status(message: Message) -> None:
+        async def send_and_record_status(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
             await send(message)
 
         try:
-            await self._app(scope, receive, noting_status)
+            await self._app(scope, receive, send_and_record_status)
         finally:
             route = self._templates.get(id(scope.get("route"))) or _OTHER
             self._requests.labels(scope["method"] if scope["method"] in _METHODS else _OTHER, route, status).inc()

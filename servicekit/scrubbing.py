@@ -7,10 +7,10 @@ from urllib.parse import unquote
 
 _MASK = "***"
 _SHORTEST_SECRET = 8
-"""A shorter one would also match innocent words."""
+"""Shorter secrets are not searched for, since they would also match ordinary words."""
 _SECRET_NAME = re.compile(r"(token|password|secret|_key|authorization)$", re.IGNORECASE)
 _URL_PASSWORD = re.compile(r"(://[^\s:/@]*:)([^\s/]+)(?=@)")
-_AFTER_A_LABEL = (
+_SECRET_PATTERNS = (
     _URL_PASSWORD,
     re.compile(r"(\bBearer |(?:password|token)=)[^\s&\"']+", re.IGNORECASE),
     # uvicorn logs the URL of every WebSocket, even without an access log, and a URL may hold a token.
@@ -20,6 +20,8 @@ _AFTER_A_LABEL = (
 
 
 class Scrubber:
+    """Masks the secrets in the environment, and whatever looks like a token or a password."""
+
     def __init__(self, environment: Mapping[str, str]) -> None:
         known = {value for name, value in environment.items() if _SECRET_NAME.search(name)}
         for value in environment.values():
@@ -30,7 +32,7 @@ class Scrubber:
     def text(self, text: str) -> str:
         for secret in self._known:
             text = text.replace(secret, _MASK)
-        for pattern in _AFTER_A_LABEL:
+        for pattern in _SECRET_PATTERNS:
             text = pattern.sub(rf"\1{_MASK}", text)
         return text
 

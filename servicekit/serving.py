@@ -1,3 +1,5 @@
+"""Runs a service under uvicorn, with logging, metrics and an orderly stop."""
+
 import gc
 import logging
 import os
@@ -14,13 +16,13 @@ from fastapi import FastAPI
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp
 
-from servicekit.listening import Listening, require_free
+from servicekit.listening import Listening, require_free_port
 from servicekit.logs import configure_logging
-from servicekit.metrics import expose
+from servicekit.metrics import start_metrics
 from servicekit.uvicorn_internals import HookedServer
 
 LAUNCHED = "KOB_LAUNCHED"
-"""Holds the launcher's process id, in the services that it starts."""
+"""The environment variable that holds the launcher's process id, in the services that it starts."""
 
 
 def serve(
@@ -31,22 +33,25 @@ def serve(
     metrics: Iterable[Collector] = (),
     **options: Any,
 ) -> None:
-    """Runs until SIGINT or SIGTERM. `before_stop` runs while connections are still open; `options` go to uvicorn."""
+    """Serve `app` until SIGINT or SIGTERM.
+
+    `before_stop` runs while connections are still open. `options` go to uvicorn.
+    """
     configure_logging(name)
     prefix = "KOB_" if name == "backend" else f"KOB_{name.upper()}_"
     served: ASGIApp = app
     if where.metrics_port:
-        require_free(where.metrics_host, where.metrics_port, f"{prefix}METRICS_PORT")
-        served = expose(app, where.metrics_host, where.metrics_port, metrics)
-    require_free(where.host, where.port, f"{prefix}PORT")
-    _allow_many_sockets()
+        require_free_port(where.metrics_host, where.metrics_port, f"{prefix}METRICS_PORT")
+        served = start_metrics(app, where.metrics_host, where.metrics_port, metrics)
+    require_free_port(where.host, where.port, f"{prefix}PORT")
+    _raise_open_file_limit()
     if os.environ.get(LAUNCHED):
         threading.Thread(target=_stop_with_launcher, daemon=True).start()
     else:
         logging.getLogger(name).info("Starting", extra={"host": where.host, "port": where.port})
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
     gc.freeze()
-    gc.set_threshold(10_000, 4, 4)  # Rarer full ones would let closed sockets pile up.
+    gc.set_threshold(10_000, 4, 4)  # Rarer full collections would let closed sockets pile up.
     config = uvicorn.Config(
         served,
         host=where.host,
@@ -67,6 +72,7 @@ def serve(
 
 
 def _stop_with_launcher() -> None:
+    """Wait until the launcher has ended, then stop this service."""
     if sys.platform == "win32":
         # There, a read that waits on standard input holds up every new process that inherits it.
         with suppress(psutil.NoSuchProcess):
@@ -77,8 +83,8 @@ def _stop_with_launcher() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _allow_many_sockets() -> None:
-    """A shell or systemd starts us with room for 1,024, though we may take far more."""
+def _raise_open_file_limit() -> None:
+    """Raise the limit on open files as far as allowed. A shell or systemd sets 1,024, too few for the sockets."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""Reading settings from the environment, so that a bad one gets one line and no secret is shown."""
+"""Reads settings from the environment. A bad one ends the process with one line, which shows no secret."""
 
 import re
 import sys

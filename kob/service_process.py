@@ -1,4 +1,4 @@
-"""One service's process, as the launcher keeps it alive."""
+"""Starts, restarts and stops the process of one service."""
 
 import logging
 import os
@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 
 log = logging.getLogger("launcher")
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 10.0
+_MIN_BACKOFF, _MAX_BACKOFF = 0.1, 10.0
 _STEADY_SECONDS = 10
 _STOP_SECONDS = 10
 
@@ -19,41 +19,44 @@ def service_command(name: str) -> list[str]:
     return [sys.executable, "-P", "-m", name]
 
 
-class Child:
+class ServiceProcess:
+    """A service that runs as a child of the launcher."""
+
     _process: subprocess.Popen[bytes]
     _restart_at: float | None
 
     def __init__(self, name: str, environment: dict[str, str]) -> None:
         self.name, self._environment = name, environment
-        self._pause = _FIRST_PAUSE
+        self._backoff = _MIN_BACKOFF
         self._start()
 
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def revive(self) -> None:
-        """Restarts the service if it has died, waiting longer each time that it dies young."""
+    def restart_if_dead(self) -> None:
+        """Restart the service if it has died. The delay doubles each time that it dies soon after starting."""
         if self.alive:
             return
         now = time.monotonic()
         if self._restart_at is None:
-            self._sweep()
+            self._kill_process_group()
             steady = now - self._started_at > _STEADY_SECONDS
-            self._pause = _FIRST_PAUSE if steady else min(2 * self._pause, _LONGEST_PAUSE)
-            self._restart_at = now + self._pause
+            self._backoff = _MIN_BACKOFF if steady else min(2 * self._backoff, _MAX_BACKOFF)
+            self._restart_at = now + self._backoff
             log.warning("%s stopped (exit code %d); restarting it.", self.name, self._process.returncode)
         elif now >= self._restart_at:
             self._start()
 
-    def ask_to_stop(self) -> None:
+    def terminate(self) -> None:
         self._process.terminate()
 
     def wait(self) -> None:
+        """Wait for the service to stop, then kill whatever is left of it."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_STOP_SECONDS)
         if self._restart_at is None:
-            self._sweep()
+            self._kill_process_group()
 
     def _start(self) -> None:
         self._started_at = time.monotonic()
@@ -67,8 +70,8 @@ class Child:
             start_new_session=True,
         )
 
-    def _sweep(self) -> None:
-        """Ends the process and whatever it started."""
+    def _kill_process_group(self) -> None:
+        """Kill the process and whatever it started."""
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
