@@ -1,1 +1,1 @@
-"""Each module measures one target. Run it as `python -m benchmarks.NAME`."""
+"""The benchmarks. Run one with `scripts/bench NAME` or `python -m benchmarks NAME`."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def _summaries() -> dict[str, str]:
-    """Read from the sources, since importing them all would take seconds."""
+    """Return the first line of each benchmark's docstring. The sources are parsed, as importing takes seconds."""
     summaries = {}
     for path in sorted(Path(__file__).parent.glob("[!_]*.py")):
         module = ast.parse(path.read_bytes())

@@ -53,7 +53,7 @@ def _first_page_kb(page: Page) -> float:
 
 
 def _turns(page: Page, inbox: SimpleQueue[Message]) -> Iterator[tuple[Message, Message]]:
-    """Each open turn with its match, through one practice match after another."""
+    """Yield the `match` message and the message of each open turn, through one practice match after another."""
     page.get_by_role("button", name="Medium").click()
     match: Message = {}
     while True:
@@ -70,12 +70,12 @@ def _turns(page: Page, inbox: SimpleQueue[Message]) -> Iterator[tuple[Message, M
 
 
 def _frame_ms(page: Page) -> tuple[float, float, int]:
-    """Script alone, all of the main thread's work, and the frames that they are a mean of. Both are CPU time."""
+    """Return the mean CPU time a frame of script and of the whole main thread, and the number of frames."""
     inbox: SimpleQueue[Message] = SimpleQueue()
 
-    def listen(link: WebSocket) -> None:
-        if link.url.endswith("/ws"):
-            link.on("framereceived", lambda text: inbox.put(orjson.loads(text)))
+    def listen(websocket: WebSocket) -> None:
+        if websocket.url.endswith("/ws"):
+            websocket.on("framereceived", lambda text: inbox.put(orjson.loads(text)))
 
     page.on("websocket", listen)
     session = page.request.post("/api/v1/auth/register", data={"username": "benchmark", "password": "benchmark"})

@@ -1,12 +1,12 @@
-"""A site of any size, filled by set-based SQL that both databases run."""
+"""Fills a database with any number of users and matches, by SQL that both SQLite and PostgreSQL run."""
 
 from sqlalchemy import text
 
 from backend.infra.db.database import Database
 from backend.infra.timestamps import now, to_microseconds
 
-REGULAR = 1
-"""This user sits in every tenth match, so their history grows with the site."""
+FREQUENT_PLAYER = 1
+"""The id of a user who plays in every tenth match, so that their history grows with the site."""
 LEAGUE_ENTRIES = 1000
 SECOND = 1_000_000
 
@@ -25,7 +25,7 @@ def _statements(size: int, began: int) -> list[str]:
     )
     played = f"'finished', {ended}, {ended}"
     seats = "seats (match_id, seat, game, listed_at, user_id, points, points_change)"
-    first = f"CASE WHEN n % 10 = 0 THEN {REGULAR} ELSE n END"
+    first = f"CASE WHEN n % 10 = 0 THEN {FREQUENT_PLAYER} ELSE n END"
     return [
         "INSERT INTO users (id, name, name_key, password_hash, created_at, banned, avatar_version)"
         f" {each} SELECT n, 'u' || n, 'u' || n, '', {began}, false, 0 FROM numbers",
@@ -54,12 +54,12 @@ def _statements(size: int, began: int) -> list[str]:
 
 
 async def fill(database: Database, size: int) -> int:
-    """With that many users and as many records, one a second until now. Returns when they began, in microseconds."""
+    """Insert `size` users and as many matches, one a second until now. Return when they began, in microseconds."""
     began = to_microseconds(now()) - size * SECOND
     async with database.maintenance() as connection:
         # Only to fill it sooner: PostgreSQL then checks no foreign keys, and SQLite keeps its indexes in memory.
-        hurry = "SET LOCAL session_replication_role = replica" if database.shared else "PRAGMA cache_size = -400000"
-        for statement in (hurry, *_statements(size, began)):
+        speed_up = "SET LOCAL session_replication_role = replica" if database.shared else "PRAGMA cache_size = -400000"
+        for statement in (speed_up, *_statements(size, began)):
             await connection.exec_driver_sql(statement)
     if database.shared:
         async with database.read() as connection:

@@ -11,22 +11,24 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.load.floor import MOST_SECONDS, Floor
-from benchmarks.load.running import InvalidRunError, drive
+from benchmarks.load.driver import InvalidRunError, run_driver
+from benchmarks.load.long_matches import MAX_SECONDS, LongMatches
+from benchmarks.load.scripted_match import TurnStats
 from benchmarks.load.servers import Servers
-from benchmarks.load.table import Tally
 from benchmarks.load.users import PASSWORD, post, register
 from benchmarks.verdict import conclude
 
-_CALM_SECONDS = 2
-_AFTERMATH_SECONDS = 0.5
+_BASELINE_SECONDS = 2
+_COOL_DOWN_SECONDS = 0.5
 
 
 @dataclass
 class _Burst:
+    """How long the logins took, and the turns before and during them."""
+
     seconds: float
-    before: Tally
-    during: Tally
+    before: TurnStats
+    during: TurnStats
 
 
 def main(
@@ -34,30 +36,30 @@ def main(
     matches: Annotated[int, typer.Option(min=1, max=5000, help="In play meanwhile.")] = 200,
     backends: Annotated[int, typer.Option(min=1, max=8)] = 1,
 ) -> None:
-    burst = drive(lambda servers: _measure(servers, logins, matches), backends)
+    burst = run_driver(lambda servers: _measure(servers, logins, matches), backends)
     print(f"{logins} logins took {burst.seconds:.1f} s, beside {matches} matches")
     print(f"{'':8}turns  lost  late  p99 ms  worst ms")
-    for name, tally in (("Before", burst.before), ("During", burst.during)):
-        counts = f"{len(tally.delays):7}{tally.timeouts:6}{tally.late:6}"
-        print(f"{name}{counts}{tally.delay_ms(0.99):8.1f}{tally.delay_ms(1):10.1f}")
+    for name, stats in (("Before", burst.before), ("During", burst.during)):
+        counts = f"{len(stats.delays):7}{stats.timeouts:6}{stats.late:6}"
+        print(f"{name}{counts}{stats.delay_ms(0.99):8.1f}{stats.delay_ms(1):10.1f}")
     conclude("no live match loses a turn", not burst.during.timeouts)
 
 
 async def _measure(servers: Servers, logins: int, matches: int) -> _Burst:
     users = await register(2 * matches, servers.ports)
-    floor = Floor(servers.ports)
-    async with floor.playing(users, MOST_SECONDS):
-        floor.start_counting()
-        await asyncio.sleep(_CALM_SECONDS)
-        before = floor.counted()
-        floor.start_counting()
+    long_matches = LongMatches(servers.ports)
+    async with long_matches.playing(users, MAX_SECONDS):
+        long_matches.start_counting()
+        await asyncio.sleep(_BASELINE_SECONDS)
+        before = long_matches.counted()
+        long_matches.start_counting()
         began = time.perf_counter()
         async with asyncio.TaskGroup() as calls:
             for user in islice(cycle(users), logins):
                 calls.create_task(post(user.port, "/auth/login", {"username": user.name, "password": PASSWORD}))
         seconds = time.perf_counter() - began
-        await asyncio.sleep(_AFTERMATH_SECONDS)  # For the turns that the last logins held up.
-        during = floor.counted()
+        await asyncio.sleep(_COOL_DOWN_SECONDS)  # To count the turns that the last logins held up.
+        during = long_matches.counted()
     if not during.timeouts and (during.stopped or during.wrong):
         raise InvalidRunError(f"the logins took {seconds:.0f} s; {during.faults()}")
     return _Burst(seconds, before, during)

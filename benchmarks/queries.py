@@ -1,7 +1,4 @@
-"""Whether the site's queries slow as it grows, on SQLite and on PostgreSQL.
-
-python -m benchmarks.queries
-"""
+"""Whether the site's queries slow as it grows, on SQLite and on PostgreSQL."""
 
 import asyncio
 import itertools
@@ -26,29 +23,29 @@ from backend.features.ranking.points import set_ranked
 from backend.features.ranking.service import LadderService
 from backend.infra.db.database import Database
 from backend.infra.paging import write_cursor
-from benchmarks.large_site import LEAGUE_ENTRIES, REGULAR, SECOND, fill
+from benchmarks.large_site import FREQUENT_PLAYER, LEAGUE_ENTRIES, SECOND, fill
 from benchmarks.verdict import conclude
 from tests.support.databases import Postgres
 
-_SMALL, _LARGE, _MOST_GROWTH, _ROUNDS = 10_000, 1_000_000, 2, 41
+_SMALL, _LARGE, _MAX_GROWTH, _ROUNDS = 10_000, 1_000_000, 2, 41
 _GAME = "snake"
 Call = Callable[[], Awaitable[object]]
 
 
 def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
-    ladder, archive, profiles = LadderService(database), MatchService(database), ProfileService(database)
+    ladder, matches, profiles = LadderService(database), MatchService(database), ProfileService(database)
     middle = size // 2
     in_the_tie, long_ago = write_cursor(1500, middle), write_cursor(began + middle * SECOND, middle)
-    leavers = itertools.count(LEAGUE_ENTRIES + 1)
+    users_to_delete = itertools.count(LEAGUE_ENTRIES + 1)
 
     async def classic_records() -> None:
-        await archive.with_records((await archive.page(_GAME, 10, skip=40)).items)
-        await archive.count(_GAME)
+        await matches.with_records((await matches.page(_GAME, 10, skip=40)).items)
+        await matches.count(_GAME)
 
     async def profile() -> None:
-        await profiles.profile(REGULAR)
-        await ladder.standing(_GAME, REGULAR)
-        await profiles.history(REGULAR, _GAME)
+        await profiles.profile(FREQUENT_PLAYER)
+        await ladder.standing(_GAME, FREQUENT_PLAYER)
+        await profiles.history(FREQUENT_PLAYER, _GAME)
 
     async def league_tail() -> None:
         async with database.read() as connection:
@@ -56,14 +53,14 @@ def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
 
     async def pair_limit() -> None:
         async with database.read() as connection:
-            await pair_limit_reached(connection, size, REGULAR)
+            await pair_limit_reached(connection, size, FREQUENT_PLAYER)
 
     async def trimming() -> None:
         async with database.write() as connection:
-            await trim(connection, REGULAR, _GAME)
+            await trim(connection, FREQUENT_PLAYER, _GAME)
 
     async def deletion() -> None:
-        user_id = next(leavers)
+        user_id = next(users_to_delete)
         async with database.write() as connection:
             await connection.execute(update(seats).where(seats.c.user_id == user_id).values(user_id=None))
             await set_ranked(connection, user_id, False)
@@ -75,12 +72,12 @@ def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
         "My rank": lambda: ladder.standing(_GAME, middle),
         "Ladder by rating, first page": lambda: ladder.page(_GAME, 20, sort="rating"),
         "Ladder by rating, halfway down": lambda: ladder.page(_GAME, 20, write_cursor(640, middle), sort="rating"),
-        "My rank by rating": lambda: ladder.standing_if_any(_GAME, REGULAR, "rating"),
+        "My rank by rating": lambda: ladder.standing_if_any(_GAME, FREQUENT_PLAYER, "rating"),
         "A pair's rated matches": pair_limit,
-        "Records, first page": lambda: archive.page(_GAME, 20),
-        "Records, halfway back": lambda: archive.page(_GAME, 20, long_ago),
-        "A user's records": lambda: archive.page(_GAME, 20, None, REGULAR),
-        "A user's records, halfway back": lambda: archive.page(_GAME, 20, long_ago, REGULAR),
+        "Records, first page": lambda: matches.page(_GAME, 20),
+        "Records, halfway back": lambda: matches.page(_GAME, 20, long_ago),
+        "A user's records": lambda: matches.page(_GAME, 20, None, FREQUENT_PLAYER),
+        "A user's records, halfway back": lambda: matches.page(_GAME, 20, long_ago, FREQUENT_PLAYER),
         "Profile": profile,
         "Classic ladder, page 5": lambda: ladder.page(_GAME, 10, skip=40),
         "Classic records, page 5 and the count": classic_records,
@@ -98,7 +95,7 @@ async def _milliseconds(call: Call) -> float:
 
 
 async def _compare(kind: str, small: Database, large: Database) -> float:
-    """Prints a table, and returns the greatest growth."""
+    """Print a table of each query's time on both sites, and return the greatest growth."""
     async with small.opened(), large.opened():
         sites = [_calls(each, size, await fill(each, size)) for each, size in ((large, _LARGE), (small, _SMALL))]
         print(f"| {kind} | {_SMALL:,} users and records | {_LARGE:,} | Growth |\n|---|---|---|---|")
@@ -120,8 +117,8 @@ def main() -> None:
     with Postgres() as server:
         databases = (Database(Path(), server.new_database()) for _ in range(2))
         on_postgres = asyncio.run(_compare("PostgreSQL", *databases))
-    target = f"each takes at most {_MOST_GROWTH}× as long at {_LARGE:,} as at {_SMALL:,}"
-    conclude(target, max(on_sqlite, on_postgres) <= _MOST_GROWTH)
+    target = f"each takes at most {_MAX_GROWTH}× as long at {_LARGE:,} as at {_SMALL:,}"
+    conclude(target, max(on_sqlite, on_postgres) <= _MAX_GROWTH)
 
 
 if __name__ == "__main__":

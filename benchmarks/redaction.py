@@ -23,20 +23,22 @@ import psutil
 from benchmarks.verdict import conclude
 from sensitiveword.models import MAX_CHARACTERS
 
-_MOST_MS, _MOST_MB = 10, 300
-# Recall and precision.
+_MAX_MS, _MAX_MB = 10, 300
+# The least recall and precision, in percent.
 _TARGETS = {"zh": (97, 96), "en": (90, 94), "zh/weibo": (75, 72), "en/wnut17": (80, 82)}
 
 Row = dict[str, Any]
 
 
 class Service:
+    """A running redaction service, with its peak memory."""
+
     def __init__(self, process: psutil.Process, http: httpx.Client) -> None:
         self._process, self._http = process, http
         self.peak_mb = 0.0
 
     def redact(self, texts: list[str]) -> tuple[list[str], float]:
-        """The masked texts, and the service's CPU time for each in milliseconds."""
+        """Return the masked texts, and the service's mean CPU time for one in milliseconds."""
         started, masked = sum(self._process.cpu_times()[:2]), []
         for text in texts:
             masked.append(self._http.post("/redact", json={"text": text}).raise_for_status().json()["text"])
@@ -71,7 +73,7 @@ def offsets(text: str, spans: list[list[Any]]) -> set[int]:
 
 
 def scores(rows: list[Row], masked_texts: list[str]) -> dict[str, tuple[float, float]]:
-    """Recall and precision in percent, by character, for each language and source."""
+    """Return recall and precision in percent, by character, for each language and source."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for row, masked_text in zip(rows, masked_texts, strict=True):
         text = row["text"]
@@ -100,13 +102,13 @@ def main() -> None:
             for length in (MAX_CHARACTERS // 4, MAX_CHARACTERS):
                 print(f"{len(whole[:length]):,} characters of {language}: {service.redact([whole[:length]])[1]:.0f} ms")
         print(f"Resident: {service.peak_mb:.0f} MB")
-    holds = each_ms <= _MOST_MS and service.peak_mb <= _MOST_MB
+    holds = each_ms <= _MAX_MS and service.peak_mb <= _MAX_MB
     for group, (recall, precision) in scores(rows, masked).items():
         least = _TARGETS.get(group, (0, 0))
         holds = holds and recall >= least[0] and precision >= least[1]
         target = f" (target {least[0]} / {least[1]})" if group in _TARGETS else ""
         print(f"{group:<20} recall {recall:5.1f}  precision {precision:5.1f}{target}")
-    conclude(f"those scores, {_MOST_MS} ms of CPU a sentence and {_MOST_MB} MB", holds)
+    conclude(f"those scores, {_MAX_MS} ms of CPU a sentence and {_MAX_MB} MB", holds)
 
 
 if __name__ == "__main__":

@@ -13,46 +13,46 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.load.crowd import Crowd
-from benchmarks.load.running import drive
+from benchmarks.load.driver import run_driver
 from benchmarks.load.servers import Servers, Usage
+from benchmarks.load.simulated_users import SimulatedUsers
 from benchmarks.load.users import register
 from benchmarks.verdict import conclude
 
 _PARTS, _COMPARED = 10, 3
 _REST_SECONDS = 1
-_MOST_MEMORY_PERCENT, _MOST_DESCRIPTORS = 2, 10
-"""Of growth. Allocators and connection pools move by about that much."""
+_MAX_MEMORY_PERCENT, _MAX_DESCRIPTORS = 2, 10
+"""The growth that is allowed. Allocators and connection pools move by about that much."""
 
 
 def main(
-    matches: Annotated[int, typer.Option(min=_PARTS, max=1_000_000, help="Rated ones, in all.")] = 20_000,
+    matches: Annotated[int, typer.Option(min=_PARTS, max=1_000_000, help="Rated matches to play in all.")] = 20_000,
     players: Annotated[int, typer.Option(min=2, max=5000, help="Playing at once.")] = 600,
     backends: Annotated[int, typer.Option(min=1, max=8)] = 1,
 ) -> None:
-    samples = drive(lambda servers: _soak(servers, matches, players), backends)
+    samples = run_driver(lambda servers: _soak(servers, matches, players), backends)
     memory = 100 * _growth(samples, lambda usage: usage.anonymous_kb) / samples[-1].anonymous_kb
     descriptors = _growth(samples, lambda usage: usage.descriptors)
     processes = _growth(samples, lambda usage: usage.processes)
     print(f"Late growth: {memory:+.1f}% of anonymous memory, {descriptors:+} descriptors, {processes:+} processes")
-    holds = memory <= _MOST_MEMORY_PERCENT and descriptors <= _MOST_DESCRIPTORS and processes <= 0
-    conclude(f"at most {_MOST_MEMORY_PERCENT}% more memory, {_MOST_DESCRIPTORS} descriptors and no process", holds)
+    holds = memory <= _MAX_MEMORY_PERCENT and descriptors <= _MAX_DESCRIPTORS and processes <= 0
+    conclude(f"at most {_MAX_MEMORY_PERCENT}% more memory, {_MAX_DESCRIPTORS} descriptors and no process", holds)
 
 
 async def _soak(servers: Servers, matches: int, players: int) -> list[Usage]:
-    crowd = Crowd(await register(players, servers.ports))
-    await crowd.upload_bots()
+    users = SimulatedUsers(await register(players, servers.ports))
+    await users.upload_bots()
     print("matches  seconds  CPU seconds  resident MB  anonymous MB  descriptors  processes")
     samples, began = [], time.monotonic()
     for part in range(_PARTS + 1):
-        await crowd.play_until(matches * part // _PARTS)
+        await users.play_until(matches * part // _PARTS)
         await asyncio.sleep(_REST_SECONDS)
         samples.append(usage := servers.usage())
         spent = f"{time.monotonic() - began:9.0f}{usage.cpu_seconds - samples[0].cpu_seconds:13.1f}"
         memory = f"{usage.resident_kb / 1024:13.1f}{usage.anonymous_kb / 1024:14.1f}"
         held = f"{memory}{usage.descriptors:13}{usage.processes:11}"
-        print(f"{crowd.counts['rated matches']:7}{spent}{held}", flush=True)
-    print(", ".join(f"{count} {name}" for name, count in crowd.counts.most_common()))
+        print(f"{users.counts['rated matches']:7}{spent}{held}", flush=True)
+    print(", ".join(f"{count} {name}" for name, count in users.counts.most_common()))
     return samples
 
 

@@ -20,8 +20,8 @@ from typing import Annotated
 import orjson
 import typer
 
-from benchmarks.load.floor import MOST_SECONDS, TURNS_A_SECOND, Floor
-from benchmarks.load.running import drive, progress
+from benchmarks.load.driver import progress, run_driver
+from benchmarks.load.long_matches import MAX_SECONDS, TURNS_A_SECOND, LongMatches
 from benchmarks.load.servers import Servers
 from benchmarks.load.short_match import warm_up
 from benchmarks.load.users import register
@@ -36,14 +36,14 @@ Share of a core  {server_pct}% for the server, {driver_pct}% for the driver"""
 
 def main(
     matches: Annotated[int, typer.Option(min=1, max=5000, help="In play at once.")] = 500,
-    seconds: Annotated[int, typer.Option(min=1, max=MOST_SECONDS, help="The measured window.")] = MOST_SECONDS,
+    seconds: Annotated[int, typer.Option(min=1, max=MAX_SECONDS, help="The measured window.")] = MAX_SECONDS,
     backends: Annotated[int, typer.Option(min=1, max=8, help="With several, opponents are on different ones.")] = 1,
     profile: Annotated[Path | None, typer.Option(help="Has py-spy write a backend's folded stacks here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Prints the figures as one line of JSON.")] = False,
 ) -> None:
     if profile and not shutil.which("py-spy"):
         sys.exit("--profile needs py-spy on the PATH.")
-    figures = drive(lambda servers: _measure(servers, matches, seconds, profile), backends)
+    figures = run_driver(lambda servers: _measure(servers, matches, seconds, profile), backends)
     print(orjson.dumps(figures).decode() if as_json else _REPORT.format(**figures))
     if figures["wrong"] or figures["stopped"]:
         sys.exit("The run is not valid: matches ended early, or messages were wrong.")
@@ -52,33 +52,33 @@ def main(
 async def _measure(servers: Servers, matches: int, seconds: int, profile: Path | None) -> dict[str, float]:
     users = await register(2 * matches, servers.ports)
     await warm_up(users[:2])
-    idle, floor, pids = servers.usage(), Floor(servers.ports), servers.backend_pids()
-    async with floor.playing(users, seconds):
+    idle, long_matches, pids = servers.usage(), LongMatches(servers.ports), servers.backend_pids()
+    async with long_matches.playing(users, seconds):
         progress(f"Measuring for {seconds} s; backend pid {', '.join(map(str, pids))}")
         spy = await _start_profiler(pids[0], seconds, profile) if profile else None
         before = servers.usage()
-        floor.start_counting()
+        long_matches.start_counting()
         began, driver_began = time.perf_counter(), time.process_time()
         await asyncio.sleep(seconds)
         elapsed, driver_seconds = time.perf_counter() - began, time.process_time() - driver_began
-        tally, after = floor.counted(), servers.usage()
+        stats, after = long_matches.counted(), servers.usage()
     if spy:
         await spy.wait()
     server_seconds = after.cpu_seconds - before.cpu_seconds
     return {
-        "cpu_us_turn": round(1e6 * server_seconds / len(tally.delays), 1),
+        "cpu_us_turn": round(1e6 * server_seconds / len(stats.delays), 1),
         "kb_conn": round((after.resident_kb - idle.resident_kb) / len(users), 1),
-        "p99_ms": round(tally.delay_ms(0.99), 1),
-        "p50_ms": round(tally.delay_ms(0.5), 1),
-        "max_ms": round(tally.delay_ms(1), 1),
+        "p99_ms": round(stats.delay_ms(0.99), 1),
+        "p50_ms": round(stats.delay_ms(0.5), 1),
+        "max_ms": round(stats.delay_ms(1), 1),
         "kb_conn_anonymous": round((after.anonymous_kb - idle.anonymous_kb) / len(users), 1),
         "matches": matches,
-        "turns_s": round(len(tally.delays) / elapsed),
-        "turns_pct": round(100 * len(tally.delays) / (elapsed * matches * TURNS_A_SECOND), 1),
-        "late": tally.late,
-        "wrong": tally.wrong,
-        "stopped": tally.stopped,
-        "redrawn": floor.redrawn,
+        "turns_s": round(len(stats.delays) / elapsed),
+        "turns_pct": round(100 * len(stats.delays) / (elapsed * matches * TURNS_A_SECOND), 1),
+        "late": stats.late,
+        "wrong": stats.wrong,
+        "stopped": stats.stopped,
+        "redrawn": long_matches.redrawn,
         "idle_mb": idle.resident_kb // 1024,
         "server_pct": round(100 * server_seconds / elapsed),
         "driver_pct": round(100 * driver_seconds / elapsed),

@@ -1,3 +1,5 @@
+"""Reports whether a benchmark met its target."""
+
 import platform
 import sys
 from typing import NoReturn
@@ -6,6 +8,7 @@ from botrunner import limits
 
 
 def conclude(target: str, holds: bool) -> NoReturn:
+    """Print the machine and whether the target holds, and exit with status 1 if it does not."""
     print(f"On {limits.cores()} {platform.machine()} cores, Python {platform.python_version()}.")
     print(f"Target: {target}. It {'holds' if holds else 'DOES NOT HOLD'}.")
     sys.exit(0 if holds else 1)

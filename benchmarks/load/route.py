@@ -1,4 +1,4 @@
-"""A way for both snakes to stay alive for long.
+"""Plans a route on which both snakes survive for a given number of steps.
 
 A map looks the same when turned by half, so the second snake can take the first one's route turned likewise. They
 never meet if the first treats each cell and its opposite as one place. It then goes round a loop of such places,
@@ -22,15 +22,15 @@ def opposite(cell: Cell) -> Cell:
 
 
 def plan_route(walls: Sequence[Sequence[int]], steps: int) -> list[tuple[int, Cell]] | None:
-    """The first snake's move and new head for each step, or None if no loop was found that is long enough."""
+    """Return the first snake's move and new head for each step, or None if no long enough loop was found."""
     length = 1 + sum(map(grows, range(1, steps + 1)))
     neighbours, start = _neighbours(walls), _place(STARTS[0])
-    chance = random.Random(0)
+    rng = random.Random(0)
     for _ in range(_TRIES):
         for places in neighbours.values():
-            chance.shuffle(places)
-        lead, loop = _wander(neighbours, start)
-        _widen(neighbours, loop, avoid=set(lead))
+            rng.shuffle(places)
+        lead, loop = _find_loop(neighbours, start)
+        _lengthen(neighbours, loop, avoid=set(lead))
         if len(loop) >= length:
             return list(_moves(islice(chain(lead, cycle(loop)), 1, steps + 1)))
     return None
@@ -43,14 +43,18 @@ def _place(cell: Cell) -> Cell:
 def _neighbours(walls: Sequence[Sequence[int]]) -> _Neighbours:
     free = {(row, column) for row in range(ROWS) for column in range(COLUMNS) if not walls[row][column]}
     return {
-        cell: [_place(near) for way in range(4) if (near := neighbour(cell, way)) in free and _place(near) != cell]
+        cell: [
+            _place(near)
+            for direction in range(4)
+            if (near := neighbour(cell, direction)) in free and _place(near) != cell
+        ]
         for cell in free
         if cell == _place(cell)
     }
 
 
-def _wander(neighbours: _Neighbours, start: Cell) -> tuple[list[Cell], list[Cell]]:
-    """Walks until it meets its own trail. Gives the places before the loop and those on it, which may be none."""
+def _find_loop(neighbours: _Neighbours, start: Cell) -> tuple[list[Cell], list[Cell]]:
+    """Walk until the path meets itself. Return the places before the loop, and those on it, which may be none."""
     trail = [start]
     while onward := [place for place in neighbours[trail[-1]] if place not in trail[-2:]]:
         if onward[0] in trail:
@@ -60,8 +64,8 @@ def _wander(neighbours: _Neighbours, start: Cell) -> tuple[list[Cell], list[Cell
     return trail, []
 
 
-def _widen(neighbours: _Neighbours, loop: list[Cell], avoid: set[Cell]) -> None:
-    """Puts detours between places that follow each other, for as long as there are any. The first stays first."""
+def _lengthen(neighbours: _Neighbours, loop: list[Cell], avoid: set[Cell]) -> None:
+    """Lengthen the loop with detours between neighbouring places, while there are any. Its first place stays first."""
     taken, at = avoid | set(loop), 0
     while at < len(loop):
         if detour := _detour(neighbours, loop[at], loop[(at + 1) % len(loop)], taken):
@@ -87,6 +91,6 @@ def _detour(neighbours: _Neighbours, start: Cell, goal: Cell, taken: set[Cell]) 
 def _moves(places: Iterator[Cell]) -> Iterator[tuple[int, Cell]]:
     head = STARTS[0]
     for place in places:
-        way = next(way for way in range(4) if _place(neighbour(head, way)) == place)
-        head = neighbour(head, way)
-        yield way, head
+        direction = next(direction for direction in range(4) if _place(neighbour(head, direction)) == place)
+        head = neighbour(head, direction)
+        yield direction, head

@@ -1,4 +1,4 @@
-"""Real `kob serve` commands on fresh data folders, and what all their processes use."""
+"""Starts real `kob serve` commands on fresh data folders, and measures what their processes use."""
 
 import os
 import subprocess
@@ -19,16 +19,21 @@ _START_SECONDS, _STOP_SECONDS = 120, 30
 
 @dataclass
 class Usage:
+    """The resources that all of the servers' processes use together."""
+
     cpu_seconds: float = 0
     resident_kb: int = 0
     anonymous_kb: int = 0
-    """Resident, less the pages of files, which the kernel may drop at any time and so hide growth."""
+    """Resident memory without the pages of files, which the kernel may drop at any time and so hide growth."""
     descriptors: int = 0
     processes: int = 0
 
 
 class Servers:
-    """Other KOB_* settings are passed on, so they may share a PostgreSQL and a Redis, whose use is not counted."""
+    """The servers under test.
+
+    They inherit other KOB_* settings, so they may share a PostgreSQL and a Redis, whose use is not counted.
+    """
 
     def __init__(self, count: int, cleanup: ExitStack) -> None:
         if count > 1 and not (os.environ.get("KOB_DATABASE_URL") and os.environ.get("KOB_REDIS_URL")):
@@ -39,7 +44,7 @@ class Servers:
     def usage(self) -> Usage:
         total = Usage()
         for launcher in self._launchers:
-            for process in _family(launcher):
+            for process in _process_tree(launcher):
                 with suppress(psutil.NoSuchProcess), process.oneshot():
                     total.cpu_seconds += sum(process.cpu_times()[:4])  # With its children that have ended.
                     memory = process.memory_info()
@@ -71,16 +76,16 @@ def _launch(port: int, cleanup: ExitStack) -> psutil.Popen:
 
 
 def _stop(launcher: psutil.Popen) -> None:
-    family = _family(launcher)
+    processes = _process_tree(launcher)
     with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
         launcher.terminate()
         launcher.wait(_STOP_SECONDS)
-    for process in family:
+    for process in processes:
         with suppress(psutil.NoSuchProcess):
             process.kill()
 
 
-def _family(launcher: psutil.Process) -> list[psutil.Process]:
+def _process_tree(launcher: psutil.Process) -> list[psutil.Process]:
     with suppress(psutil.NoSuchProcess):
         return [launcher, *launcher.children(recursive=True)]
     return []

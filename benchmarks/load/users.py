@@ -1,4 +1,4 @@
-"""Accounts, made through the real API."""
+"""Registers users and makes REST calls for them."""
 
 import asyncio
 import secrets
@@ -9,23 +9,28 @@ from typing import Any
 
 import orjson
 
-from benchmarks.load.running import InvalidRunError, progress
+from benchmarks.load.driver import InvalidRunError, progress
 
 PASSWORD = "seven quiet lanterns"
-_AT_ONCE = 4
+_CONCURRENCY = 4
 _REPLY_SECONDS = 120
 
 
 @dataclass
 class User:
+    """A logged-in user."""
+
     name: str
     token: str
     port: int
-    """Of the backend that they use."""
+    """The port of the backend that they use."""
 
 
 async def post(port: int, path: str, fields: dict[str, Any], token: str | None = None, method: str = "POST") -> Any:
-    """On a bare connection: with 200 calls open, httpx would stall the driver for longer than a turn."""
+    """Make a REST call and return its JSON reply.
+
+    It uses a bare connection: with 200 calls open, httpx would stall the driver for longer than a turn.
+    """
     body = orjson.dumps(fields)
     lines = [f"{method} /api/v1{path} HTTP/1.0", f"Host: 127.0.0.1:{port}", "Content-Type: application/json"]
     lines += [f"Content-Length: {len(body)}", *([f"Authorization: Bearer {token}"] if token else [])]
@@ -43,14 +48,14 @@ async def call(method: str, user: User, path: str, fields: dict[str, Any]) -> An
 
 
 async def register(count: int, ports: list[int]) -> list[User]:
-    """Users who are logged in, on each backend in turn."""
+    """Register that many users, spread evenly over the backends."""
     progress(f"Registering {count} users")
     run = secrets.token_hex(4)  # A shared database may hold the users of earlier runs.
-    turns = asyncio.Semaphore(_AT_ONCE)
+    slots = asyncio.Semaphore(_CONCURRENCY)
 
-    async def one(name: str, port: int) -> User:
-        async with turns:
+    async def register_one(name: str, port: int) -> User:
+        async with slots:
             reply = await post(port, "/auth/register", {"username": name, "password": PASSWORD})
         return User(name, reply["token"], port)
 
-    return await asyncio.gather(*map(one, (f"load{run}n{number}" for number in range(count)), cycle(ports)))
+    return await asyncio.gather(*map(register_one, (f"load{run}n{number}" for number in range(count)), cycle(ports)))

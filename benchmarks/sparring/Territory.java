@@ -72,7 +72,7 @@ public class Territory implements BotInterface {
         return lead;
     }
 
-    /** Over the cells that are free on this step. */
+    /** The distance from a head to each cell, through the cells that are free on this step. */
     private int[] distances(int head, int step) {
         int[] distances = new int[CELLS];
         Arrays.fill(distances, NEVER);

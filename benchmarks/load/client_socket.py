@@ -1,4 +1,4 @@
-"""One socket to the server. It is built on picows, which costs a fraction of what `websockets` does for a message."""
+"""A WebSocket client for load tests. It uses picows, which costs far less for a message than `websockets`."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,18 +7,21 @@ from typing import Any
 import orjson
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from benchmarks.load.running import InvalidRunError
+from benchmarks.load.driver import InvalidRunError
 from benchmarks.load.users import User
 
 Message = dict[str, Any]
 
 _EXTENSIONS = "Sec-WebSocket-Extensions"
-_AS_BROWSERS_OFFER = {_EXTENSIONS: "permessage-deflate; client_max_window_bits"}
-_PATIENCE_SECONDS = 60
+_BROWSER_HEADERS = {_EXTENSIONS: "permessage-deflate; client_max_window_bits"}
+_TIMEOUT_SECONDS = 60
 
 
-class Link(WSListener):
-    """Messages wait for `expect`, unless `on_message` is replaced. A lost connection is a message of type `closed`."""
+class ClientSocket(WSListener):
+    """One socket to the server.
+
+    Messages are queued for `receive`, unless `on_message` is replaced. A lost connection is a message of type `closed`.
+    """
 
     def __init__(self) -> None:
         self._inbox: asyncio.Queue[Message] = asyncio.Queue()
@@ -41,41 +44,41 @@ class Link(WSListener):
 
     async def receive(self) -> Message:
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 message = await self._inbox.get()
         except TimeoutError:
-            raise InvalidRunError(f"a socket heard nothing for {_PATIENCE_SECONDS} seconds") from None
+            raise InvalidRunError(f"a socket received nothing for {_TIMEOUT_SECONDS} seconds") from None
         if message["type"] == "closed":
             raise InvalidRunError("the server closed a socket")
         return message
 
     async def expect(self, kind: str) -> Message:
-        """Passes over other messages, but not over an error."""
+        """Return the next message of this type, skipping others. An error message makes the run invalid."""
         while (message := await self.receive())["type"] != kind:
             if message["type"] == "error":
                 raise InvalidRunError(f"{message['error']['code']} came in place of {kind}")
         return message
 
-    def close(self, politely: bool = True) -> None:
+    def close(self, handshake: bool = True) -> None:
         self.on_message = lambda message: None
-        if politely:
+        if handshake:
             self._transport.send_close()
-        self._transport.disconnect(politely)
+        self._transport.disconnect(handshake)
 
 
-async def connect(port: int, path: str) -> Link:
-    link = Link()
+async def connect(port: int, path: str) -> ClientSocket:
+    socket = ClientSocket()
     url = f"ws://127.0.0.1:{port}/api/v1{path}"
     transport, _ = await ws_connect(
-        lambda: link, url, extra_headers=_AS_BROWSERS_OFFER, websocket_handshake_timeout=_PATIENCE_SECONDS
+        lambda: socket, url, extra_headers=_BROWSER_HEADERS, websocket_handshake_timeout=_TIMEOUT_SECONDS
     )
     if _EXTENSIONS in transport.response.headers:
         raise InvalidRunError("the server agreed to compress, which this driver cannot read")
-    return link
+    return socket
 
 
-async def greet(user: User) -> tuple[Link, Message]:
-    """A playing socket, and its welcome."""
-    link = await connect(user.port, "/ws")
-    link.send("hello", token=user.token)
-    return link, await link.expect("welcome")
+async def connect_player(user: User) -> tuple[ClientSocket, Message]:
+    """Open a player's socket and log in. Return the socket and its `welcome` message."""
+    socket = await connect(user.port, "/ws")
+    socket.send("hello", token=user.token)
+    return socket, await socket.expect("welcome")

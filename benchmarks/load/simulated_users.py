@@ -1,13 +1,13 @@
-"""Users who play short matches one after another, in every way that takes a resource from the server."""
+"""The soak test's users, who play short matches in every way that takes a resource from the server."""
 
 import asyncio
 import random
 from collections import Counter
 from contextlib import closing
 
-from benchmarks.load.link import Link, Message, connect, greet
-from benchmarks.load.running import InvalidRunError
-from benchmarks.load.short_match import FEWEST_STEPS, play_short
+from benchmarks.load.client_socket import ClientSocket, Message, connect, connect_player
+from benchmarks.load.driver import InvalidRunError
+from benchmarks.load.short_match import MIN_STEPS, play_short
 from benchmarks.load.users import User, post
 
 _USERS_A_BOT = 100
@@ -19,18 +19,20 @@ def move(state):
     cells = [[row - 1, column], [row, column + 1], [row + 1, column], [row, column - 1]]
     free = [not state["walls"][r][c] and [r, c] not in state["you"] for r, c in cells]
     print("Step", state["step"], free)
-    return free.index(max(free) if state["step"] <= {FEWEST_STEPS} else min(free))
+    return free.index(max(free) if state["step"] <= {MIN_STEPS} else min(free))
 """
 
 
-class Crowd:
+class SimulatedUsers:
+    """Users who queue, practise, reconnect, watch and run bots, with counts of what they did."""
+
     def __init__(self, users: list[User]) -> None:
         self.counts: Counter[str] = Counter()
         self._users = users
         self._bots: dict[str, int] = {}
-        self._chance = random.Random(0)
+        self._rng = random.Random(0)
         self._goal = 0
-        self._queued: set[Link] = set()
+        self._queued: set[ClientSocket] = set()
 
     async def upload_bots(self) -> None:
         for user in self._users[::_USERS_A_BOT]:
@@ -40,56 +42,56 @@ class Crowd:
             self._bots[user.name] = bot["id"]
 
     async def play_until(self, rated_matches: int) -> None:
-        """Returns when that many have been played in all, every match has ended and every socket is closed."""
+        """Play until the total of rated matches reaches that number, and every match and socket has ended."""
         self._goal = rated_matches
-        async with asyncio.TaskGroup() as visits:
+        async with asyncio.TaskGroup() as sessions:
             for user in self._users:
-                visits.create_task(self._keep_visiting(user))
+                sessions.create_task(self._play_sessions(user))
 
     @property
     def _done(self) -> bool:
         return self.counts["rated matches"] >= self._goal
 
-    async def _keep_visiting(self, user: User) -> None:
+    async def _play_sessions(self, user: User) -> None:
         while not self._done:
-            await self._visit(user)
+            await self._play_session(user)
 
-    async def _visit(self, user: User) -> None:
-        link, _ = await greet(user)
+    async def _play_session(self, user: User) -> None:
+        socket, _ = await connect_player(user)
         self.counts["sockets"] += 1
         try:
-            while not self._done and (match := await self._find_match(link, self._bots.get(user.name))):
+            while not self._done and (match := await self._find_match(socket, self._bots.get(user.name))):
                 # A match waits for a player by hand, but a bot's may be over before its owner is back.
                 if user.name not in self._bots and self._happens(_RECONNECT):
-                    link.close(politely=False)
-                    link, welcome = await greet(user)
+                    socket.close(handshake=False)
+                    socket, welcome = await connect_player(user)
                     self.counts["reconnects"] += 1
                     if not welcome["match"]:
                         raise InvalidRunError("a match ended while its player reconnected")
-                    match = await link.expect("match")
-                await self._play(user, link, match)
+                    match = await socket.expect("match")
+                await self._play(user, socket, match)
                 if self._happens(_NEW_SOCKET):
                     break
         finally:
-            link.close()
+            socket.close()
 
-    async def _find_match(self, link: Link, bot_id: int | None) -> Message | None:
+    async def _find_match(self, socket: ClientSocket, bot_id: int | None) -> Message | None:
         if self._happens(_PRACTICE):
-            link.send("practice", house=self._chance.choice(["easy", "medium"]), bot_id=bot_id)
-            return await link.expect("match")
-        link.send("join_queue", bot_id=bot_id)
-        self._queued.add(link)
-        while (message := await link.receive())["type"] not in ("match", "unqueued"):
+            socket.send("practice", house=self._rng.choice(["easy", "medium"]), bot_id=bot_id)
+            return await socket.expect("match")
+        socket.send("join_queue", bot_id=bot_id)
+        self._queued.add(socket)
+        while (message := await socket.receive())["type"] not in ("match", "unqueued"):
             if message["type"] == "error" and message["error"]["code"] != "already_playing":
                 raise InvalidRunError(f"joining the queue got {message['error']['code']}")
-        self._queued.discard(link)
+        self._queued.discard(socket)
         return message if message["type"] == "match" else None
 
-    async def _play(self, user: User, link: Link, match: Message) -> None:
+    async def _play(self, user: User, socket: ClientSocket, match: Message) -> None:
         async with asyncio.TaskGroup() as watchers:
             if self._happens(_WATCH):
                 watchers.create_task(self._watch(user.port, match["match"]))
-            stored = await play_short(link, match, FEWEST_STEPS + self._chance.randrange(3))
+            stored = await play_short(socket, match, MIN_STEPS + self._rng.randrange(3))
         if stored["status"] != "finished" or "timeout" in stored["result"]["causes"]:
             raise InvalidRunError(f"match {stored['id']} is {stored['status']}, with the result {stored['result']}")
         self.counts["seats of uploaded bots"] += user.name in self._bots
@@ -101,13 +103,13 @@ class Crowd:
             self._queued.pop().send("leave_queue")
 
     async def _watch(self, port: int, match_id: int) -> None:
-        with closing(await connect(port, "/ws/watch")) as link:
-            link.send("watch", match=match_id)
+        with closing(await connect(port, "/ws/watch")) as socket:
+            socket.send("watch", match=match_id)
             # Half leave in mid-match. An error says that the match was over first.
-            last = self._chance.choice(["frame", "end"])
-            while (kind := (await link.receive())["type"]) not in (last, "end", "error"):
+            last = self._rng.choice(["frame", "end"])
+            while (kind := (await socket.receive())["type"]) not in (last, "end", "error"):
                 pass
         self.counts["spectators"] += kind != "error"
 
     def _happens(self, share: float) -> bool:
-        return self._chance.random() < share
+        return self._rng.random() < share

@@ -1,4 +1,4 @@
-"""Runs a driver, and ends the command if the run was not valid."""
+"""Runs a load driver, which is the client side of a benchmark, against fresh servers."""
 
 import gc
 import resource
@@ -13,17 +13,20 @@ import uvloop
 
 from benchmarks.load.servers import Servers
 
-_Figures = TypeVar("_Figures")
+_Result = TypeVar("_Result")
 
 
 class InvalidRunError(Exception):
-    pass
+    """Something went wrong that makes the run's figures meaningless."""
 
 
-def drive(driver: Callable[[Servers], Coroutine[None, None, _Figures]], backends: int) -> _Figures:
-    """The servers have stopped when this returns, so nothing of theirs is printed after the figures."""
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+def run_driver(driver: Callable[[Servers], Coroutine[None, None, _Result]], backends: int) -> _Result:
+    """Start the servers, run `driver` and return its result. Exit with one line if the run was not valid.
+
+    The servers have stopped when this returns, so nothing of theirs is printed after the figures.
+    """
+    _, max_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
     # Every request to stop takes Ctrl-C's path, which cleans up. A background job starts with that signal ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in (signal.SIGTERM, signal.SIGHUP):
