@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** A spectator's camera controls: previous hero, next hero and whole map. */
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { msg } from "./messages";
 
 defineProps<{ name?: string }>();
-defineEmits<{ cycle: [way: 1 | -1] }>();
+defineEmits<{ cycle: [direction: 1 | -1] }>();
 const whole = defineModel<boolean>({ required: true });
 </script>
 

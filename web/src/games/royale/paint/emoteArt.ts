@@ -1,6 +1,7 @@
+/** The sprites of the emotes. */
 import { INK, oval, type Pen } from "../../pen";
-import { Sprite, type Box, type Drawing } from "./easel";
 import { GOLD, WHITE } from "./palette";
+import { Sprite, type Box, type Drawing } from "./sprite";
 
 export const EMOTE_BOX: Box = [-30, -30, 60, 60];
 const WATER = "#5cc8ff";
@@ -25,7 +26,7 @@ function face(colour: string, features: Drawing) {
   });
 }
 
-/** In the order of `EMOTES`. */
+/** The emotes' sprites, in the order of `EMOTES`. */
 export const FACES = [
   face(GOLD, (pen) => {
     dots(pen, -9, 9);

@@ -1,22 +1,23 @@
+/** The composables that give the menus and a match their sound. */
 import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
 import type { LiveMatch } from "@/shared/live/match";
 import { survivors, type RoyaleScene, type RoyaleView } from "../view";
-import { nearby } from "./effects";
-import { heardBetween } from "./hearing";
+import { atFullVolume } from "./effects";
 import { useMusic } from "./music";
 import { play } from "./player";
+import { soundsBetween } from "./soundEvents";
 
-/** More steps than this at once are a return to the match, and what was missed is not played. */
-const MOST_STEPS = 4;
+/** The most steps at once that still make sounds. More are a return to the match, and what was missed is not played. */
+const MAX_STEPS = 4;
 
 function useButtonSounds() {
-  // On the way down, since a button may take its component away.
+  // Listen in the capture phase, since a click may unmount the button's component.
   useEventListener(
     "click",
     ({ target }) => {
       if (target instanceof Element && target.closest("button, .button, input:is([type=radio], [type=checkbox])"))
-        play(nearby("button"));
+        play(atFullVolume("button"));
     },
     { capture: true },
   );
@@ -34,17 +35,17 @@ function tuneOf({ view, paused, judged, summary }: LiveMatch) {
   return survivors(view as RoyaleView) > 2 ? "battle" : "showdown";
 }
 
-/** The music and effects of a match, for as long as the calling component lives. */
+/** Plays the music and effects of a match, for as long as the calling component lives. */
 export function useArenaSound(match: () => LiveMatch) {
   useButtonSounds();
   useMusic(() => tuneOf(match()));
   watch(match, ({ id, step, view, scene, seat }, before) => {
     const steps = step - before.step;
-    if (id !== before.id || steps < 1 || steps > MOST_STEPS || !view || !before.view) return;
-    heardBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
+    if (id !== before.id || steps < 1 || steps > MAX_STEPS || !view || !before.view) return;
+    soundsBetween(before.view as RoyaleView, view as RoyaleView, scene as RoyaleScene, seat).forEach(play);
   });
   watch(
     () => match().summary?.result?.places[match().seat ?? -1],
-    (place) => place === 1 && play(nearby("victory")),
+    (place) => place === 1 && play(atFullVolume("victory")),
   );
 }
