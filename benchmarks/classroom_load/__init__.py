@@ -1,0 +1,1 @@
+"""The students and the servers of the classroom benchmark."""
