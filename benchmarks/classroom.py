@@ -11,6 +11,7 @@ import asyncio
 import os
 import statistics
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from enum import StrEnum
@@ -27,7 +28,7 @@ from benchmarks.load.servers import Servers
 from benchmarks.load.users import User, register
 from benchmarks.verdict import conclude
 
-_SLOW_BOTS: list[Habit] = ["uses its second", "uses its second", "sleeps"] * 2 + ["uses its second"]
+_SLOW_BOTS: Counter[Habit] = Counter({"uses its second": 5, "sleeps": 2})
 _PEOPLE = 10
 _THINKING_SECONDS = 2
 """A student's pause between a test run and the next save."""
@@ -64,7 +65,7 @@ def main(
 async def _class(servers: Servers, size: int, seconds: int) -> bool:
     stats, rounds = ClassStats(), -(-seconds // (MAX_SECONDS + 3))
     users = await register(size + rounds * _PEOPLE, servers.ports)
-    languages, slow = list(LANGUAGES), iter(_SLOW_BOTS)
+    languages, slow = list(LANGUAGES), _SLOW_BOTS.elements()
     students = []
     for number, user in enumerate(users[:size]):
         language = languages[number % len(languages)]
@@ -117,9 +118,7 @@ async def _sleepers(servers: Servers) -> bool:
     async with _meanwhile(sleeping[0].duel(1000)):
         await asyncio.sleep(3)
         beside = statistics.median([await quick.duel(_QUICK_DUEL_GAMES, 0.1) for _ in range(3)])
-    print(
-        f"A duel of {_QUICK_DUEL_GAMES} games: {alone:.2f} s alone, {beside:.2f} s beside sleepers: {beside / alone:.2f}×"
-    )
+    print(f"A quick duel: {alone:.2f} s alone, {beside:.2f} s beside sleepers: {beside / alone:.2f}×")
     return beside <= 2.5 * alone
 
 
