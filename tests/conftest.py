@@ -54,4 +54,4 @@ def anyio_backend():
 def pytest_collection_modifyitems(items):
     """The long files first, so that none is left to run alone at the end. Last, what gets only idle CPU."""
     rank = {"browser": 0, "cluster": 0, "backend": 1}
-    items.sort(key=lambda item: 3 if item.path.name == "test_series.py" else rank.get(item.path.parent.name, 2))
+    items.sort(key=lambda item: 3 if item.path.name == "test_series.py" else rank.get(item.nodeid.split("/")[1], 2))

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.classic import ClassicUser
-from tests.support.players import PASSWORD, Link, Player, Watcher, error_code, finish, pair, play_steps
+from tests.support.players import PASSWORD, Player, SocketClient, SpectatorClient, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
 
 SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
@@ -31,19 +31,19 @@ def match_across(cluster, steps=2):
         yield near, far
 
 
-def resumed(*links):
-    for link in links:
-        while not link.expect("match")["turn"]:
+def resumed(*clients):
+    for client in clients:
+        while not client.expect("match")["turn"]:
             pass
 
 
 def test_players_on_different_backends_meet_and_are_watched_from_either(cluster):
-    with match_across(cluster) as (near, far), Watcher(cluster.a) as here, Watcher(cluster.b) as there:
+    with match_across(cluster) as (near, far), SpectatorClient(cluster.a) as here, SpectatorClient(cluster.b) as there:
         match_id = near.match["match"]
         assert [match["id"] for match in far.player.get("/live")["matches"]] == [match_id]
-        for watcher in here, there:
-            watcher.send("watch", match=match_id)
-            assert watcher.until("match")["step"] == 2
+        for spectator in here, there:
+            spectator.send("watch", match=match_id)
+            assert spectator.until("match")["step"] == 2
         for nonsense in 9, 2**64:
             far.act(nonsense)
             assert far.refusal() == "illegal_action"
@@ -59,8 +59,8 @@ def test_players_on_different_backends_meet_and_are_watched_from_either(cluster)
 
 def test_a_user_online_at_both_counts_once(cluster):
     player = Player(cluster.a)
-    with player.connect(), Player(cluster.b).connect(), Watcher(cluster.b) as watcher:
-        watcher.send("hello", token=player.token)
+    with player.connect(), Player(cluster.b).connect(), SpectatorClient(cluster.b) as spectator:
+        spectator.send("hello", token=player.token)
         time.sleep(2.5)  # Both have counted since.
         wait_for(lambda: [at(each, player).get("/live")["players_online"] for each in (cluster.a, cluster.b)] == [2, 2])
 
@@ -69,7 +69,7 @@ def test_the_newest_connection_holds_the_seat_wherever_it_is(cluster):
     with match_across(cluster) as (near, far), at(cluster.b, near.player).connect() as moved:
         assert (near.refusal(), near.closed_with()) == ("replaced", 4409)
         assert moved.welcome["match"] == moved.expect("match")["match"] == near.match["match"]
-        with Link(cluster.a) as waking:
+        with SocketClient(cluster.a) as waking:
             waking.send("hello", token=near.player.token, client="laptop", returning=True)
             assert (waking.refusal(), waking.closed_with()) == ("replaced", 4409)
         for kind in "join_queue", "leave_queue":
@@ -121,11 +121,11 @@ def test_a_bot_saved_on_one_backend_plays_a_classic_client_on_the_other(cluster)
 def test_a_room_its_chat_and_its_real_time_match_span_both(cluster):
     host, guest = Player(cluster.a), Player(cluster.b)
     code = host.call("POST", "/rooms", json={"game": "royale", "size": 3, "house": ["tamer"]}).json()["code"]
-    with host.connect() as near, guest.connect() as far, Watcher(cluster.b) as watcher:
-        watcher.send("follow", channels=[f"room:{code}"])
-        watcher.until("changed")
+    with host.connect() as near, guest.connect() as far, SpectatorClient(cluster.b) as spectator:
+        spectator.send("follow", channels=[f"room:{code}"])
+        spectator.until("changed")
         host.call("POST", f"/rooms/{code}/chat", json={"text": "来"}).raise_for_status()
-        watcher.until("changed")
+        spectator.until("changed")
         assert [line["text"] for line in guest.get(f"/rooms/{code}/chat")["lines"]] == ["来"]
         guest.call("PUT", f"/rooms/{code}/seats/1", json={}).raise_for_status()
         for player in guest, host:
@@ -144,11 +144,11 @@ def test_a_room_its_chat_and_its_real_time_match_span_both(cluster):
 
 def test_a_logout_and_a_broadcast_reach_the_other_backend(cluster):
     player = Player(cluster.a)
-    with at(cluster.b, player).connect() as link:
+    with at(cluster.b, player).connect() as client:
         subprocess.run([*KOB, "admin", "broadcast", "你好"], env=cluster.a.environment, check=True)
-        assert link.expect("broadcast")["text"] == "你好"
+        assert client.expect("broadcast")["text"] == "你好"
         player.call("POST", "/auth/logout").raise_for_status()
-        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+        assert (client.refusal(), client.closed_with()) == ("not_logged_in", 4401)
 
 
 def test_a_rate_limit_holds_across_backends_and_on_each_while_redis_is_down(cluster):

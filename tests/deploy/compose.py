@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from tests.deploy.processes import environment
 from tests.support.needs import need
+from tests.support.processes import environment
 
 ROOT = Path(__file__).parents[2]
 

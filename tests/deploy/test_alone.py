@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.deploy.processes import environment
+from tests.support.processes import environment
 from tests.support.server import KOB, free_port
 
 TOKEN = "hunter2-hunter2-hunter2"

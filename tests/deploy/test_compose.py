@@ -16,9 +16,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.botrunner.conftest import as_ordinary_user  # noqa: F401
 from tests.deploy.compose import ROOT, checkout, config, resolve
-from tests.deploy.processes import Process, environment
 from tests.support.databases import query_postgres
 from tests.support.players import Player, play_match
+from tests.support.processes import Process, environment
 from tests.support.server import QUICK, free_port, wait_for
 
 OURS = ("backend", "matching", "botrunner", "sensitiveword")
@@ -145,9 +145,11 @@ def test_a_bot_plays_a_match_in_the_unprivileged_runner(site):
     abilities = player.get("/languages")
     assert abilities["isolation"] == "landlock"
     assert all(language["available"] for language in abilities["languages"])
-    with player.connect() as link:
-        link.send("practice", bot_id=player.add_bot("def move(state):\n    print('hi')\n    return 0\n"), house="easy")
-        ending = link.ending()
+    with player.connect() as client:
+        client.send(
+            "practice", bot_id=player.add_bot("def move(state):\n    print('hi')\n    return 0\n"), house="easy"
+        )
+        ending = client.ending()
     assert ending["status"] == "finished"
     assert [seat["fault"] for seat in ending["players"]] == [None, None]
 

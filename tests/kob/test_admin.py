@@ -2,7 +2,8 @@ import pytest
 from typer.testing import CliRunner
 
 from kob.cli import app
-from tests.support.players import PASSWORD, Player, Watcher, error_code, play_match
+from tests.support.admin import admin
+from tests.support.players import PASSWORD, Player, SpectatorClient, error_code, play_match
 from tests.support.server import QUICK, Server, paused
 
 
@@ -13,22 +14,14 @@ def server(tmp_path_factory):
         yield running
 
 
-def admin(server, *arguments, code=0):
-    command = ["admin", *arguments, "--data-dir", str(server.data_dir)]
-    url = {"KOB_DATABASE_URL": server.environment.get("KOB_DATABASE_URL")}
-    done = CliRunner().invoke(app, command, env=url, catch_exceptions=False)
-    assert done.exit_code == code, done.output
-    return done.output
-
-
 def log_in(player, password):
     return player.call("POST", "/auth/login", json={"username": player.name, "password": password})
 
 
 def test_notices_are_posted_listed_and_removed(server):
-    with Watcher(server) as watcher:
+    with SpectatorClient(server) as spectator:
         number = admin(server, "notice", " 期末比赛 🐍", "周五\r\n<b>下午</b>\r\n").split()[-1].rstrip(".")
-        watcher.until("notices")
+        spectator.until("notices")
     (notice,) = server.http.get("/api/v1/notices").json()
     assert (notice["title"], notice["text"]) == ("期末比赛 🐍", "周五\n<b>下午</b>")
     assert admin(server, "notices").startswith(f"{number}\t")
@@ -39,10 +32,10 @@ def test_notices_are_posted_listed_and_removed(server):
 
 
 def test_a_broadcast_reaches_players_and_watchers(server):
-    with Watcher(server) as watcher, Player(server).connect() as link:
+    with SpectatorClient(server) as spectator, Player(server).connect() as client:
         assert admin(server, "broadcast", "五分钟后重启") == "Sent to 2 open connections.\n"
-        message = link.expect("broadcast")
-        assert (message["text"], watcher.until("broadcast")) == ("五分钟后重启", message)
+        message = client.expect("broadcast")
+        assert (message["text"], spectator.until("broadcast")) == ("五分钟后重启", message)
 
 
 def test_a_broadcast_that_reaches_nobody_says_so(own_server, monkeypatch):
@@ -56,9 +49,9 @@ def test_a_broadcast_that_reaches_nobody_says_so(own_server, monkeypatch):
 
 def test_a_reset_password_replaces_the_old_and_ends_the_logins(server):
     player = Player(server)
-    with player.connect() as link:
+    with player.connect() as client:
         password = admin(server, "reset-password", player.name.upper()).split()[-1]
-        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+        assert (client.refusal(), client.closed_with()) == ("not_logged_in", 4401)
     assert [log_in(player, each).status_code for each in (PASSWORD, password)] == [401, 200]
     assert "no such user" in admin(server, "reset-password", "nobody", code=1)
 
@@ -67,11 +60,11 @@ def test_a_ban_shuts_a_user_out_and_can_be_lifted_with_nothing_lost(server):
     cheat, other = Player(server), Player(server)
     play_match(cheat, other)
     before = other.get("/ladder/me")["rank"]
-    with cheat.connect() as link:
+    with cheat.connect() as client:
         assert "is not banned" in admin(server, "unban", cheat.name)
         assert admin(server, "ban", cheat.name) == "Banned.\n"
         assert "already banned" in admin(server, "ban", cheat.name)
-        assert (link.refusal(), link.closed_with()) == ("not_logged_in", 4401)
+        assert (client.refusal(), client.closed_with()) == ("not_logged_in", 4401)
     assert error_code(log_in(cheat, PASSWORD), 403) == "banned"
     assert cheat.id not in [each["user"]["id"] for each in other.get("/ladder")["items"]]
     assert other.get("/ladder/me")["rank"] == before - 1

@@ -57,7 +57,7 @@ def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
         assert server.http.get(script).status_code == 200
         player = Player(server)
         assert player.add_bot(language="java")
-        with player.connect() as link:
-            link.send("practice", bot_id=player.add_bot(), house="easy")
-            link.expect("match")
-            assert link.expect("frame")["turn"]["step"] == 2
+        with player.connect() as client:
+            client.send("practice", bot_id=player.add_bot(), house="easy")
+            client.expect("match")
+            assert client.expect("frame")["turn"]["step"] == 2

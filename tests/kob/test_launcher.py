@@ -49,10 +49,10 @@ def test_a_service_that_dies_is_restarted(own_server):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)
 def test_nothing_is_left_running(own_server, how):
     player = Player(own_server)
-    with player.connect() as link:
-        link.send("practice", bot_id=player.add_bot(), house="medium")
-        link.expect("match")
-        link.expect("frame")
+    with player.connect() as client:
+        client.send("practice", bot_id=player.add_bot(), house="medium")
+        client.expect("match")
+        client.expect("frame")
         processes = own_server.processes()
         assert len(processes) > len(SERVICES)
         assert own_server.stop(how) == (-how if how == signal.SIGKILL else 0)

@@ -35,10 +35,10 @@ class ClassicUser:
     @contextmanager
     def connect(self, suffix=""):
         with connect(f"ws{self.server.url[4:]}/websocket/{self.token}{suffix}", proxy=None) as socket:
-            yield ClassicLink(socket, self.id)
+            yield ClassicClient(socket, self.id)
 
 
-class ClassicLink:
+class ClassicClient:
     """Builds the board from the events, as the apps do."""
 
     def __init__(self, socket, user_id):

@@ -61,13 +61,13 @@ class Player:
         return bot.json()["id"]
 
     def connect(self, **hello):
-        link = Link(self.server)
-        link.send("hello", token=self.token, **hello)
-        link.welcome = link.expect("welcome")
-        return link
+        client = SocketClient(self.server)
+        client.send("hello", token=self.token, **hello)
+        client.welcome = client.expect("welcome")
+        return client
 
 
-class Link:
+class SocketClient:
     """A socket that remembers the match as a client would."""
 
     path = "/api/v1/ws"
@@ -134,7 +134,7 @@ class Link:
         return message["match"]
 
 
-class Watcher(Link):
+class SpectatorClient(SocketClient):
     path = "/api/v1/ws/watch"
 
     def until(self, kind):
@@ -145,17 +145,17 @@ class Watcher(Link):
 
 
 def pair(first, second, bots=(None, None)):
-    for link, bot_id in zip((first, second), bots, strict=True):
-        link.join(bot_id)
+    for client, bot_id in zip((first, second), bots, strict=True):
+        client.join(bot_id)
     assert first.expect("match")["match"] == second.expect("match")["match"]
 
 
-def play_steps(links, count):
+def play_steps(clients, count):
     for _ in range(count):
-        for link in links:
-            link.act_sensibly()
-        for link in links:
-            assert link.expect("frame")["turn"], "the match ended early"
+        for client in clients:
+            client.act_sensibly()
+        for client in clients:
+            assert client.expect("frame")["turn"], "the match ended early"
 
 
 def finish(winner, loser):

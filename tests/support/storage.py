@@ -9,7 +9,7 @@ from sqlalchemy import text
 
 from backend.infra.db.database import Database
 
-RELEASES = Path(__file__).parents[1] / "backend"
+RELEASES = Path(__file__).with_name("releases")
 _WAITING = text("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
 
 
@@ -22,7 +22,7 @@ def released_folder(data_dir, version="0.1.0"):
 
 
 @asynccontextmanager
-async def two_backends(tmp_path, url):
+async def two_databases(tmp_path, url):
     """Two handles on one database, as two processes would have."""
     first, second = (Database(tmp_path / "db", url, name) for name in ("first", "second"))
     async with first.opened(), second.opened():

@@ -110,9 +110,9 @@ def test_an_app_cannot_show_another_game_so_its_user_stays_away_from_it(server):
     user = ClassicUser(server)
     player.token = user.token
     with Player(server).connect() as rival, player.connect() as own:
-        for link in rival, own:
-            link.send("join_queue", game="gomoku")
-            link.expect("queued")
+        for client in rival, own:
+            client.send("join_queue", game="gomoku")
+            client.expect("queued")
         match, seat = rival.expect("match")["match"], own.expect("match")["seat"]
         with user.connect() as app:
             assert rival.expect("match")["away"] == [seat]
