@@ -67,6 +67,13 @@ class JobDispatcher:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._woken.wait(), _POLL_SECONDS)
         self._woken.clear()
+        await self.dispatch()
+
+    async def dispatch(self) -> list[asyncio.Task[None]]:
+        """Stop the jobs that are no longer ours, free lapsed claims, and start what there is room for.
+
+        It returns the tasks of the jobs that it started. Only one call may be under way at a time.
+        """
         async with self._database.read() as connection:
             claims, state = await job_store.read_claims(connection), await job_store.read_state(connection)
             await self._update_metrics(connection)
@@ -78,7 +85,7 @@ class JobDispatcher:
         ]
         runners = self._runner.capacities
         if not lapsed and not state.choose(runners):
-            return
+            return []
         async with self._database.write() as connection:
             await job_store.lock_queue(connection)
             if lapsed:
@@ -88,6 +95,7 @@ class JobDispatcher:
             metrics.WAIT_SECONDS.labels(job.priority).observe(job.waited_seconds)
             self._tasks[job.token] = task = self._background.spawn(self._run(job))
             task.add_done_callback(partial(self._forget, job.token))
+        return [self._tasks[job.token] for job in claimed]
 
     async def _run(self, job: Job) -> None:
         try:

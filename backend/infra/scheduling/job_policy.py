@@ -76,7 +76,7 @@ class QueueState:
         # One more than its cores keeps a runner busy between two jobs.
         most_each = sum(each.cores + 1 for each in runners.values())
         for share in self.in_order():
-            held = sum(job.share == share for job in self.running)
+            held = sum(job.share == share and job.runner in runners for job in self.running)
             # A sleeping bot holds its place for minutes, so further jobs of its owner leave half the places free.
             room = places if self.waiting[share].quick else places / 2
             if not held or (held < most_each and taken < room):

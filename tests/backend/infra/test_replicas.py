@@ -71,8 +71,12 @@ def run(scenario, client):
             loop.run(client.replicas.close())
 
 
-async def played(client):
-    return [game.index async for game in client.series(SERIES)]
+async def played(client, replica):
+    """Return the games of a series on that replica, or None if the call fails."""
+    try:
+        return [game.index async for game in client.series(replica.url, SERIES)]
+    except ServiceDownError:
+        return None
 
 
 def test_calls_pass_over_a_dead_replica_and_fail_only_without_any(start):
@@ -106,9 +110,9 @@ def test_a_match_stays_on_its_runner_and_is_told_once_when_it_moves(start):
         assert [await moves(matches), await moves(matches)] == [[1] * 24, [2] * 24]
 
         first.send_signal(signal.SIGSTOP)
-        answers, *series = await asyncio.gather(moves(matches), *(played(client) for _ in range(3)))
+        answers, *series = await asyncio.gather(moves(matches), *(played(client, each) for each in client.replicas.all))
         assert set(answers) == {3, None}
-        assert series == [[0, 1]] * 3
+        assert series == [None, [0, 1]]
         assert await client.replicas.ready()
         remembered = [4 if answer else 1 for answer in answers]
         assert await moves(matches) == remembered

@@ -59,7 +59,7 @@ def begin(events, *people, game="royale"):
     context = MatchContext(
         Background(), StallMeter(lambda: 0), ClusterHealth(None), 0, 60_000, on_end=record, on_leave=record
     )
-    match = LiveMatch(data, RunnerMoves(None, game, dict(enumerate(seats))), context, resumed=False)
+    match = LiveMatch(data, RunnerMoves(None, game, dict(enumerate(seats)), "live"), context, resumed=False)
     for person in people:
         match.join(person)
     match.await_players(60_000, 0)

@@ -18,7 +18,7 @@ class SlowRunner:
     def __init__(self):
         self.held, self.asked, self.reachable = set(), asyncio.Event(), asyncio.Event()
 
-    async def decide(self, questions, affinity):
+    async def decide(self, questions, affinity, cancellable):
         self.asked.set()
         await self.reachable.wait()
         self.held |= {(affinity, question.key) for question in questions}
@@ -30,7 +30,7 @@ class SlowRunner:
 
 async def test_starting_afresh_releases_the_old_processes_after_the_question_under_way():
     runner, game = SlowRunner(), GAMES["snake"]
-    bots, state = RunnerMoves(runner, game, {0: house_seat(game.name, "easy")}), game.start(0, 2, {})
+    bots, state = RunnerMoves(runner, game, {0: house_seat(game.name, "easy")}, "live"), game.start(0, 2, {})
     thinking = asyncio.create_task(bots.actions(state, 1, [0]))
     await runner.asked.wait()
     thinking.cancel()

@@ -1,12 +1,23 @@
 """The bot league and duels, through the API."""
 
+import json
+import subprocess
+
 import pytest
 
 from backend.features.league.retention import GAMES_PER_ENTRY
 from tests.support.players import ALWAYS_UP, Player, error_code
-from tests.support.server import QUICK, Server, wait_for
+from tests.support.server import KOB, QUICK, Server, wait_for
 
 CRASHING = "def move(state):\n    raise ValueError('my private note')\n"
+SLEEPING = "import time\ndef move(state):\n    time.sleep(1)\n    return 'up'\n"
+REPEATABLE = """
+import random
+plain_move = move
+def move(state):
+    random.seed(state["classic"])
+    return plain_move(state)
+"""
 
 
 @pytest.fixture
@@ -146,7 +157,51 @@ def test_a_placed_bot_gets_its_rounds_while_new_versions_keep_coming(server):
         wait_for(lambda before=before: last_turn() > before, seconds=150)
 
 
+def test_a_duel_scores_the_games_of_kob_duel_in_order_across_a_crash(server, tmp_path):
+    owner = Player(server)
+    source = owner.get("/languages/python/template")["source"] + REPEATABLE
+    path = f"/duels/{duel(owner, owner.add_bot(source), games=301, seed=7).json()['id']}"
+    once(owner, path, lambda seen: seen["score"]["points"])
+    server.kill("backend")
+    wait_for(server.healthy)
+    server.kill("botrunner")
+    score = once(owner, path, lambda seen: seen["status"] == "finished")["score"]
+    (file := tmp_path / "bot.py").write_text(source)
+    command = [*KOB, "duel", file, "house:easy", "--games", "301", "--seed", "7", "--json"]
+    assert score["points"] == json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["points"]
+    assert len(set(score["points"])) > 1
+    assert server.query("SELECT count(*) FROM jobs") == [(0,)]
+
+
+def test_one_accounts_sleepers_hold_up_no_other_duel_and_are_charged_for_their_own_time(server):
+    sleeper, author = Player(server), Player(server)
+    sleeping = sleeper.add_bot(SLEEPING)
+    entry = enter(sleeper, sleeping)
+    easy = next(each["id"] for each in author.get("/league")["items"] if each["house"])
+    slow = duel(sleeper, sleeping, opponent=easy, games=1000).json()["id"]
+    quick = author.add_bot(ALWAYS_UP)
+    for opponent, games in (easy, 200), (entry, 1):
+        path = f"/duels/{duel(author, quick, opponent=opponent, games=games).json()['id']}"
+        once(author, path, lambda seen: seen["status"] == "finished")
+    assert sleeper.call("POST", f"/duels/{slow}/stop").json()["status"] == "stopped"
+    used = dict(server.query("SELECT owner, seconds FROM job_usage WHERE priority = 'duel'"))
+    assert used[f"user:{sleeper.id}"] >= 1
+    assert server.query("SELECT count(*) FROM jobs WHERE kind = 'duel'") == [(0,)]
+
+
+def test_house_bots_are_rated_by_strength_on_a_new_site(own_server):
+    for game in "snake", "gomoku":
+        table = Player(own_server).get("/league", game=game)["items"]
+        assert [(row["rank"], row["house"], row["games"]) for row in table] == [
+            (1, "champion", 0),
+            (2, "medium", 0),
+            (3, "easy", 0),
+        ]
+        assert table[0]["rating"] - table[0]["uncertainty"] > table[2]["rating"] + table[2]["uncertainty"]
+
+
 def test_the_table_comes_in_pages_and_equals_share_a_rank(own_server):
+    own_server.query("UPDATE league_entries SET mu = 25, sigma = 25 / 3.0, floor = 333")
     own_server.query("UPDATE league_entries SET mu = 30, floor = 533 WHERE house = 'medium'")
     visitor, rows, cursor = Player(own_server), [], {}
     for _ in range(3):

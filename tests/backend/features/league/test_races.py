@@ -10,6 +10,7 @@ from backend.features.bots.schemas import BotDraft
 from backend.features.league.schemas import NewDuel
 from backend.features.league.service import MAX_ENTRIES
 from backend.features.league.tables import bot_ratings, entries
+from backend.infra.scheduling.tables import jobs
 from tests.support.backends import DRAFT, outcomes
 from tests.support.storage import race
 
@@ -44,20 +45,18 @@ async def test_one_duel_starts_and_each_of_its_games_counts_once(backends, easy)
     started = await race(backends[0].database, "duels", *(each.duels.start(1, bot.id, request) for each in backends))
     assert outcomes(started) == ["Duel", "duel_running"]
     while (duel := (await backends[0].duels.of_bot(1, bot.id))[0]).status == "running":
-        assert await race(backends[0].database, "duels", *(each.duel_play.advance() for each in backends)) == [
-            None,
-            None,
-        ]
+        await asyncio.gather(*(each.play_jobs() for each in backends))
     assert (duel.status, duel.score.points, duel.score.wins, len(duel.losses)) == ("finished", [0] * 3, [0, 3], 3)
 
 
 async def test_overlapping_rounds_lose_no_game_and_a_new_version_is_placed_afresh(backends, easy):
     bot = await backends[0].bots.create(1, "snake", CRASHING)
     entry = await backends[0].league.enter(1, bot.id)
-    assert await race(backends[0].database, "matches", *(each.rounds.place_newcomers() for each in backends)) == [
-        None,
-        None,
-    ]
+    queueing = (each.rounds.queue_newcomers() for each in backends)
+    assert await race(backends[0].database, "jobs", *queueing) == [None, None]
+    assert await backends[0].column(select(jobs.c.subject)) == [entry.id]
+    await backends[1].rounds.queue_regular_round()  # The house bot's, against the same entry.
+    await backends[0].play_jobs()
     assert await backends[0].column(select(entries.c.games)) == [4, 4]
     assert len(await backends[1].league.games_of(entry.id)) == 4
 
@@ -75,7 +74,8 @@ async def test_a_bad_league_rating_is_not_shed_by_leaving_saving_or_copying(back
     bot_service, league = backends[0].bots, backends[0].league
     bot = await bot_service.create(1, "snake", CRASHING)
     fresh = await league.enter(1, bot.id)
-    await backends[0].rounds.place_newcomers()
+    await backends[0].rounds.queue_newcomers()
+    await backends[0].play_jobs()
     (beaten,) = await league.owned_by(1)
     assert beaten.rating < fresh.rating == 1000
 
