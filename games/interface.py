@@ -94,6 +94,8 @@ class Game(ABC, Generic[State]):
 
     house_bots: Mapping[str, HouseBot] = MappingProxyType({})
     """The built-in bots that the bot runner runs, weakest first. A game that has them takes users' bots too."""
+    house_ratings: Mapping[str, int] = MappingProxyType({})
+    """The league ratings that `house_bots` start from. A newcomer has 1000, and so has a house bot that is left out."""
     bot_ms: int = 0
     """The CPU time that a bot has for a move."""
     gomocup: bool = False

@@ -26,6 +26,7 @@ class Gomoku(Game[Position]):
     bot_ms = 1000
     gomocup = True
     house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
+    house_ratings = MappingProxyType({"easy": 950, "medium": 1150, "champion": 1330})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:

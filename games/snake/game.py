@@ -23,6 +23,7 @@ class Snake(Game[Position]):
     seats = 2
     bot_ms = 1000
     house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
+    house_ratings = MappingProxyType({"easy": 870, "medium": 1330, "champion": 1920})
     foreign_list_key = "records"  # As in a page of the classic record list.
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
