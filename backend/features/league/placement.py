@@ -14,18 +14,26 @@ from backend.features.ranking.skill import NEWCOMER, Skill, shown
 from games.interface import Game
 
 MIN_GAMES = 10
-MAX_GAMES = 30
-PLACED_SIGMA = 3.4
-HOUSE_SIGMA = 2.0
+MAX_GAMES = 24
+PLACED_SIGMA = 3.0
+HOUSE_SIGMA = 1.5
 
 _POINTS_PER_MU = shown(1, 0)[0]
 _LUCK_VARIANCE = NEWCOMER[1] ** 2 / 2
 """The variance of one game between two bots of known skill: twice the square of openskill's beta."""
-_OVERHEAD_SECONDS = 2.0
+_OVERHEAD_SECONDS = 4.0
 """Added to each game's time, so that all quick bots count as about equally quick."""
-_INFORMATION_POWER = 8
-_TIME_POWER = 2
-_OPP = 0.0
+_TIME_POWER = 3
+"""A game that takes twice as long is drawn an eighth as often."""
+_CERTAINTY_POWER = 6
+"""A newcomer is drawn about 500 times less often than a settled bot of the same rating."""
+_MIN_WIDTH = 3.0
+"""The standard deviation, in mu, of the draw among settled opponents."""
+_WIDTH_PER_VARIANCE = 0.6
+_LEAD = 3.0
+"""How far ahead of its rating a bot aims at most, in multiples of the sigma that it has above the opponent's."""
+_REACH = 6.0
+"""How far beyond all the others a bot aims at most, in mu. From further out, skill would outweigh any slowness."""
 _VARIETY = 4
 """How far from its own skill, at least, a bot looks in a regular round; with less it would meet only one opponent."""
 
@@ -61,29 +69,29 @@ def choose_opponent(player: Candidate, others: Sequence[Candidate], placing: boo
 
 
 def _placing_log_weights(player: Candidate, others: Sequence[Candidate]) -> list[float]:
-    known = [bot.seconds_per_game for bot in (player, *others) if bot.seconds_per_game is not None]
-    usual = fmean(known) if known else 0.0
+    """Favour opponents that are evenly matched, well known and quick."""
+    known = [bot.seconds_per_game for bot in others if bot.seconds_per_game is not None]
+    usual_seconds = fmean(known) if known else 0.0
+    fixed_seconds = _OVERHEAD_SECONDS + (player.seconds_per_game or 0.0)
+    lowest, highest = min(other.mu for other in others) - _REACH, max(other.mu for other in others) + _REACH
+    # A rating that has moved far from a newcomer's usually has further to go, so aim ahead of it.
+    direction = math.tanh((player.mu - NEWCOMER[0]) / (2 * NEWCOMER[1]))
 
-    def seconds(bot: Candidate) -> float:
-        return usual if bot.seconds_per_game is None else bot.seconds_per_game
+    def log_weight(other: Candidate) -> float:
+        aim = min(max(player.mu + _LEAD * direction * (player.sigma - other.sigma), lowest), highest)
+        # Pairing uncertain bots closely sets lucky against lucky, which spreads equal bots far apart.
+        width = max(_MIN_WIDTH, _WIDTH_PER_VARIANCE * other.sigma**2)
+        noise = _LUCK_VARIANCE + other.sigma**2
+        cost = fixed_seconds + (usual_seconds if other.seconds_per_game is None else other.seconds_per_game)
+        return _log_bell(other.mu - aim, width) - _CERTAINTY_POWER * math.log(noise) - _TIME_POWER * math.log(cost)
 
-    player = Candidate(
-        0,
-        player.mu + _OPP * player.sigma * math.tanh((player.mu - NEWCOMER[0]) / (2 * NEWCOMER[1])),
-        player.sigma,
-        player.seconds_per_game,
-    )
-    fixed = _OVERHEAD_SECONDS + seconds(player)
-    return [
-        _INFORMATION_POWER * _log_information(player, other) - _TIME_POWER * math.log(fixed + seconds(other))
-        for other in others
-    ]
-
-
-def _log_information(player: Candidate, other: Candidate) -> float:
-    variance = _LUCK_VARIANCE + player.sigma**2 + other.sigma**2
-    return -0.38 * (player.mu - other.mu) ** 2 / variance - math.log(variance)
+    return [log_weight(other) for other in others]
 
 
 def _regular_log_weights(player: Candidate, others: Sequence[Candidate]) -> list[float]:
-    return [-(((other.mu - player.mu) / (player.sigma + _VARIETY)) ** 2) / 2 for other in others]
+    """Favour opponents of about the same skill, however slow."""
+    return [_log_bell(other.mu - player.mu, player.sigma + _VARIETY) for other in others]
+
+
+def _log_bell(distance: float, width: float) -> float:
+    return -((distance / width) ** 2) / 2
