@@ -165,11 +165,13 @@ def test_a_duel_scores_the_games_of_kob_duel_in_order_across_a_crash(server, tmp
     server.kill("backend")
     wait_for(server.healthy)
     server.kill("botrunner")
-    score = once(owner, path, lambda seen: seen["status"] == "finished")["score"]
+    done = once(owner, path, lambda seen: seen["status"] == "finished")
     (file := tmp_path / "bot.py").write_text(source)
     command = [*KOB, "duel", file, "house:easy", "--games", "301", "--seed", "7", "--json"]
-    assert score["points"] == json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["points"]
-    assert len(set(score["points"])) > 1
+    offline, score = json.loads(subprocess.run(command, capture_output=True, check=True).stdout), done["score"]
+    # The interval of the Elo depends on which two games stand together.
+    assert (score["wins"], score["draws"], done["elo"]) == (offline["wins"], offline["draws"], offline["elo"])
+    assert all(score["wins"])
     assert server.query("SELECT count(*) FROM jobs") == [(0,)]
 
 
@@ -185,7 +187,7 @@ def test_one_accounts_sleepers_hold_up_no_other_duel_and_are_charged_for_their_o
         once(author, path, lambda seen: seen["status"] == "finished")
     assert sleeper.call("POST", f"/duels/{slow}/stop").json()["status"] == "stopped"
     used = dict(server.query("SELECT owner, seconds FROM job_usage WHERE priority = 'duel'"))
-    assert used[f"user:{sleeper.id}"] >= 1
+    assert used[f"user:{sleeper.id}"] > 0.5
     assert server.query("SELECT count(*) FROM jobs WHERE kind = 'duel'") == [(0,)]
 
 

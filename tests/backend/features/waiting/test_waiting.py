@@ -53,7 +53,7 @@ def test_test_runs_wait_in_line_and_one_whose_author_has_gone_makes_way(server):
     bots = slow_bot(first), second.add_bot(ALWAYS_UP), third.add_bot(ALWAYS_UP)
     with ExitStack() as stack:
         running, cancelling, patient = (stack.enter_context(player.connect()) for player in players)
-        running.send("test_run", bot_id=bots[0], house="easy")
+        running.send("test_run", bot_id=bots[0], house="medium")
         match_id = running.expect("match")["match"]
         cancelling.send("test_run", bot_id=bots[1], house="easy")
         wait_for(lambda: places(second) == [("test_run", 1)])
@@ -68,7 +68,8 @@ def test_test_runs_wait_in_line_and_one_whose_author_has_gone_makes_way(server):
         wait_for(lambda: (places(second), places(third)) == ([], [("test_run", 1)]))
         running.close()
         patient.expect("match")
-        wait_for(lambda: first.get(f"/matches/{match_id}")["status"] == "stopped")
+        wait_for(lambda: first.get(f"/matches/{match_id}")["status"] != "running")
+        assert first.get(f"/matches/{match_id}")["status"] == "stopped"
         assert second.get("/me/activity")["match"] is None
     assert metric(server, 'kob_queue_wait_seconds_sum{class="test_run"}') > 1
 
