@@ -47,7 +47,7 @@ class KitConnection:
         self._fault: FaultError | None = None
         self._exit_status: int | None = None
         try:
-            self.ask(b"", _START_MS, _START_MS, limits.REPLY_BYTES)
+            self.greeting = self.ask(b"", _START_MS, _START_MS, limits.REPLY_BYTES)
         except BaseException as error:
             self.close()
             if isinstance(error, JobCancelledError) or not isinstance(error, FaultError | RunnerError):

@@ -1,8 +1,11 @@
 """One bot's process. It knows nothing of HTTP or of matches."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from botrunner import limits
 from botrunner.connection import KitConnection, await_replies
@@ -10,6 +13,7 @@ from botrunner.errors import FaultError
 from botrunner.models import Decision, Fault
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log, check_answer, read_reply
+from games.interface import Json
 
 
 @dataclass
@@ -38,7 +42,9 @@ class BotProcess:
         """Wait for the kit to be ready. `code` is JSON."""
         self.pid = child.pid
         self.connection = KitConnection(child)
-        self._load = self._preamble = b'{"load":%b}\n' % code
+        self._preamble = b'{"load":%b}\n' % code
+        self._takes_constants = b'"constants"' in self.connection.greeting
+        self._constants: Json = {}
         self._limit_ms = 0
         self._reusable = False
         self._matches = 1
@@ -48,7 +54,7 @@ class BotProcess:
         if not self._reusable or self._matches == limits.MATCHES_PER_PROCESS:
             return False
         self._matches += 1
-        self._preamble = self._load
+        self._preamble = b'{"reload":true}\n'
         self.connection.log = Log()
         return True
 
@@ -57,6 +63,19 @@ class BotProcess:
         self.begin_move(state, time_ms)
         await_replies([self.connection])
         return Decision(**self.end_move().fields())
+
+    def set_constants(self, state: Json, keys: Iterable[str]) -> None:
+        """Before a match's first move, name the values that all of its states share, so that they are sent once."""
+        constants = {key: state[key] for key in keys if key in state} if self._takes_constants else {}
+        if constants != self._constants:
+            self._constants = constants
+            self._preamble += b'{"constants":%b}\n' % orjson.dumps(constants)
+
+    def encode(self, state: Json) -> bytes:
+        """Return the state as JSON, with null for each constant. It may change `state`."""
+        for key in self._constants:
+            state[key] = None
+        return orjson.dumps(state)
 
     def begin_move(self, state: bytes, time_ms: int) -> None:
         """Ask for a move without waiting. `await_replies` and then `end_move` follow."""

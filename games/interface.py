@@ -96,6 +96,8 @@ class Game(ABC, Generic[State]):
     """The built-in bots that the bot runner runs, weakest first. A game that has them takes users' bots too."""
     bot_ms: int = 0
     """The CPU time that a bot has for a move."""
+    constant_inputs: tuple[str, ...] = ()
+    """The keys of `bot_input` whose values are large and stay the same for a seat throughout a match."""
     gomocup: bool = False
     """Whether engines that speak the Gomocup protocol can play it."""
     pilots: Mapping[str, Callable[[int], Pilot[State]]] = MappingProxyType({})

@@ -31,6 +31,7 @@ class EngineProcess(BotProcess):
         """Wait for the kit to be ready. The child's standard output must be its channel."""
         super().__init__(child, code)
         self._preamble = b'{"engine":%b}\n' % code
+        self._takes_constants = False
         self._manager = Manager(memory_bytes)
         self._lines = _Lines(self.connection)
         self._listening = False

@@ -1,14 +1,21 @@
-"""Checks or plays a Python bot. RequestParser and replies are lines of JSON, both on standard input's socket."""
+"""Checks or plays a Python bot. Requests and replies are lines of JSON, both on standard input's socket.
 
+It imports little, as every bot pays for its start: `json` and `typing` alone would double that.
+"""
+
+import _frozen_importlib_external as importing
+import _json
 import gc
 import io
-import json
 import marshal
 import os
 import sys
-from collections.abc import Callable, Iterator
-from types import CodeType, ModuleType
-from typing import Any
+from types import CodeType, ModuleType, SimpleNamespace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
 FILE = "bot.py"
 NO_MOVE = "There is no function called move. Define it at the top level: def move(state):"
@@ -23,18 +30,33 @@ PERSISTENT_NAMES = (sys.stdlib_module_names - SELF_CONTAINED) | {
     *("open", "eval", "exec", "globals", "vars", "__import__", "__builtins__", "__main__", "__self__", "_os", "_sys"),
 }
 
-_PLACEHOLDER = float("inf")
-_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
-_decode = json.JSONDecoder().raw_decode
+_READY = b'{"ready":true,"constants":true}\n'
 # Given back on failure, so that a bot that has used up its memory or its open files can still be reported.
 _reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
 
-def check(source: str, program: bool) -> dict[str, Any]:
+def _refuse_value(value: object) -> None:
+    raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
+
+
+_decoding: "Any" = SimpleNamespace(
+    strict=True, object_hook=None, object_pairs_hook=None, parse_float=float, parse_int=int, parse_constant=float
+)
+_decode = _json.make_scanner(_decoding)
+_encode_parts = _json.make_encoder(
+    {}, _refuse_value, _json.encode_basestring_ascii, None, ":", ",", False, False, False
+)
+
+
+def _encode(value: object) -> str:
+    return "".join(_encode_parts(value, 0))
+
+
+def check(source: str, program: bool) -> "dict[str, Any]":
     """Return the source's diagnostics, without running any of it."""
     import symtable
 
-    def refuse(message: str, line: int | None = None, column: int | None = None) -> dict[str, Any]:
+    def refuse(message: str, line: int | None = None, column: int | None = None) -> "dict[str, Any]":
         return {"diagnostics": [{"line": line or None, "column": max(column or 0, 0) or None, "message": message}]}
 
     try:
@@ -52,11 +74,29 @@ def check(source: str, program: bool) -> dict[str, Any]:
     return {"diagnostics": [], "code": source}
 
 
-def _names(code: CodeType) -> Iterator[str]:
+def _names(code: CodeType) -> "Iterator[str]":
     yield from (name.partition(".")[0] for name in code.co_names)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names(constant)
+
+
+class CachedImports:
+    """An import finder that remembers where each module is, and its bytecode, for a bot that is loaded many times."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, tuple[str, CodeType | None]] = {}
+
+    def find_spec(self, name: str, path: "Any", target: object = None) -> "Any":
+        if name not in self._found:
+            spec: Any = importing.PathFinder.find_spec(name, path)
+            if spec is None or not spec.has_location:
+                return spec
+            self._found[name] = spec.origin, spec.loader.get_code(name)
+        origin, code = self._found[name]
+        spec = importing.spec_from_file_location(name, origin)
+        spec.loader.get_code = lambda _: code
+        return spec
 
 
 class Bot:
@@ -76,7 +116,7 @@ class Bot:
             del sys.modules[name]
         gc.collect()
 
-    def reply(self, state: Any) -> str:
+    def reply(self, state: object) -> str:
         try:
             if self._move is None:
                 code = self._code or self._compile()
@@ -87,7 +127,7 @@ class Bot:
         except BaseException as error:
             return self._failure(error)
         try:
-            return f'{{"answer":{_encode(answer)}{self._reusable_field}}}'
+            return f'{{"answer":{answer if type(answer) is int else _encode(answer)}{self._reusable_field}}}'
         except MemoryError:
             _reserve.clear()
             return _fault("memory", "The answer is too large.")
@@ -117,6 +157,7 @@ class Bot:
             self._shared_modules = {name for name in sys.modules if name.partition(".")[0] not in SELF_CONTAINED}
             # Through a fork hook, the process would hold on to every copy of `random`.
             os.register_at_fork = lambda **_: None
+            sys.meta_path.insert(-1, CachedImports())
             gc.freeze()  # Each collection then looks only at what the bot made.
             self.unload()
         return self._code
@@ -128,35 +169,6 @@ class Bot:
         linecache.cache[FILE] = (0, None, io.StringIO(self._source, newline=None).readlines(), FILE)
         below_kit = error.__traceback__.tb_next if error.__traceback__ else None
         return "".join(traceback.format_exception(type(error), error, below_kit, limit=-20))
-
-
-class RequestParser:
-    """Parses requests, caching a board that never changes: copying it is five times quicker than parsing it."""
-
-    def __init__(self) -> None:
-        self._board: tuple[str, bytes, bytes, bytes] | None = None
-        """The cached board: its key, its JSON with the key, a placeholder for that, and its marshalled value."""
-        self._looked = False
-
-    def parse(self, line: bytes) -> Any:
-        if self._board:
-            key, text, placeholder, value = self._board
-            request, _ = _decode(line.replace(text, placeholder, 1).decode())
-            if request.get("state", {}).get(key) == _PLACEHOLDER:  # The runner never sends this itself.
-                request["state"][key] = marshal.loads(value)
-                return request
-            self._board = None
-        request, _ = _decode(line.decode())
-        if "load" in request:
-            self._looked = False
-        elif not self._looked and request.get("state"):
-            self._looked = True
-            key, board = max(request["state"].items(), key=lambda item: len(marshal.dumps(item[1])))
-            if isinstance(board, list):
-                name = _encode(key)
-                text = f"{name}:{_encode(board)}".encode()
-                self._board = key, text, f"{name}:Infinity".encode(), marshal.dumps(board)
-        return request
 
 
 def _fault(fault: str, detail: str) -> str:
@@ -177,31 +189,38 @@ def main() -> None:
     )
     sys.stdout = sys.stderr = printed
 
-    with os.fdopen(channel, "rb") as requests, os.fdopen(channel, "wb", closefd=False) as replies:
+    def send(reply: str) -> None:
+        if not printed.closed:
+            printed.flush()
+        unsent = f"{reply}\n".encode()
+        while unsent:
+            unsent = unsent[os.write(channel, unsent) :]
 
-        def send(reply: str) -> None:
-            if not printed.closed:
-                printed.flush()
-            replies.write(f"{reply}\n".encode())
-            replies.flush()
-
-        send('{"ready":true}')
-        bot, parse = None, RequestParser().parse
+    os.write(channel, _READY)
+    bot = None
+    constants: list[tuple[str, bytes]] = []
+    with os.fdopen(channel, "rb", closefd=False) as requests:
         for line in requests:
-            request = parse(line)
-            if "load" in request:
-                if bot:
-                    bot.unload()
-                bot = bot or Bot(request["load"])
+            request, _ = _decode(line.decode(), 0)
+            if bot and "state" in request:
+                state = request["state"]
+                for key, value in constants:
+                    state[key] = marshal.loads(value)  # A fresh copy, at a tenth of the cost of parsing it.
+                send(bot.reply(state))
+            elif bot and "reload" in request:
+                state = None
+                bot.unload()
+            elif "constants" in request:
+                constants = [(key, marshal.dumps(value)) for key, value in request["constants"].items()]
+            elif "load" in request:
+                bot = Bot(request["load"])
             elif "engine" in request:
                 os.dup2(channel, 0)
                 sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-                send('{"ready":true}')
+                os.write(channel, _READY)
                 if fault := Bot(request["engine"]).run():
                     send(fault)
                 return
-            elif bot:
-                send(bot.reply(request["state"]))
             else:
                 send(_encode({"build": check(request["compile"], request["program"])}))
 

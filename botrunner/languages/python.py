@@ -18,5 +18,5 @@ class Python(Definition):
         return None
 
     def prepare(self, workspace: Workspace, python: Command) -> HostedKit:
-        command = with_script(python, workspace.publish(KITS / "python_kit.py"))
+        command = with_script(python, workspace.publish_compiled(KITS / "python_kit.py"))
         return HostedKit(compiler=command, player=command, heap_mb=command.memory_mb)

@@ -27,7 +27,7 @@ def with_script(python: Command, script: Path) -> Command:
 
 
 def confiner_for(workspace: Workspace, python: Command) -> Command:
-    return with_script(python, workspace.publish(Path(__file__).with_name("confine.py")))
+    return with_script(python, workspace.publish_compiled(Path(__file__).with_name("confine.py")))
 
 
 class Spawner:
@@ -41,6 +41,7 @@ class Spawner:
         self._exec_key = secrets.randbits(64)
         self._filter = compile_filter(self._exec_key, platform.machine())
         # The kernel kills a child when the thread that started it ends, so one lasting thread starts them all.
+        # It does nothing else, or a live bot would wait behind the set-up of low-priority sandboxes.
         self._parent = ThreadPoolExecutor(1, "spawner")
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -49,7 +50,7 @@ class Spawner:
 
     def spawn(self, command: Command) -> Child:
         try:
-            return self._parent.submit(self._spawn, command).result()
+            return self._spawn(command)
         except (OSError, RuntimeError) as error:
             raise RunnerError(f"A sandbox could not be started: {error}") from error
 
@@ -65,7 +66,8 @@ class Spawner:
                 config = until_started.enter_context(tempfile.TemporaryFile())
                 config.write(self._config(command, launch))
                 config.seek(0)
-                started = subprocess.Popen(
+                starting = self._parent.submit(
+                    subprocess.Popen,
                     [*launch.wrapper, *self.confiner.argv, str(config.fileno())],
                     **streams,
                     pass_fds=(config.fileno(), *launch.descriptors),
@@ -76,6 +78,7 @@ class Spawner:
                     extra_groups=[] if self._user else None,
                     start_new_session=not is_worker(),
                 )
+                started: subprocess.Popen[bytes] = starting.result()
             set_session_niceness(started.pid, command.niceness)
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())

@@ -1,12 +1,15 @@
 """The runner's temporary folder: kits, builds, and copies of toolchains that bots could not reach."""
 
+import fnmatch
+import importlib.util
+import marshal
 import os
+import re
 import shutil
 import stat
 import tempfile
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
-from fnmatch import fnmatch
 from pathlib import Path
 
 from filelock import FileLock
@@ -15,6 +18,7 @@ from botrunner.sandbox.command import INPUT_FILE
 
 _PREFIX = "kob-botrunner-"
 _NOBODY = 65534
+_PYC_STAMP_BYTES = 12
 
 
 class Workspace:
@@ -37,6 +41,7 @@ class Workspace:
         self.hidden = hidden.resolve() if hidden else None
         self.hidden_folders = (self.path, self.hidden) if self.hidden else (self.path,)
         """Folders that no bot may list or read, whatever tree they lie in."""
+        self._hidden_names = set(map(str, self.hidden_folders))
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle without the lock: another process may use the folder, but only we close it."""
@@ -72,40 +77,46 @@ class Workspace:
         copy.chmod(0o644)
         return copy
 
+    def publish_compiled(self, script: Path) -> Path:
+        """Like `publish`, but as bytecode, so that the script is not compiled at each start."""
+        code = compile(script.read_bytes(), script.name, "exec", dont_inherit=True)
+        copy = self.folder(script.stem) / f"{script.stem}.pyc"
+        copy.write_bytes(importlib.util.MAGIC_NUMBER + bytes(_PYC_STAMP_BYTES) + marshal.dumps(code))
+        copy.chmod(0o644)
+        return copy
+
     def mirror(self, home: Path, parts: Iterable[Path], skip: tuple[str, ...] = ()) -> Path:
         """Return a copy of `home` that holds `parts` of it, less the names that match a pattern in `skip`."""
         copy = self.folder(home.name)
+        skipped = re.compile("|".join(["(?!)", *map(fnmatch.translate, skip)]))
         for part in parts:
             target = copy / part.relative_to(home)
             target.parent.mkdir(parents=True, exist_ok=True)
-            self._mirror(part, target, skip)
-        make_world_readable(copy)
+            for folder in target.relative_to(copy).parents:
+                (copy / folder).chmod(0o755)  # Whatever the umask.
+            self._mirror(str(part), str(target), skipped)
         return copy
 
-    def _mirror(self, source: Path, target: Path, skip: tuple[str, ...]) -> None:
-        if source in self.hidden_folders or any(fnmatch(source.name, pattern) for pattern in skip):
+    def _mirror(self, source: str, target: str, skipped: re.Pattern[str]) -> None:
+        """Copy or link one tree. It has thousands of files, for which pathlib would cost more than the links do."""
+        if source in self._hidden_names or skipped.match(source.rpartition("/")[2]):
             return
-        mode = source.lstat().st_mode
+        mode = os.lstat(source).st_mode
         if stat.S_ISLNK(mode):
-            target.symlink_to(source.readlink())
+            Path(target).symlink_to(Path(source).readlink())
         elif stat.S_ISDIR(mode):
-            target.mkdir()
-            for entry in source.iterdir():
-                self._mirror(entry, target / entry.name, skip)
+            Path(target).mkdir()
+            Path(target).chmod(0o755)
+            for name in os.listdir(source):  # noqa: PTH208
+                self._mirror(f"{source}/{name}", f"{target}/{name}", skipped)
         elif not (mode & stat.S_IROTH and _hard_link(source, target)):
             shutil.copy2(source, target)
-            target.chmod(0o755)
+            Path(target).chmod(0o755)
 
 
-def make_world_readable(tree: Path) -> None:
-    """Undo a strict umask on the tree's folders."""
-    for folder, _, _ in os.walk(tree):
-        Path(folder).chmod(0o755)
-
-
-def _hard_link(source: Path, target: Path) -> bool:
+def _hard_link(source: str, target: str) -> bool:
     try:
-        target.hardlink_to(source)
+        os.link(source, target)
     except OSError:
         return False
     return True

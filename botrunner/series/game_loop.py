@@ -115,12 +115,13 @@ class GameLoop:
             raise JobCancelledError
         game, seated = self._game, self._seated
         for seat in seats:  # First, so that no bot runs unchecked while another starts.
-            if (side := seated[seat]).built and not side.process:
-                side.process = side.built.start(game, self._job)
+            if not (side := seated[seat]).moves and side.built:
+                side.process = side.process or side.built.start(game, self._job)
+                side.process.set_constants(game.bot_input(state, seat), game.constant_inputs)
         moving = []
         for seat in seats:
             if process := seated[seat].process:
-                process.begin_move(orjson.dumps(game.bot_input(state, seat)), game.bot_ms)
+                process.begin_move(process.encode(game.bot_input(state, seat)), game.bot_ms)
                 moving.append(process.connection)
         await_replies(moving)
 
@@ -136,9 +137,9 @@ class GameLoop:
         return actions
 
     def _move_here(self, side: _Side, state: Json) -> Move:
-        """Return the move of a bot that has no process."""
+        """Return the move of a bot that has no process: a house bot's, or the fault of one that is out."""
         if not isinstance(side.bot, House):
-            return Move(**vars(side.bot))
+            return side.moves[-1][1] if side.built else Move(**vars(side.bot))
         began = time.thread_time()
         try:
             # Through JSON, so that it is given just what it would be in a live match.

@@ -1,5 +1,6 @@
 """The grid, and the map that a seed gives."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
 from games.chance import Chance
@@ -14,6 +15,11 @@ DIRECTIONS = ("up", "right", "down", "left")
 DELTAS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 _INSIDE = [(row, column) for row in range(1, ROWS - 1) for column in range(1, COLUMNS - 1)]
 _WALL_GROUPS = 5
+# A map is drawn on a flat array of its cells, row by row.
+_INSIDE_INDEXES = [row * COLUMNS + column for row, column in _INSIDE]
+_LAST_INDEX = ROWS * COLUMNS - 1
+_EMPTY_MAP = bytes(index not in _INSIDE_INDEXES for index in range(ROWS * COLUMNS))
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def neighbour(cell: Cell, direction: int) -> Cell:
@@ -26,15 +32,14 @@ def draw_walls(seed: int) -> Walls:
     """Generate the seed's random map, which is symmetrical and connects the two starts."""
     chance = Chance(seed)
     while True:
-        free = _INSIDE.copy()
+        free = _INSIDE_INDEXES.copy()
+        cells = bytearray(_EMPTY_MAP)
         for _ in range(_WALL_GROUPS):
-            for cell in _mirrored(chance.pick(free)):
-                free.remove(cell)
-        if _starts_connected(set(free)):
-            rows = [[1] * COLUMNS for _ in range(ROWS)]
-            for row, column in free:
-                rows[row][column] = 0
-            return tuple(map(tuple, rows))
+            for index in _mirrored(chance.pick(free)):
+                del free[bisect_left(free, index)]
+                cells[index] = 1
+        if _starts_connected(cells.copy()):
+            return tuple([tuple(cells[start : start + COLUMNS]) for start in range(0, len(cells), COLUMNS)])
 
 
 def read_walls(digits: object) -> Walls:
@@ -48,23 +53,25 @@ def read_walls(digits: object) -> Walls:
 
 
 def write_walls(walls: Walls) -> str:
-    return "".join(["01"[cell] for row in walls for cell in row])
+    return b"".join(map(bytes, walls)).translate(_DIGITS).decode()
 
 
-def _mirrored(cell: Cell) -> set[Cell]:
-    row, column = cell
-    return {(r, c) for r in (row, ROWS - 1 - row) for c in (column, COLUMNS - 1 - column)}
+def _mirrored(index: int) -> set[int]:
+    row, column = divmod(index, COLUMNS)
+    opposite = row * COLUMNS + COLUMNS - 1 - column
+    return {index, opposite, _LAST_INDEX - index, _LAST_INDEX - opposite}
 
 
-def _starts_connected(unreached: set[Cell]) -> bool:
-    edge = [STARTS[0]] if STARTS[0] in unreached else []
+def _starts_connected(blocked: bytearray) -> bool:
+    start, goal = (row * COLUMNS + column for row, column in STARTS)
+    edge = [] if blocked[start] else [start]
     while edge:
-        row, column = edge.pop()
-        if (row, column) == STARTS[1]:
+        index = edge.pop()
+        if index == goal:
             return True
         # Up and right last, so that they are tried first.
-        for cell in ((row + 1, column), (row, column - 1), (row - 1, column), (row, column + 1)):
-            if cell in unreached:
-                unreached.remove(cell)
-                edge.append(cell)
+        for near in (index + COLUMNS, index - 1, index - COLUMNS, index + 1):
+            if not blocked[near]:
+                blocked[near] = 1
+                edge.append(near)
     return False

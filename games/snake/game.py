@@ -12,6 +12,7 @@ from games.snake.rules import Position, advance, grows
 
 _TURN = Turn(seats=(0, 1), limit_ms=5000, pace_ms=200)
 _FEWEST_STEPS = 5
+_CLASSIC_STARTS = [f"{row}#{column}" for row, column in STARTS]
 _ANSWERS = {word: number for number, name in enumerate(DIRECTIONS) for word in (name, str(number))}
 
 
@@ -22,6 +23,7 @@ class Snake(Game[Position]):
     rules = 1
     seats = 2
     bot_ms = 1000
+    constant_inputs = ("walls",)
     house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
     foreign_list_key = "records"  # As in a page of the classic record list.
 
@@ -62,15 +64,17 @@ class Snake(Game[Position]):
         }
 
     def bot_input(self, state: Position, seat: int) -> Json:
-        sides = [f"{STARTS[side][0]}#{STARTS[side][1]}#({state.moves[side]})" for side in (seat, 1 - seat)]
+        other, moves = 1 - seat, state.moves
+        step = len(moves[0]) + 1
+        sides = f"{_CLASSIC_STARTS[seat]}#({moves[seat]})#{_CLASSIC_STARTS[other]}#({moves[other]})"
         return {
-            "step": state.steps + 1,
+            "step": step,
             "walls": state.walls,
             "you": state.bodies[seat],
-            "opponent": state.bodies[1 - seat],
-            "grows": grows(state.steps + 1),
+            "opponent": state.bodies[other],
+            "grows": grows(step),
             "time_ms": self.bot_ms,
-            "classic": "#".join([state.digits, *sides]),
+            "classic": f"{state.digits}#{sides}",
         }
 
     def bot_action(self, answer: Any) -> Action:

@@ -33,7 +33,7 @@ def advance(position: Position, first: int | None, second: int | None) -> Positi
     if first is None or second is None:
         # The board stays as it is, so a move into a wall still beats no move.
         return replace(position, causes=("timeout" if first is None else None, "timeout" if second is None else None))
-    growing = grows(position.steps + 1)
+    growing = grows(len(position.moves[0]) + 1)
     a, b = _slide(position.bodies[0], first, growing), _slide(position.bodies[1], second, growing)
     return Position(
         position.walls,
@@ -45,7 +45,7 @@ def advance(position: Position, first: int | None, second: int | None) -> Positi
 
 
 def _slide(body: Body, direction: int, growing: bool) -> Body:
-    return (neighbour(body[0], direction), *(body if growing else body[:-1]))
+    return (neighbour(body[0], direction),) + (body if growing else body[:-1])
 
 
 def _collision(walls: Walls, body: Body, other: Body) -> str | None:
