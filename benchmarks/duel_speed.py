@@ -15,6 +15,7 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from typing import Annotated
 
 import typer
@@ -22,7 +23,7 @@ import typer
 from benchmarks.verdict import conclude
 
 _PEER = "kaggle-environments==1.33.3"
-_TARGET = 5
+_TARGETS = {"hungry_geese": 5, "baseline": 2}
 _PR_SET_CHILD_SUBREAPER = 36
 
 _OUR_BOT = """
@@ -51,21 +52,32 @@ print(json.dumps({"games": games, "steps": steps}))
 def main(
     games: Annotated[list[int], typer.Option(help="Lengths of our series; the longest is judged.")] = [100, 2000],  # noqa: B006
     peer_python: Annotated[Path | None, typer.Option(help=f"An interpreter that has {_PEER}.")] = None,
+    baseline: Annotated[Path | None, typer.Option(help="Another release's kob, to run beside ours.")] = None,
+    rounds: Annotated[int, typer.Option(min=1, help="How often each is run, in turn; the median counts.")] = 3,
 ) -> None:
     # Orphans then become ours to wait for, so no process's time goes uncounted.
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        peer = [str(peer_python or _install_peer(folder)), "-c", _PEER_SERIES]
         (bot := folder / "bot.py").write_text(_OUR_BOT)
-        duel = [sys.executable, "-m", "kob", "duel", str(bot), str(bot), "--json", "--games"]
-        for command in (duel, peer):  # Neither is charged for compiling its modules.
+        duel = ["duel", str(bot), str(bot), "--json", "--games"]
+        ours = [sys.executable, "-m", "kob", *duel]
+        others = {"hungry_geese": [str(peer_python or _install_peer(folder)), "-c", _PEER_SERIES]}
+        if baseline:
+            others["baseline"] = ["env", "-u", "PYTHONPATH", str(baseline), *duel]  # Or it might import our code.
+        for command in (ours, *others.values()):  # None is charged for compiling its modules.
             subprocess.run([*command, "1"], check=True, capture_output=True)
         for length in sorted(games):
-            steps, ours = _measure("kob duel", [*duel, str(length)])
-            _, theirs = _measure("hungry_geese", [*peer, str(steps)])
-            print(f"{ours / theirs:.1f} times the peer\n")
-    conclude(f"{_TARGET} times the peer's steps per CPU second, over {max(games)} games", ours >= _TARGET * theirs)
+            ratios: dict[str, list[float]] = {other: [] for other in others}
+            for _ in range(rounds):
+                steps, speed = _measure("kob duel", [*ours, str(length)])
+                for other, command in others.items():
+                    size = length if other == "baseline" else steps
+                    ratios[other].append(speed / _measure(other, [*command, str(size)])[1])
+            print(", ".join(f"{median(each):.2f} times {other}" for other, each in ratios.items()), end="\n\n")
+    wanted = " and ".join(f"{_TARGETS[other]} times {other}'s" for other in others)
+    holds = all(median(each) >= _TARGETS[other] for other, each in ratios.items())
+    conclude(f"{wanted} steps per CPU second, over {max(games)} games", holds)
 
 
 def _install_peer(folder: Path) -> Path:

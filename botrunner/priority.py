@@ -12,8 +12,8 @@ from contextlib import suppress
 
 from botrunner.models import Priority
 
-NICENESS: dict[Priority, int] = {"live": 0, "interactive": 6, "tournament": 9, "duel": 11, "league": 13}
-"""The kernel's weights for these are 1024, 272, 137, 87 and 56."""
+NICENESS: dict[Priority, int] = {"live": 0, "interactive": 7, "tournament": 10, "duel": 12, "league": 14}
+"""The kernel's weights for these are 1024, 215, 110, 70 and 45."""
 _RETRY_SECONDS = 0.1
 
 _is_worker = False

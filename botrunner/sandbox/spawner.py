@@ -1,13 +1,16 @@
 """Starts a command under an isolation, the seccomp filter and the resource limits."""
 
 import marshal
+import os
 import platform
 import secrets
+import shutil
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from botrunner import limits
@@ -30,13 +33,24 @@ def confiner_for(workspace: Workspace, python: Command) -> Command:
     return with_script(python, workspace.publish_compiled(Path(__file__).with_name("confine.py")))
 
 
+def _setpriv(user: int) -> tuple[str, ...]:
+    """Return the prefix that runs a command as this user and group, or nothing if util-linux's setpriv is missing."""
+    if program := shutil.which("setpriv", path=os.defpath):
+        prefix = program, f"--reuid={user}", f"--regid={user}", "--clear-groups", "--"
+        if subprocess.run([*prefix, program, "--version"], capture_output=True).returncode == 0:
+            return prefix
+    return ()
+
+
 class Spawner:
     """Starts sandboxed processes under one isolation."""
 
     def __init__(self, workspace: Workspace, confiner: Command, isolation: Isolation) -> None:
         self.isolation = isolation
         self._workspace = workspace
-        self._user = workspace.bot_user
+        # Popen can change user only by a full fork, which holds up all of our threads for milliseconds.
+        self._setpriv = _setpriv(workspace.bot_user) if workspace.bot_user else ()
+        self._user = None if self._setpriv else workspace.bot_user
         self.confiner = confiner
         self._exec_key = secrets.randbits(64)
         self._filter = compile_filter(self._exec_key, platform.machine())
@@ -66,9 +80,9 @@ class Spawner:
                 config = until_started.enter_context(tempfile.TemporaryFile())
                 config.write(self._config(command, launch))
                 config.seek(0)
-                starting = self._parent.submit(
-                    subprocess.Popen,
-                    [*launch.wrapper, *self.confiner.argv, str(config.fileno())],
+                start = partial(
+                    subprocess.Popen[bytes],
+                    [*self._setpriv, *launch.wrapper, *self.confiner.argv, str(config.fileno())],
                     **streams,
                     pass_fds=(config.fileno(), *launch.descriptors),
                     cwd=launch.folder,
@@ -78,7 +92,7 @@ class Spawner:
                     extra_groups=[] if self._user else None,
                     start_new_session=not is_worker(),
                 )
-                started: subprocess.Popen[bytes] = starting.result()
+                started = self._parent.submit(start).result()
             set_session_niceness(started.pid, command.niceness)
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())

@@ -243,7 +243,8 @@ def test_a_bot_is_not_root_and_has_none_of_our_environment(each_runner):
     seat = question(doing("return list(os.environ)"))
     (decision,) = each_runner.decide(seat)
     (bot,) = each_runner.bots()
-    assert 0 not in bot.uids()
+    assert 0 not in (*bot.uids(), *bot.gids())
+    assert re.search(r"CapPrm:\t0+\n", Path(f"/proc/{bot.pid}/status").read_text())
     assert not [name for name in decision["answer"] if name.startswith("KOB_") or name in ("PATH", "HOME")]
     each_runner.release(seat["key"])
 

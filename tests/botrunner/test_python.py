@@ -61,14 +61,6 @@ if __name__ == "__main__":
     assert decision["answer"] == 10, decision
 
 
-def test_each_state_arrives_whole_whatever_the_bot_did_to_the_last(runner):
-    bot = python("import copy\ndef move(s):\n    seen = copy.deepcopy(s)\n    s['board'][0].clear()\n    return seen")
-    board = [[1, 2, 3], [4, 5, 6]]
-    states = [{"board": board, "n": n} for n in range(3)]
-    states += [{"inner": {"board": board}, "board": [[7]]}, {"board": board}]
-    assert [decision["answer"] for decision in runner.play(bot, *states)] == states
-
-
 def test_a_traceback_shows_the_bots_lines_only(runner):
     decision = runner.move(python("def look(state):\n    return state['nope']\ndef move(state):\n    look(state)"))
     places = [line.strip() for line in decision["detail"].splitlines() if "File" in line]

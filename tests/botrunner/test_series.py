@@ -54,6 +54,24 @@ def test_games_follow_the_seed_and_the_rules(runner):
     eventually(lambda: not runner.bots())
 
 
+def test_each_state_arrives_whole_whatever_the_bot_did_to_the_last(runner):
+    bot = python("import json\ndef move(s):\n    print(json.dumps(s))\n    s['walls'][0].clear()\n    return 'up'")
+    for game in play(runner, bot, bot, 4):
+        for seat, log in enumerate(game.logs):
+            expected = [json.dumps(SNAKE.bot_input(state, seat)) + "\n" for state in replay(SNAKE, game.record)[:-1]]
+            assert [move.prints for move in log] == expected
+
+
+def test_a_bot_is_stopped_while_its_opponent_still_thinks(runner):
+    spinning = python(
+        "import threading\ndef spin():\n    while True: pass\nthreading.Thread(target=spin).start()\n"
+        "def move(state): return 'up'"
+    )
+    slow = python("import time\ndef move(state):\n    time.sleep(0.5)\n    return None")
+    (game,) = play(runner, spinning, slow, 1)
+    assert game.logs[game.seat][0].cpu_ms < 250
+
+
 def test_a_series_can_be_taken_in_parts(runner):
     part, whole = ([(game.index, game.record) for game in play(runner, EASY, MEDIUM, 5, start=n)] for n in (3, 0))
     assert part == whole[3:]
