@@ -3,9 +3,11 @@
 A kit first sends `{"ready": true}`. Nothing untrusted has run by then, so any earlier failure is ours.
 """
 
+import math
 import os
 import select
-from collections.abc import Callable, Container
+from collections.abc import Callable
+from functools import lru_cache
 from time import monotonic
 from typing import Any
 
@@ -16,6 +18,7 @@ from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log
 
 _READ_BYTES = 64 * 1024
+_FIRST_READ_BYTES = 256
 _START_MS = 2000
 _EXIT_MS = 20
 _RESEND_SECONDS = 0.001
@@ -38,9 +41,10 @@ class KitConnection:
         self._child = child
         self._channel = child.channel.fileno()
         # In this order, a poll that finds the reply also finds what was printed before it.
-        self._open = [self._channel, child.output]
+        self._open: tuple[int, ...] = (self._channel, child.output)
+        self._running = False
         self._unsent = b""
-        self._received = b""
+        self._parts: list[bytes] = []
         self._room = self._reply_bytes = 0
         self._parse: Parser | None = None
         self._reply: Any = None
@@ -66,10 +70,17 @@ class KitConnection:
     def begin(self, request: bytes, cpu_ms: int, sleep_ms: int, reply_bytes: int, parse: Parser | None = None) -> None:
         """Send a request and let the process run. With no parser, the reply is a line."""
         self._room = self._reply_bytes = reply_bytes
-        self._parse, self._received = parse, b""
+        self._parse = parse
         self.monitor.begin(cpu_ms, sleep_ms)
         self.send(request)  # First, so that it wakes only once.
-        self._child.resume()
+        if not self._running:
+            self._child.resume()
+            self._running = True
+
+    def pause(self) -> None:
+        if self._running:
+            self._child.pause()
+            self._running = False
 
     def reply(self) -> Any:
         """Return the reply of the exchange that has ended, or raise its FaultError."""
@@ -98,17 +109,23 @@ class KitConnection:
     def close(self) -> None:
         self._child.close()
 
-    def _advance(self, ready: Container[int]) -> bool:
-        """Read what is ready and check the limits. If that ends the exchange, stop the process and return True."""
+    def _advance(self, ready: list[tuple[int, int]], again: bool) -> bool:
+        """Read what is ready and check the limits. Return whether the exchange has ended."""
         try:
-            if self._child.output in ready:
-                self.log.add(self._read(self._child.output))
-            if self._channel not in ready or not self._accept(self._read(self._channel)):
+            replied = False
+            for descriptor, _ in reversed(ready):  # Prints first, as they came before the reply.
+                if descriptor == self._channel:
+                    replied = self._receive()
+                elif descriptor == self._child.output:
+                    self.log.add(self._read(descriptor, _READ_BYTES))
+            if not replied:
                 self._check()
                 return False
         except FaultError as fault:
             self._fault = fault
-        threads = self._child.pause()
+        threads = self._child.threads()
+        if threads > 1 or not again:
+            self.pause()
         self.cpu_ms = self.monitor.end()
         try:
             self.monitor.enforce(self.cpu_ms, threads)
@@ -116,16 +133,23 @@ class KitConnection:
             self._fault = self._fault or fault
         return True
 
-    def _accept(self, received: bytes) -> bool:
-        """Return whether these bytes complete the reply."""
+    def _receive(self) -> bool:
+        """Read from the channel, and return whether that completes the reply."""
+        # Most replies are short, and a small buffer is much cheaper to allocate.
+        received = self._read(self._channel, _READ_BYTES if self._parse or self._parts else _FIRST_READ_BYTES)
         self._room -= len(received)
         if self._room < 0:
             raise FaultError("output", f"The reply is longer than {self._reply_bytes // 1024} KB.")
         if self._parse:
             self._reply = self._parse(received)
             return self._reply is not None
-        self._reply = self._received = self._received + received
-        return received.endswith(b"\n")
+        if received[-1:] != b"\n":
+            self._parts.append(received)
+            return False
+        self._reply = received
+        if self._parts:
+            self._reply, self._parts = b"".join([*self._parts, received]), []
+        return True
 
     def _check(self) -> None:
         # Only after one more poll, as it may have written its reply between the poll before and its end.
@@ -138,26 +162,47 @@ class KitConnection:
             if self._exit_status is None:
                 self.monitor.check()
 
-    def _read(self, descriptor: int) -> bytes:
+    def _read(self, descriptor: int, size: int) -> bytes:
         try:
-            received = os.read(descriptor, _READ_BYTES)
+            received = os.read(descriptor, size)
         except ConnectionError:
             received = b""
         if not received:
-            self._open.remove(descriptor)
+            self._open = tuple(each for each in self._open if each != descriptor)
         return received
 
 
-def await_replies(connections: list[KitConnection]) -> None:
-    """Wait until all of these exchanges have ended. Each process is stopped as soon as its own has."""
+def await_replies(connections: list[KitConnection], again: bool = False) -> None:
+    """Wait until all of these exchanges have ended. No process runs on while we wait for another.
+
+    With `again`, the caller will at once `begin` or `pause` each. A process with one thread that is among the last to
+    reply is then not stopped for those microseconds, which its CPU clock charges to its next exchange.
+    """
     while connections:
-        poller, now = select.poll(), monotonic()
-        seconds = 1.0
+        descriptors: tuple[int, ...] = ()
+        due = math.inf
         for connection in connections:
-            for descriptor in connection._open:
-                poller.register(descriptor, select.POLLIN)
-            due = _RESEND_SECONDS if connection._unsent else connection.monitor.next_check - now
-            if due < seconds:
-                seconds = due
-        ready = dict(poller.poll(seconds * 1000 if seconds > 0 else 0))
-        connections = [connection for connection in connections if not connection._advance(ready)]
+            descriptors += connection._open
+            if connection._unsent:
+                due = min(due, monotonic() + _RESEND_SECONDS)
+            elif connection.monitor.next_check < due:
+                due = connection.monitor.next_check
+        wait_ms = (due - monotonic()) * 1000
+        ready = _poller(descriptors).poll(wait_ms if wait_ms > 0 else 0)
+        waiting = []
+        for connection in connections:
+            if not connection._advance(ready, again):
+                waiting.append(connection)
+        if waiting:
+            for connection in connections:
+                if connection not in waiting:
+                    connection.pause()
+        connections = waiting
+
+
+@lru_cache(maxsize=1024)  # It holds only the numbers, so it still fits once they stand for other files.
+def _poller(descriptors: tuple[int, ...]) -> "select.poll":
+    poller = select.poll()
+    for descriptor in descriptors:
+        poller.register(descriptor, select.POLLIN)
+    return poller

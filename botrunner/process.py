@@ -95,7 +95,7 @@ class BotProcess:
         self.connection.close()
 
     def _request(self, preamble: bytes, state: bytes, time_ms: int) -> None:
-        request = b'%b{"state":%b}\n' % (preamble, state)
+        request = b"".join((preamble, b'{"state":', state, b"}\n"))
         self.connection.begin(request, self._limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
 
     def _answer(self) -> Any:

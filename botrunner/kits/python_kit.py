@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 FILE = "bot.py"
 NO_MOVE = "There is no function called move. Define it at the top level: def move(state):"
 DETAIL_BYTES = 3500
+CACHED_REPLIES = 16
 # These keep their state in themselves, so importing them anew undoes whatever a bot did to them.
 SELF_CONTAINED = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
@@ -50,6 +51,10 @@ _encode_parts = _json.make_encoder(
 
 def _encode(value: object) -> str:
     return "".join(_encode_parts(value, 0))
+
+
+def _line(value: object) -> bytes:
+    return f"{_encode(value)}\n".encode()
 
 
 def check(source: str, program: bool) -> "dict[str, Any]":
@@ -107,6 +112,7 @@ class Bot:
         self._code: CodeType | None = None
         self._move: Callable[[Any], Any] | None = None
         self._reusable_field = ""
+        self._replies: dict[object, bytes] = {}
         self._shared_modules: set[str] = set()
 
     def unload(self) -> None:
@@ -116,7 +122,7 @@ class Bot:
             del sys.modules[name]
         gc.collect()
 
-    def reply(self, state: object) -> str:
+    def reply(self, state: object) -> bytes:
         try:
             if self._move is None:
                 code = self._code or self._compile()
@@ -126,15 +132,21 @@ class Bot:
             answer = self._move(state)
         except BaseException as error:
             return self._failure(error)
+        simple = type(answer) is int or type(answer) is str
+        if simple and answer in self._replies:
+            return self._replies[answer]
         try:
-            return f'{{"answer":{answer if type(answer) is int else _encode(answer)}{self._reusable_field}}}'
+            line = f'{{"answer":{_encode(answer)}{self._reusable_field}}}\n'.encode()
         except MemoryError:
             _reserve.clear()
             return _fault("memory", "The answer is too large.")
         except (TypeError, ValueError, RecursionError) as error:
             return _fault("invalid", f"The answer is not JSON: {error}")
+        if simple and len(self._replies) < CACHED_REPLIES:
+            self._replies[answer] = line
+        return line
 
-    def run(self) -> str | None:
+    def run(self) -> bytes | None:
         """Run the source as a whole program, and return its fault if it has one."""
         sys.argv = [FILE]
         module = sys.modules["__main__"] = ModuleType("__main__")
@@ -146,7 +158,7 @@ class Bot:
             return self._failure(error)
         return None
 
-    def _failure(self, error: BaseException) -> str:
+    def _failure(self, error: BaseException) -> bytes:
         _reserve.clear()
         return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
 
@@ -171,13 +183,13 @@ class Bot:
         return "".join(traceback.format_exception(type(error), error, below_kit, limit=-20))
 
 
-def _fault(fault: str, detail: str) -> str:
+def _fault(fault: str, detail: str) -> bytes:
     if len(_encode(detail)) > DETAIL_BYTES:
         kept = DETAIL_BYTES // 2
         while len(_encode(detail[:kept] + detail[-kept:])) > DETAIL_BYTES:
             kept = kept * 3 // 4
         detail = f"{detail[:kept]}\n[...]\n{detail[-kept:]}"
-    return _encode({"fault": fault, "detail": detail})
+    return _line({"fault": fault, "detail": detail})
 
 
 def main() -> None:
@@ -189,12 +201,13 @@ def main() -> None:
     )
     sys.stdout = sys.stderr = printed
 
-    def send(reply: str) -> None:
-        if not printed.closed:
+    def send(line: bytes) -> None:
+        try:  # noqa: SIM105
             printed.flush()
-        unsent = f"{reply}\n".encode()
-        while unsent:
-            unsent = unsent[os.write(channel, unsent) :]
+        except ValueError:  # The bot has closed it.
+            pass
+        while (sent := os.write(channel, line)) < len(line):
+            line = line[sent:]
 
     os.write(channel, _READY)
     bot = None
@@ -202,13 +215,11 @@ def main() -> None:
     with os.fdopen(channel, "rb", closefd=False) as requests:
         for line in requests:
             request, _ = _decode(line.decode(), 0)
-            if bot and "state" in request:
-                state = request["state"]
+            if bot and (state := request.get("state")) is not None:
                 for key, value in constants:
                     state[key] = marshal.loads(value)  # A fresh copy, at a tenth of the cost of parsing it.
                 send(bot.reply(state))
             elif bot and "reload" in request:
-                state = None
                 bot.unload()
             elif "constants" in request:
                 constants = [(key, marshal.dumps(value)) for key, value in request["constants"].items()]
@@ -222,7 +233,7 @@ def main() -> None:
                     send(fault)
                 return
             else:
-                send(_encode({"build": check(request["compile"], request["program"])}))
+                send(_line({"build": check(request["compile"], request["program"])}))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from botrunner import limits
 from botrunner.errors import RunnerError
@@ -80,8 +81,8 @@ class Spawner:
                 config = until_started.enter_context(tempfile.TemporaryFile())
                 config.write(self._config(command, launch))
                 config.seek(0)
-                start = partial(
-                    subprocess.Popen[bytes],
+                start: Any = partial(
+                    subprocess.Popen,
                     [*self._setpriv, *launch.wrapper, *self.confiner.argv, str(config.fileno())],
                     **streams,
                     pass_fds=(config.fileno(), *launch.descriptors),
@@ -92,7 +93,7 @@ class Spawner:
                     extra_groups=[] if self._user else None,
                     start_new_session=not is_worker(),
                 )
-                started = self._parent.submit(start).result()
+                started: subprocess.Popen[bytes] = self._parent.submit(start).result()
             set_session_niceness(started.pid, command.niceness)
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())

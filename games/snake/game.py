@@ -64,17 +64,16 @@ class Snake(Game[Position]):
         }
 
     def bot_input(self, state: Position, seat: int) -> Json:
-        other, moves = 1 - seat, state.moves
-        step = len(moves[0]) + 1
-        sides = f"{_CLASSIC_STARTS[seat]}#({moves[seat]})#{_CLASSIC_STARTS[other]}#({moves[other]})"
+        walls, digits, bodies, moves, _ = state
+        other, step = 1 - seat, len(moves[0]) + 1
         return {
             "step": step,
-            "walls": state.walls,
-            "you": state.bodies[seat],
-            "opponent": state.bodies[other],
+            "walls": walls,
+            "you": bodies[seat],
+            "opponent": bodies[other],
             "grows": grows(step),
             "time_ms": self.bot_ms,
-            "classic": f"{state.digits}#{sides}",
+            "classic": f"{digits}#{_CLASSIC_STARTS[seat]}#({moves[seat]})#{_CLASSIC_STARTS[other]}#({moves[other]})",
         }
 
     def bot_action(self, answer: Any) -> Action:

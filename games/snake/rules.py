@@ -1,14 +1,14 @@
 """One step of snake: move both snakes, then check for collisions."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from games.snake.board import STARTS, Cell, Walls, neighbour
 
 Body = tuple[Cell, ...]
+_DIGITS = "0123"
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """The state of a snake match."""
 
     walls: Walls
@@ -32,20 +32,13 @@ def grows(step: int) -> bool:
 def advance(position: Position, first: int | None, second: int | None) -> Position:
     if first is None or second is None:
         # The board stays as it is, so a move into a wall still beats no move.
-        return replace(position, causes=("timeout" if first is None else None, "timeout" if second is None else None))
-    growing = grows(len(position.moves[0]) + 1)
-    a, b = _slide(position.bodies[0], first, growing), _slide(position.bodies[1], second, growing)
-    return Position(
-        position.walls,
-        position.digits,
-        (a, b),
-        (f"{position.moves[0]}{first}", f"{position.moves[1]}{second}"),
-        (_collision(position.walls, a, b), _collision(position.walls, b, a)),
-    )
-
-
-def _slide(body: Body, direction: int, growing: bool) -> Body:
-    return (neighbour(body[0], direction),) + (body if growing else body[:-1])
+        return position._replace(causes=("timeout" if first is None else None, "timeout" if second is None else None))
+    walls, digits, (a, b), (moves_a, moves_b), _ = position
+    tail = None if grows(len(moves_a) + 1) else -1
+    a = (neighbour(a[0], first), *a[:tail])
+    b = (neighbour(b[0], second), *b[:tail])
+    moves = moves_a + _DIGITS[first], moves_b + _DIGITS[second]
+    return Position(walls, digits, (a, b), moves, (_collision(walls, a, b), _collision(walls, b, a)))
 
 
 def _collision(walls: Walls, body: Body, other: Body) -> str | None:

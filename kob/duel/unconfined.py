@@ -54,9 +54,8 @@ class _PlainChild(Child):
         self._process = psutil.Process(started.pid)
         self._checked_ms = 0.0
 
-    def pause(self) -> int:
+    def pause(self) -> None:
         """Do nothing: if we were killed, a stopped process would stay for ever, but a waiting one exits."""
-        return 0
 
     def resume(self) -> None:
         """Do nothing, as it is never paused."""

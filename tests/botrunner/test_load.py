@@ -180,7 +180,7 @@ def start_overdue(monkeypatch):
 
 def test_a_starved_bot_is_waited_for_but_one_that_only_looks_starved_is_not(start_overdue):
     """Each bot has the least weight there is, on a core that a busy process holds."""
-    honest = start_overdue("end = time.process_time() + 0.04\n    while time.process_time() < end: pass\n    return 1")
+    honest = start_overdue("end = time.process_time() + 0.025\n    while time.process_time() < end: pass\n    return 1")
     napping = start_overdue("while True: time.sleep(1e-6)")
     core = {min(os.sched_getaffinity(0))}
     with subprocess.Popen([sys.executable, "-c", "import time\nwhile time.process_time() < 60: pass"]) as busy:

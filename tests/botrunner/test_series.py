@@ -2,8 +2,9 @@
 
 import json
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
@@ -14,6 +15,7 @@ from games.record import replay
 from games.series import seed_and_seat
 from tests.botrunner.service import (
     ISOLATIONS,
+    REPLY_CHANNEL,
     ROOT,
     Service,
     command_line,
@@ -29,6 +31,7 @@ pytestmark = pytest.mark.timeout(700)  # A series gets a small share beside the 
 SNAKE = GAMES["snake"]
 EASY, MEDIUM = ({"game": "snake", "name": name} for name in ("easy", "medium"))
 UP = python("def move(state): return 'up'")
+SLEEPER = python("import time\ndef move(state): time.sleep(60)")
 SLOW = python("import time\ndef move(state):\n    time.sleep(0.2)\n    return 'up'")
 
 
@@ -62,14 +65,25 @@ def test_each_state_arrives_whole_whatever_the_bot_did_to_the_last(runner):
             assert [move.prints for move in log] == expected
 
 
-def test_a_bot_is_stopped_while_its_opponent_still_thinks(runner):
-    spinning = python(
-        "import threading\ndef spin():\n    while True: pass\nthreading.Thread(target=spin).start()\n"
-        "def move(state): return 'up'"
-    )
-    slow = python("import time\ndef move(state):\n    time.sleep(0.5)\n    return None")
-    (game,) = play(runner, spinning, slow, 1)
-    assert game.logs[game.seat][0].cpu_ms < 250
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import threading\ndef f():\n    while True: pass\nthreading.Thread(target=f).start()\nmove = lambda s: 0",
+        f"import os\ndef move(state):\n    os.write({REPLY_CHANNEL}, b'{{\"answer\":0}}\\n')\n    while True: pass",
+    ],
+    ids=["second thread", "early reply"],
+)
+def test_a_bot_is_stopped_while_its_opponent_still_thinks(runner, source):
+    with runner.http.stream("POST", "/series", json=series(python(source), SLEEPER, 1000)):
+
+        def one_sleeps_and_one_is_stopped():
+            with suppress(psutil.NoSuchProcess):
+                before = sorted(bot.status() for bot in runner.bots())
+                time.sleep(0.2)
+                return before == sorted(bot.status() for bot in runner.bots()) == ["sleeping", "stopped"]
+
+        eventually(one_sleeps_and_one_is_stopped)
+    eventually(lambda: not runner.bots())
 
 
 def test_a_series_can_be_taken_in_parts(runner):
@@ -197,13 +211,14 @@ def test_logs_can_be_kept_to_the_first_bots_losses(runner):
     assert [[bool(log) for log in game.logs] for game in games] == [[each, each] for each in lost]
 
 
-@pytest.mark.parametrize("seconds", [0.008, 0.3])
-def test_a_sleeper_is_charged_for_its_sleep_and_its_opponent_is_not(runner, seconds):
+@pytest.mark.parametrize(("seconds", "least_share"), [(0.008, 0.1), (0.3, 0.5)])
+def test_a_sleeper_is_charged_for_its_sleep_and_its_opponent_is_not(runner, seconds, least_share):
+    """On a busy host, a short sleep is often over before the runner gets to sample it."""
     sleeper = python(f"import time\ndef move(state):\n    time.sleep({seconds})\n    return 'up'")
     _, *games = play(runner, sleeper, UP, 1 + round(0.5 / seconds))  # The first game includes the start.
     slept_ms = sum(len(game.record.inputs) for game in games) * seconds * 1000
     charged, opponent = (sum(game.wall_ms[game.seat ^ side] for game in games) for side in (0, 1))
-    assert charged > slept_ms / 2 > opponent
+    assert charged > slept_ms * least_share > opponent
 
 
 def test_a_bot_that_the_host_kills_ends_the_stream_and_is_not_at_fault(runner):

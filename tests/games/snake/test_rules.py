@@ -1,7 +1,6 @@
 """Snake's rules, maps, bot input and classic records."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -26,7 +25,7 @@ GROWING, SLIDING = 13, 12
 
 def position(a, b, step):
     start = GAME.start(0, 2, {"map": OPEN_MAP})
-    return replace(start, bodies=(a, b), moves=("0" * (step - 1),) * 2)
+    return start._replace(bodies=(a, b), moves=("0" * (step - 1),) * 2)
 
 
 @pytest.mark.parametrize(
