@@ -105,9 +105,14 @@ class Child:
     def asleep(self) -> bool:
         """Return whether every thread waits by its own choice, rather than for a core or the disk."""
         try:
-            return all(stat.rpartition(b") ")[2].startswith(_ASLEEP) for _, stat in self._thread_files("stat"))
+            if not all(stat.rpartition(b") ")[2].startswith(_ASLEEP) for _, stat in self._thread_files("stat")):
+                return False
         except OSError:
             return False  # A thread has just ended, so it was running.
+        try:
+            return not self.channel.recv(1, socket.MSG_PEEK)  # If it has just replied, it only waits for us.
+        except OSError:
+            return True
 
     def sleeps_of_awake_threads(self) -> dict[str, int]:
         """Return how often each thread that is not asleep now has ever gone to sleep, by its id."""

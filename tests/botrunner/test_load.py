@@ -2,9 +2,8 @@
 
 import json
 import os
+import signal
 import socket
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -13,10 +12,11 @@ import psutil
 import pytest
 
 from botrunner import host, limits
-from botrunner.job import Job
+from botrunner.connection import await_replies
 from botrunner.models import Program
-from botrunner.priority import NICENESS, set_session_niceness
+from botrunner.priority import NICENESS
 from botrunner.runner import Runner
+from botrunner.sandbox.child import Child
 from games.catalog import GAMES
 from tests.botrunner.service import Service, command_line, cpp, eventually, gone, python, question
 from tests.support.needs import need
@@ -161,37 +161,23 @@ def test_slow_compiles_use_every_core_hold_up_nothing_and_stop_on_hanging_up(run
     eventually(lambda: not compilers())
 
 
-@pytest.fixture
-def start_overdue(monkeypatch):
-    """Starts a Python bot whose moves are overdue at once, and returns it after its first move."""
+def test_a_starved_bot_is_waited_for_but_one_that_only_looks_starved_is_not(monkeypatch):
+    """One stays stopped, as if it got no core. The other naps but is never seen asleep, as on a busy host."""
     monkeypatch.setattr(limits, "overdue_ms", lambda _: 0)
     monkeypatch.setattr(limits, "EXTRA_SLEEP_MS", 0)
+    monkeypatch.setattr(Child, "asleep", lambda _: False)
+    source = "import time\ndef move(state):\n    while state: time.sleep(0.05)\n    return 1"
     with closing(Runner()) as runner, ExitStack() as bots:
         need(not runner.unavailable_reason, "An isolation")
-
-        def start(body):
-            source = f"import time\ndef move(state):\n    if not state: return 0\n    {body}"
-            bot = bots.enter_context(closing(runner.build(Program(**python(source))).start(SNAKE, Job())))
-            assert bot.move(b"{}", 1000).fault is None
-            return bot
-
-        yield start
-
-
-def test_a_starved_bot_is_waited_for_but_one_that_only_looks_starved_is_not(start_overdue):
-    """Each bot has the least weight there is, on a core that a busy process holds."""
-    honest = start_overdue("end = time.process_time() + 0.025\n    while time.process_time() < end: pass\n    return 1")
-    napping = start_overdue("while True: time.sleep(1e-6)")
-    core = {min(os.sched_getaffinity(0))}
-    with subprocess.Popen([sys.executable, "-c", "import time\nwhile time.process_time() < 60: pass"]) as busy:
-        try:
-            for pid in (busy.pid, honest.pid, napping.pid):
-                os.sched_setaffinity(pid, core)
-            for bot in (honest, napping):
-                os.sched_setscheduler(bot.pid, os.SCHED_IDLE, os.sched_param(0))
-                set_session_niceness(bot.pid, 19)
-            with ThreadPoolExecutor() as pool:
-                moves = [pool.submit(bot.move, b'{"go":1}', 900) for bot in (honest, napping)]
-        finally:
-            busy.kill()
-    assert [(move.result().answer, move.result().fault) for move in moves] == [(1, None), (None, "stalled")]
+        built = runner.build(Program(**python(source)))
+        starved, napping = (bots.enter_context(closing(built.start(SNAKE))) for _ in range(2))
+        eventually(lambda: psutil.Process(starved.pid).status() == psutil.STATUS_STOPPED)
+        monkeypatch.setattr(starved.connection._child, "resume", lambda: None)
+        starved.begin_move(b"{}", 100)
+        with ThreadPoolExecutor() as pool:
+            waiting = pool.submit(await_replies, [starved.connection])
+            try:
+                assert (napping.move(b'{"go":1}', 1500).fault, waiting.done()) == ("stalled", False)
+            finally:
+                os.kill(starved.pid, signal.SIGCONT)
+        assert starved.end_move().answer == 1
