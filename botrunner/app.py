@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 from pathlib import Path
-from typing import Any, TypeVar
 
-from fastapi import APIRouter, BackgroundTasks, FastAPI, HTTPException, Request
+from fastapi import APIRouter, BackgroundTasks, FastAPI, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import PositiveFloat, PositiveInt
 from pydantic_settings import SettingsConfigDict
@@ -20,11 +19,11 @@ from botrunner.models import Abilities, Build, Capacity, Decisions, Program, Que
 from botrunner.runner import IsolationChoice, Runner
 from botrunner.seats import SeatRegistry
 from botrunner.series.pool import SeriesPool
+from servicekit.disconnects import unless_disconnected
 from servicekit.internal import ServiceSettings, internal_app
 
 _log = logging.getLogger("botrunner")
 _routes = APIRouter()
-_Result = TypeVar("_Result")
 
 
 class Settings(ServiceSettings):
@@ -48,26 +47,6 @@ def _capacity(settings: Settings) -> Capacity:
     return Capacity(cores=cores, bot_processes=settings.max_processes, series=settings.max_series or series)
 
 
-async def _unless_disconnected(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
-    """Return the work's result, but cancel it if the caller hangs up."""
-
-    async def cancel_on_disconnect() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-        task.cancel()
-
-    task = asyncio.create_task(work)
-    watcher = asyncio.create_task(cancel_on_disconnect())
-    try:
-        return await task
-    except asyncio.CancelledError:
-        if watcher.done():
-            raise HTTPException(499, "The caller hung up.") from None
-        raise
-    finally:
-        watcher.cancel()
-
-
 @_routes.get("/capacity")
 async def capacity(request: Request) -> Capacity:
     found: Capacity = request.state.capacity
@@ -84,7 +63,7 @@ async def abilities(request: Request) -> Abilities:
 async def compile_program(request: Request, program: Program) -> Build:
     compiles: CompileQueue = request.state.compiles
     try:
-        await _unless_disconnected(request, compiles.build(program))
+        await unless_disconnected(request, compiles.build(program))
     except CompileError as error:
         return Build(ok=False, diagnostics=error.diagnostics)
     return Build(ok=True, diagnostics=[])
@@ -93,7 +72,7 @@ async def compile_program(request: Request, program: Program) -> Build:
 @_routes.post("/decide")
 async def decide(request: Request, body: Questions) -> Decisions:
     seats: SeatRegistry = request.state.seats
-    return Decisions(decisions=await _unless_disconnected(request, seats.decide(body.questions)))
+    return Decisions(decisions=await unless_disconnected(request, seats.decide(body.questions)))
 
 
 @_routes.post("/release")
@@ -105,7 +84,7 @@ async def release(request: Request, body: Release) -> None:
 @_routes.post("/series")
 async def series(request: Request, body: Series, afterwards: BackgroundTasks) -> StreamingResponse:
     series_pool: SeriesPool = request.state.series_pool
-    lines = series_pool.stream(body, await _unless_disconnected(request, series_pool.plan(body)))
+    lines = series_pool.stream(body, await unless_disconnected(request, series_pool.plan(body)))
 
     async def end() -> None:
         await lines.aclose()  # A caller that hangs up may leave it waiting at a line.

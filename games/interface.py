@@ -98,6 +98,8 @@ class Game(ABC, Generic[State]):
     """The league ratings that `house_bots` start from. A newcomer has 1000, and so has a house bot that is left out."""
     bot_ms: int = 0
     """The CPU time that a bot has for a move."""
+    constant_inputs: tuple[str, ...] = ()
+    """The keys of `bot_input` whose values are large and stay the same for a seat throughout a match."""
     gomocup: bool = False
     """Whether engines that speak the Gomocup protocol can play it."""
     pilots: Mapping[str, Callable[[int], Pilot[State]]] = MappingProxyType({})

@@ -1,14 +1,18 @@
 """Starts a command under an isolation, the seccomp filter and the resource limits."""
 
 import marshal
+import os
 import platform
 import secrets
+import shutil
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from botrunner import limits
 from botrunner.errors import RunnerError
@@ -27,7 +31,16 @@ def with_script(python: Command, script: Path) -> Command:
 
 
 def confiner_for(workspace: Workspace, python: Command) -> Command:
-    return with_script(python, workspace.publish(Path(__file__).with_name("confine.py")))
+    return with_script(python, workspace.publish_compiled(Path(__file__).with_name("confine.py")))
+
+
+def _setpriv(user: int) -> tuple[str, ...]:
+    """Return the prefix that runs a command as this user and group, or nothing if util-linux's setpriv is missing."""
+    if program := shutil.which("setpriv", path=os.defpath):
+        prefix = program, f"--reuid={user}", f"--regid={user}", "--clear-groups", "--"
+        if subprocess.run([*prefix, program, "--version"], capture_output=True).returncode == 0:
+            return prefix
+    return ()
 
 
 class Spawner:
@@ -36,11 +49,14 @@ class Spawner:
     def __init__(self, workspace: Workspace, confiner: Command, isolation: Isolation) -> None:
         self.isolation = isolation
         self._workspace = workspace
-        self._user = workspace.bot_user
+        # Popen can change user only by a full fork, which holds up all of our threads for milliseconds.
+        self._setpriv = _setpriv(workspace.bot_user) if workspace.bot_user else ()
+        self._user = None if self._setpriv else workspace.bot_user
         self.confiner = confiner
         self._exec_key = secrets.randbits(64)
         self._filter = compile_filter(self._exec_key, platform.machine())
         # The kernel kills a child when the thread that started it ends, so one lasting thread starts them all.
+        # It does nothing else, or a live bot would wait behind the set-up of low-priority sandboxes.
         self._parent = ThreadPoolExecutor(1, "spawner")
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -49,7 +65,7 @@ class Spawner:
 
     def spawn(self, command: Command) -> Child:
         try:
-            return self._parent.submit(self._spawn, command).result()
+            return self._spawn(command)
         except (OSError, RuntimeError) as error:
             raise RunnerError(f"A sandbox could not be started: {error}") from error
 
@@ -65,8 +81,9 @@ class Spawner:
                 config = until_started.enter_context(tempfile.TemporaryFile())
                 config.write(self._config(command, launch))
                 config.seek(0)
-                started = subprocess.Popen(
-                    [*launch.wrapper, *self.confiner.argv, str(config.fileno())],
+                start: Any = partial(
+                    subprocess.Popen,
+                    [*self._setpriv, *launch.wrapper, *self.confiner.argv, str(config.fileno())],
                     **streams,
                     pass_fds=(config.fileno(), *launch.descriptors),
                     cwd=launch.folder,
@@ -76,6 +93,7 @@ class Spawner:
                     extra_groups=[] if self._user else None,
                     start_new_session=not is_worker(),
                 )
+                started: subprocess.Popen[bytes] = self._parent.submit(start).result()
             set_session_niceness(started.pid, command.niceness)
             pid = self.isolation.find(launch, started)
             return Child(started, pid, self.isolation.exit_status, channel, output, until_ended.pop_all())
