@@ -42,7 +42,6 @@ class KitConnection:
         self._channel = child.channel.fileno()
         # In this order, a poll that finds the reply also finds what was printed before it.
         self._open: tuple[int, ...] = (self._channel, child.output)
-        self._running = False
         self._unsent = b""
         self._parts: list[bytes] = []
         self._room = self._reply_bytes = 0
@@ -73,14 +72,7 @@ class KitConnection:
         self._parse = parse
         self.monitor.begin(cpu_ms, sleep_ms)
         self.send(request)  # First, so that it wakes only once.
-        if not self._running:
-            self._child.resume()
-            self._running = True
-
-    def pause(self) -> None:
-        if self._running:
-            self._child.pause()
-            self._running = False
+        self._child.resume()
 
     def reply(self) -> Any:
         """Return the reply of the exchange that has ended, or raise its FaultError."""
@@ -109,7 +101,7 @@ class KitConnection:
     def close(self) -> None:
         self._child.close()
 
-    def _advance(self, ready: list[tuple[int, int]], again: bool) -> bool:
+    def _advance(self, ready: list[tuple[int, int]]) -> bool:
         """Read what is ready and check the limits. Return whether the exchange has ended."""
         try:
             replied = False
@@ -123,9 +115,7 @@ class KitConnection:
                 return False
         except FaultError as fault:
             self._fault = fault
-        threads = self._child.threads()
-        if threads > 1 or not again:
-            self.pause()
+        threads = self._child.pause()
         self.cpu_ms = self.monitor.end()
         try:
             self.monitor.enforce(self.cpu_ms, threads)
@@ -172,12 +162,8 @@ class KitConnection:
         return received
 
 
-def await_replies(connections: list[KitConnection], again: bool = False) -> None:
-    """Wait until all of these exchanges have ended. No process runs on while we wait for another.
-
-    With `again`, the caller will at once `begin` or `pause` each. A process with one thread that is among the last to
-    reply is then not stopped for those microseconds, which its CPU clock charges to its next exchange.
-    """
+def await_replies(connections: list[KitConnection]) -> None:
+    """Wait until all of these exchanges have ended. Each process is stopped as soon as it has replied."""
     while connections:
         descriptors: tuple[int, ...] = ()
         due = math.inf
@@ -189,15 +175,7 @@ def await_replies(connections: list[KitConnection], again: bool = False) -> None
                 due = connection.monitor.next_check
         wait_ms = (due - monotonic()) * 1000
         ready = _poller(descriptors).poll(wait_ms if wait_ms > 0 else 0)
-        waiting = []
-        for connection in connections:
-            if not connection._advance(ready, again):
-                waiting.append(connection)
-        if waiting:
-            for connection in connections:
-                if connection not in waiting:
-                    connection.pause()
-        connections = waiting
+        connections = [connection for connection in connections if not connection._advance(ready)]
 
 
 @lru_cache(maxsize=1024)  # It holds only the numbers, so it still fits once they stand for other files.

@@ -60,18 +60,20 @@ class Child:
             self._pidfd = os.pidfd_open(pid)
             resources.callback(os.close, self._pidfd)
 
-    def pause(self) -> None:
+    def pause(self) -> int:
+        """Stop the process, and return the number of its threads."""
         # A wrapper would be woken for nothing each time that its child stops or goes on.
         if not self._wrapper_stopped and self.pid != self._started.pid:
             self._started.send_signal(signal.SIGSTOP)
             self._wrapper_stopped = True
-        if self.threads() == 1:
+        if (threads := self.threads()) == 1:
             self._signal(signal.SIGSTOP)
         elif self._tasks_handle is not None:
             # A signal to the process goes to one thread, and the others would run on until that one got a core.
             with suppress(OSError):
                 for thread in os.listdir(self._tasks_handle):  # noqa: PTH208
                     libc().syscall(_TGKILL_BY_ARCHITECTURE[platform.machine()], self.pid, int(thread), signal.SIGSTOP)
+        return threads
 
     def resume(self) -> None:
         self._signal(signal.SIGCONT)

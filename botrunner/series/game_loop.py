@@ -83,7 +83,6 @@ class GameLoop:
             side.moves, side.fault, side.held_ms = [], None, 0.0
         players = [RecordedPlayer(name=side.name) for side in seated]
         record = play_steps(self._game, seed, players, self._step, self._options(seed))
-        self._pause()
         for side, player in zip(seated, record.players, strict=True):
             if side.fault:
                 player.fault = side.fault
@@ -102,11 +101,6 @@ class GameLoop:
     def _options(self, seed: int) -> Json:
         return self._game.series_options(seed)
 
-    def _pause(self) -> None:
-        for side in self._sides:
-            if side.process:
-                side.process.connection.pause()
-
     def _wants_logs(self, record: Record, first_seat: int) -> bool:
         plan, places = self._plan, record.result.places
         return (
@@ -120,8 +114,6 @@ class GameLoop:
         if self._job.cancelled.is_set():
             raise JobCancelledError
         game, seated = self._game, self._seated
-        if len(seats) < len(seated):
-            self._pause()
         for seat in seats:  # First, so that no bot runs unchecked while another starts.
             if not (side := seated[seat]).moves and side.built:
                 side.process = side.process or side.built.start(game, self._job)
@@ -131,7 +123,7 @@ class GameLoop:
             if process := seated[seat].process:
                 process.begin_move(process.encode(game.bot_input(state, seat)), game.bot_ms)
                 moving.append(process.connection)
-        await_replies(moving, again=len(moving) == len(seated))
+        await_replies(moving)
 
         actions: list[Action | None] = [None, None]
         for seat in seats:
@@ -141,7 +133,6 @@ class GameLoop:
             side.moves.append((step, move))
             if move.fault:
                 side.fault = move.fault
-                self._pause()
                 side.end_process()
         return actions
 

@@ -54,8 +54,9 @@ class _PlainChild(Child):
         self._process = psutil.Process(started.pid)
         self._checked_ms = 0.0
 
-    def pause(self) -> None:
+    def pause(self) -> int:
         """Do nothing: if we were killed, a stopped process would stay for ever, but a waiting one exits."""
+        return self.threads()
 
     def resume(self) -> None:
         """Do nothing, as it is never paused."""
