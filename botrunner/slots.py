@@ -25,7 +25,7 @@ class Slots:
         self._waiting: list[_Request] = []
 
     async def acquire(self, count: int, live: bool) -> None:
-        """Wait for `count` slots. More than there are, are granted once all are free."""
+        """Wait for `count` slots. A request above the total waits until no slot is in use."""
         request = _Request(count, live, asyncio.get_running_loop().create_future())
         self._waiting.append(request)
         self._waiting.sort(key=lambda each: not each.live)

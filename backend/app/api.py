@@ -38,7 +38,8 @@ _DESCRIPTION = (
     "`/api/v1/ws/watch` takes `WatcherMessage`. Both send `ServerMessage`."
 )
 _ERRORS: dict[int | str, dict[str, Any]] = {"default": {"model": ErrorReply, "description": "Any refusal or failure."}}
-# Two schemas are called Notice, so pydantic names them by module. Generated clients use the names on the right.
+# Two schemas are called Notice, so pydantic names them by module. Clients that were generated from a released
+# document use the names on the right, which therefore stay.
 _PUBLISHED_NAMES = {
     "backend__features__chat__schemas__Notice": "backend__chat__lines__Notice",
     "backend__features__notices__schemas__Notice": "backend__notices__board__Notice",

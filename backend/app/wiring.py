@@ -105,7 +105,7 @@ class Backend:
         self._queue = queue = MatchQueue(
             database, peers, lobby, starter, router, bots, matching, settings.ladder_limits
         )
-        test_runs = TestRunQueue(lobby, starter, live, runner, queues, background)
+        test_runs = TestRunQueue(lobby, starter, live, runner, queues, peers, background)
         self._channels = channels = ChannelNotifier(peers)
         self._room_starter = RoomStarter(database, lobby, starter, connections, channels)
         self._league = LeagueService(database, bots, redaction)

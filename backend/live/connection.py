@@ -38,9 +38,10 @@ class Connection(ABC):
     client = ""
     """The name that the client gave itself, if any."""
     login: Login
+    """Set once a player has logged in. A spectator's connection has none."""
     user_id: int | None = None
     stamp = 0
-    """The logical time at which it was registered. Only a player's connection has this, `login` and `user_id`."""
+    """The logical time at which it was registered."""
     match: MatchHandle | None = None
     match_id: int | None = None
     """The id of the match that it follows. While `match` is None, the router is looking for it."""

@@ -23,7 +23,7 @@ class Subscribers:
 
     def add(self, subscriber: Subscriber) -> None:
         """Add a subscriber. A user who plays against their own bot acts in the seat that is played by hand."""
-        if not self._can_show(subscriber):  # Its user stays away, and it is here only to learn of the end.
+        if not self._can_show(subscriber):  # Its seat counts as empty, and it only learns of the end.
             self.seats[subscriber] = None
             return
         seats, user_id = self._data.seats, subscriber.user_id

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from botrunner.languages import LANGUAGES
 from games.catalog import GAMES, game_of
 from games.chance import MAX_SEED, Chance
 from games.interface import RESIGN, BadSetupError, Timing
@@ -97,6 +98,12 @@ def test_what_a_game_declares_fits_together(game):
     assert game.house_bots or not game.gomocup, "an engine is an uploaded bot"
     assert set(game.characters) <= set(game.pilots)
     assert json.loads(json.dumps(dict(game.menu))).keys() == game.menu.keys()
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.house_bots], ids=lambda game: game.name)
+def test_a_game_that_takes_bots_has_a_template_in_each_language(game):
+    names = {file.name.lower() for file in files(f"games.{game.name}").joinpath("templates").iterdir()}
+    assert {f"bot{language.extension}" for language in LANGUAGES.values()} <= names
 
 
 @every_game

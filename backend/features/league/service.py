@@ -10,6 +10,7 @@ from backend.features.bots.tables import bots
 from backend.features.league import ratings
 from backend.features.league.placement import house_skill
 from backend.features.league.roster import STANDINGS, entry_of
+from backend.features.league.round_jobs import ROUND_JOB
 from backend.features.league.schemas import Entry, LeaguePage
 from backend.features.league.tables import entries, kept_games
 from backend.features.matches.service import summaries
@@ -19,6 +20,7 @@ from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.db.database import Database, upsert
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.paging import read_score_cursor, write_cursor
+from backend.infra.scheduling import job_store
 from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
 
@@ -110,10 +112,13 @@ class LeagueService:
             this_entry, entries.c.version == row.rated, entries.c.labelled_at == row.labelled_at
         )
         async with self._database.write() as connection:
+            await job_store.lock_queue(connection)
             if (mu := await connection.scalar(untouched.with_for_update(key_share=True))) is None:
                 return
             if row.rated != row.playing_version:
                 change |= ratings.to_be_placed(mu) | {"version": row.playing_version}
+                # The old version's round would count for nothing, and a slow opponent would hold up the placing.
+                await job_store.cancel(connection, ROUND_JOB, row.entry)
             await connection.execute(update(entries).where(this_entry), change)
 
     async def _read(self, found: Select[Any]) -> list[Entry]:

@@ -8,6 +8,7 @@ from backend.features.lobby.tickets import drop_tickets_of
 from backend.features.matches.starting import MatchStarter, NewMatch
 from backend.infra.background import Background
 from backend.infra.clients.runner import RunnerClient
+from backend.infra.cluster.peers import Peers
 from backend.infra.scheduling.fair_queue import FairQueues
 from backend.infra.scheduling.usage import user_owner
 from backend.live.connection import Connection
@@ -30,10 +31,11 @@ class TestRunQueue:
         registry: MatchRegistry,
         runner: RunnerClient,
         queues: FairQueues,
+        peers: Peers,
         background: Background,
     ) -> None:
         self._lobby, self._starter, self._registry = lobby, starter, registry
-        self._runner, self._background = runner, background
+        self._runner, self._peers, self._background = runner, peers, background
         self._queue = queues.add("test_run", self._slots)
         self._waiting: dict[Connection, asyncio.Task[None]] = {}
 
@@ -71,4 +73,5 @@ class TestRunQueue:
     def _slots(self) -> int:
         capacity = self._runner.total_capacity
         # Each may have two bots, and half of the processes are left to live matches and trials.
-        return max(1, min(_RUNS_PER_CORE * capacity.cores, capacity.bot_processes // 4))
+        processes_here = capacity.bot_processes // (1 + len(self._peers.linked))
+        return max(1, min(_RUNS_PER_CORE * capacity.cores, processes_here // 4))

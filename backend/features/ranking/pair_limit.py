@@ -28,7 +28,7 @@ _RATED_TOGETHER = (
 async def pair_limit_reached(connection: AsyncConnection, one: int, other: int) -> bool:
     """Whether two users have had all their rated matches of the last 24 hours, in all games together.
 
-    While neither is seated, the answer cannot turn to yes.
+    Call it while neither has a seat: no match of theirs can then end and change the answer.
     """
     found = await connection.execute(_RATED_TOGETHER, {"one": one, "other": other, "since": now() - _WINDOW})
     return len(found.all()) == RATED_PER_PAIR

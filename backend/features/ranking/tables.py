@@ -19,7 +19,7 @@ ratings = Table(
     Column("mu", Float),
     Column("sigma", Float),
     Column("floor", Integer),
-    # The dodges that had not worn off at the time of the latest. See dodges.py.
+    # A decaying count of early exits, as of `dodged_at`. See dodges.py.
     Column("dodges", Float),
     Column("dodged_at", Moment),
 )

@@ -46,8 +46,8 @@ class RunnerClient:
 
     @property
     def total_capacity(self) -> Capacity:
-        """The capacity of all runners together."""
-        known = self._capacities.values() or [_SMALLEST]
+        """The capacity of all runners that are up, together."""
+        known = self.capacities.values() or [_SMALLEST]
         return Capacity(**{name: sum(getattr(each, name) for each in known) for name in Capacity.model_fields})
 
     @property

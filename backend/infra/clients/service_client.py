@@ -85,6 +85,8 @@ class CancellableClient(_Client):
                 http = await stack.enter_async_context(replica.new_client(None))
                 async with replica.waited_for():
                     reply = await stack.enter_async_context(http.stream("POST", path, content=body.model_dump_json()))
+                if not reply.is_success:
+                    log.warning("%s%s answered %d", replica.url, path, reply.status_code)
                 # Not aiter_lines, which also splits at Unicode's line separators inside a string.
                 chunks, rest = reply.raise_for_status().aiter_bytes(), b""
                 while True:

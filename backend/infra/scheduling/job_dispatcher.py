@@ -14,7 +14,7 @@ from backend.infra.background import SWEEP_SECONDS, Background
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.db.database import Database
-from backend.infra.db.errors import is_temporary
+from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.infra.scheduling import job_store, metrics
 from backend.infra.scheduling.job_policy import CLASS_WEIGHTS
 from backend.infra.scheduling.job_store import Job
@@ -65,7 +65,8 @@ class JobDispatcher:
 
     async def _dispatch_when_due(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._woken.wait(), _POLL_SECONDS)
+            async with asyncio.timeout(_POLL_SECONDS):
+                await self._woken.wait()
         self._woken.clear()
         await self.dispatch()
 
@@ -108,8 +109,13 @@ class JobDispatcher:
         try:
             await self._finish(job, result)
         except Exception as error:
-            if not is_temporary(error):  # Otherwise its claim lapses once the database is back.
-                log.exception("The result of a %s job could not be stored, so it will be played again", job.kind)
+            log.warning(
+                "A %s job will be played again, as its result could not be stored: %s",
+                job.kind,
+                reason_of(error),
+                exc_info=not is_temporary(error),
+            )
+            with suppress(*DATABASE_ERRORS):  # Its claim then lapses once the database is back.
                 await self._finish(job, JobResult())
 
     async def _finish(self, job: Job, result: JobResult) -> None:

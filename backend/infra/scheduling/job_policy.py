@@ -66,17 +66,27 @@ class QueueState:
 
         return sorted(self.waiting, key=rank)
 
+    def free_runners(self, runners: Mapping[str, Capacity]) -> list[str]:
+        """Return the runners that have a free place, with the least busy first."""
+        load = Counter(job.runner for job in self.running)
+        free = [url for url, capacity in runners.items() if load[url] < capacity.series]
+        return sorted(free, key=lambda url: load[url] / runners[url].cores)
+
     def choose(self, runners: Mapping[str, Capacity]) -> tuple[Share, str] | None:
         """Return whose job to start next, and on which runner, or None if none should start now."""
-        load = Counter(job.runner for job in self.running)
-        if not (free := [url for url, capacity in runners.items() if load[url] < capacity.series]):
+        if not (free := self.free_runners(runners)):
             return None
-        runner = min(free, key=lambda url: load[url] / runners[url].cores)
-        places, taken = sum(each.series for each in runners.values()), sum(load[url] for url in runners)
+        running = [job for job in self.running if job.runner in runners]
+        places, cores = sum(each.series for each in runners.values()), sum(each.cores for each in runners.values())
+        runner, taken = free[0], len(running)
         # One more than its cores keeps a runner busy between two jobs.
-        most_each = sum(each.cores + 1 for each in runners.values())
+        most_each = cores + len(runners)
+        # Nobody is waiting for the league, so it leaves places for the duel that comes next.
+        league_is_full = sum(job.share[0] == "league" for job in running) >= max(places - most_each, places / 2)
         for share in self.in_order():
-            held = sum(job.share == share and job.runner in runners for job in self.running)
+            if share[0] == "league" and league_is_full:
+                continue
+            held = sum(job.share == share for job in running)
             # A sleeping bot holds its place for minutes, so further jobs of its owner leave half the places free.
             room = places if self.waiting[share].quick else places / 2
             if not held or (held < most_each and taken < room):

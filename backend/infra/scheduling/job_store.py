@@ -126,6 +126,8 @@ async def claim(connection: AsyncConnection, node: str, runners: Mapping[str, Ca
         if not (row := (await connection.execute(_NEXT_OF_SHARE, whose)).first()):
             del state.waiting[priority, owner]
             continue
+        if row.failures:  # A runner may be healthy and yet lack the sandbox or the language.
+            runner = secrets.choice([url for url in state.free_runners(runners) if url != row.runner] or [runner])
         units = range(row.start, row.start + units_to_claim(row.stop - row.start, row.unit_seconds, cores))
         token, moment = secrets.randbits(62), now()
         if units.stop < row.stop:
@@ -151,8 +153,9 @@ async def end_claim(connection: AsyncConnection, job: Job, units_done: int, seco
         pause = timedelta(seconds=min(_FIRST_RETRY_SECONDS * 2 ** min(failures, 10), _LAST_RETRY_SECONDS))
         # The whole batch pauses, since its other units would fail alike.
         retry = {"failures": failures + 1, "not_before": now() + pause}
-        await connection.execute(update(jobs).where(_batch_of(job)).values(retry))
         await connection.execute(update(jobs).where(this_job).values(_UNCLAIMED))
+        waiting = update(jobs).where(_batch_of(job), jobs.c.node.is_(None))
+        await connection.execute(waiting.values(retry | {"runner": job.runner}))
         return True
     if units_done == len(job.units):
         await connection.execute(delete(jobs).where(this_job))

@@ -26,7 +26,7 @@ jobs = Table(
     # The claim. It holds while its backend has a lease in `nodes`, and a result is stored only with its token.
     Column("node", Text, index=True),
     Column("token", BigInteger),
-    Column("runner", Text),
+    Column("runner", Text),  # With no claim: the runner of the last failure.
     Column("claimed_at", Moment),
     Index(None, "kind", "subject"),
     Index(None, "priority", "owner"),

@@ -32,6 +32,13 @@ def test_five_owners_of_sleepers_leave_a_newcomer_every_core():
     assert fill(state)["duel", "me"] == 3
 
 
+def test_a_class_in_the_league_leaves_a_duel_every_core():
+    state = QueueState({("league", f"student {number}"): SLOW for number in range(30)}, [], {})
+    fill(state)
+    state.waiting["duel", "me"] = QUICK
+    assert fill(state)["duel", "me"] == 3
+
+
 def test_whoever_has_used_least_goes_first_and_is_told_so():
     usage = {("duel", "heavy"): 50, ("duel", "light"): 1}
     state = QueueState({("duel", owner): QUICK for owner in ("heavy", "light", "new")}, [], usage)

@@ -1,6 +1,7 @@
 """Two backends share the job queue, on each database. A unit's result is a notice whose title is its number."""
 
 import asyncio
+import errno
 import random
 from types import SimpleNamespace
 
@@ -20,10 +21,10 @@ pytestmark = pytest.mark.anyio
 RUNNERS = SimpleNamespace(capacities={"runner": Capacity(cores=2, bot_processes=128, series=16)})
 
 
-async def join(database, name, handler):
+async def join(database, name, handler, runners=RUNNERS):
     async with database.write() as connection:
         await connection.execute(insert(nodes), {"id": name, "beats": 0, "alone": False})
-    dispatcher = JobDispatcher(database, name, RUNNERS, Background())
+    dispatcher = JobDispatcher(database, name, runners, Background())
     dispatcher.handle("count", handler)
     return dispatcher
 
@@ -90,10 +91,25 @@ async def test_cancelling_a_batch_stops_its_jobs_on_another_backend(databases):
     assert [task.cancelled() for task in started] == [True] * 3
 
 
-@pytest.mark.parametrize("failing", ["playing", "storing"])
+async def test_a_job_that_one_runner_cannot_play_goes_to_another(databases):
+    tried = []
+
+    async def handler(job):
+        tried.append(job.runner)
+        return JobResult() if job.runner == "broken" else played(job, 1)
+
+    runners = SimpleNamespace(capacities=dict.fromkeys(["broken", "sound"], RUNNERS.capacities["runner"]))
+    dispatcher = await join(databases[0], "a", handler, runners)
+    await change(databases[0], job_store.enqueue, "count", 1, "duel", "user:1", 1)
+    while len(tried) < 2:
+        await asyncio.gather(*await dispatcher.dispatch())
+    assert (tried, await column(databases[0], select(notices.c.title))) == (["broken", "sound"], ["1.0"])
+
+
+@pytest.mark.parametrize("failing", ["playing", "storing", "full disk"])
 async def test_a_job_that_fails_is_kept_for_later_and_holds_up_no_other(databases, failing):
     async def broken_store(connection):
-        raise ValueError
+        raise OSError(errno.ENOSPC, "full") if failing == "full disk" else ValueError
 
     async def handler(job):
         if job.subject == 2:

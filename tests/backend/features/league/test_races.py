@@ -60,8 +60,11 @@ async def test_overlapping_rounds_lose_no_game_and_a_new_version_is_placed_afres
     assert await backends[0].column(select(entries.c.games)) == [4, 4]
     assert len(await backends[1].league.games_of(entry.id)) == 4
 
+    assert await backends[0].column(select(jobs.c.subject)) == [entry.id]
+
     await backends[0].bots.save(1, bot.id, DRAFT)
     await asyncio.gather(*(each.league.sync_with_bots() for each in backends))
+    assert await backends[0].column(select(jobs.c.subject)) == []  # The old version's round holds nothing up.
     renewed = await backends[0].league.entry(entry.id)
     assert (renewed.version, renewed.uncertainty, renewed.rank) == (2, entry.uncertainty, 2)
     await set_banned(backends[0].database, "me", True)

@@ -60,7 +60,9 @@ def test_a_user_counts_once_and_watching_takes_no_seat(own_server):
 
 def test_every_game_has_a_showcase(server):
     for game in GAMES:
-        assert len(server.http.get("/api/v1/showcase", params={"game": game}).json()["frames"]) > 20
+        showcase = server.http.get("/api/v1/showcase", params={"game": game}).json()
+        assert showcase["record"]["game"] == game
+        assert len(showcase["frames"]) == len(showcase["record"]["inputs"]) + 1 > 5
 
 
 def test_a_server_started_with_few_descriptors_takes_more_but_not_without_end_from_one_address(tmp_path):
