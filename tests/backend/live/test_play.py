@@ -146,10 +146,13 @@ def next_deadline(client):
     return left
 
 
-@pytest.mark.parametrize("socket", ["closed", "silent"])
+@pytest.mark.parametrize("socket", ["closed", "silent", "silent before the match"])
 def test_a_turn_waits_for_a_player_who_reconnects_after_its_deadline(server, socket):
     player = Player(server)
-    with player.connect(ping_ms=100) as dropped, Player(server).connect() as rival:
+    ping_ms = 100 if socket == "silent before the match" else 1000  # It counts as silent after 2.5 times that.
+    with Player(server).connect() as rival, player.connect(ping_ms=ping_ms) as dropped:
+        if socket == "silent before the match":
+            time.sleep(0.5)
         pair(dropped, rival)
         rival.act_sensibly()
         if socket == "closed":
