@@ -1,3 +1,5 @@
+"""The servers and databases that tests share, the order of the tests, and which of them are slow."""
+
 import signal
 
 import pytest
@@ -11,38 +13,63 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"own_server", "own_postgres", "rate_limited_server", "server_with_chat", "each_runner", "setup"}
+"""The fixtures that start more servers or runners. A test that uses one is marked `slow`."""
+SLOW_PATHS = (
+    "backend/features/league/test_gomoku.py",
+    "backend/features/league/test_league.py",
+    "benchmarks/",
+    "botrunner/test_cpp.py",
+    "botrunner/test_gomoku.py",
+    "botrunner/test_java.py",
+    "botrunner/test_javascript.py",
+    "botrunner/test_prints.py",
+    "botrunner/test_series.py",
+    "botrunner/test_service.py",
+    "browser/",
+    "cluster/",
+    "deploy/",
+    "games/gomoku/test_gomoku_house.py",
+    "games/snake/test_house.py",
+    "games/test_contract.py",
+    "games/test_series.py",
+    "kob/test_duel.py",
+    "sensitiveword/test_long_text.py",
+)
+"""The folders and files in which every test is marked `slow`."""
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Shared, so a test must bring its own users and leave every service running."""
+    """A server that all tests share. A test makes its own users, and leaves every service running."""
     with Server(tmp_path_factory.mktemp("server"), **QUICK) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    """Empty, and the test's to break."""
+    """A new, empty server that the test may break."""
     with Server(tmp_path, **QUICK) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    """Shared, so a test takes a `new_database()` and leaves the server running."""
+    """A PostgreSQL server that all tests share. A test takes a `new_database()`, and leaves the server running."""
     with Postgres() as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def redis():
-    """Shared, so a test leaves it running."""
+    """A Redis server that all tests share. A test leaves it running."""
     with Redis() as running:
         yield running
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
-    """Runs the test on each database, empty. None stands for SQLite."""
+    """The URL of an empty database, or None for SQLite. The test runs once on each kind."""
     return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
 
 
@@ -51,7 +78,14 @@ def anyio_backend():
     return "asyncio"
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` selects by the marker.
 def pytest_collection_modifyitems(items):
-    """The long files first, so that none is left to run alone at the end. Last, what gets only idle CPU."""
+    """Mark the slow tests, and sort the files.
+
+    The long files go first, so that none is left to run alone at the end. Series go last, as they get only idle CPU.
+    """
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or item.nodeid.removeprefix("tests/").startswith(SLOW_PATHS):
+            item.add_marker(pytest.mark.slow)
     rank = {"browser": 0, "cluster": 0, "backend": 1}
     items.sort(key=lambda item: 3 if item.path.name == "test_series.py" else rank.get(item.nodeid.split("/")[1], 2))

@@ -1,3 +1,5 @@
+"""The `turns` benchmark runs."""
+
 import json
 import subprocess
 import sys

@@ -1,3 +1,5 @@
+"""A cluster of two servers, with PostgreSQL and Redis."""
+
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
@@ -10,7 +12,7 @@ from tests.support.server import Server, wait_for
 
 @contextmanager
 def running_cluster(folders, **settings):
-    """Two `kob serve`, started at the same moment on an empty database."""
+    """Start two `kob serve` at the same moment on an empty database."""
     with ExitStack() as stack, ThreadPoolExecutor(2) as threads:
         postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
         settings |= {"KOB_DATABASE_URL": postgres.new_database(), "KOB_REDIS_URL": redis.url, "KOB_COUNTDOWN_MS": "0"}
@@ -22,6 +24,6 @@ def running_cluster(folders, **settings):
 
 @pytest.fixture(scope="module")
 def cluster(request, tmp_path_factory):
-    """The module's own, with its SETTINGS."""
+    """A cluster for one test module, with that module's SETTINGS."""
     with running_cluster(tmp_path_factory, **request.module.SETTINGS) as running:
         yield running

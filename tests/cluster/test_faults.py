@@ -7,7 +7,7 @@ import pytest
 
 from games.catalog import GAMES
 from games.record import Record, replay
-from tests.cluster.crowd import Regular
+from tests.cluster.simulated_players import SimulatedPlayer
 from tests.support.players import Player
 from tests.support.server import paused, wait_for
 
@@ -20,8 +20,8 @@ def move(state):
 """
 
 
-def faults(cluster):
-    """Each has been mended, or is mending itself, when it is yielded."""
+def inject_faults(cluster):
+    """Cause each fault in turn, and yield once it is repaired or is repairing itself."""
     a, b = cluster.a, cluster.b
     for name in "matching", "botrunner", "sensitiveword":
         a.kill(name)
@@ -48,30 +48,32 @@ def test_nothing_is_lost_and_nobody_loses_because_of_us(cluster):
     servers = [cluster.a, cluster.b]
     players = [Player(servers[number % 2]) for number in range(PEOPLE + BOTS)]
     source = players[0].get("/languages/python/template")["source"] + SHORT_LIVED
-    crowd = [Regular(each, servers, each.add_bot(source) if n < BOTS else None) for n, each in enumerate(players)]
-    for regular in crowd:
-        regular.start()
+    simulated_players = [
+        SimulatedPlayer(each, servers, each.add_bot(source) if n < BOTS else None) for n, each in enumerate(players)
+    ]
+    for simulated in simulated_players:
+        simulated.start()
 
     def play_goes_on():
-        before = sum(len(regular.announced) for regular in crowd)
+        before = sum(len(simulated.endings) for simulated in simulated_players)
         wait_for(lambda: all(server.healthy() for server in servers))
-        wait_for(lambda: sum(len(regular.announced) for regular in crowd) >= before + 6)
+        wait_for(lambda: sum(len(simulated.endings) for simulated in simulated_players) >= before + 6)
 
     play_goes_on()
-    for _ in faults(cluster):
+    for _ in inject_faults(cluster):
         play_goes_on()
-    for regular in crowd:
-        regular.going_home.set()
-    wait_for(lambda: not any(regular.is_alive() for regular in crowd))
-    assert all(regular.went_home for regular in crowd)
+    for simulated in simulated_players:
+        simulated.stop_requested.set()
+    wait_for(lambda: not any(simulated.is_alive() for simulated in simulated_players))
+    assert all(simulated.stopped_cleanly for simulated in simulated_players)
     wait_for(lambda: cluster.a.query("SELECT count(*) FROM matches WHERE status = 'running'") == [(0,)])
 
     reader = players[0]
     rows = cluster.a.query("SELECT id, status, epoch FROM matches")
     stored = {match_id: reader.get(f"/matches/{match_id}") for match_id, _, _ in rows}
-    for regular in crowd:
-        assert [stored[match["id"]] for match in regular.announced] == regular.announced
-        assert len({match["id"] for match in regular.announced}) == len(regular.announced)
+    for simulated in simulated_players:
+        assert [stored[match["id"]] for match in simulated.endings] == simulated.endings
+        assert len({match["id"] for match in simulated.endings}) == len(simulated.endings)
     assert {status for _, status, _ in rows} <= {"finished", "void"}
     assert any(status == "finished" and epoch for _, status, epoch in rows), "no match was resumed"
 

@@ -14,7 +14,8 @@ from tests.support.server import KOB, Server, free_port, paused, wait_for
 SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
 
 
-def at(server, player):
+def via(server, player):
+    """Return the same user, calling another server."""
     moved = copy.copy(player)
     moved.server = server
     return moved
@@ -22,39 +23,43 @@ def at(server, player):
 
 @contextmanager
 def match_across(cluster, steps=2):
-    """The first backend owns it, since its player has waited longer."""
+    """Start a match with a player on each backend. Backend `a` owns it, since its player has waited longer."""
     players = Player(cluster.a), Player(cluster.b)
-    with players[0].connect() as near, players[1].connect() as far:
-        near.player, far.player = players
-        pair(near, far)
-        play_steps([near, far], steps)
-        yield near, far
+    with players[0].connect() as local, players[1].connect() as remote:
+        local.player, remote.player = players
+        pair(local, remote)
+        play_steps([local, remote], steps)
+        yield local, remote
 
 
-def resumed(*clients):
+def wait_until_resumed(*clients):
     for client in clients:
         while not client.expect("match")["turn"]:
             pass
 
 
 def test_players_on_different_backends_meet_and_are_watched_from_either(cluster):
-    with match_across(cluster) as (near, far), SpectatorClient(cluster.a) as here, SpectatorClient(cluster.b) as there:
-        match_id = near.match["match"]
-        assert [match["id"] for match in far.player.get("/live")["matches"]] == [match_id]
+    with (
+        match_across(cluster) as (local, remote),
+        SpectatorClient(cluster.a) as here,
+        SpectatorClient(cluster.b) as there,
+    ):
+        match_id = local.match["match"]
+        assert [match["id"] for match in remote.player.get("/live")["matches"]] == [match_id]
         for spectator in here, there:
             spectator.send("watch", match=match_id)
             assert spectator.until("match")["step"] == 2
         for nonsense in 9, 2**64:
-            far.act(nonsense)
-            assert far.refusal() == "illegal_action"
-        play_steps([near, far], 3)
-        ending = finish(far, near)
+            remote.act(nonsense)
+            assert remote.refusal() == "illegal_action"
+        play_steps([local, remote], 3)
+        ending = finish(remote, local)
         assert [there.until("frame")["step"] for _ in range(4)] == [3, 4, 5, 6]
         assert there.until("end")["match"] == ending
         assert there.until("ladder")["game"] == "snake"
         there.send("watch", match=match_id)
         assert there.until("error")["error"]["code"] == "match_over"
-    assert [near.player.points(), far.player.points()] == [1497, 1505]
+    assert [local.player.points(), remote.player.points()] == [1497, 1505]
 
 
 def test_a_user_online_at_both_counts_once(cluster):
@@ -62,49 +67,55 @@ def test_a_user_online_at_both_counts_once(cluster):
     with player.connect(), Player(cluster.b).connect(), SpectatorClient(cluster.b) as spectator:
         spectator.send("hello", token=player.token)
         time.sleep(2.5)  # Both have counted since.
-        wait_for(lambda: [at(each, player).get("/live")["players_online"] for each in (cluster.a, cluster.b)] == [2, 2])
+        wait_for(
+            lambda: [via(each, player).get("/live")["players_online"] for each in (cluster.a, cluster.b)] == [2, 2]
+        )
 
 
 def test_the_newest_connection_holds_the_seat_wherever_it_is(cluster):
-    with match_across(cluster) as (near, far), at(cluster.b, near.player).connect() as moved:
-        assert (near.refusal(), near.closed_with()) == ("replaced", 4409)
-        assert moved.welcome["match"] == moved.expect("match")["match"] == near.match["match"]
+    with match_across(cluster) as (local, remote), via(cluster.b, local.player).connect() as moved:
+        assert (local.refusal(), local.closed_with()) == ("replaced", 4409)
+        assert moved.welcome["match"] == moved.expect("match")["match"] == local.match["match"]
         with SocketClient(cluster.a) as waking:
-            waking.send("hello", token=near.player.token, client="laptop", returning=True)
+            waking.send("hello", token=local.player.token, client="laptop", returning=True)
             assert (waking.refusal(), waking.closed_with()) == ("replaced", 4409)
         for kind in "join_queue", "leave_queue":
             moved.send(kind)
             assert moved.refusal() == "already_playing"
-        assert finish(moved, far)["status"] == "finished"
+        assert finish(moved, remote)["status"] == "finished"
 
 
 def test_a_relayed_player_whose_pings_stop_gets_the_grace(cluster):
-    with match_across(cluster) as (near, far), far.player.connect(ping_ms=100) as dropped:
+    with match_across(cluster) as (local, remote), remote.player.connect(ping_ms=100) as dropped:
         dropped.expect("match")
-        near.act_sensibly()
+        local.act_sensibly()
         while not 3900 < dropped.expect("match")["turn"]["remaining_ms"] <= 4000:
             pass
-        with far.player.connect() as back:
+        with remote.player.connect() as back:
             assert back.expect("match")["turn"]["remaining_ms"] > 3900
             back.act_fatally()
-            assert near.ending()["result"]["causes"][back.seat] == "self"
+            assert local.ending()["result"]["causes"][back.seat] == "self"
 
 
 def test_who_leaves_the_queue_is_not_matched_elsewhere(cluster):
-    with Player(cluster.a).connect() as gone, Player(cluster.b).connect() as far, Player(cluster.a).connect() as near:
+    with (
+        Player(cluster.a).connect() as gone,
+        Player(cluster.b).connect() as remote,
+        Player(cluster.a).connect() as local,
+    ):
         gone.join()
         gone.send("leave_queue")
         gone.expect("unqueued")
-        pair(far, near)
-        play_steps([near, far], 1)
-        finish(near, far)
+        pair(remote, local)
+        play_steps([local, remote], 1)
+        finish(local, remote)
         gone.send("ping")
         gone.expect("pong")
 
 
 def test_a_bot_saved_on_one_backend_plays_a_classic_client_on_the_other(cluster):
     owner, rival = Player(cluster.b), ClassicUser(cluster.b)
-    with at(cluster.a, owner).connect() as bot, rival.connect() as classic:
+    with via(cluster.a, owner).connect() as bot, rival.connect() as classic:
         bot.join(owner.add_bot())
         classic.send("start-matching")
         classic.expect("start-matching")
@@ -121,7 +132,7 @@ def test_a_bot_saved_on_one_backend_plays_a_classic_client_on_the_other(cluster)
 def test_a_room_its_chat_and_its_real_time_match_span_both(cluster):
     host, guest = Player(cluster.a), Player(cluster.b)
     code = host.call("POST", "/rooms", json={"game": "royale", "size": 3, "house": ["tamer"]}).json()["code"]
-    with host.connect() as near, guest.connect() as far, SpectatorClient(cluster.b) as spectator:
+    with host.connect() as local, guest.connect() as remote, SpectatorClient(cluster.b) as spectator:
         spectator.send("follow", channels=[f"room:{code}"])
         spectator.until("changed")
         host.call("POST", f"/rooms/{code}/chat", json={"text": "来"}).raise_for_status()
@@ -130,21 +141,21 @@ def test_a_room_its_chat_and_its_real_time_match_span_both(cluster):
         guest.call("PUT", f"/rooms/{code}/seats/1", json={}).raise_for_status()
         for player in guest, host:
             player.call("PUT", f"/rooms/{code}/ready", json={"ready": True}).raise_for_status()
-        match_id = far.expect("match")["match"]
-        far.act({"n": 5})
-        while far.expect("frame")["view"]["you"]["heard"][0] != 5:
+        match_id = remote.expect("match")["match"]
+        remote.act({"n": 5})
+        while remote.expect("frame")["view"]["you"]["heard"][0] != 5:
             pass
-        far.send("resign", match=match_id)
-        while far.receive()["type"] != "left":
+        remote.send("resign", match=match_id)
+        while remote.receive()["type"] != "left":
             pass
-        far.join()
-        near.send("resign", match=match_id)
-        assert near.ending()["result"]["places"][far.seat] == 3
+        remote.join()
+        local.send("resign", match=match_id)
+        assert local.ending()["result"]["places"][remote.seat] == 3
 
 
 def test_a_logout_and_a_broadcast_reach_the_other_backend(cluster):
     player = Player(cluster.a)
-    with at(cluster.b, player).connect() as client:
+    with via(cluster.b, player).connect() as client:
         subprocess.run([*KOB, "admin", "broadcast", "你好"], env=cluster.a.environment, check=True)
         assert client.expect("broadcast")["text"] == "你好"
         player.call("POST", "/auth/logout").raise_for_status()
@@ -171,7 +182,7 @@ def test_a_league_game_is_rated_once_and_seen_at_both(cluster):
     owner = Player(cluster.b)
     bot_id = owner.add_bot("def move(state):\n    return 'up'\n")
     entry = owner.call("PUT", f"/bots/{bot_id}/league").json()
-    wait_for(lambda: at(cluster.a, owner).get(f"/league/entries/{entry['id']}")["games"] >= 2, 120)
+    wait_for(lambda: via(cluster.a, owner).get(f"/league/entries/{entry['id']}")["games"] >= 2, 120)
     counted = "SELECT games, (SELECT count(*) FROM kept_games WHERE entry_id = e.id) FROM league_entries e WHERE id = ?"
     ((games, kept),) = cluster.a.query(counted, entry["id"])
     assert games == kept
@@ -181,11 +192,11 @@ def test_a_league_game_is_rated_once_and_seen_at_both(cluster):
 @pytest.mark.parametrize("part", ["redis", "postgres"])
 def test_nobody_loses_on_time_while_an_outage_keeps_them_from_their_match(cluster, part):
     daemon, mover = getattr(cluster, part), Player(cluster.a)
-    with match_across(cluster) as (near, far), mover.connect() as leaving, Player(cluster.a).connect() as staying:
+    with match_across(cluster) as (local, remote), mover.connect() as leaving, Player(cluster.a).connect() as staying:
         pair(leaving, staying)
         play_steps([leaving, staying], 1)
         if part == "postgres":
-            finish(far, near)
+            finish(remote, local)
         daemon.kill()
         leaving.close()
         staying.act_sensibly()
@@ -194,12 +205,12 @@ def test_nobody_loses_on_time_while_an_outage_keeps_them_from_their_match(cluste
         daemon.start()
         wait_for(cluster.b.healthy)
         if part == "redis":
-            while near.expect("match")["turn"]:
+            while local.expect("match")["turn"]:
                 pass
-            resumed(near, far)
-            assert finish(far, near)["result"]["steps"] == 3
-        with at(cluster.b, mover).connect() as back:
-            resumed(back)
+            wait_until_resumed(local, remote)
+            assert finish(remote, local)["result"]["steps"] == 3
+        with via(cluster.b, mover).connect() as back:
+            wait_until_resumed(back)
             back.act_sensibly()
             assert back.expect("frame")["turn"]["step"] == 3
             back.act_fatally()
@@ -220,32 +231,32 @@ def test_players_meet_while_one_backend_has_no_matching_service(cluster):
 
 
 def test_a_paused_owner_loses_its_matches_and_its_late_result_does_not_count(cluster):
-    with match_across(cluster, steps=5) as (near, far):
-        match_id = near.match["match"]
+    with match_across(cluster, steps=5) as (local, remote):
+        match_id = local.match["match"]
         wait_for(
             lambda: cluster.a.query("SELECT json_array_length(inputs) FROM matches WHERE id = ?", match_id) == [(5,)]
         )
-        far.act_fatally()
-        far.act(9)
-        far.refusal()  # So the owner has the fatal move.
+        remote.act_fatally()
+        remote.act(9)
+        remote.refusal()  # So the owner has the fatal move.
         with paused(cluster.a.service("backend")):
-            near.act_sensibly()
-            assert far.expect("match")["turn"] is None
-        while near.receive()["type"] != "match" or not near.turn or near.turn["remaining_ms"] < 4500:
+            local.act_sensibly()
+            assert remote.expect("match")["turn"] is None
+        while local.receive()["type"] != "match" or not local.turn or local.turn["remaining_ms"] < 4500:
             pass
-        resumed(far)
-        ending = finish(far, near)
-    assert ending["result"]["places"][far.seat] == 1
-    assert [near.player.points(), far.player.points()] == [1497, 1505]
+        wait_until_resumed(remote)
+        ending = finish(remote, local)
+    assert ending["result"]["places"][remote.seat] == 1
+    assert [local.player.points(), remote.player.points()] == [1497, 1505]
 
 
 def test_a_stopped_backend_hands_its_matches_over_with_every_step(cluster):
-    with match_across(cluster, steps=4) as (near, far):
+    with match_across(cluster, steps=4) as (local, remote):
         losses = cluster.b.log.count("lost its lease")
         assert cluster.a.stop() == 0
-        with at(cluster.b, near.player).connect() as moved:
-            resumed(moved, far)
-            assert finish(moved, far)["result"]["steps"] == 5
+        with via(cluster.b, local.player).connect() as moved:
+            wait_until_resumed(moved, remote)
+            assert finish(moved, remote)["result"]["steps"] == 5
     assert cluster.b.log.count("lost its lease") == losses
 
 

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def checkout(folder):
-    """Apart from ours, which may have an .env of its own."""
+    """Copy the deployment files to a folder, since the real checkout may have an .env of its own."""
     shutil.copytree(ROOT / "deploy", folder / "deploy")
     for name in ("docker-compose.yml", "Dockerfile"):
         shutil.copy(ROOT / name, folder)

@@ -21,7 +21,7 @@ from tests.support.players import Player, play_match
 from tests.support.processes import Process, environment
 from tests.support.server import QUICK, free_port, wait_for
 
-OURS = ("backend", "matching", "botrunner", "sensitiveword")
+OUR_SERVICES = ("backend", "matching", "botrunner", "sensitiveword")
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,10 @@ def test_the_image_is_built_from_every_package():
 
 @pytest.fixture(scope="module")
 def site(project, postgres, as_ordinary_user):  # noqa: F811
-    """Every service but PostgreSQL, whose image sets itself up. Only addresses and the volume are rewritten."""
+    """The Compose services as processes, except PostgreSQL, whose image sets itself up.
+
+    Only addresses and the volume are rewritten.
+    """
     query_postgres(postgres.url, f"CREATE DATABASE {project.services['postgres']['environment']['POSTGRES_DB']}")
     ports = {str(port): free_port() for port in (3000, 3001, 3002, 3003, 6379, 9100, 9101, 9102, 9103)}
     ports["5432"] = postgres.port
@@ -118,7 +121,9 @@ def site(project, postgres, as_ordinary_user):  # noqa: F811
         wait_for(lambda: healthy("backend"))
         url = f"http://127.0.0.1:{ports['3000']}"
         http = stack.enter_context(httpx.Client(base_url=url, timeout=60, trust_env=False))
-        metrics = {name: f"http://127.0.0.1:{ports[f'910{number}']}/metrics" for number, name in enumerate(OURS)}
+        metrics = {
+            name: f"http://127.0.0.1:{ports[f'910{number}']}/metrics" for number, name in enumerate(OUR_SERVICES)
+        }
         yield SimpleNamespace(url=url, http=http, processes=processes, metrics=metrics)
 
 
@@ -126,10 +131,12 @@ def unprivileged(command, variables, account):
     if not account:
         return ["setpriv", "--no-new-privs", *command], variables
     # That user may be unable to reach our `kob`, so it runs a copy.
-    lent = account["environment"]
-    shutil.copytree(ROOT / "kob", Path(lent["HOME"], "command", "kob"))
+    user_environment = account["environment"]
+    shutil.copytree(ROOT / "kob", Path(user_environment["HOME"], "command", "kob"))
     user = [f"--reuid={account['user']}", f"--regid={account['user']}", "--clear-groups", "--bounding-set=-all"]
-    variables |= lent | {"PYTHONPATH": f"{lent['HOME']}/command:{lent['PYTHONPATH']}"}
+    variables |= user_environment | {
+        "PYTHONPATH": f"{user_environment['HOME']}/command:{user_environment['PYTHONPATH']}"
+    }
     return ["setpriv", "--no-new-privs", *user, account["interpreter"], "-P", "-m", *command], variables
 
 
@@ -171,14 +178,14 @@ def test_metrics_count_what_happens_and_are_not_public(site):
     assert grown["kob_http_request_seconds_count", "/api/v1/auth/register"] == 2
     assert not re.search("stranger|PROPFIND", str(after))
     assert "kob_turns" not in site.http.get("/metrics").text
-    for name in OURS:
+    for name in OUR_SERVICES:
         figures = scrape(site, name)
         assert figures["process_resident_memory_bytes",]
         assert figures["kob_http_requests_total", "GET", "/healthz", "200"]
 
 
 def test_every_service_logs_json_and_no_secret(site, project):
-    for name in OURS:
+    for name in OUR_SERVICES:
         log = site.processes[name].log
         assert {json.loads(line)["service"] for line in log.splitlines()} == {name}
         assert not [secret for secret in project.secrets.values() if secret in log]

@@ -1,3 +1,5 @@
+"""`kob admin`: notices, broadcasts, password resets and bans."""
+
 import pytest
 from typer.testing import CliRunner
 
@@ -9,7 +11,7 @@ from tests.support.server import QUICK, Server, paused
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """Not the shared one, whose sockets expect no broadcast."""
+    """A server for this module, since the shared one's sockets expect no broadcast."""
     with Server(tmp_path_factory.mktemp("admin"), **QUICK) as running:
         yield running
 

@@ -1,3 +1,5 @@
+"""`kob backup` and `kob restore`, on each database."""
+
 import asyncio
 import gzip
 import sqlite3
@@ -26,7 +28,7 @@ def kob(command, file, data_dir, url=None, code=0):
 
 
 def contents(data_dir, url=None):
-    """Every row, once the tables are up to date."""
+    """Migrate the database, and return every row by table."""
 
     async def read():
         database = Database(data_dir / "kob.sqlite3", url)
@@ -44,7 +46,7 @@ def released(tmp_path):
 
 @pytest.fixture
 def saved(released, tmp_path):
-    """Of tables that are yet to be migrated."""
+    """A backup of the released database, made before any migration."""
     assert "2 users, 1 bot and 7 matches" in kob("backup", tmp_path / "备份 1.gz", released)
     return tmp_path / "备份 1.gz"
 
@@ -79,6 +81,7 @@ def test_a_site_goes_to_postgres_and_back_with_every_row_id_and_key(released, sa
         assert database.execute(add).fetchall() == query_postgres(url, add) == [(4,)]
 
 
+@pytest.mark.slow
 def test_a_running_site_is_saved_and_carries_on_from_postgres(tmp_path, postgres):
     url, file = postgres.new_database(), tmp_path / "site.gz"
     released_folder(tmp_path / "data")
@@ -129,6 +132,7 @@ def test_a_backup_is_of_one_moment(saved, tmp_path, database_url, monkeypatch):
     assert (contents(tmp_path / "copy"), contents(live, database_url)["users"]) == (before, [])
 
 
+@pytest.mark.slow
 def test_a_bad_file_restores_nothing_and_a_good_one_overwrites_nothing(saved, tmp_path, database_url):
     good, bad, target = saved.read_bytes(), tmp_path / "bad", tmp_path / "new"
     plain = gzip.decompress(good)
@@ -163,10 +167,10 @@ def test_a_backup_that_fails_leaves_what_was_there(released, saved, tmp_path, po
 
     earlier, dump = saved.read_bytes(), backup_site.dump
 
-    def dump_until_the_line_drops(connection):
+    def dump_until_the_connection_drops(connection):
         yield next(dump(connection))
-        raise ConnectionResetError("the line dropped")
+        raise ConnectionResetError("the connection dropped")
 
-    monkeypatch.setattr(backup_site, "dump", dump_until_the_line_drops)
-    assert "the line dropped" in kob("backup", saved, released, code=1)
+    monkeypatch.setattr(backup_site, "dump", dump_until_the_connection_drops)
+    assert "the connection dropped" in kob("backup", saved, released, code=1)
     assert (saved.read_bytes(), set(tmp_path.iterdir())) == (earlier, {released, saved})

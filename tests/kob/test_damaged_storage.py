@@ -42,7 +42,7 @@ def overwrite_a_table(file):
 
 
 def crash(file, script, keep=("", "-wal", "-shm")):
-    """Leaves the files as a program would that was killed after this script."""
+    """Run a script, and leave the files as they would be if the program were then killed."""
     source = file.parent.parent / "crashing"
     if file.exists():
         shutil.copyfile(file, source)
@@ -164,6 +164,7 @@ def test_a_first_start_may_be_cut_short_at_any_point(tmp_path):
     asyncio.run(start_from_each())
 
 
+@pytest.mark.slow
 def test_following_the_advice_brings_the_site_back(tmp_path):
     (broken := tmp_path / "broken").mkdir()
     DataFolder(broken).token_key()

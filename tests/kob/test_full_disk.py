@@ -1,3 +1,5 @@
+"""A full disk fails writes and the health check, until there is room again."""
+
 import os
 import shutil
 import subprocess
@@ -10,6 +12,8 @@ import pytest
 from tests.support.databases import Postgres, query_postgres
 from tests.support.players import Player, error_code
 from tests.support.server import KOB, QUICK, Server, free_port, wait_for
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -60,7 +64,7 @@ def test_a_full_disk_fails_the_health_check_until_there_is_room(tmp_path, disk):
         fill_and_free(server, disk)
 
 
-def test_so_does_that_of_postgres(tmp_path, disk):
+def test_a_full_postgres_disk_fails_the_health_check_until_there_is_room(tmp_path, disk):
     with Postgres() as postgres:
         (disk / "tables").mkdir(0o700)
         shutil.chown(disk / "tables", postgres.socket_folder.owner())

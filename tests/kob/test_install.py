@@ -8,6 +8,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+import pytest
 from packaging.specifiers import SpecifierSet
 
 from tests.support.players import Player
@@ -29,6 +30,7 @@ def test_every_python_that_is_allowed_has_wheels_of_each_dependency():
         assert [name for name, urls in wheels.items() if not any(map(fitting.search, urls))] == [], minor
 
 
+@pytest.mark.slow
 def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
     # A copy, because building in the checkout would replace the client that other tests are loading.
     source, venv = tmp_path / "source", tmp_path / "venv"

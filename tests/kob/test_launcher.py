@@ -1,3 +1,5 @@
+"""`kob serve`: starting, restarting and stopping the services."""
+
 import os
 import signal
 import socket
@@ -12,7 +14,7 @@ from tests.support.server import KOB, Server, free_port, is_running, wait_for
 SERVICES = ("backend", "matching", "botrunner", "sensitiveword")
 
 
-def refusal(*options, **settings):
+def startup_error(*options, **settings):
     done = subprocess.run(
         [*KOB, "serve", *map(str, options)], capture_output=True, text=True, env=os.environ | settings, timeout=60
     )
@@ -27,6 +29,7 @@ def test_it_prints_the_address_and_the_languages(server):
     assert "Java" in line
 
 
+@pytest.mark.slow
 def test_on_every_interface_it_prints_and_shares_the_network_address(server, tmp_path):
     assert server.http.get("/api/v1/public-url").json() == {"url": None}
     with Server(tmp_path, KOB_HOST="0.0.0.0") as everywhere:
@@ -63,12 +66,12 @@ def test_nothing_is_left_running(own_server, how):
 def test_a_busy_port_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert refusal("--port", port, "--data-dir", tmp_path).startswith(f"Port {port} is in use")
+        assert startup_error("--port", port, "--data-dir", tmp_path).startswith(f"Port {port} is in use")
 
 
 def test_a_data_folder_in_use_or_unusable_gets_one_line(server):
-    assert "Another server" in refusal("--port", free_port(), "--data-dir", server.data_dir)
-    assert "Cannot use" in refusal("--port", free_port(), "--data-dir", server.data_dir / "token.key")
+    assert "Another server" in startup_error("--port", free_port(), "--data-dir", server.data_dir)
+    assert "Cannot use" in startup_error("--port", free_port(), "--data-dir", server.data_dir / "token.key")
 
 
 @pytest.mark.parametrize(
@@ -83,12 +86,14 @@ def test_a_data_folder_in_use_or_unusable_gets_one_line(server):
         ("KOB_REDIS_URL", "redis://:hunter2@127.0.0.1"),  # It has no database to go with.
     ],
 )
+@pytest.mark.slow
 def test_a_bad_setting_gets_one_line(tmp_path, name, value):
-    line = refusal("--data-dir", tmp_path, **{name: value})
+    line = startup_error("--data-dir", tmp_path, **{name: value})
     assert line.startswith(name)
     assert "hunter2" not in line
 
 
+@pytest.mark.slow
 def test_a_small_service_inherits_no_secret_but_its_token(tmp_path, postgres):
     secrets = {"KOB_DATABASE_URL": postgres.new_database(), "PGPASSWORD": postgres.password}
     with Server(tmp_path, **secrets, KOB_LOG_LEVEL="error") as server:

@@ -1,3 +1,5 @@
+"""`kob verify` and `kob simulate`."""
+
 import json
 import subprocess
 from pathlib import Path
@@ -24,6 +26,7 @@ def test_verify_accepts_the_300_classic_records():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_simulate_writes_the_same_bytes_for_a_seed_and_verify_accepts_them(tmp_path, game):
     subprocess.run([*KOB, "simulate", game, "--seed", "0", "--out", tmp_path / "a"], check=True)
     for name, seed in (("b", 0), ("c", 1)):

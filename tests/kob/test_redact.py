@@ -1,14 +1,20 @@
+"""`kob redact`."""
+
 import os
 import subprocess
 
+import pytest
+
 from tests.support.server import KOB
+
+pytestmark = pytest.mark.slow
 
 
 def redact(*arguments, given=b"", **settings):
     return subprocess.run([*KOB, "redact", *arguments], input=given, capture_output=True, env=os.environ | settings)
 
 
-def test_a_file_keeps_its_mark_and_its_line_ends(tmp_path):
+def test_a_file_keeps_its_byte_order_mark_and_its_line_ends(tmp_path):
     (tmp_path / "letter.txt").write_bytes("\ufeff张三老师您好\r\n请打13800138000\rthanks\n\nbye".encode())
     done = redact(tmp_path / "letter.txt", LC_ALL="C")
     assert (done.returncode, done.stderr) == (0, b"")

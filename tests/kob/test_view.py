@@ -1,3 +1,5 @@
+"""`kob view`."""
+
 import json
 import os
 import signal
@@ -38,6 +40,7 @@ def test_it_opens_the_browser_on_the_files_records_and_logs(tmp_path):
 
 
 @pytest.mark.parametrize("content", ["{", "[]", json.dumps(RECORD | {"inputs": []})], ids=range(3))
+@pytest.mark.slow
 def test_a_bad_file_gets_one_line(content):
     done = subprocess.run([*KOB, "view", "-"], input=content, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

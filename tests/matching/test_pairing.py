@@ -1,3 +1,5 @@
+"""Pairing queued players by their points and their wait."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -31,7 +33,7 @@ def test_nobody_meets_themselves():
     assert pair([Ticket(player=1, points=1500, waited_ms=5)] * 2) == []
 
 
-def by_the_book(waiting):
+def reference_pairing(waiting):
     free, pairs = sorted(waiting, key=lambda ticket: -ticket.waited_ms), []
     while free:
         first = free.pop(0)
@@ -45,4 +47,4 @@ def by_the_book(waiting):
 @settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(1440, 1560), st.integers(0, 6000)), max_size=40, unique_by=lambda row: row[1]))
 def test_it_agrees_with_the_rule_applied_slowly(rows):
-    assert pair(tickets(*rows)) == by_the_book(tickets(*rows))
+    assert pair(tickets(*rows)) == reference_pairing(tickets(*rows))

@@ -1,3 +1,5 @@
+"""Finding the addresses at which others can reach this machine."""
+
 import socket
 from types import SimpleNamespace
 
@@ -23,8 +25,8 @@ def laptop(monkeypatch):
     def address(text):
         return SimpleNamespace(address=text, family=socket.AF_INET6 if ":" in text else socket.AF_INET)
 
-    links = {name: SimpleNamespace(isup="up" in flags, flags=flags) for name, (flags, *_) in LAPTOP.items()}
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
+    interfaces = {name: SimpleNamespace(isup="up" in flags, flags=flags) for name, (flags, *_) in LAPTOP.items()}
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: interfaces)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: {k: list(map(address, v[1:])) for k, v in LAPTOP.items()})
     monkeypatch.setattr("platform.release", lambda: "6.8.0-generic")
     monkeypatch.setattr(addresses, "behind_wsl_nat", addresses.behind_wsl_nat.__wrapped__)

@@ -1,3 +1,5 @@
+"""The format of the logs, and keeping secrets out of them."""
+
 import json
 import os
 import pty

@@ -10,6 +10,8 @@ from tests.support.players import PASSWORD, fatal_move, sensible_move, unique_na
 
 
 class ClassicUser:
+    """A user who has just registered through the classic protocol."""
+
     def __init__(self, server, name=None):
         self.server, self.name, self.token = server, name or unique_name(), "left over from another server"
         login = {"username": self.name, "password": PASSWORD}
@@ -25,7 +27,7 @@ class ClassicUser:
         return self.call("GET", path, params=query).raise_for_status().json()
 
     def post(self, path, **query):
-        """As the Android app does, with everything in the URL."""
+        """Post with every field in the URL, as the Android app does, and return the `error_message`."""
         return self.call("POST", path, params=query).raise_for_status().json()["error_message"]
 
     def add_bot(self, content):
@@ -39,7 +41,7 @@ class ClassicUser:
 
 
 class ClassicClient:
-    """Builds the board from the events, as the apps do."""
+    """A classic WebSocket. It builds the board from the events, as the apps do."""
 
     def __init__(self, socket, user_id):
         self.socket, self._user_id = socket, user_id

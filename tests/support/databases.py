@@ -26,7 +26,7 @@ from tests.support.needs import need
 
 
 def query_postgres(url: str, sql: str, *parameters: object) -> list[tuple[Any, ...]]:
-    """Takes SQLite's `?` for a parameter, so that one query serves both."""
+    """Run a query and return its rows. A parameter is SQLite's `?`, so that one query serves both databases."""
     numbers = itertools.count(1)
 
     async def run() -> list[tuple[Any, ...]]:
@@ -42,6 +42,8 @@ def query_postgres(url: str, sql: str, *parameters: object) -> list[tuple[Any, .
 
 
 class _Daemon(ABC):
+    """A server process with a temporary folder and a port of its own."""
+
     _STOP: signal.Signals = signal.SIGTERM
 
     def __init__(self) -> None:
@@ -61,7 +63,7 @@ class _Daemon(ABC):
         self._cleanup.close()
 
     def start(self) -> None:
-        """Again on the same port and data, after a stop or a kill."""
+        """Start the server. After a stop or a kill, it comes back on the same port with the same data."""
         if self.process and self.process.poll() is None:
             return
         log = self._folder / "log"
@@ -81,7 +83,7 @@ class _Daemon(ABC):
             self.process.wait(60)
 
     def kill(self) -> None:
-        """With all its processes, as a power cut would."""
+        """Kill the server and all its child processes, as a power cut would."""
         assert self.process, "it was never started"
         self.process.send_signal(signal.SIGSTOP)  # So that it starts no more of them.
         children = psutil.Process(self.process.pid).children(recursive=True)
@@ -103,6 +105,8 @@ class _Daemon(ABC):
 
 
 class Postgres(_Daemon):
+    """A PostgreSQL server."""
+
     _STOP = signal.SIGINT  # SIGTERM would wait for the clients to leave.
 
     def __init__(self) -> None:
@@ -147,7 +151,7 @@ class Postgres(_Daemon):
 
 
 class Redis(_Daemon):
-    """It saves nothing, so it comes back empty."""
+    """A Redis server. It saves nothing, so it is empty after a restart."""
 
     def __init__(self) -> None:
         self._program = need(shutil.which("redis-server"), "Redis")

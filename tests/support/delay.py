@@ -1,4 +1,4 @@
-"""A slow line to a server."""
+"""A TCP proxy that adds latency."""
 
 import asyncio
 import random
@@ -9,48 +9,48 @@ from types import SimpleNamespace
 
 @contextmanager
 def delayed(server, round_trip_ms, jitter_ms=0):
-    """Stands in for the server on another port. Each way takes half the time, plus up to the jitter."""
-    loop, chance = asyncio.new_event_loop(), random.Random(0)
+    """Proxy the server on another port. Each direction takes half the round trip, plus up to the jitter."""
+    loop, rng = asyncio.new_event_loop(), random.Random(0)
 
-    async def carry(reader, writer):
-        parcels = asyncio.Queue()
+    async def forward(reader, writer):
+        chunks = asyncio.Queue()
 
         async def collect():
             with suppress(OSError):
                 while data := await reader.read(1 << 16):
-                    parcels.put_nowait((loop.time() + (round_trip_ms / 2 + chance.uniform(0, jitter_ms)) / 1000, data))
-            parcels.put_nowait(None)
+                    chunks.put_nowait((loop.time() + (round_trip_ms / 2 + rng.uniform(0, jitter_ms)) / 1000, data))
+            chunks.put_nowait(None)
 
         async def deliver():
             try:
-                while parcel := await parcels.get():
-                    await asyncio.sleep(parcel[0] - loop.time())
+                while chunk := await chunks.get():
+                    await asyncio.sleep(chunk[0] - loop.time())
                     if not writer.is_closing():
-                        writer.write(parcel[1])
+                        writer.write(chunk[1])
             finally:
                 writer.close()
 
         await asyncio.gather(collect(), deliver())
 
-    async def join(reader, writer):
+    async def handle_connection(reader, writer):
         with suppress(asyncio.CancelledError):
-            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", server.port)
-            await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
+            upstream_reader, upstream_writer = await asyncio.open_connection("127.0.0.1", server.port)
+            await asyncio.gather(forward(reader, upstream_writer), forward(upstream_reader, writer))
 
     async def close():
-        door.close()
-        lines = asyncio.all_tasks() - {asyncio.current_task()}
-        for line in lines:
-            line.cancel()
-        await asyncio.gather(*lines, return_exceptions=True)
+        listener.close()
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
-    door = asyncio.run_coroutine_threadsafe(asyncio.start_server(join, "127.0.0.1", 0), loop).result()
+    listener = asyncio.run_coroutine_threadsafe(asyncio.start_server(handle_connection, "127.0.0.1", 0), loop).result()
     try:
-        yield SimpleNamespace(port=door.sockets[0].getsockname()[1], http=server.http)
+        yield SimpleNamespace(port=listener.sockets[0].getsockname()[1], http=server.http)
     finally:
         asyncio.run_coroutine_threadsafe(close(), loop).result()
         loop.call_soon_threadsafe(loop.stop)
-        thread.join()
+        thread.handle_connection()
         loop.close()

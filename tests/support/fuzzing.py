@@ -7,7 +7,10 @@ from tests.support.players import ALWAYS_UP, Player, play_match
 
 
 def fuzz(server, folder, *options, logged_in=True):
-    """Fails on any 5xx. Low ids name a user, a bot, a duel and a match, so that requests get past the 404."""
+    """Fuzz the API, and fail on any 5xx.
+
+    A user, a bot, a duel and a match with low ids are made first, so that requests get past the 404.
+    """
     if logged_in:
         player = Player(server)
         play_match(player, Player(server))

@@ -5,7 +5,7 @@ _SEAT = "seat, game, listed_at, user_id, points, points_change"
 
 
 def copy_match(server, match_id, times):
-    """As if it had been played that many more times. The ids are far ahead of PostgreSQL's sequence."""
+    """Store that many copies of a match. Their ids are far ahead of PostgreSQL's sequence."""
     first = server.query("SELECT max(id) FROM matches")[0][0] + 1000
     for copy in range(first, first + times):
         server.query(f"INSERT INTO matches (id, {_MATCH}) SELECT {copy}, {_MATCH} FROM matches WHERE id = {match_id}")

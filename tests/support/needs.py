@@ -1,3 +1,5 @@
+"""Skipping a test whose tool is not installed."""
+
 import os
 from typing import TypeVar
 
@@ -7,7 +9,7 @@ Found = TypeVar("Found")
 
 
 def need(found: Found | None, what: str) -> Found:
-    """Skips on a machine that lacks it, but fails in CI."""
+    """Return what was found. If it is missing, skip the test, or in CI fail it."""
     if not found:
         if os.environ.get("CI"):
             pytest.fail(f"{what} is missing")

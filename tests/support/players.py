@@ -1,4 +1,4 @@
-"""Users of a real server, speaking its own protocol."""
+"""Users of a real server, and their sockets, on the current API."""
 
 import json
 import uuid
@@ -21,6 +21,7 @@ def unique_name():
 
 
 def error_code(reply, status):
+    """Check the status and the shape of an error reply, and return its code."""
     assert reply.status_code == status, reply.text
     error = reply.json()["error"]
     assert error.keys() == {"code", "message", "message_zh", "field"}
@@ -32,12 +33,14 @@ def sensible_move(walls, snakes, seat):
 
 
 def fatal_move(snakes, seat):
-    """Back into its own neck."""
+    """Return the move that turns a snake back into its own neck."""
     head, neck = snakes[seat][:2]
     return next(direction for direction in range(4) if neighbour(head, direction) == tuple(neck))
 
 
 class Player:
+    """A newly registered user."""
+
     def __init__(self, server, name=None):
         self.server, self.name = server, name or unique_name()
         reply = server.http.post("/api/v1/auth/register", json={"username": self.name, "password": PASSWORD})
@@ -68,7 +71,7 @@ class Player:
 
 
 class SocketClient:
-    """A socket that remembers the match as a client would."""
+    """A player's WebSocket. It keeps the state of the match, as the web client does."""
 
     path = "/api/v1/ws"
 
@@ -98,7 +101,7 @@ class SocketClient:
         return message
 
     def expect(self, kind):
-        """A whole match may come at any time, and is passed over if it only says who is away."""
+        """Return the next message, which must be of this kind. Skip a `match` that only changes who is away."""
         while True:
             before, message = getattr(self, "match", None), self.receive()
             if kind == "match" or message["type"] != "match" or not before or before["away"] == message["away"]:
@@ -135,16 +138,19 @@ class SocketClient:
 
 
 class SpectatorClient(SocketClient):
+    """A spectator's WebSocket."""
+
     path = "/api/v1/ws/watch"
 
     def until(self, kind):
-        """Passes over the news that comes at any time."""
+        """Return the next message of this kind, skipping the site-wide updates that can come at any time."""
         while (message := self.receive())["type"] != kind:
             assert message["type"] in ("activity", "ladder", "notices", "user"), message
         return message
 
 
 def pair(first, second, bots=(None, None)):
+    """Put two clients in the queue, and wait until they are in one match."""
     for client, bot_id in zip((first, second), bots, strict=True):
         client.join(bot_id)
     assert first.expect("match")["match"] == second.expect("match")["match"]
@@ -159,6 +165,7 @@ def play_steps(clients, count):
 
 
 def finish(winner, loser):
+    """Play the last step of a match, and return its summary."""
     winner.act_sensibly()
     loser.act_fatally()
     ending = winner.ending()
@@ -167,7 +174,7 @@ def finish(winner, loser):
 
 
 def play_match(winner, loser, steps=5):
-    """Two Players, by hand, through the queue."""
+    """Play a match between two Players through the queue, and return its summary."""
     with winner.connect() as first, loser.connect() as second:
         pair(first, second)
         play_steps([first, second], steps - 1)

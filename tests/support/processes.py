@@ -15,6 +15,8 @@ def environment(settings):
 
 
 class Process:
+    """One command, run with only the given KOB_ variables and with its output in a log."""
+
     def __init__(self, command, settings, folder="/"):
         self._log = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.popen = subprocess.Popen(

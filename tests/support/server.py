@@ -17,6 +17,7 @@ from tests.support.databases import query_postgres
 _RESERVED = ExitStack()
 KOB = [sys.executable, "-m", "kob"]
 QUICK = {"KOB_RATE_LIMITS": "off", "KOB_COUNTDOWN_MS": "0", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
+"""Settings that spare a test the rate limits and the waits."""
 
 
 def free_port():
@@ -24,9 +25,10 @@ def free_port():
 
 
 def wait_for(condition, seconds=60):
+    """Poll the condition until it gives a true value, and return that."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
+        assert time.monotonic() < deadline, f"the condition was still false after {seconds} seconds"
         time.sleep(0.05)
     return value
 
@@ -47,6 +49,8 @@ def paused(process):
 
 
 class Server:
+    """The launcher and its four services, with their data and log in `folder`. `settings` are KOB_ variables."""
+
     def __init__(self, folder, command=KOB, **settings):
         self.data_dir, self._log = folder / "data", folder / "server.log"
         self.port = free_port()
@@ -64,7 +68,7 @@ class Server:
         self.http.close()
 
     def start(self):
-        greetings = self.log.count("Ctrl-C")
+        earlier_starts = self.log.count("Ctrl-C")
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*self._command, "serve", "--port", str(self.port), "--data-dir", str(self.data_dir)],
@@ -73,7 +77,7 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        wait_for(lambda: self.log.count("Ctrl-C") > greetings or self.process.poll() is not None)
+        wait_for(lambda: self.log.count("Ctrl-C") > earlier_starts or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
 
     def stop(self, how=signal.SIGTERM):
@@ -88,7 +92,7 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def service(self, name):
-        """None while it is dead."""
+        """Return a service's process, or None while it is not running."""
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
                 if child.cmdline()[-1:] == [name]:

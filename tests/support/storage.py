@@ -1,4 +1,4 @@
-"""The backend's parts on a real database, in the test's own process."""
+"""Real databases in the test's own process: those of earlier releases, and races between two connections."""
 
 import asyncio
 import sqlite3
@@ -14,7 +14,10 @@ _WAITING = text("SELECT count(*) FROM pg_stat_activity WHERE datname = current_d
 
 
 def released_folder(data_dir, version="0.1.0"):
-    """As that version left it. 0.1.0 has 小蛇 and Heron, a deleted user, a bot, the league and seven matches."""
+    """Make a data folder as that release left it.
+
+    That of 0.1.0 has 小蛇 and Heron, a deleted user, a bot, the league and seven matches.
+    """
     data_dir.mkdir(parents=True)
     with closing(sqlite3.connect(data_dir / "kob.sqlite3")) as database:
         database.executescript((RELEASES / f"release-{version}.sql").read_text("utf-8"))
@@ -23,29 +26,29 @@ def released_folder(data_dir, version="0.1.0"):
 
 @asynccontextmanager
 async def two_databases(tmp_path, url):
-    """Two handles on one database, as two processes would have."""
+    """Open two handles on one database, as two processes would have."""
     first, second = (Database(tmp_path / "db", url, name) for name in ("first", "second"))
     async with first.opened(), second.opened():
         yield first, second
 
 
 async def until_waiting(database, count):
-    """Until that many of PostgreSQL's sessions wait for a lock."""
+    """Wait until that many of PostgreSQL's sessions wait for a lock."""
     async with database.read() as connection, asyncio.timeout(60):
         while await connection.scalar(_WAITING) < count:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
 
 async def race(database, table, *calls):
-    """Runs the calls, and gives their results or errors.
+    """Run the calls at once, and return their results or errors.
 
     On PostgreSQL none may write to the table until all have got that far or wait for each other, so a check that
     takes no lock is sure to be passed by all of them.
     """
     if not database.shared:
         return await asyncio.gather(*calls, return_exceptions=True)
-    async with database.write_urgent() as gate:
-        await gate.exec_driver_sql(f"LOCK TABLE {table} IN SHARE MODE")
+    async with database.write_urgent() as blocker:
+        await blocker.exec_driver_sql(f"LOCK TABLE {table} IN SHARE MODE")
         racing = asyncio.gather(*calls, return_exceptions=True)
         await until_waiting(database, len(calls))
     return await racing

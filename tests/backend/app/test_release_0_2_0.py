@@ -20,11 +20,11 @@ from tests.support.server import KOB, QUICK, Server
 from tests.support.storage import RELEASES, released_folder
 
 RELEASE = json.loads(gzip.decompress((RELEASES / "release-0.2.0-answers.json.gz").read_bytes()))
-STANDING_STILL = {"KOB_LEAGUE_PAUSE_MS": "86400000", "KOB_RETURN_MS": "600000"}
+NO_BACKGROUND_CHANGES = {"KOB_LEAGUE_PAUSE_MS": "86400000", "KOB_RETURN_MS": "600000"}
 
 
 def differences(old, new, path=""):
-    """Objects may have gained fields, and nothing else may differ."""
+    """Yield each difference between two JSON values, except fields that an object has gained."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             yield from differences(value, new.get(key, "(absent)"), f"{path}.{key}")
@@ -36,7 +36,7 @@ def differences(old, new, path=""):
 
 
 def comparable(path, answer):
-    """Without the times that the test moves, and the league's house bots, to which a start adds any that it lacks."""
+    """Return an answer without the times that the test moves, and without house bots that a start may add."""
     if path.endswith(("/chat", "/stands")):
         return {kind: [each | {"created_at": None} for each in answer[kind]] for kind in ("lines", "notices")}
     if path == "/league":
@@ -72,8 +72,9 @@ def test_migrating_keeps_every_row(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["folder", "backup on PostgreSQL"])
+@pytest.mark.slow
 def test_the_api_answers_as_the_release_did_and_the_running_match_goes_on(tmp_path, source, request):
-    server = Server(tmp_path, **QUICK, **STANDING_STILL)
+    server = Server(tmp_path, **QUICK, **NO_BACKGROUND_CHANGES)
     if source == "folder":
         (released_folder(server.data_dir, "0.2.0") / "token.key").write_text(RELEASE["token_key"])
     else:

@@ -1,3 +1,5 @@
+"""The classic protocol's HTTP calls."""
+
 import http.client
 import json
 import re

@@ -1,3 +1,5 @@
+"""The classic protocol's WebSocket."""
+
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus

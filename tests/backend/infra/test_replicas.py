@@ -15,6 +15,7 @@ from botrunner.models import House, Program, Question, Series
 from tests.support.processes import Process
 from tests.support.server import KOB, free_port, wait_for
 
+pytestmark = pytest.mark.slow
 CLIENTS = {"matching": MatchingClient, "botrunner": RunnerClient}
 TOKEN = "a-token-for-these-tests"
 COUNTER = Program(language="python", source="n = 0\ndef move(state):\n    global n\n    n += 1\n    return n\n")

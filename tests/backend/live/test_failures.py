@@ -10,9 +10,25 @@ import pytest
 from tests.support.players import ALWAYS_UP, Player, error_code, finish, pair, play_match, play_steps
 from tests.support.server import QUICK, Server, paused, wait_for
 
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def module_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("failures"), **QUICK) as running:
+        yield running
+
+
+@pytest.fixture
+def server(module_server):
+    """A server whose services a test may kill. It has recovered from the test before."""
+    wait_for(module_server.healthy)
+    return module_server
+
 
 @contextmanager
 def down(server, name):
+    """Keep a service down, by killing it while the launcher is suspended."""
     with paused(psutil.Process(server.process.pid)):
         server.kill(name)
         yield
@@ -38,18 +54,18 @@ def test_everything_is_there_after_a_restart(own_server):
 
 
 @pytest.mark.parametrize("how", ["killed", "stopped"])
-def test_a_cut_match_resumes_once_both_are_back(own_server, how):
-    players = Player(own_server), Player(own_server)
+def test_an_interrupted_match_resumes_once_both_are_back(server, how):
+    players = Player(server), Player(server)
     with players[0].connect() as first, players[1].connect() as second:
         pair(first, second)
         play_steps([first, second], 4)
         if how == "killed":
-            wait_for(lambda: saved_steps(own_server) == 4)
-            own_server.kill("backend")
-            wait_for(own_server.healthy)
+            wait_for(lambda: saved_steps(server) == 4)
+            server.kill("backend")
+            wait_for(server.healthy)
         else:
-            own_server.stop()
-            own_server.start()
+            server.stop()
+            server.start()
     with players[0].connect() as back:
         assert back.expect("match")["turn"] is None
         assert back.snakes == first.snakes
@@ -60,7 +76,7 @@ def test_a_cut_match_resumes_once_both_are_back(own_server, how):
     assert [player.points() for player in players] == [1505, 1497]
 
 
-def test_a_cut_match_whose_player_stays_away_is_void(tmp_path):
+def test_an_interrupted_match_whose_player_stays_away_is_void(tmp_path):
     with Server(tmp_path, **QUICK, KOB_RETURN_MS="0") as server:
         players = Player(server), Player(server)
         with players[0].connect() as first, players[1].connect() as second:
@@ -75,12 +91,12 @@ def test_a_cut_match_whose_player_stays_away_is_void(tmp_path):
 
 
 @pytest.mark.parametrize("seconds", [4.6, 6], ids=["just past the deadline", "far past it"])
-def test_a_server_that_stood_still_takes_the_moves_sent_meanwhile_and_gives_the_time_back(own_server, seconds):
-    with Player(own_server).connect() as first, Player(own_server).connect() as second:
+def test_a_server_that_was_suspended_takes_the_moves_sent_meanwhile_and_gives_the_time_back(server, seconds):
+    with Player(server).connect() as first, Player(server).connect() as second:
         pair(first, second)
         play_steps([first, second], 1)
         time.sleep(0.5)
-        with paused(own_server.service("backend")):
+        with paused(server.service("backend")):
             first.act_sensibly()
             time.sleep(seconds)
         assert second.expect("match")["turn"]["step"] == 2
@@ -89,8 +105,8 @@ def test_a_server_that_stood_still_takes_the_moves_sent_meanwhile_and_gives_the_
 
 
 @pytest.mark.parametrize("service", ["botrunner", "backend"])
-def test_a_bot_that_fails_because_a_restart_wiped_its_memory_does_not_lose(own_server, service):
-    owner, rival = Player(own_server), Player(own_server)
+def test_a_bot_that_fails_because_a_restart_wiped_its_memory_does_not_lose(server, service):
+    owner, rival = Player(server), Player(server)
     remembering = """
 plain_move, first_step = move, None
 def move(state):
@@ -103,10 +119,10 @@ def move(state):
     with owner.connect() as bot, rival.connect() as person:
         pair(bot, person, bots=(bot_id, None))
         play_steps([person], 5)
-        wait_for(lambda: saved_steps(own_server))
-        own_server.kill(service)
+        wait_for(lambda: saved_steps(server))
+        server.kill(service)
     if service == "backend":  # Otherwise the clock is running.
-        wait_for(own_server.healthy)
+        wait_for(server.healthy)
     with rival.connect() as back:
         while back.welcome["match"] and (message := back.receive())["type"] != "end":
             if message.get("turn"):
@@ -114,37 +130,37 @@ def move(state):
     assert owner.get(f"/matches/{bot.match['match']}")["status"] == "void"
 
 
-def test_a_match_outlives_a_restart_of_the_bot_runner_but_is_void_if_it_stays_down(own_server):
-    owner, rival = Player(own_server), Player(own_server)
+def test_a_match_outlives_a_restart_of_the_bot_runner_but_is_void_if_it_stays_down(server):
+    owner, rival = Player(server), Player(server)
     with owner.connect() as bot, rival.connect() as person:
         pair(bot, person, bots=(owner.add_bot(), None))
         play_steps([person], 2)
-        own_server.kill("botrunner")
+        server.kill("botrunner")
         play_steps([person], 4)
-        with down(own_server, "botrunner"):
+        with down(server, "botrunner"):
             person.act_sensibly()
             assert person.ending()["status"] == "void"
             draft = {"title": "t", "language": "python", "source": ALWAYS_UP}
             assert error_code(owner.call("POST", "/bots", json=draft), 503) == "botrunner_down"
             person.send("practice", house="easy")
             assert person.refusal() == "botrunner_down"
-            assert play_match(Player(own_server), Player(own_server))["listed"]
+            assert play_match(Player(server), Player(server))["listed"]
     assert [owner.points(), rival.points()] == [1500, 1500]
 
 
-def test_players_keep_their_place_while_matching_is_down(own_server):
-    with Player(own_server).connect() as first, Player(own_server).connect() as second:
-        with down(own_server, "matching"):
-            assert "matching" in own_server.http.get("/healthz").json()["error"]["message"]
+def test_players_keep_their_place_while_matching_is_down(server):
+    with Player(server).connect() as first, Player(server).connect() as second:
+        with down(server, "matching"):
+            assert "matching" in server.http.get("/healthz").json()["error"]["message"]
             first.join()
             second.join()
             assert first.refusal() == second.refusal() == "matching_down"
         assert first.expect("match")["match"] == second.expect("match")["match"]
 
 
-def test_while_redaction_is_down_no_new_text_reaches_others(own_server):
-    owner = Player(own_server)
-    with down(own_server, "sensitiveword"), owner.connect() as client:
+def test_while_redaction_is_down_no_new_text_reaches_others(server):
+    owner = Player(server)
+    with down(server, "sensitiveword"), owner.connect() as client:
         assert error_code(owner.call("POST", "/redact", json={"text": "x"}), 503) == "redaction_down"
         client.send("practice", bot_id=owner.add_bot(title="13800138000"), house="easy")
         assert client.expect("match")["players"][client.seat]["bot"]["title"] is None

@@ -35,6 +35,7 @@ def is_unranked(player):
     return player.get("/ladder/me", game="flyer") is None
 
 
+@pytest.mark.slow
 def test_only_a_best_score_enters_the_table_and_a_race_sets_none(server):
     improver, worsener, racer = (Player(server) for _ in range(3))
 

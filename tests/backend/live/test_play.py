@@ -15,11 +15,11 @@ from tests.support.players import (
     play_match,
     play_steps,
 )
-from tests.support.server import QUICK, Server
+from tests.support.server import Server
 
 
 @pytest.fixture
-def two(server):
+def two_clients(server):
     players = Player(server), Player(server)
     with players[0].connect() as first, players[1].connect() as second:
         first.player, second.player = players
@@ -27,9 +27,9 @@ def two(server):
 
 
 @pytest.fixture
-def playing(two):
-    pair(*two)
-    return two
+def playing(two_clients):
+    pair(*two_clients)
+    return two_clients
 
 
 def test_a_win_is_five_points_and_a_loss_three(playing):
@@ -60,6 +60,7 @@ def test_four_steps_do_not_count(server):
     assert len(winner.get(f"/matches/{ending['id']}/replay")["frames"]) == 5
 
 
+@pytest.mark.slow
 def test_silence_loses(playing):
     mover, silent = playing
     mover.act_sensibly()
@@ -140,13 +141,14 @@ def test_coming_back_gives_the_same_seat_board_move_and_clock(playing):
 
 
 def next_deadline(client):
-    """The time left, once the turn has been extended."""
+    """Wait until the turn is extended, and return the time that is then left."""
     while (left := client.expect("match")["turn"]["remaining_ms"]) > 4000:
         pass
     return left
 
 
 @pytest.mark.parametrize("socket", ["closed", "silent", "silent before the match"])
+@pytest.mark.slow
 def test_a_turn_waits_for_a_player_who_reconnects_after_its_deadline(server, socket):
     player = Player(server)
     ping_ms = 100 if socket == "silent before the match" else 1000  # It counts as silent after 2.5 times that.
@@ -164,6 +166,7 @@ def test_a_turn_waits_for_a_player_who_reconnects_after_its_deadline(server, soc
             assert back.expect("frame")["turn"]["step"] == 2
 
 
+@pytest.mark.slow
 def test_reconnecting_tops_up_both_clocks_until_the_budget_is_spent(playing):
     staller, rival = playing
     rival.act_sensibly()
@@ -208,7 +211,7 @@ def test_an_automatic_reconnect_takes_the_seat_only_from_itself(server):
 
 
 @pytest.mark.parametrize("way", ["leaving", "closing", "practising", "connecting elsewhere"])
-def test_whoever_left_the_queue_is_not_matched(server, two, way):
+def test_whoever_left_the_queue_is_not_matched(server, two_clients, way):
     player = Player(server)
     with player.connect() as gone:
         gone.join()
@@ -223,12 +226,14 @@ def test_whoever_left_the_queue_is_not_matched(server, two, way):
             gone.close()
         else:
             player.connect().close()
-        pair(*two)
-    assert {each["user"]["id"] for each in two[0].match["players"]} == {client.player.id for client in two}
+        pair(*two_clients)
+    assert {each["user"]["id"] for each in two_clients[0].match["players"]} == {
+        client.player.id for client in two_clients
+    }
 
 
-def test_a_house_bot_plays_at_once_and_unrated(two):
-    client, _ = two
+def test_a_house_bot_plays_at_once_and_unrated(two_clients):
+    client, _ = two_clients
     client.send("practice", house="nobody")
     assert client.refusal() == "no_such_house_bot"
     client.send("practice", house="medium")
@@ -239,13 +244,14 @@ def test_a_house_bot_plays_at_once_and_unrated(two):
     assert (ending["rated"], ending["listed"], client.player.points()) == (False, True, 1500)
 
 
-def test_the_owner_cannot_move_for_their_bot(two):
-    first, second = two
+def test_the_owner_cannot_move_for_their_bot(two_clients):
+    first, second = two_clients
     pair(first, second, bots=(first.player.add_bot(), None))
     first.act(0)
     assert first.refusal() == "bot_has_seat"
 
 
+@pytest.mark.slow
 def test_by_default_there_is_a_countdown_and_a_flood_is_cut_off(tmp_path):
     with Server(tmp_path) as server, Player(server).connect() as first, Player(server).connect() as second:
         pair(first, second)
@@ -262,8 +268,9 @@ def test_by_default_there_is_a_countdown_and_a_flood_is_cut_off(tmp_path):
         assert second.expect("frame")["turn"]["step"] == 2
 
 
-def test_a_client_that_never_reads_is_dropped(tmp_path):
-    with Server(tmp_path, **QUICK) as server, SocketClient(server, max_queue=1, close_timeout=1) as stalled:
+@pytest.mark.slow
+def test_a_client_that_never_reads_is_dropped(server):
+    with SocketClient(server, max_queue=1, close_timeout=1) as stalled:
         player = Player(server)
         stalled.send("hello", token=player.token)
         stalled.expect("welcome")

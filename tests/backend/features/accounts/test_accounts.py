@@ -241,42 +241,42 @@ def test_secrets_and_the_database_are_private(server):
 
 
 @pytest.fixture(scope="module")
-def throttled(tmp_path_factory):
+def rate_limited_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("throttled")) as running:
         yield running
 
 
-def test_a_class_behind_one_address_signs_up_and_mistypes_freely(throttled):
+def test_a_class_behind_one_address_signs_up_and_mistypes_freely(rate_limited_server):
     def pupil(_):
-        name = Player(throttled).name
-        return [log_in(throttled, name, password).status_code for password in ("a typo", "another", PASSWORD)]
+        name = Player(rate_limited_server).name
+        return [log_in(rate_limited_server, name, password).status_code for password in ("a typo", "another", PASSWORD)]
 
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(pupil, range(40))) == [[401, 401, 200]] * 40
 
 
-def test_guessing_is_throttled_and_locks_out_nobody_else(throttled):
-    target, classmate = Player(throttled), Player(throttled)
+def test_guessing_is_throttled_and_locks_out_nobody_else(rate_limited_server):
+    target, classmate = Player(rate_limited_server), Player(rate_limited_server)
     with ThreadPoolExecutor(10) as pool:
-        guesses = list(pool.map(lambda n: log_in(throttled, target.name, f"guess {n}"), range(450)))
+        guesses = list(pool.map(lambda n: log_in(rate_limited_server, target.name, f"guess {n}"), range(450)))
     assert sorted(reply.status_code for reply in guesses) == [401] * 10 + [429] * 440
-    refused = log_in(throttled, target.name.upper())
+    refused = log_in(rate_limited_server, target.name.upper())
     assert error_code(refused, 429) == "too_fast"
     assert 0 < int(refused.headers["Retry-After"]) <= 300
-    assert log_in(throttled, classmate.name).status_code == 200
-    assert log_in(throttled, target.name, address="192.0.2.7").status_code == 200
+    assert log_in(rate_limited_server, classmate.name).status_code == 200
+    assert log_in(rate_limited_server, target.name, address="192.0.2.7").status_code == 200
 
 
-def test_only_renames_that_succeed_count_towards_the_five_an_hour(throttled):
-    player, taken = Player(throttled), Player(throttled).name
+def test_only_renames_that_succeed_count_towards_the_five_an_hour(rate_limited_server):
+    player, taken = Player(rate_limited_server), Player(rate_limited_server).name
     names = [taken, *(unique_name() for _ in range(6))]
     assert [rename(player, name).status_code for name in names] == [409, *[200] * 5, 429]
     assert player.get("/me")["username"] == names[-2]
 
 
-def test_an_ipv6_subscriber_counts_as_one_address(throttled):
-    name = Player(throttled).name
-    replies = [log_in(throttled, name, "a guess", address=f"2001:db8::{n + 1}") for n in range(11)]
+def test_an_ipv6_subscriber_counts_as_one_address(rate_limited_server):
+    name = Player(rate_limited_server).name
+    replies = [log_in(rate_limited_server, name, "a guess", address=f"2001:db8::{n + 1}") for n in range(11)]
     assert [reply.status_code for reply in replies] == [401] * 10 + [429]
 
 

@@ -106,6 +106,7 @@ def test_the_last_good_version_goes_on_playing(owner):
         ("return open({data!r} + '/token.key').read()", "crash"),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_bot_loses_its_match_with_the_cause_named(server, owner, body, fault):
     source = f"def move(state):\n    print('my private note')\n    {body.format(data=str(server.data_dir))}\n"
     rival = Player(server)

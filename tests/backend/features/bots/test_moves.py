@@ -13,7 +13,7 @@ pytestmark = pytest.mark.anyio
 
 
 class SlowRunner:
-    """A question reaches it only once `reachable` is set."""
+    """A fake runner client. A question reaches it only once `reachable` is set."""
 
     def __init__(self):
         self.held, self.asked, self.reachable = set(), asyncio.Event(), asyncio.Event()

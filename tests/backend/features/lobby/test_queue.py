@@ -6,6 +6,7 @@ from tests.support.history import copy_match
 from tests.support.players import ALWAYS_UP, PASSWORD, Player, finish, pair, play_match, play_steps
 from tests.support.server import QUICK, Server
 
+pytestmark = pytest.mark.slow
 HOUR = 3600 * 10**6
 
 
@@ -100,7 +101,7 @@ def test_an_account_banned_or_deleted_while_it_waits_does_not_play(server, why):
     gone, other = Player(server), Player(server)
     with gone.connect() as client, other.connect() as opponent:
         client.join()
-        if why == "banned":  # As it is in the second before the backend reads the order to close the socket.
+        if why == "banned":  # As it is in the second before the backend reads the event that closes the socket.
             server.query(f"UPDATE users SET banned = true WHERE id = {gone.id}")
         else:
             gone.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()

@@ -18,8 +18,8 @@ from tests.support.server import KOB, free_port, is_running, wait_for
 
 
 @pytest.fixture(scope="module")
-def longest():
-    """Ten people wait for the poison in the middle of the arena, and each sends an input on every other tick."""
+def longest_record():
+    """The longest record: ten people wait mid-arena for the poison, each sending an input on every other tick."""
     middle = []
 
     def act(world, seat, step):
@@ -35,7 +35,10 @@ def longest():
     return play_out(GAMES["royale"], 1, [RecordedPlayer(name="patient")] * 10, act, {"map": "meadow"})
 
 
-def test_the_longest_match_opens_though_the_worker_is_killed_and_no_worker_outlives_the_backend(longest, tmp_path):
+@pytest.mark.slow
+def test_the_longest_match_opens_though_the_worker_is_killed_and_no_worker_outlives_the_backend(
+    longest_record, tmp_path
+):
     settings = {"KOB_PORT": str(free_port()), "KOB_DATA_DIR": str(tmp_path)}
     for name in ("MATCHING", "BOTRUNNER", "SENSITIVEWORD"):
         settings |= {f"KOB_{name}_URL": f"http://127.0.0.1:{free_port()}", f"KOB_{name}_TOKEN": "x" * 16}
@@ -47,13 +50,13 @@ def test_the_longest_match_opens_though_the_worker_is_killed_and_no_worker_outli
     ):
         wait_for(lambda: answers(http))
         workers = psutil.Process(backend.popen.pid).children
-        opening = pool.submit(http.post, "/replays", content=longest.model_dump_json())
+        opening = pool.submit(http.post, "/replays", content=longest_record.model_dump_json())
         (first,) = wait_for(workers)
         wait_for(lambda: first.cpu_times().user > 0.2)
         first.kill()
-        assert len(opening.result().raise_for_status().json()["frames"]) == len(longest.inputs) + 1 > 7600
+        assert len(opening.result().raise_for_status().json()["frames"]) == len(longest_record.inputs) + 1 > 7600
 
-        cut_short = longest.model_copy(update={"inputs": longest.inputs[:200]})
+        cut_short = longest_record.model_copy(update={"inputs": longest_record.inputs[:200]})
         assert error_code(http.post("/replays", content=cut_short.model_dump_json()), 422) == "bad_record"
         (second,) = workers()
         backend.popen.kill()

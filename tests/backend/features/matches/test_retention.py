@@ -14,6 +14,7 @@ from tests.support.matches import RESULT_LISTENERS, open_between, result, settle
 pytestmark = pytest.mark.anyio
 
 
+@pytest.mark.slow
 async def test_only_a_users_newest_logs_and_test_runs_are_kept(databases):
     database, _ = databases
 

@@ -55,7 +55,7 @@ def test_a_phones_photo_is_turned_upright_cropped_and_stripped(server):
 
 
 def test_heic_and_avif_are_turned_upright_once(server):
-    """Both are 96 by 64, red on the left and blue on the right, and marked to be turned clockwise."""
+    """Both pictures are 96 by 64, red on the left and blue on the right, and marked to be turned clockwise."""
     photo, exif = Image.new("RGB", (96, 64), RED), Image.Exif()
     photo.paste(BLUE, (48, 0, 96, 64))
     exif[0x0112] = 6

@@ -17,7 +17,7 @@ def endpoint():
 
 
 @pytest.fixture(scope="module")
-def chatty_server(tmp_path_factory, endpoint):
+def server_with_chat(tmp_path_factory, endpoint):
     chat = {"URL": endpoint.url, "MODEL": "small", "KEY": KEY}
     settings = {f"KOB_SENSITIVEWORD_CHAT_{name}": value for name, value in chat.items()}
     with Server(tmp_path_factory.mktemp("chatty"), **QUICK, **settings) as running:
@@ -60,37 +60,37 @@ def test_user_names_are_checked_for_abuse_only(server):
         assert register(server, name).json()["user"]["username"] == name
 
 
-def test_the_chat_endpoint_adds_spans_and_its_failure_is_told(chatty_server, endpoint):
-    assert chatty_server.http.get("/api/v1/redact").json()["chat_host"] == "127.0.0.1"
+def test_the_chat_endpoint_adds_spans_and_its_failure_is_told(server_with_chat, endpoint):
+    assert server_with_chat.http.get("/api/v1/redact").json()["chat_host"] == "127.0.0.1"
     endpoint.replies += [suggestion("red barn"), error(401, KEY)]
-    used, failed = (redact(chatty_server, "13800138000, at the red barn").json() for _ in range(2))
+    used, failed = (redact(server_with_chat, "13800138000, at the red barn").json() for _ in range(2))
     assert (used["text"], used["chat"]) == ("***********, at the ********", "used")
     assert (failed["text"], failed["chat"]) == ("***********, at the red barn", "failed")
-    assert "status 401" in chatty_server.log
-    assert KEY not in chatty_server.log
-    assert "barn" not in chatty_server.log
+    assert "status 401" in server_with_chat.log
+    assert KEY not in server_with_chat.log
+    assert "barn" not in server_with_chat.log
 
 
-def test_names_titles_and_local_only_text_stay_here(chatty_server, endpoint):
+def test_names_titles_and_local_only_text_stay_here(server_with_chat, endpoint):
     asked = len(endpoint.requests)
-    assert redact(chatty_server, "the red barn", local_only=True).json()["chat"] == "unused"
-    owner = Player(chatty_server)
+    assert redact(server_with_chat, "the red barn", local_only=True).json()["chat"] == "unused"
+    owner = Player(server_with_chat)
     with owner.connect() as client:
         client.send("practice", bot_id=owner.add_bot(title="张三的贪吃蛇"), house="easy")
         assert client.expect("match")["players"][client.seat]["bot"]["title"] == "**的贪吃蛇"
     assert len(endpoint.requests) == asked
 
 
-def test_nobody_registers_while_redaction_is_down(chatty_server):
-    launcher = psutil.Process(chatty_server.process.pid)
+def test_nobody_registers_while_redaction_is_down(server_with_chat):
+    launcher = psutil.Process(server_with_chat.process.pid)
     launcher.suspend()
     try:
-        chatty_server.kill("sensitiveword")
-        assert error_code(register(chatty_server, "patient"), 503) == "redaction_down"
+        server_with_chat.kill("sensitiveword")
+        assert error_code(register(server_with_chat, "patient"), 503) == "redaction_down"
     finally:
         launcher.resume()
-    wait_for(chatty_server.healthy)
-    assert register(chatty_server, "patient").status_code == 201
+    wait_for(server_with_chat.healthy)
+    assert register(server_with_chat, "patient").status_code == 201
 
 
 def test_redaction_goes_through_to_its_service(server):

@@ -23,7 +23,7 @@ def notices(player, path):
 
 
 def readiness(player, code):
-    """For each user's seat: whether it is ready, or else why the server ended that."""
+    """Return, for each user's seat, whether it is ready, or else why the server cancelled that."""
     return [seat["holdup"] or seat["ready"] for seat in player.get(f"/rooms/{code}")["seats"] if seat and seat["user"]]
 
 

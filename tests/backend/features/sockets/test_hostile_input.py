@@ -12,6 +12,7 @@ from websockets.frames import Frame, Opcode
 from tests.support.classic import ClassicUser
 from tests.support.players import Player, SocketClient, SpectatorClient, finish, pair, play_steps
 
+pytestmark = pytest.mark.slow
 values = st.recursive(
     st.none()
     | st.booleans()
@@ -26,7 +27,7 @@ noise = st.text(max_size=20) | st.binary(max_size=20) | values.map(json.dumps) |
 
 
 def messages(tag, kinds, **known):
-    """`known` gives some fields values that get past validation."""
+    """Return a strategy for lists of messages. `known` gives some fields values that get past validation."""
     shaped = st.one_of(
         st.fixed_dictionaries({tag: st.just(kind)}, optional={name: known.get(name, values) | values for name in names})
         for kind, names in kinds.items()

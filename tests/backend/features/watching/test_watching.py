@@ -4,6 +4,8 @@ import resource
 import socket
 from contextlib import ExitStack
 
+import pytest
+
 from games.catalog import GAMES
 from tests.support.players import Player, SpectatorClient, finish, pair, play_steps
 from tests.support.server import KOB, Server
@@ -63,6 +65,7 @@ def test_every_game_has_a_showcase(server):
         assert len(server.http.get("/api/v1/showcase", params={"game": game}).json()["frames"]) > 20
 
 
+@pytest.mark.slow
 def test_a_server_started_with_few_descriptors_takes_more_but_not_without_end_from_one_address(tmp_path):
     with Server(tmp_path, ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *KOB]) as server, ExitStack() as stack:
         _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

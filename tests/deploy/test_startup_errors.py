@@ -11,7 +11,7 @@ from tests.support.server import KOB, free_port
 TOKEN = "hunter2-hunter2-hunter2"
 
 
-def refusal(name, **settings):
+def startup_error(name, **settings):
     done = subprocess.run(
         [*KOB, "service", name], capture_output=True, text=True, env=environment(settings), timeout=60
     )
@@ -30,21 +30,23 @@ def backend(tmp_path):
 
 
 def test_there_is_no_default_token():
-    assert refusal("botrunner") == "Set KOB_BOTRUNNER_PORT, KOB_BOTRUNNER_TOKEN."
-    assert refusal("matching", KOB_MATCHING_TOKEN="hunter2").startswith("KOB_MATCHING_TOKEN: It must be 16")
+    assert startup_error("botrunner") == "Set KOB_BOTRUNNER_PORT, KOB_BOTRUNNER_TOKEN."
+    assert startup_error("matching", KOB_MATCHING_TOKEN="hunter2").startswith("KOB_MATCHING_TOKEN: It must be 16")
 
 
 def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         settings = {"KOB_MATCHING_PORT": str(free_port()), "KOB_MATCHING_METRICS_PORT": str(busy.getsockname()[1])}
-        assert refusal("matching", KOB_MATCHING_TOKEN=TOKEN, **settings).endswith("with KOB_MATCHING_METRICS_PORT.")
+        assert startup_error("matching", KOB_MATCHING_TOKEN=TOKEN, **settings).endswith(
+            "with KOB_MATCHING_METRICS_PORT."
+        )
 
 
 def test_each_url_of_a_list_is_checked(backend):
     backend["KOB_BOTRUNNER_URL"] += f",127.0.0.1:{free_port()}"
-    assert refusal("backend", **backend).startswith("KOB_BOTRUNNER_URL: It must look like")
+    assert startup_error("backend", **backend).startswith("KOB_BOTRUNNER_URL: It must look like")
 
 
 def test_a_database_that_is_not_there_gets_no_traceback(backend):
     url = f"postgresql://kob:hunter2@127.0.0.1:{free_port()}/kob"
-    assert refusal("backend", **backend, KOB_DATABASE_URL=url).startswith("Cannot use PostgreSQL")
+    assert startup_error("backend", **backend, KOB_DATABASE_URL=url).startswith("Cannot use PostgreSQL")

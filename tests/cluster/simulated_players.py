@@ -1,4 +1,4 @@
-"""Players who keep playing through anything, as the web client would: they move at once, and reconnect anywhere."""
+"""Players who keep playing through any outage, as the web client would: they move at once, and reconnect anywhere."""
 
 import json
 import random
@@ -14,23 +14,25 @@ from tests.support.players import fatal_move, sensible_move
 _SILENT_SECONDS = 2
 
 
-class Regular(threading.Thread):
+class SimulatedPlayer(threading.Thread):
+    """Queues and plays snake, again and again, until `stop_requested` is set. `endings` has each result that it got."""
+
     def __init__(self, player, servers, bot_id=None):
         super().__init__(daemon=True)
         self.player, self._servers, self._bot_id = player, servers, bot_id
-        self._chance = random.Random(player.id)
-        self.announced = []
-        self.going_home, self.went_home = threading.Event(), False
+        self._rng = random.Random(player.id)
+        self.endings = []
+        self.stop_requested, self.stopped_cleanly = threading.Event(), False
 
     def run(self):
         while True:
-            server = self._chance.choice(self._servers)
+            server = self._rng.choice(self._servers)
             with (
                 suppress(OSError, WebSocketException),
                 connect(f"ws{server.url[4:]}/api/v1/ws", proxy=None, open_timeout=1, close_timeout=0) as self._socket,
             ):
                 self._play()
-                self.went_home = True
+                self.stopped_cleanly = True
                 return
             time.sleep(0.1)
 
@@ -40,8 +42,8 @@ class Regular(threading.Thread):
     def _play(self):
         self._send("hello", token=self.player.token)
         seated, queued, heard_at = None, False, time.monotonic()
-        while not (self.going_home.is_set() and seated is False and not queued):
-            if seated is False and queued == self.going_home.is_set():
+        while not (self.stop_requested.is_set() and seated is False and not queued):
+            if seated is False and queued == self.stop_requested.is_set():
                 self._send("leave_queue") if queued else self._send("join_queue", bot_id=self._bot_id)
                 queued = None
             try:
@@ -61,7 +63,7 @@ class Regular(threading.Thread):
                     self._move(message)
                 case "end":
                     seated, queued = False, False
-                    self.announced.append(message["match"])
+                    self.endings.append(message["match"])
                 case "error" if message["error"]["code"] in ("database_down", "botrunner_down", "hello_first"):
                     raise ConnectionError
                 case "error":
@@ -74,10 +76,10 @@ class Regular(threading.Thread):
 
     def _move(self, message):
         if message["type"] == "match":
-            self._match, self._gives_up_at = message, self._chance.randrange(6, 30)
+            self._match, self._gives_up_at = message, self._rng.randrange(6, 30)
         if (turn := message["turn"]) and not self._bot_id:
             seat, snakes = self._match["seat"], message["view"]["snakes"]
-            if turn["step"] >= self._gives_up_at or (self.going_home.is_set() and turn["step"] > 1):
+            if turn["step"] >= self._gives_up_at or (self.stop_requested.is_set() and turn["step"] > 1):
                 action = fatal_move(snakes, seat)
             else:
                 action = sensible_move(self._match["scene"]["walls"], snakes, seat)
