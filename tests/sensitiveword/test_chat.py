@@ -50,7 +50,7 @@ def test_a_temporary_failure_is_retried(first):
     [
         ([completion(refusal="I can't help with that.")], "refused"),
         ([completion(finish_reason="content_filter")], "refused"),
-        ([completion('{"mask": ["red barn", "Ri', "length")], "end_sessions_of"),
+        ([completion('{"mask": ["red barn", "Ri', "length")], "cut_off"),
         ([completion(TEXT)], "failed"),
         ([completion('{"mask": "red barn"}')], "failed"),
         ([(200, {}, {"choices": []})], "failed"),

@@ -80,7 +80,7 @@ def last_possible_step(position, opponent):
     return max(last_possible_step(advance(position, ours, reply), opponent) for ours in range(4))
 
 
-@pytest.seed_and_seat(scope="module")
+@pytest.fixture(scope="module")
 def long_game():
     games = (play(GAME.start(seed, 2, {}), medium.move, medium.move) for seed in range(10))
     return max(games, key=len)[:-1]
