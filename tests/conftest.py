@@ -18,11 +18,13 @@ SLOW_FIXTURES = {"own_server", "own_postgres", "rate_limited_server", "server_wi
 SLOW_PATHS = (
     "backend/features/league/test_gomoku.py",
     "backend/features/league/test_league.py",
+    "backend/features/waiting/",
     "benchmarks/",
     "botrunner/test_cpp.py",
     "botrunner/test_gomoku.py",
     "botrunner/test_java.py",
     "botrunner/test_javascript.py",
+    "botrunner/test_load.py",
     "botrunner/test_prints.py",
     "botrunner/test_series.py",
     "botrunner/test_service.py",
@@ -82,7 +84,7 @@ def anyio_backend():
 def pytest_collection_modifyitems(items):
     """Mark the slow tests, and sort the files.
 
-    The long files go first, so that none is left to run alone at the end. Series go last, as they get only idle CPU.
+    The long files go first, so that none is left to run alone at the end. Series go last, as they get the least CPU.
     """
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames) or item.nodeid.removeprefix("tests/").startswith(SLOW_PATHS):

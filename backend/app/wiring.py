@@ -8,7 +8,7 @@ from backend.app.metrics import BackendMetrics
 from backend.features.accounts.service import AccountService
 from backend.features.accounts.tokens import Tokens
 from backend.features.admin import jobs as admin_jobs
-from backend.features.bots.moves import RunnerBotSource
+from backend.features.bots.moves import RunnerBotProvider
 from backend.features.bots.service import BotService
 from backend.features.chat import jobs as chat_jobs
 from backend.features.chat.channels import ChannelNotifier
@@ -76,7 +76,7 @@ class Backend:
         node_id, url = new_node_id(), settings.database_url.get_secret_value() if settings.database_url else None
         self._database = database = Database(folder.database, url, node_id)
         self._node = node = ClusterNode(node_id, database, settings)
-        self._background = background = Background(lambda: node.membership.leads)
+        self._background = background = Background(lambda: node.membership.is_leader)
         peers, rate_limiter = node.peers, RateLimiter(settings.rate_limits, node.bus)
         matching, runner, redaction = MatchingClient(settings), RunnerClient(settings), RedactionClient(settings)
         self._runner, queues = runner, FairQueues()
@@ -87,7 +87,7 @@ class Backend:
         bots = BotService(database, runner, queues, rate_limiter)
         store = LiveStore(database, node.id, listeners=[apply_result])
         self._live = live = MatchRegistry(
-            store, RunnerBotSource(bots, runner), background, peers, node.health, settings
+            store, RunnerBotProvider(bots, runner), background, peers, node.health, settings
         )
         connections = ConnectionRegistry(peers)
         self._router = router = MatchRouter(store, peers, connections, live)

@@ -21,7 +21,7 @@ from backend.infra.http.dependencies import Provided
 from backend.infra.identity import Login
 from backend.infra.validation import read_message
 from backend.live.connection import Connection
-from backend.live.messages import Close, Envelope, MatchState
+from backend.live.messages import Close, EncodedMessage, MatchState
 from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
 from games.snake.board import STARTS
@@ -106,7 +106,7 @@ class ClassicConnection(Connection):
                     )
         return None
 
-    def post(self, envelope: Envelope) -> None:
+    def post(self, envelope: EncodedMessage) -> None:
         message = _SERVER_MESSAGES.validate_json(envelope.encoded)
         if message["type"] == "error":
             if message["error"].code not in _IGNORED_ERRORS:

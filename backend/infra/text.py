@@ -14,7 +14,7 @@ def describe(character: str) -> str:
     return f"{character} ({code})" if character.isprintable() else code
 
 
-def usable(text: str, field: str, limit: int | None = None) -> str:
+def require_storable(text: str, field: str, limit: int | None = None) -> str:
     """Return the text, or refuse it if it is too long or has a character that cannot be stored."""
     if limit is not None and len(text) > limit:
         raise RefusedError(Reason.TOO_LONG, field, limit=limit)

@@ -15,7 +15,7 @@ from backend.infra.db.full_disk import is_disk_full
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import Login
 from backend.live.interfaces import MatchHandle
-from backend.live.messages import Close, Envelope, Error
+from backend.live.messages import Close, EncodedMessage, Error
 from servicekit.uvicorn_internals import DirectWebSocket
 
 log = logging.getLogger(__name__)
@@ -67,12 +67,12 @@ class Connection(ABC):
     async def opened(self) -> None:  # noqa: B027
         """Do whatever must come before the first message is handled."""
 
-    def post(self, envelope: Envelope) -> None:
+    def post(self, envelope: EncodedMessage) -> None:
         if not self.closing:
             self.direct.write(envelope.encoded)
 
     def send(self, message: Mapping[str, object]) -> None:
-        self.post(Envelope(message))
+        self.post(EncodedMessage(message))
 
     def refuse(self, refusal: RefusedError) -> None:
         self.send(Error(type="error", error=refusal.problem))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Coroutine, Sequence
 from typing import Any, Protocol
 
-from backend.live.messages import Envelope
+from backend.live.messages import EncodedMessage
 from backend.live.models import Ending, MatchData, MatchLocation
 from backend.live.schemas import MatchSummary
 from games.interface import Action
@@ -21,7 +21,7 @@ class Subscriber(Protocol):
     only_game: str | None
     """The one game that its client can show, or None if it can show all."""
 
-    def post(self, envelope: Envelope) -> None:
+    def post(self, envelope: EncodedMessage) -> None:
         """Send it a message, without waiting."""
 
     def detach(self, ended: bool) -> None:
@@ -95,7 +95,7 @@ class BotMoves(Protocol):
         """End the bots' processes."""
 
 
-class BotSource(Protocol):
+class BotProvider(Protocol):
     """Provides the bots of live matches."""
 
     async def load(self, match: MatchData) -> None:

@@ -8,14 +8,14 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import User
 from backend.live.context import MatchContext
 from backend.live.interfaces import BotMoves, Subscriber
-from backend.live.messages import End, Envelope, Left
+from backend.live.messages import EncodedMessage, End, Left
 from backend.live.models import Ending, MatchData, user_ids_of
 from backend.live.pending_actions import PendingActions
 from backend.live.schemas import MatchSummary
 from backend.live.subscribers import Subscribers
 from backend.live.timing.base import MatchTiming
 from backend.live.timing.clock import TurnClock
-from backend.live.timing.reports import ReportTiming
+from backend.live.timing.reports import ClientReportedTiming
 from backend.live.timing.ticks import TickTiming
 from backend.live.timing.turns import TurnTiming
 from games.interface import Action, Timing
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 _TIMINGS: dict[Timing, type[MatchTiming]] = {
     Timing.TURNS: TurnTiming,
     Timing.TICKS: TickTiming,
-    Timing.REPORTS: ReportTiming,
+    Timing.REPORTS: ClientReportedTiming,
 }
 
 
@@ -55,7 +55,7 @@ class LiveMatch:
     # What subscribers do.
 
     def join(self, subscriber: Subscriber) -> None:
-        away = self.subscribers.away()
+        away = self.subscribers.seats_without_socket()
         self.subscribers.add(subscriber)
         if self._handle_reconnect(subscriber):
             return
@@ -65,7 +65,7 @@ class LiveMatch:
             self._announce_presence(away, subscriber)
 
     def leave(self, subscriber: Subscriber) -> None:
-        away = self.subscribers.away()
+        away = self.subscribers.seats_without_socket()
         self.subscribers.remove(subscriber)
         if not self._timing.on_disconnect():
             self._announce_presence(away, subscriber)
@@ -149,12 +149,12 @@ class LiveMatch:
         self._void_timer = self._bot_task = None
 
     def announce_end(self, summary: MatchSummary) -> None:
-        self.subscribers.detach(list(self.subscribers.seats), Envelope(End(type="end", match=summary)))
+        self.subscribers.detach(list(self.subscribers.seats), EncodedMessage(End(type="end", match=summary)))
 
     def announce_left(self, user_id: int) -> None:
         """Tell a user who has resigned that their seat is free, and send them no more of the match."""
         theirs = [subscriber for subscriber in self.subscribers.seats if subscriber.user_id == user_id]
-        self.subscribers.detach(theirs, Envelope(Left(type="left", match=self.id)))
+        self.subscribers.detach(theirs, EncodedMessage(Left(type="left", match=self.id)))
 
     def abandon(self) -> None:
         """Stop playing the match because another backend now owns it, and send its subscribers there."""
@@ -273,7 +273,12 @@ class LiveMatch:
         self.step_if_due()
 
     def _announce_presence(self, away_before: list[int], changed: Subscriber) -> None:
-        if self._state_sent and not self._over and not self.context.halted and self.subscribers.away() != away_before:
+        if (
+            self._state_sent
+            and not self._over
+            and not self.context.halted
+            and self.subscribers.seats_without_socket() != away_before
+        ):
             for subscriber in self.subscribers.seats:
                 if subscriber is not changed:
                     self._send_state(subscriber)

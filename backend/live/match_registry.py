@@ -13,7 +13,7 @@ from backend.infra.db.errors import is_temporary
 from backend.infra.settings import Options
 from backend.infra.timestamps import now
 from backend.live.context import MatchContext
-from backend.live.interfaces import BotSource, EndingListener, MatchStore
+from backend.live.interfaces import BotProvider, EndingListener, MatchStore
 from backend.live.match import LiveMatch
 from backend.live.models import Ending, MatchData, user_ids_of
 from backend.live.schemas import MatchSummary
@@ -38,7 +38,7 @@ class MatchRegistry:
     def __init__(
         self,
         store: MatchStore,
-        bots: BotSource,
+        bots: BotProvider,
         background: Background,
         peers: Peers,
         cluster: ClusterHealth,

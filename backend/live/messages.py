@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from backend.infra.db.schema import MAX_ID
 from backend.infra.errors import Problem
 from backend.infra.identity import User
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import MatchSummary, Player, UnratedReason
 from botrunner.models import BotMove
 
@@ -109,7 +109,7 @@ class MatchState(TypedDict):
     type: Literal["match"]
     match: int
     game: str
-    origin: Origin
+    origin: MatchOrigin
     rated: bool
     unrated_reason: UnratedReason | None
     room: str | None
@@ -175,7 +175,7 @@ class Close(IntEnum):
     TOO_FAST = 4429
 
 
-class Envelope:
+class EncodedMessage:
     """An outgoing message that is encoded once, however many receive it."""
 
     __slots__ = ("encoded", "inputs")

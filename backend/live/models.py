@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player, UnratedReason, is_rated
 from botrunner.models import BotMove, Fault, House, Program
 from games.interface import Action, Game, Result, Timing
@@ -53,7 +53,7 @@ class MatchData:
     id: int
     game: Game[Any]
     setup: Setup
-    origin: Origin
+    origin: MatchOrigin
     seats: list[Seat]
     room: str | None
     started_at: datetime

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pydantic_core import core_schema
 
 
-class Origin(StrEnum):
+class MatchOrigin(StrEnum):
     QUEUE = "queue"
     PRACTICE = "practice"
     ROOM = "room"
@@ -17,7 +17,7 @@ class Origin(StrEnum):
     DUEL = "duel"
 
     @property
-    def policy(self) -> "OriginPolicy":
+    def policy(self) -> "MatchOriginPolicy":
         return _POLICIES[self]
 
     @classmethod
@@ -25,9 +25,13 @@ class Origin(StrEnum):
         """Give pydantic a schema with no name, so that the API's document lists the values in place."""
         return core_schema.enum_schema(cls, list(cls), sub_type="str")
 
+    @classmethod
+    def __get_pydantic_json_schema__(cls, _schema: object, _handler: object) -> dict[str, object]:
+        return {"type": "string", "enum": [origin.value for origin in cls]}
+
 
 @dataclass(frozen=True, slots=True)
-class OriginPolicy:
+class MatchOriginPolicy:
     """The treatment that all matches of one origin get."""
 
     live: bool = True
@@ -45,17 +49,17 @@ class OriginPolicy:
 
 
 _POLICIES = {
-    Origin.QUEUE: OriginPolicy(rated=True, expires=False),
-    Origin.PRACTICE: OriginPolicy(),
-    Origin.ROOM: OriginPolicy(),
-    Origin.RACE: OriginPolicy(scored=False),  # Its course was known beforehand.
-    Origin.TEST: OriginPolicy(listed=False, scored=False, for_debugging=True),
+    MatchOrigin.QUEUE: MatchOriginPolicy(rated=True, expires=False),
+    MatchOrigin.PRACTICE: MatchOriginPolicy(),
+    MatchOrigin.ROOM: MatchOriginPolicy(),
+    MatchOrigin.RACE: MatchOriginPolicy(scored=False),  # Its course was known beforehand.
+    MatchOrigin.TEST: MatchOriginPolicy(listed=False, scored=False, for_debugging=True),
     # The league keeps and deletes these itself.
-    Origin.LEAGUE: OriginPolicy(live=False, listed=False, scored=False, expires=False),
-    Origin.DUEL: OriginPolicy(live=False, listed=False, scored=False, expires=False),
+    MatchOrigin.LEAGUE: MatchOriginPolicy(live=False, listed=False, scored=False, expires=False),
+    MatchOrigin.DUEL: MatchOriginPolicy(live=False, listed=False, scored=False, expires=False),
 }
 
 
-def origins_where(test: Callable[[OriginPolicy], bool]) -> list[str]:
+def origins_where(test: Callable[[MatchOriginPolicy], bool]) -> list[str]:
     """Return the origins whose policy passes the test, for use in a query."""
-    return [origin.value for origin in Origin if test(origin.policy)]
+    return [origin.value for origin in MatchOrigin if test(origin.policy)]

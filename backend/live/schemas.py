@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from backend.infra.identity import User
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from botrunner.models import Fault
 from games.interface import Result
 
@@ -14,7 +14,7 @@ Status = Literal["running", "finished", "void", "stopped"]
 UnratedReason = Literal["pair_limit"]
 
 
-def is_rated(origin: Origin, unrated_reason: UnratedReason | None) -> bool:
+def is_rated(origin: MatchOrigin, unrated_reason: UnratedReason | None) -> bool:
     return origin.policy.rated and unrated_reason is None
 
 
@@ -36,7 +36,7 @@ class MatchSummary(BaseModel):
     id: int
     game: str
     status: Status = Field(description="A void match was ended by a failure of ours; a stopped one by its only user.")
-    origin: Origin
+    origin: MatchOrigin
     rated: bool = Field(description="Whether it came from the public queue, and has no `unrated_reason`.")
     unrated_reason: UnratedReason | None = Field(
         None, description="Why a match from the queue is not rated: its players had reached their daily limit together."

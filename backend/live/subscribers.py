@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from backend.live.interfaces import Subscriber
-from backend.live.messages import BotMoved, Envelope, Frame, MatchState, OpenTurn
+from backend.live.messages import BotMoved, EncodedMessage, Frame, MatchState, OpenTurn
 from backend.live.models import MatchData
 from games.interface import Action
 
@@ -37,12 +37,12 @@ class Subscribers:
         if subscriber.pace_ms:
             self.pace_ms = max((each.pace_ms for each in self.seats if self._can_show(each)), default=0)
 
-    def away(self) -> list[int]:
+    def seats_without_socket(self) -> list[int]:
         """Return the seats whose people are not connected."""
         here = set(self.seats.values())
         return [number for number, seat in enumerate(self._data.seats) if not (seat.bot or seat.left or number in here)]
 
-    def disconnected(self, among: Iterable[int]) -> list[int]:
+    def seats_without_working_socket(self, among: Iterable[int]) -> list[int]:
         """Return those of the seats whose people are not connected, or whose pings have stopped."""
         here = {seat for subscriber, seat in self.seats.items() if subscriber not in self.silent}
         seats = self._data.seats
@@ -51,7 +51,7 @@ class Subscribers:
     def any_player_relayed(self) -> bool:
         return any(subscriber.relayed and seat is not None for subscriber, seat in self.seats.items())
 
-    def detach(self, subscribers: list[Subscriber], last_message: Envelope | None) -> None:
+    def detach(self, subscribers: list[Subscriber], last_message: EncodedMessage | None) -> None:
         """Remove subscribers. Without a last message, they look for the match on another backend."""
         if last_message:
             for subscriber in subscribers:
@@ -61,21 +61,21 @@ class Subscribers:
             subscriber.detach(ended=last_message is not None)
 
     def send_frame(self, state: Any, turn: OpenTurn | None) -> None:
-        frames: dict[int | None, Envelope] = {}
+        frames: dict[int | None, EncodedMessage] = {}
         data, step = self._data, len(self._data.inputs)
         for subscriber, seat in self.seats.items():
             viewer = seat if data.game.hides else None
             if viewer not in frames:
                 view = data.game.view(state, viewer)
                 frame: Frame = {"type": "frame", "match": data.id, "step": step, "view": view, "turn": turn}
-                frames[viewer] = Envelope(frame)
+                frames[viewer] = EncodedMessage(frame)
             subscriber.post(frames[viewer])
 
     def send_bot_moves(self) -> None:
         """Send a test run's author the latest entries of the bots' logs, all of which are theirs."""
         for number, seat in enumerate(self._data.seats):
             if seat.log and seat.log[-1].step == len(self._data.inputs):
-                moved = Envelope(BotMoved(type="bot_move", match=self._data.id, seat=number, move=seat.log[-1]))
+                moved = EncodedMessage(BotMoved(type="bot_move", match=self._data.id, seat=number, move=seat.log[-1]))
                 for subscriber, own_seat in self.seats.items():
                     if own_seat is not None:
                         subscriber.post(moved)
@@ -93,7 +93,7 @@ class Subscribers:
             "unrated_reason": data.unrated_reason,
             "room": None if seat is None else data.room,
             "players": data.players,
-            "away": self.away(),
+            "away": self.seats_without_socket(),
             "paused": paused,
             "seat": seat,
             "scene": data.game.scene(state),
@@ -102,7 +102,7 @@ class Subscribers:
             "turn": turn,
             "pending": pending[seat] if seat is not None and turn else None,
         }
-        subscriber.post(Envelope(message, data.inputs))
+        subscriber.post(EncodedMessage(message, data.inputs))
 
     def _can_show(self, subscriber: Subscriber) -> bool:
         return subscriber.only_game in (None, self._data.game.name)

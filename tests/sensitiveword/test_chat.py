@@ -54,7 +54,7 @@ def test_a_temporary_failure_is_retried(first):
         ([completion(TEXT)], "failed"),
         ([completion('{"mask": "red barn"}')], "failed"),
         ([(200, {}, {"choices": []})], "failed"),
-        ([(401, {}, {"error": {"message": f"Incorrect API key before_opening: {KEY}"}})], "failed"),
+        ([(401, {}, {"error": {"message": f"Incorrect API key provided: {KEY}"}})], "failed"),
         ([(307, {"Location": "/elsewhere"}, {})], "failed"),
         ([error(429, "insufficient_quota")], "rate_limited"),
         ([error(429, retry_after="0.01")] * 3, "rate_limited"),

@@ -6,7 +6,7 @@ from backend.features.ranking.results import apply_result
 from backend.features.ranking.service import LadderService
 from backend.infra.identity import user_of
 from backend.live.models import Seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player
 from games.catalog import GAMES
 from games.interface import Result
@@ -16,7 +16,7 @@ USERS = range(1, 8)
 RESULT_LISTENERS = [apply_result]
 
 
-async def open_between(database, *user_ids, origin=Origin.QUEUE):
+async def open_between(database, *user_ids, origin=MatchOrigin.QUEUE):
     """Store a running snake match that the backend "first" owns."""
     seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
     async with database.write() as connection:  # Without taking their seats, so that a user may be in many at once.

@@ -22,7 +22,7 @@ _INVISIBLE = {0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, *range(0x180B, 0x1810), *r
 _INVISIBLE.update(range(0xE0100, 0xE01F0))
 
 
-def tidy_name(typed: str) -> str:
+def normalise_name(typed: str) -> str:
     # Cut first, because normalising can multiply the length; what is cut is far too long anyway.
     name = one_line(unicodedata.normalize("NFKC", typed[: MAX_NAME * 8])).replace("’", "'")
     return one_line(_RUN_OF_JOINERS.sub(_needed_joiner, name))
@@ -43,12 +43,12 @@ def plain_name(name: str) -> str:
 
 def name_key(typed: str) -> str:
     """Return a key that is equal for names that differ only in case, width, spacing, joiners or the kind of dot."""
-    return unicodedata.normalize("NFKC", plain_name(tidy_name(typed)).casefold())
+    return unicodedata.normalize("NFKC", plain_name(normalise_name(typed)).casefold())
 
 
-def new_name(typed: str, current: str | None = None) -> str:
+def validate_name(typed: str, current: str | None = None) -> str:
     """Validate a name and return it normalised. A user whose `current` name is reserved may keep it."""
-    name = tidy_name(typed)
+    name = normalise_name(typed)
     if not 1 <= len(name) <= MAX_NAME:
         raise RefusedError(Reason.NAME_LENGTH, "username", limit=MAX_NAME)
     for character in name:

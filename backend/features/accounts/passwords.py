@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from passlib.context import CryptContext
 
 from backend.infra.errors import Reason, RefusedError
-from backend.infra.text import usable
+from backend.infra.text import require_storable
 
 SHORTEST, LONGEST = 8, 128
 
@@ -20,7 +20,7 @@ _THREAD = ThreadPoolExecutor(1, "passwords")
 
 def _normalise(password: str, field: str = "password") -> str:
     """Normalise a password, which a Chinese keyboard may type at full width."""
-    return unicodedata.normalize("NFKC", usable(password, field, LONGEST))
+    return unicodedata.normalize("NFKC", require_storable(password, field, LONGEST))
 
 
 async def hash_new_password(password: str, again: str | None) -> str:

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.events import AccountChanged, publish_logins_ended
 from backend.features.accounts.locking import lock_account
-from backend.features.accounts.names import name_key, new_name, plain_name
+from backend.features.accounts.names import name_key, plain_name, validate_name
 from backend.features.accounts.passwords import hash_new_password, password_matches
 from backend.features.accounts.schemas import Credentials, NameChange, PasswordChange, Registration, Session
 from backend.features.accounts.tables import USER_COLUMNS, logins, users
@@ -21,7 +21,7 @@ from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import Login, User, user_of
 from backend.infra.rate_limits import Limit, RateLimiter
-from backend.infra.text import usable
+from backend.infra.text import require_storable
 from backend.infra.timestamps import now
 
 MAX_LOGINS = 1000
@@ -48,7 +48,7 @@ class AccountService:
         self.on_deleting: list[AccountHook] = []
 
     async def register(self, form: Registration, address: str) -> Session:
-        name = new_name(form.username)
+        name = validate_name(form.username)
         await self._rate_limiter.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
         await self._refuse_if_abusive(name)
         password_hash = await hash_new_password(form.password, form.password_again)
@@ -63,7 +63,7 @@ class AccountService:
             return await self._open_login(connection, user_of(user_id, name))
 
     async def log_in(self, form: Credentials, address: str) -> Session:
-        key = name_key(usable(form.username, "username"))
+        key = name_key(require_storable(form.username, "username"))
         verified = await self._verify_password(key, form.password, address)
         async with self._database.write() as connection:
             # The password may have changed while it was being checked. The lock makes a change or a ban that comes
@@ -109,7 +109,7 @@ class AccountService:
 
     async def rename(self, login: Login, form: NameChange, address: str) -> User:
         """Change a user's name. It needs the password, since whoever changes the name can lock its owner out."""
-        user, name = login.user, new_name(form.username, login.user.username)
+        user, name = login.user, validate_name(form.username, login.user.username)
         await self._require_password(user, form.password, "password", address)
         if name == user.username:
             return user

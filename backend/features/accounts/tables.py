@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 users = Table(
     "users",
@@ -11,7 +11,7 @@ users = Table(
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     Column("banned", Boolean, nullable=False, default=False, index=True),
     # Part of the avatar's address, so that a new picture gets past caches.
     Column("avatar_version", Integer, nullable=False, default=0),
@@ -24,7 +24,7 @@ logins = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("expires_at", Moment, nullable=False),
+    Column("expires_at", Timestamp, nullable=False),
 )
 
 # Used on PostgreSQL only, where backends share no folder.

@@ -16,7 +16,7 @@ from backend.features.ranking.points import set_ranked
 from backend.infra.cluster.events import publish
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
-from backend.infra.text import one_line, paragraphs, usable
+from backend.infra.text import one_line, paragraphs, require_storable
 from backend.infra.timestamps import now
 
 MAX_TITLE, MAX_NOTICE, MAX_BROADCAST = 100, 5000, 500
@@ -24,7 +24,10 @@ _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 async def post_notice(database: Database, title: str, text: str) -> int:
-    row = {"title": _required(title, "title", MAX_TITLE), "text": usable(paragraphs(text), "text", MAX_NOTICE)}
+    row = {
+        "title": _required(title, "title", MAX_TITLE),
+        "text": require_storable(paragraphs(text), "text", MAX_NOTICE),
+    }
     async with database.write() as connection:
         # First, because its lock also makes notices commit in the order of their ids.
         await publish(connection, NoticesEdited())
@@ -70,13 +73,13 @@ async def set_banned(database: Database, name: str, banned: bool) -> bool:
 
 
 def _required(text: str, field: str, limit: int) -> str:
-    if line := usable(one_line(text), field, limit):
+    if line := require_storable(one_line(text), field, limit):
         return line
     raise RefusedError(Reason.INVALID, field, detail=f"the {field} is empty")
 
 
 async def _lock_user_by_name(connection: AsyncConnection, name: str) -> Row[int, bool]:
-    found = select(users.c.id, users.c.banned).where(users.c.name_key == name_key(usable(name, "name")))
+    found = select(users.c.id, users.c.banned).where(users.c.name_key == name_key(require_storable(name, "name")))
     if user := (await connection.execute(found.with_for_update(key_share=True))).first():
         return user
     raise RefusedError(Reason.NO_SUCH_USER)

@@ -111,7 +111,7 @@ class RunnerMoves:
         return action
 
 
-class RunnerBotSource:
+class RunnerBotProvider:
     """Gives live matches their bots, which the bot runner plays."""
 
     def __init__(self, bots: BotService, runner: RunnerClient) -> None:

@@ -12,7 +12,7 @@ from backend.features.accounts.locking import lock_account
 from backend.features.bots.quota import require_room_for_bot, require_room_for_code, version_size
 from backend.features.bots.schemas import Bot, BotDraft, BotSummary, PlayingBot, SaveBase, Version, VersionSummary
 from backend.features.bots.tables import bot_versions, bots
-from backend.features.bots.validation import does_not_compile, require_runnable, tidy_draft
+from backend.features.bots.validation import does_not_compile, require_runnable, validate_draft
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
@@ -58,7 +58,7 @@ class BotService:
     ) -> Bot:
         if not GAMES[game].house_bots:
             raise RefusedError(Reason.NO_BOTS, "game")
-        draft = tidy_draft(draft)
+        draft = validate_draft(draft)
         await self._rate_limiter.spend(Limit.BOT_SAVES_BY_USER, owner)
         async with self._database.read() as connection:  # Refuses without the wait for the compiler.
             await require_room_for_bot(connection, owner)
@@ -91,7 +91,7 @@ class BotService:
         code_only: bool = False,
     ) -> Bot:
         """Save a bot. Code that does not compile is kept with its errors, and the last good version goes on playing."""
-        draft = tidy_draft(draft)
+        draft = validate_draft(draft)
         await self._rate_limiter.spend(Limit.BOT_SAVES_BY_USER, owner)
         this_bot = update(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
         # In the order that they came: otherwise an earlier save that compiled slowly would end up the latest.

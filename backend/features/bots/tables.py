@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 bots = Table(
     "bots",
@@ -14,8 +14,8 @@ bots = Table(
     Column("description", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("playing_version", Integer),
-    Column("created_at", Moment, nullable=False),
-    Column("updated_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    Column("updated_at", Timestamp, nullable=False),
     # Saves are numbered as they arrive, on whichever backend, and the highest number stored is the latest.
     Column("saves_begun", Integer, nullable=False, server_default="0"),
     Column("save_stored", Integer, nullable=False, server_default="0"),
@@ -30,7 +30,7 @@ bot_versions = Table(
     Column("language", Text, nullable=False),
     Column("compiles", Boolean, nullable=False),
     Column("diagnostics", JSON, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     Column("source", Text, nullable=False),
     Column("size", Integer, nullable=False, server_default="0"),
 )

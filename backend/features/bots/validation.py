@@ -2,22 +2,22 @@
 
 from backend.features.bots.schemas import BotDraft
 from backend.infra.errors import Reason, RefusedError
-from backend.infra.text import one_line, paragraphs, unix_lines, usable
+from backend.infra.text import one_line, paragraphs, require_storable, unix_lines
 from botrunner.models import MAX_SOURCE_BYTES, Abilities, Diagnostic, Language
 
 MAX_TITLE, MAX_DESCRIPTION = 100, 300
 
 
-def tidy_draft(draft: BotDraft) -> BotDraft:
-    title = usable(one_line(draft.title), "title", MAX_TITLE)
+def validate_draft(draft: BotDraft) -> BotDraft:
+    title = require_storable(one_line(draft.title), "title", MAX_TITLE)
     if not title:
         raise RefusedError(Reason.EMPTY_TITLE, "title")
-    source = unix_lines(usable(draft.source, "source"))
+    source = unix_lines(require_storable(draft.source, "source"))
     if not source.strip():
         raise RefusedError(Reason.EMPTY_SOURCE, "source")
     if len(source.encode()) > MAX_SOURCE_BYTES:
         raise RefusedError(Reason.TOO_LARGE, "source", limit=f"{MAX_SOURCE_BYTES // 1024} KB")
-    description = usable(paragraphs(draft.description), "description", MAX_DESCRIPTION)
+    description = require_storable(paragraphs(draft.description), "description", MAX_DESCRIPTION)
     return BotDraft(title=title, description=description, language=draft.language.strip().lower(), source=source)
 
 

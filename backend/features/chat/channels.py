@@ -6,7 +6,7 @@ from typing import NamedTuple
 from backend.features.chat.schemas import Changed
 from backend.infra.cluster.peers import Peers
 from backend.live.connection import Connection
-from backend.live.messages import Envelope
+from backend.live.messages import EncodedMessage
 
 
 class ChannelChanged(NamedTuple):
@@ -45,7 +45,7 @@ class ChannelNotifier:
         self._peers.send_to_all(ChannelChanged(channel))
 
     def _notify(self, channel: str) -> None:
-        envelope = Envelope(Changed(type="changed", channel=channel))
+        envelope = EncodedMessage(Changed(type="changed", channel=channel))
         for connection in self._followers.get(channel, ()):
             connection.post(envelope)
 

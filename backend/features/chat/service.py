@@ -7,7 +7,7 @@ from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
-from backend.infra.text import one_line, usable
+from backend.infra.text import one_line, require_storable
 
 MAX_LINE = 200
 
@@ -33,7 +33,7 @@ class ChatService:
         # The first bound only avoids normalising megabytes of text.
         if len(typed) > 10 * MAX_LINE:
             raise RefusedError(Reason.TOO_LONG, "text", limit=MAX_LINE)
-        if not (text := usable(one_line(typed), "text", MAX_LINE)):
+        if not (text := require_storable(one_line(typed), "text", MAX_LINE)):
             raise RefusedError(Reason.EMPTY_LINE, "text")
         await self._rate_limiter.spend(Limit.CHAT_BY_USER, user_id)
         masked = (await self._redaction.redact(text)).text

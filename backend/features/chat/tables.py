@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 # Only masked text is stored.
 chat_lines = Table(
@@ -13,7 +13,7 @@ chat_lines = Table(
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
     Column("notice", Text),
     Column("text", Text),
-    Column("created_at", Moment, nullable=False, index=True),
+    Column("created_at", Timestamp, nullable=False, index=True),
     Index(None, "channel", "id"),
     sqlite_autoincrement=True,
 )

@@ -28,7 +28,7 @@ from backend.infra.scheduling.job_dispatcher import JobResult
 from backend.infra.scheduling.job_store import Job
 from backend.infra.timestamps import now
 from backend.live.models import Seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player, SeatedBot
 from botrunner.models import Series, SeriesGame
 from games.series import Score, lost_by_fault, points_of
@@ -133,7 +133,7 @@ async def _keep_losses(
     kept: dict[int, int] = {}
     if losses := [game for game in games if points_of(game.record, game.seat) == 0]:
         for game in losses[: max(0, LOSSES_KEPT - await _count_losses(connection, duel_id))]:
-            kept[game.index] = match_id = await store_game(connection, game, pair, Origin.DUEL)
+            kept[game.index] = match_id = await store_game(connection, game, pair, MatchOrigin.DUEL)
             await connection.execute(insert(kept_games), {"match_id": match_id, "seat": game.seat, "duel_id": duel_id})
     if kept and pair[0].user_id:
         await trim_duel_logs(connection, pair[0].user_id)

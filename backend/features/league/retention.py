@@ -12,7 +12,7 @@ from backend.features.matches.starting import NewMatch, insert_match
 from backend.features.matches.tables import matches
 from backend.infra.db.database import Database
 from backend.live.models import Seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from botrunner.models import Fault, SeriesGame
 from games.catalog import game_of
 
@@ -20,7 +20,7 @@ GAMES_PER_ENTRY = 30
 _UNHELD = ~exists().where(kept_games.c.match_id == matches.c.id)
 
 
-async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list[Seat], origin: Origin) -> int:
+async def store_game(connection: AsyncConnection, played: SeriesGame, pair: list[Seat], origin: MatchOrigin) -> int:
     """Store a game as a match, and return its id. `pair` is in the order of the series.
 
     A seat with no `bot_id` keeps no log.
@@ -48,5 +48,5 @@ async def drop_older_games(connection: AsyncConnection, entry_id: int) -> None:
 
 async def sweep(database: Database) -> None:
     """Delete the games of entries and duels that are gone."""
-    removal = delete(matches).where(matches.c.origin.in_([Origin.LEAGUE.value, Origin.DUEL.value]), _UNHELD)
+    removal = delete(matches).where(matches.c.origin.in_([MatchOrigin.LEAGUE.value, MatchOrigin.DUEL.value]), _UNHELD)
     await database.write_deletion(lambda connection: connection.execute(removal))

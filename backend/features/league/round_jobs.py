@@ -23,7 +23,7 @@ from backend.infra.scheduling.job_store import Job
 from backend.infra.scheduling.usage import user_owner
 from backend.infra.timestamps import now
 from backend.live.models import Seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from botrunner.models import Program, Series, SeriesGame
 from games.chance import MAX_SEED
 
@@ -115,7 +115,7 @@ async def _rate(connection: AsyncConnection, played: SeriesGame, rows: list[Row[
     if any(row.id not in locked or locked[row.id].version != row.version for row in rows):
         return  # One was withdrawn or saved anew meanwhile, so the game says nothing about it.
     by_seat = [locked[row.id] for row in (rows[::-1] if played.seat else rows)]
-    match_id = await store_game(connection, played, pair, Origin.LEAGUE)
+    match_id = await store_game(connection, played, pair, MatchOrigin.LEAGUE)
     skills = after_game([(entry.mu, entry.sigma) for entry in by_seat], played.record.result.places)
     for seat, entry in enumerate(by_seat):
         fault, seconds = played.record.players[seat].fault, played.wall_ms[seat] / 1000

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 entries = Table(
     "league_entries",
@@ -27,7 +27,7 @@ entries = Table(
     # As others see them: masked, and as of `labelled_at`, which is a value of the bot's `updated_at`.
     Column("title", Text),
     Column("description", Text),
-    Column("labelled_at", Moment),
+    Column("labelled_at", Timestamp),
     Column("mu", Float, nullable=False),
     Column("sigma", Float, nullable=False),
     Column("floor", Integer, nullable=False),
@@ -37,7 +37,7 @@ entries = Table(
     Column("last_fault", Text),
     # A running average of the time that this version takes in a game, so that placing can prefer quick opponents.
     Column("seconds_per_game", Float),
-    Column("played_at", Moment, nullable=False, index=True),
+    Column("played_at", Timestamp, nullable=False, index=True),
     UniqueConstraint("game", "house"),
     Index(None, "game", "floor"),
     sqlite_autoincrement=True,
@@ -56,7 +56,7 @@ bot_ratings = Table(
     Column("sigma", Float, nullable=False),
     Column("games", Integer, nullable=False),
     Column("version_games", Integer, nullable=False),
-    Column("played_at", Moment, nullable=False),
+    Column("played_at", Timestamp, nullable=False),
 )
 
 duels = Table(
@@ -74,8 +74,8 @@ duels = Table(
     # Games that were played before an earlier one, by index. The score takes them in order.
     Column("uncounted", JSON, nullable=False, server_default="{}"),
     Column("status", Text, nullable=False, index=True),
-    Column("created_at", Moment, nullable=False),
-    Column("played_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    Column("played_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,
 )
 

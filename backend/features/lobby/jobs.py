@@ -7,4 +7,4 @@ _MATCH_UP_SECONDS = 0.2
 
 
 def schedule(background: Background, queue: MatchQueue) -> None:
-    background.repeat(_MATCH_UP_SECONDS, queue.match_up)
+    background.repeat(_MATCH_UP_SECONDS, queue.run_matching)

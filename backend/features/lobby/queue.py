@@ -38,7 +38,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.timestamps import now
 from backend.live.connection import Connection
 from backend.live.models import Seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.router import MatchRouter
 from backend.live.schemas import Player
 from games.catalog import GAMES
@@ -142,7 +142,7 @@ class MatchQueue:
             found = await summaries(connection, [match_id]) if match_id else []
         return UserActivity(match=CurrentMatch(id=found[0].id, rated=found[0].rated) if found else None, queued=queued)
 
-    async def match_up(self) -> None:
+    async def run_matching(self) -> None:
         """Run one round of matching for every game."""
         if self._idle:
             return
@@ -217,7 +217,7 @@ class MatchQueue:
                     await self._start(game, group)
 
     async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
-        new_match = NewMatch(game, shuffled([await self._seat_of(row) for row in group]), Origin.QUEUE)
+        new_match = NewMatch(game, shuffled([await self._seat_of(row) for row in group]), MatchOrigin.QUEUE)
         serials = {row.user_id: row.serial for row in group}
 
         async def before_opening(connection: AsyncConnection) -> None:

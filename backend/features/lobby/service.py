@@ -19,7 +19,7 @@ from backend.infra.identity import User
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.live.connection import Connection
 from backend.live.models import Seat, house_seat, user_ids_of
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player, SeatedBot
 from games.catalog import GAMES
 from games.interface import Game, Ranking
@@ -51,13 +51,17 @@ class LobbyService:
         check_options(game, game.seats, request.options)
         others = _house_seats(game, request.house)
         await self.require_runner(game, others)
-        new_match = NewMatch(game, others, Origin.PRACTICE, request.options)
+        new_match = NewMatch(game, others, MatchOrigin.PRACTICE, request.options)
         if request.ghost:
             record = await self._matches.record(request.ghost)
             # The client knows only the current rules, under which the course may be another.
             if (record.game, record.rules) != (game.name, game.rules) or not game.ghosts:
                 raise RefusedError(Reason.NO_SUCH_MATCH, "ghost")
-            new_match.origin, new_match.seed, new_match.options = Origin.RACE, record.setup.seed, record.setup.options
+            new_match.origin, new_match.seed, new_match.options = (
+                MatchOrigin.RACE,
+                record.setup.seed,
+                record.setup.options,
+            )
         new_match.seats = shuffled(others + await self.seats_for(connection, game, request.bot_id))
         await self._starter.start(new_match, drop_tickets_of(user_ids_of(new_match.seats)))
 
@@ -71,7 +75,7 @@ class LobbyService:
             seats = await self.seats_for(connection, game, bot_id, other_bot_id)
         else:
             seats = _house_seats(game, house) + await self.seats_for(connection, game, bot_id)
-        return NewMatch(game, shuffled(seats), Origin.TEST)
+        return NewMatch(game, shuffled(seats), MatchOrigin.TEST)
 
     async def require_runner(self, game: Game[Any], seats: list[Seat]) -> None:
         """Refuse if the seats need the bot runner and it is down, rather than voiding the match later."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 # The queue. It is in the database so that one transaction decides between leaving it and being seated.
 tickets = Table(
@@ -15,5 +15,5 @@ tickets = Table(
     Column("points", Integer, nullable=False),
     Column("player", JSON, nullable=False),
     Column("bot_id", Integer),
-    Column("since", Moment, nullable=False),
+    Column("since", Timestamp, nullable=False),
 )

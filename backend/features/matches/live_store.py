@@ -17,7 +17,7 @@ from backend.infra.cluster.tables import nodes
 from backend.infra.db.database import Database
 from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.live.models import Ending, MatchData, MatchLocation, Seat, user_ids_of
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
 from games.record import Setup
@@ -128,7 +128,7 @@ def _match_data(row: Row[Any], seated: list[Seat]) -> MatchData:
         id=row.id,
         game=game or GAMES[row.game],
         setup=Setup(seed=row.seed, seats=len(seated), options=row.options),
-        origin=Origin(row.origin),
+        origin=MatchOrigin(row.origin),
         seats=seated,
         room=row.room,
         started_at=row.started_at,

@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.tables import bot_logs, matches, seats
-from backend.live.origins import Origin, origins_where
+from backend.live.origins import MatchOrigin, origins_where
 
 LOGS_KEPT = 200
 DUEL_LOGS_KEPT = 500
@@ -27,7 +27,7 @@ async def trim(connection: AsyncConnection, user_id: int, game: str) -> None:
 
 async def trim_duel_logs(connection: AsyncConnection, user_id: int) -> None:
     """Delete all but the newest bot logs of a user's duels. The games themselves stay."""
-    await _trim_logs(connection, user_id, matches.c.origin == Origin.DUEL.value, DUEL_LOGS_KEPT)
+    await _trim_logs(connection, user_id, matches.c.origin == MatchOrigin.DUEL.value, DUEL_LOGS_KEPT)
 
 
 async def _trim_logs(connection: AsyncConnection, user_id: int, among: ColumnElement[bool], kept: int) -> None:

@@ -17,7 +17,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import user_of
 from backend.infra.paging import read_cursor, write_cursor
 from backend.infra.timestamps import from_microseconds, to_microseconds
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import MatchSummary, Player, SeatedBot, is_rated
 from games.record import Record, RecordedPlayer, Setup
 
@@ -114,7 +114,7 @@ def _summary(rows: list[Row[Any]]) -> MatchSummary:
         game=first.game,
         status=first.status,
         origin=first.origin,
-        rated=is_rated(Origin(first.origin), first.unrated_reason),
+        rated=is_rated(MatchOrigin(first.origin), first.unrated_reason),
         unrated_reason=first.unrated_reason,
         listed=first.listed_at is not None,
         started_at=first.started_at,

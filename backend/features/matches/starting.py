@@ -16,7 +16,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.timestamps import now
 from backend.live.match_registry import MatchRegistry
 from backend.live.models import MatchData, Seat, user_ids_of
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import UnratedReason
 from games.chance import MAX_SEED
 from games.interface import Game, Json
@@ -32,7 +32,7 @@ class NewMatch:
 
     game: Game[Any]
     seats: list[Seat]
-    origin: Origin
+    origin: MatchOrigin
     options: Json = field(default_factory=dict)
     seed: int = field(default_factory=lambda: secrets.randbelow(MAX_SEED))
     room: str | None = None

@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 matches = Table(
     "matches",
@@ -14,10 +14,10 @@ matches = Table(
     Column("options", JSON, nullable=False),
     Column("origin", Text, nullable=False, index=True),
     Column("status", Text, nullable=False, index=True),
-    Column("started_at", Moment, nullable=False),
-    Column("ended_at", Moment),
+    Column("started_at", Timestamp, nullable=False),
+    Column("ended_at", Timestamp),
     # The time of the end again, but only if the match counts: lists are ranges of an index on this.
-    Column("listed_at", Moment),
+    Column("listed_at", Timestamp),
     Column("result", JSON(none_as_null=True)),
     Column("inputs", JSON, nullable=False),
     # The backend that plays it. Each takeover raises the epoch, and a write with an older one changes nothing.
@@ -36,7 +36,7 @@ seats = Table(
     Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("game", Text, nullable=False),
-    Column("listed_at", Moment),
+    Column("listed_at", Timestamp),
     Column("user_id", ForeignKey("users.id", ondelete="SET NULL")),
     Column("house", Text),
     # No foreign key: a record outlives its bot, and ids are never used again.
@@ -63,7 +63,7 @@ listed_counts = Table(
     "listed_counts",
     metadata,
     Column("game", Text, primary_key=True),
-    Column("before", Moment, nullable=False),
+    Column("before", Timestamp, nullable=False),
     Column("matches", BigInteger, nullable=False),
 )
 # The users in running matches. Its key gives a user one seat at a time, on whichever backend.

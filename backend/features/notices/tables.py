@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 notices = Table(
     "notices",
@@ -10,6 +10,6 @@ notices = Table(
     Column("id", Integer, primary_key=True),
     Column("title", Text, nullable=False),
     Column("text", Text, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,
 )

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 ratings = Table(
     "ratings",
@@ -21,7 +21,7 @@ ratings = Table(
     Column("floor", Integer),
     # A decaying count of early exits, as of `dodged_at`. See dodges.py.
     Column("dodges", Float),
-    Column("dodged_at", Moment),
+    Column("dodged_at", Timestamp),
 )
 Index("ix_ratings_ladder", ratings.c.game, ratings.c.ranked, ratings.c.points.desc(), ratings.c.user_id)
 Index("ix_ratings_skill", ratings.c.game, ratings.c.ranked, ratings.c.floor.desc(), ratings.c.user_id)

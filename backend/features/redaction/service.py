@@ -6,7 +6,7 @@ from backend.infra.clients.redaction import SHORT_TEXT, RedactionClient
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.scheduling.caller import Caller
 from backend.infra.scheduling.fair_queue import FairQueues
-from backend.infra.text import usable
+from backend.infra.text import require_storable
 from sensitiveword.models import MAX_CHARACTERS, Redacted, RedactionSetup
 
 _LONG_TEXTS_PER_REPLICA = 2
@@ -25,5 +25,5 @@ class RedactionService:
     async def redact(self, caller: Caller, text: str, may_leave: bool = False) -> Redacted:
         """Mask a text. A long one waits for its caller's turn."""
         await self._rate_limiter.spend(Limit.REDACTIONS, caller.owner)
-        work = partial(self._client.redact, usable(text, "text", MAX_CHARACTERS), may_leave)
+        work = partial(self._client.redact, require_storable(text, "text", MAX_CHARACTERS), may_leave)
         return await (caller.run(self._long_texts, work) if len(text) > SHORT_TEXT else work())

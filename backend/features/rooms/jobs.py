@@ -9,7 +9,13 @@ from sqlalchemy import delete, func, select, true, union
 from backend.features.accounts.tables import users
 from backend.features.chat.channels import ChannelNotifier
 from backend.features.chat.log import room_channel
-from backend.features.rooms.readiness import BUSY_SINCE_READY, USER_IS_READY, busy_users, change_terms, record_holdups
+from backend.features.rooms.readiness import (
+    BUSY_SINCE_READY,
+    USER_IS_READY,
+    busy_users,
+    record_holdups,
+    reset_readiness,
+)
 from backend.features.rooms.starting import RoomStarter
 from backend.features.rooms.store import clear_seats, lock_room
 from backend.features.rooms.tables import room_seats, rooms
@@ -52,7 +58,7 @@ class RoomUpkeep:
             await lock_room(connection, code)
             await record_holdups(connection, code, await busy_users(connection, code, BUSY_SINCE_READY))
             if await clear_seats(connection, code, _BANNED):
-                await change_terms(connection, code)
+                await reset_readiness(connection, code)
         self._channels.changed(room_channel(code))
 
 

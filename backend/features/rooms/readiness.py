@@ -39,7 +39,7 @@ async def unready_everyone(connection: AsyncConnection, code: str) -> None:
     await _change(connection, code, room_seats.c.user_id.is_not(None), {})
 
 
-async def change_terms(connection: AsyncConnection, code: str, agreed_by: int | None = None) -> None:
+async def reset_readiness(connection: AsyncConnection, code: str, agreed_by: int | None = None) -> None:
     """Make every user but `agreed_by` get ready again, because the settings or the line-up have changed."""
     await connection.execute(update(rooms).where(rooms.c.code == code).values(terms_version=rooms.c.version))
     if await _change(connection, code, USER_IS_READY & room_seats.c.user_id.is_distinct_from(agreed_by), {}):

@@ -13,14 +13,14 @@ from backend.features.rooms.store import add_room, put_seat
 from backend.features.rooms.tables import room_seats, rooms
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 
 
 async def offer_rematch(database: Database, channels: ChannelNotifier, user_id: int, match_id: int) -> str:
     """Offer a rematch, and return the code of its room. That is the match's own room, if it still exists."""
     async with database.write() as connection:
         played = select(matches).join(seats).where(matches.c.id == match_id, seats.c.user_id == user_id)
-        if not (match := (await connection.execute(played)).first()) or not Origin(match.origin).policy.live:
+        if not (match := (await connection.execute(played)).first()) or not MatchOrigin(match.origin).policy.live:
             raise RefusedError(Reason.NOT_PLAYING)
         if match.status == "running" and not match.room:
             raise RefusedError(Reason.MATCH_RUNNING)

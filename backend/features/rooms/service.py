@@ -14,7 +14,7 @@ from backend.features.lobby.service import LobbyService
 from backend.features.lobby.tickets import drop_tickets_of
 from backend.features.lobby.validation import character_for, check_options, house_name
 from backend.features.rooms.limits import enforce_limit
-from backend.features.rooms.readiness import change_terms, set_ready
+from backend.features.rooms.readiness import reset_readiness, set_ready
 from backend.features.rooms.rematch import offer_rematch
 from backend.features.rooms.schemas import NewRoom, Room, RoomSeat, RoomSettings, Sitter
 from backend.features.rooms.starting import RoomStarter
@@ -95,7 +95,7 @@ class RoomService:
                 update(rooms).where(rooms.c.code == code).values(size=size, options=settings.options)
             )
             if (size, settings.options) != (len(room.seats), room.options):
-                await change_terms(connection, code)
+                await reset_readiness(connection, code)
         return await self._starter.start_if_ready(code, user.id)
 
     async def sit(self, user: User, code: str, seat: int, sitter: Sitter) -> Room:
@@ -114,7 +114,7 @@ class RoomService:
                 await clear_seats(connection, code, (room_seats.c.user_id == user.id) & room_seats.c.bot_id.is_(None))
             await put_seat(connection, code, seat, **row)
             if _changes_line_up(room.seats[seat], row):
-                await change_terms(connection, code, agreed_by=user.id)
+                await reset_readiness(connection, code, agreed_by=user.id)
             if sitter.house is None and not _is_seated(room, user):
                 await add_notice(connection, room_channel(code), Notice.SAT, user.id)
         return await self._starter.start_if_ready(code, user.id)
@@ -133,7 +133,7 @@ class RoomService:
                     await _kick(connection, code, holder.id)
                 elif holder and gone:
                     await add_notice(connection, room_channel(code), Notice.LEFT, holder.id)
-                await change_terms(connection, code, agreed_by=user.id)
+                await reset_readiness(connection, code, agreed_by=user.id)
         return await self.get(code)
 
     async def let_back(self, user: User, code: str, kicked_id: int) -> Room:

@@ -18,7 +18,7 @@ from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.live.connection_registry import ConnectionRegistry
 from backend.live.models import Seat, house_seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from games.catalog import GAMES
 
 _ATTEMPTS = 3
@@ -128,7 +128,9 @@ class RoomStarter:
         game = GAMES[room.game]
         options = room.options | ({"characters": [each.character for each in taken]} if game.characters else {})
         try:
-            await self._starter.start(NewMatch(game, seats, Origin.ROOM, options, room=room.code), confirm_unchanged)
+            await self._starter.start(
+                NewMatch(game, seats, MatchOrigin.ROOM, options, room=room.code), confirm_unchanged
+            )
         except RefusedError as refusal:  # The room was closed, or another match took a player at the same moment.
             raise _RoomChangedError from refusal
         except Exception:

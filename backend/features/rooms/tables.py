@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 rooms = Table(
     "rooms",
@@ -15,7 +15,7 @@ rooms = Table(
     Column("rematch_of", Integer, unique=True),
     # Every change raises it first, which locks the room, and tells a start that its line-up is out of date.
     Column("version", Integer, nullable=False),
-    Column("changed_at", Moment, nullable=False),
+    Column("changed_at", Timestamp, nullable=False),
     Column("automatic", Boolean, nullable=False, server_default=false()),
     # The version that last changed the settings or the line-up.
     Column("terms_version", Integer, nullable=False, server_default="0"),

@@ -18,8 +18,8 @@ from backend.infra.games import get_game
 from backend.infra.validation import read_message
 from backend.live.connection import Connection
 from backend.live.connection_registry import ConnectionRegistry
-from backend.live.heartbeat import Heartbeat
 from backend.live.messages import Act, Close, Fallback, Hello, Pause, Ping, Pong, Resign, Stop
+from backend.live.ping_monitor import PingMonitor
 from backend.live.router import MatchRouter
 
 HELLO_SECONDS = 10
@@ -48,7 +48,7 @@ class PlayerConnection(Connection):
     def __init__(self, socket: WebSocket, endpoint: PlayerEndpoint) -> None:
         super().__init__(socket, endpoint.rate_limited, endpoint.router.unrouted)
         self._endpoint, self._said_hello = endpoint, False
-        self._heartbeat: Heartbeat | None = None
+        self._ping_monitor: PingMonitor | None = None
 
     async def serve(self) -> None:
         hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._on_hello_timeout)
@@ -56,8 +56,8 @@ class PlayerConnection(Connection):
             await super().serve()
         finally:
             hello_due.cancel()
-            if self._heartbeat:
-                self._heartbeat.stop()
+            if self._ping_monitor:
+                self._ping_monitor.stop()
             self._endpoint.test_runs.cancel(self)
             self._endpoint.connections.remove(self)
 
@@ -70,8 +70,8 @@ class PlayerConnection(Connection):
                 self.match_with_id(message.match).act(self, message.step, message.action)
             case Ping():
                 self.send(Pong(type="pong"))
-                if self._heartbeat:
-                    self._heartbeat.pinged()
+                if self._ping_monitor:
+                    self._ping_monitor.pinged()
             case JoinQueue():
                 self._endpoint.test_runs.cancel(self)
                 return self._endpoint.queue.join(self, get_game(message.game), message.bot_id)
@@ -109,7 +109,7 @@ class PlayerConnection(Connection):
         else:
             await self._endpoint.router.add_player(self)
             if hello.ping_ms:
-                self._heartbeat = Heartbeat(hello.ping_ms, self._set_silent)
+                self._ping_monitor = PingMonitor(hello.ping_ms, self._set_silent)
 
     def _set_silent(self, silent: bool) -> None:
         self.silent = silent

@@ -17,7 +17,7 @@ routes = APIRouter(tags=["watching"])
 
 @routes.get("/live")
 async def live(spectators: Provided[SpectatorService]) -> Live:
-    matches = await spectators.best_matches()
+    matches = await spectators.top_matches()
     activity = spectators.activity()
     return Live(players_online=activity["players_online"], matches_running=activity["matches_running"], matches=matches)
 

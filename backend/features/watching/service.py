@@ -10,7 +10,7 @@ from backend.infra.cluster.peers import Peers
 from backend.live.connection import Connection
 from backend.live.connection_registry import ConnectionRegistry
 from backend.live.match_registry import MatchRegistry
-from backend.live.messages import Envelope
+from backend.live.messages import EncodedMessage
 from backend.live.schemas import MatchSummary, Player
 
 
@@ -59,7 +59,7 @@ class SpectatorService:
         online = len(self._online_here()) + self._online_elsewhere
         return {"type": "activity", "players_online": online, "matches_running": running}
 
-    async def best_matches(self) -> list[MatchInPlay]:
+    async def top_matches(self) -> list[MatchInPlay]:
         elsewhere = [match for matches in await self._peers.ask_others(WhichMatchesAreLive()) for match in matches]
         matches = [*self._best_here(), *elsewhere]
         return heapq.nlargest(LISTED, matches, key=lambda match: _listing_priority(match.rated, match.players))
@@ -86,12 +86,12 @@ class SpectatorService:
         self._changed_elsewhere.clear()
 
     def send_to_spectators(self, message: Mapping[str, object]) -> None:
-        envelope = Envelope(message)
+        envelope = EncodedMessage(message)
         for connection in self.watchers:
             connection.post(envelope)
 
     def send_to_everyone(self, message: Mapping[str, object]) -> None:
-        envelope = Envelope(message)
+        envelope = EncodedMessage(message)
         for connection in (*self.watchers, *self._connections.by_user.values()):
             connection.post(envelope)
 

@@ -12,10 +12,10 @@ class ClusterHealth:
         self._stale_after = 2 * noted_every if noted_every else math.inf
         self._noted_at, self._unhealthy_until = time.monotonic(), -math.inf
 
-    def note(self, well: bool) -> None:
+    def record(self, healthy: bool) -> None:
         """Record whether the cluster is healthy now."""
-        if not well or not self.healthy_for(0):
-            self._unhealthy_until = time.monotonic() if well else math.inf
+        if not healthy or not self.healthy_for(0):
+            self._unhealthy_until = time.monotonic() if healthy else math.inf
         self._noted_at = time.monotonic()
 
     def healthy_for(self, seconds: float) -> bool:

@@ -40,7 +40,7 @@ class Membership:
         return set(self._seen)
 
     @property
-    def leads(self) -> bool:
+    def is_leader(self) -> bool:
         """Whether this node is the leader, which is the oldest. For a moment two may both be."""
         return all(self._node < other for other in self._seen)
 

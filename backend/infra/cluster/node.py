@@ -19,7 +19,7 @@ class ClusterNode:
         self.membership = Membership(database, node_id, not self.bus.shared, settings.lease_ms)
         self.peers = Peers(node_id, self.bus)
         self.health = ClusterHealth(self.membership.beat_seconds if database.shared else None)
-        self.peers.on_break.append(lambda _node: self.health.note(well=False))
+        self.peers.on_break.append(lambda _node: self.health.record(healthy=False))
 
     def schedule(self, background: Background) -> None:
         if self._database.shared:
@@ -34,10 +34,10 @@ class ClusterNode:
         try:
             await self.membership.renew()
         except DATABASE_ERRORS:
-            self.health.note(well=False)
+            self.health.record(healthy=False)
             raise
         self.peers.set_members(self.membership.others)
-        self.health.note(well=all(map(self.peers.is_linked, self.membership.others)))
+        self.health.record(healthy=all(map(self.peers.is_linked, self.membership.others)))
 
 
 def _bus_for(settings: Settings) -> MessageBus:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 nodes = Table(
     "nodes",
@@ -19,6 +19,6 @@ events = Table(
     Column("id", Integer, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("details", JSON, nullable=False),
-    Column("created_at", Moment, nullable=False, index=True),
+    Column("created_at", Timestamp, nullable=False, index=True),
     sqlite_autoincrement=True,
 )

@@ -17,7 +17,7 @@ metadata = MetaData(
 )
 
 
-class Moment(TypeDecorator[datetime]):
+class Timestamp(TypeDecorator[datetime]):
     """A datetime column, stored as microseconds since 1970 because SQLite would drop a time zone."""
 
     impl = BigInteger

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Float, Index, Integer, Table, Text
 
-from backend.infra.db.schema import Moment, metadata
+from backend.infra.db.schema import Timestamp, metadata
 
 # A row is a run of consecutive units of one batch. A claim splits the first few off into a row of their own, and a
 # row is deleted in the transaction that stores its results.
@@ -19,15 +19,15 @@ jobs = Table(
     Column("stop", Integer, nullable=False),
     # What a unit of this batch last took, once one has been played.
     Column("unit_seconds", Float),
-    Column("queued_at", Moment, nullable=False),
+    Column("queued_at", Timestamp, nullable=False),
     # The claims in a row that brought no result, and when the next may be made.
     Column("failures", Integer, nullable=False, server_default="0"),
-    Column("not_before", Moment, nullable=False),
+    Column("not_before", Timestamp, nullable=False),
     # The claim. It holds while its backend has a lease in `nodes`, and a result is stored only with its token.
     Column("node", Text, index=True),
     Column("token", BigInteger),
     Column("runner", Text),  # With no claim: the runner of the last failure.
-    Column("claimed_at", Moment),
+    Column("claimed_at", Timestamp),
     Index(None, "kind", "subject"),
     Index(None, "priority", "owner"),
     sqlite_autoincrement=True,
@@ -40,5 +40,5 @@ job_usage = Table(
     Column("priority", Text, primary_key=True),
     Column("owner", Text, primary_key=True),
     Column("seconds", Float, nullable=False),
-    Column("noted_at", Moment, nullable=False),
+    Column("noted_at", Timestamp, nullable=False),
 )

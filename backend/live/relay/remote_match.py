@@ -8,7 +8,7 @@ import orjson
 from backend.infra.cluster.peers import Peers
 from backend.infra.errors import Reason, RefusedError
 from backend.live.connection import Connection
-from backend.live.messages import Envelope
+from backend.live.messages import EncodedMessage
 from backend.live.models import MatchLocation
 from backend.live.relay.messages import (
     Deliver,
@@ -44,7 +44,7 @@ class RemoteMatches:
         return None
 
     def _deliver(self, _owner: str, message: Deliver) -> None:
-        envelope = Envelope(message.text.encode(), message.inputs)
+        envelope = EncodedMessage(message.text.encode(), message.inputs)
         for subscription in message.subscriptions:
             if subscription in self.subscriptions:
                 self.subscriptions[subscription][1].post(envelope)

@@ -7,7 +7,7 @@ from backend.infra.cluster.peers import Peers
 from backend.infra.errors import RefusedError
 from backend.live.match import LiveMatch
 from backend.live.match_registry import MatchRegistry
-from backend.live.messages import Envelope, Error
+from backend.live.messages import EncodedMessage, Error
 from backend.live.relay.messages import (
     Deliver,
     Detach,
@@ -37,7 +37,7 @@ class RemoteSubscriber:
     follows_moves: bool
     relayed: bool = True
 
-    def post(self, envelope: Envelope) -> None:
+    def post(self, envelope: EncodedMessage) -> None:
         self.registry.post(self, envelope)
 
     def detach(self, ended: bool) -> None:
@@ -50,14 +50,14 @@ class RemoteSubscribers:
     def __init__(self, peers: Peers, matches: MatchRegistry) -> None:
         self._peers, self._matches = peers, matches
         self._subscribers: dict[tuple[str, int], RemoteSubscriber] = {}
-        self._last_posted: dict[str, tuple[Envelope, list[int]]] = {}
+        self._last_posted: dict[str, tuple[EncodedMessage, list[int]]] = {}
         peers.handle(Subscribe, self._subscribe)
         peers.handle(Unsubscribe, self._unsubscribe)
         for kind in get_args(PlayerCommand):
             peers.handle(kind, self._apply)
         peers.on_break.append(self._on_link_broken)
 
-    def post(self, subscriber: RemoteSubscriber, envelope: Envelope) -> None:
+    def post(self, subscriber: RemoteSubscriber, envelope: EncodedMessage) -> None:
         """Send a subscriber a message. It crosses once for each backend, however many receive it there."""
         last, subscriptions = self._last_posted.get(subscriber.node, (None, []))
         if last is envelope:  # A match posts it to all in one loop, so it has not been sent yet.
@@ -102,7 +102,7 @@ class RemoteSubscribers:
                 case RelayedStop():
                     subscriber.match.stop(subscriber)
         except RefusedError as refusal:
-            subscriber.post(Envelope(Error(type="error", error=refusal.problem)))
+            subscriber.post(EncodedMessage(Error(type="error", error=refusal.problem)))
 
     def _on_link_broken(self, node: str) -> None:
         self._last_posted.pop(node, None)

@@ -12,7 +12,7 @@ from backend.live.timing.clock import TurnClock
 from games.interface import RESIGN, Action, Turn
 
 
-class TimedMatch(Protocol):
+class MatchForTiming(Protocol):
     """The parts of LiveMatch that its timing uses."""
 
     id: int
@@ -46,7 +46,7 @@ class MatchTiming(ABC):
     waits_for_actions = True
     """Whether an action can make a step due, so that the match looks at once."""
 
-    def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
+    def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         self._match, self._clock = match, clock
 
     @property
@@ -71,7 +71,7 @@ class MatchTiming(ABC):
 
     def missing_seats(self) -> list[int]:
         """Return the seats whose people are not connected, and for whom the match must wait before it begins."""
-        return self._match.subscribers.away()
+        return self._match.subscribers.seats_without_socket()
 
     def resign(self, seat: int) -> None:
         match = self._match
@@ -103,7 +103,9 @@ class MatchTiming(ABC):
         come back.
         """
         match = self._match
-        absent = any(match.pending.open[seat] is None for seat in match.subscribers.away() if seat in turn.seats)
+        absent = any(
+            match.pending.open[seat] is None for seat in match.subscribers.seats_without_socket() if seat in turn.seats
+        )
         if locked_out := absent and not match.context.cluster.healthy_for(turn.limit_ms / 1000):
             match.wait_for_return()
         return locked_out

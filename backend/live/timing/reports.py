@@ -5,15 +5,15 @@ from datetime import timedelta
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.timestamps import now
 from backend.live.pending_actions import MOST_STEPS_AHEAD
-from backend.live.timing.base import MatchTiming, TimedMatch
+from backend.live.timing.base import MatchForTiming, MatchTiming
 from backend.live.timing.clock import TurnClock
 from games.interface import RESIGN, Action, Turn
 
 
-class ReportTiming(MatchTiming):
+class ClientReportedTiming(MatchTiming):
     """Plays each reported step once it is due, or the seat's fallback if no report comes."""
 
-    def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
+    def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         super().__init__(match, clock)
         self._fallbacks: dict[int, tuple[int, Action]] = {}
         """For each seat: a step, and what to play on it if no action comes."""

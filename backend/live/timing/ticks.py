@@ -5,7 +5,7 @@ import logging
 
 from backend.infra.errors import Reason, RefusedError
 from backend.live.models import user_ids_of
-from backend.live.timing.base import MatchTiming, TimedMatch
+from backend.live.timing.base import MatchForTiming, MatchTiming
 from backend.live.timing.clock import TurnClock
 from games.interface import RESIGN, Action, Turn
 
@@ -20,7 +20,7 @@ class TickTiming(MatchTiming):
 
     waits_for_actions = False
 
-    def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
+    def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         super().__init__(match, clock)
         game = match.data.game
         self._pilots = {
@@ -65,7 +65,7 @@ class TickTiming(MatchTiming):
 
     def missing_seats(self) -> list[int]:
         match = self._match
-        away = match.subscribers.away()
+        away = match.subscribers.seats_without_socket()
         if match.data.inputs:  # Those who are out already have nothing to lose.
             return [seat for seat in away if seat in match.data.game.turn(match.state).seats]
         return away
@@ -88,7 +88,11 @@ class TickTiming(MatchTiming):
     def on_disconnect(self) -> bool:
         """Pause if the match's only user is disconnected, and so cannot ask for that."""
         match, turn = self._match, self._clock.turn
-        if not (turn and match.subscribers.disconnected(turn.seats) and len(user_ids_of(match.data.seats)) == 1):
+        if not (
+            turn
+            and match.subscribers.seats_without_working_socket(turn.seats)
+            and len(user_ids_of(match.data.seats)) == 1
+        ):
             return False
         self._pause()
         self._resumes_on_reconnect = True

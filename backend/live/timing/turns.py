@@ -1,6 +1,6 @@
 """Timing by turns: a step waits until all have acted, or until their time is up."""
 
-from backend.live.timing.base import MatchTiming, TimedMatch
+from backend.live.timing.base import MatchForTiming, MatchTiming
 from backend.live.timing.clock import TurnClock
 from backend.live.timing.grace import ReconnectGrace
 from games.interface import Turn
@@ -9,7 +9,7 @@ from games.interface import Turn
 class TurnTiming(MatchTiming):
     """Steps when all have acted or the time is up, with extra time for a dropped connection."""
 
-    def __init__(self, match: TimedMatch, clock: TurnClock) -> None:
+    def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         super().__init__(match, clock)
         self._grace = ReconnectGrace(clock, len(match.data.seats))
 
@@ -31,7 +31,11 @@ class TurnTiming(MatchTiming):
         if super().on_expiry(turn):
             return True
         match = self._match
-        late = [seat for seat in match.subscribers.disconnected(turn.seats) if match.pending.open[seat] is None]
+        late = [
+            seat
+            for seat in match.subscribers.seats_without_working_socket(turn.seats)
+            if match.pending.open[seat] is None
+        ]
         if extended := self._grace.wait_for(late, match.open_step):
             match.broadcast_state()
         return extended

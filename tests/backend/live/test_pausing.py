@@ -18,7 +18,7 @@ from backend.infra.timestamps import now
 from backend.live.context import MatchContext
 from backend.live.match import LiveMatch
 from backend.live.models import MatchData, Seat, house_seat
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player
 from backend.live.stalls import StallMeter
 from games.catalog import GAMES
@@ -55,7 +55,9 @@ def begin(events, *people, game="royale"):
     game, users = GAMES[game], [user_of(person.user_id, "someone") for person in people]
     seats = [Seat(Player(user=user, house=None, bot=None, points=None)) for user in users]
     seats += [house_seat(game.name, "tamer")] * (game.name == "royale")
-    data = MatchData(1, game, Setup(seed=0, seats=len(seats)), Origin.ROOM, seats, None, now() - timedelta(minutes=1))
+    data = MatchData(
+        1, game, Setup(seed=0, seats=len(seats)), MatchOrigin.ROOM, seats, None, now() - timedelta(minutes=1)
+    )
     context = MatchContext(
         Background(), StallMeter(lambda: 0), ClusterHealth(None), 0, 60_000, on_end=record, on_leave=record
     )

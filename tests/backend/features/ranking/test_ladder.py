@@ -12,7 +12,7 @@ from backend.features.ranking.service import LadderService
 from backend.features.ranking.tables import ratings
 from backend.infra.db.database import Database
 from backend.infra.db.migrate import migrate
-from backend.live.origins import Origin
+from backend.live.origins import MatchOrigin
 from games.interface import Result
 from tests.support.matches import by_rating, every_page, open_between, result, settle
 
@@ -51,7 +51,7 @@ async def test_an_upgrade_computes_the_ratings_that_the_matches_would_have_given
     database, _ = databases
     rng = random.Random(2)
     rows = [await open_between(database, *rng.sample(range(1, 6), 2)) for _ in range(20)]
-    rows += [await open_between(database, 1, 7), await open_between(database, 1, 6, origin=Origin.ROOM)]
+    rows += [await open_between(database, 1, 7), await open_between(database, 1, 6, origin=MatchOrigin.ROOM)]
     async with database.write() as connection:
         await set_ranked(connection, 2, False)
         await set_ranked(connection, 7, False)
@@ -85,7 +85,7 @@ async def test_only_who_went_out_of_a_short_queue_match_is_charged_a_dodge(datab
     short = Result((1, 2), (2, 2), (None, "timeout"), steps=4)
     await settle(database, await open_between(database, 1, 2), "void")
     await settle(database, await open_between(database, 1, 2), result(1, 2))
-    await settle(database, await open_between(database, 1, 2, origin=Origin.ROOM), short)
+    await settle(database, await open_between(database, 1, 2, origin=MatchOrigin.ROOM), short)
     rows = [await open_between(database, 1, 3) for _ in range(10)]
     await asyncio.gather(*(settle(each, row, short) for row in rows for each in databases))
     async with database.read() as connection:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 _MISSED_PINGS = 2.5
 
 
-class Heartbeat:
+class PingMonitor:
     """Watches one client's pings."""
 
     def __init__(self, ping_ms: int, on_change: Callable[[bool], None]) -> None:
