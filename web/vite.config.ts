@@ -54,6 +54,8 @@ export default defineConfig({
   build: {
     outDir: "../backend/static",
     emptyOutDir: true,
+    // Every browser that the build targets has modulepreload.
+    modulePreload: { polyfill: false },
     // Swagger UI is one large file, which only /docs/ loads.
     chunkSizeWarningLimit: 1700,
     rolldownOptions: {

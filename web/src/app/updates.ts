@@ -4,7 +4,7 @@ import { computed, ref } from "vue";
 import type { Router } from "vue-router";
 import { quickMatchWanted } from "@/features/play/quickMatch";
 import { onConnected } from "@/shared/live/events";
-import { playState } from "@/shared/live/play";
+import { playState, testRunPending } from "@/shared/live/play";
 
 /** The path of a page whose script could not be fetched, as happens after a new release or while offline. */
 export const unloadable = ref<string>();
@@ -48,7 +48,9 @@ export function watchForReleases(router: Router) {
     touched.value = false;
   });
 
-  const inPlay = computed(() => playState.match || playState.queue || playState.starting || quickMatchWanted.value);
+  const inPlay = computed(
+    () => playState.match || playState.queue || playState.starting || testRunPending.value || quickMatchWanted.value,
+  );
   // Reloading the Play page would take the seat, perhaps from a match in another tab or on another device.
   const wouldTakeSeat = computed(() => playState.connection === "replaced" && router.currentRoute.value.meta.takesSeat);
   whenever(

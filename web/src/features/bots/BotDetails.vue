@@ -14,6 +14,7 @@ import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import FileButton from "@/shared/ui/FileButton.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import TextField from "@/shared/ui/TextField.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import { fetchTemplate } from "./draft";
 import { useEditing } from "./editing";
 import { msg } from "./messages";
@@ -24,6 +25,7 @@ const { bot, game, draft, clean, template, saveProblem, save, discard } = useEdi
 const router = useRouter();
 const confirmation = useTemplateRef("confirmation");
 const { problem, attempt } = useAttempt();
+const { busy: submitting, attempt: submit } = useAttempt();
 const extensions = props.languages.map((language) => language.extension).join(", ");
 const holdsOwnCode = () => draft.source.trim() !== "" && draft.source !== template.value;
 
@@ -67,7 +69,7 @@ async function play({ id, game }: Schemas["Bot"]) {
 </script>
 
 <template>
-  <form class="card stack" @submit.prevent="save">
+  <form class="card stack" @submit.prevent="submit(save)">
     <GameSwitcher v-if="!bot" :only="takesBots" />
     <TextField
       v-model="draft.title"
@@ -76,6 +78,7 @@ async function play({ id, game }: Schemas["Bot"]) {
       :problem="saveProblem"
       autocomplete="off"
     />
+    <PageWorkNote v-if="submitting" />
     <label class="field">
       <span class="label">{{ msg("editor.description") }}</span>
       <textarea

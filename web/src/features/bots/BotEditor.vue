@@ -9,9 +9,10 @@ import { useOwnEntries } from "@/features/league/entries";
 import EntryPanel from "@/features/league/EntryPanel.vue";
 import GameLabel from "@/games/GameLabel.vue";
 import type { Schemas } from "@/shared/api/types";
-import { leaveTestRun } from "@/shared/live/play";
+import { cancelTestRun, leaveTestRun, testRunPending } from "@/shared/live/play";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
+import { providePageWork } from "@/shared/waiting/pageWork";
 import AvailabilityNote from "./AvailabilityNote.vue";
 import BotDetails from "./BotDetails.vue";
 import CodePane from "./CodePane.vue";
@@ -25,7 +26,15 @@ const REFRESH_MS = 30_000;
 
 const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>();
 const emit = defineEmits<{ created: [id: number] }>();
-const { bot, draft, saving, save, compiled, refresh } = provideEditing(props.opened, (id) => emit("created", id));
+const { bot, draft, saving, save, cancelSave, compiled, refresh } = provideEditing(props.opened, (id) =>
+  emit("created", id),
+);
+providePageWork(
+  computed(() => {
+    if (saving.value) return { kind: "save", cancel: cancelSave };
+    return testRunPending.value ? { kind: "test_run", cancel: cancelTestRun } : undefined;
+  }),
+);
 
 // Other tabs announce their saves and deletions. A change on another device is found by polling.
 const tabs = new BroadcastChannel("kob.bots");

@@ -2,6 +2,7 @@
 /** The editor's code, with its save state and compile errors. */
 import { useTemplateRef } from "vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import BotStatus from "./BotStatus.vue";
 import CodeEditor from "./code/CodeEditor.vue";
 import DiagnosticList from "./DiagnosticList.vue";
@@ -17,6 +18,7 @@ const editor = useTemplateRef("editor");
   <DraftNotes />
   <ProblemNote :problem="saveProblem" />
   <section class="pane card flush">
+    <PageWorkNote />
     <p class="status row spread" role="status">
       <BotStatus v-if="bot" :bot />
       <span class="muted small">{{ msg(changed ? "editor.unsaved" : bot ? "editor.saved" : "editor.fresh") }}</span>
@@ -45,6 +47,13 @@ const editor = useTemplateRef("editor");
   min-height: 40px;
   padding: 6px 14px;
   border-bottom: 1px solid var(--line);
+}
+/* The note takes the place of the status, so the code does not move while it is typed. */
+.pane > .waiting {
+  border-radius: 0;
+}
+.waiting + .status {
+  display: none;
 }
 .editor {
   flex: 1;

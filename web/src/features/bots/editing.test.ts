@@ -1,7 +1,7 @@
 /** Tests that saves, conflicts and reloads lose no typed code. */
 import { beforeEach, expect, test, vi } from "vitest";
 import { effectScope } from "vue";
-import { ApiError } from "@/shared/api/errors";
+import { ApiError, clientError } from "@/shared/api/errors";
 import type { Schemas } from "@/shared/api/types";
 import { session } from "@/shared/session";
 import { draftOf, type Draft } from "./draft";
@@ -72,6 +72,20 @@ test("a late first save spares what was typed since, for that bot and for the ne
   await editor.save();
   expect(openEditor(botWith("start")).draft.source).toBe("more");
   expect(openEditor().draft.source).toBe("another bot");
+});
+
+test.each([botWith("start"), undefined])("a save that was stored despite a cancel is taken as saved", async (bot) => {
+  const editor = openEditor(bot);
+  const [stored, save] = [botWith("mine", bot ? 2 : 1), bot ? api.PUT : api.POST];
+  if (!bot) api.GET.mockResolvedValue([]);
+  editor.draft.source = "mine";
+  save.mockImplementationOnce(async () => {
+    api.GET.mockImplementation(async (path) => (path === "/api/v1/bots" ? [stored] : stored));
+    editor.draft.source = "typed on";
+    throw clientError("state.cancelled");
+  });
+  await Promise.all([editor.save(), editor.cancelSave()]);
+  expect([editor.bot.value, editor.draft.source, editor.conflict.value]).toEqual([stored, "typed on", false]);
 });
 
 test("a draft is not shown to another user who has the same id on a fresh server", () => {

@@ -2,8 +2,9 @@
 import { createInjectionState } from "@vueuse/core";
 import { ref, shallowRef, watch } from "vue";
 import { api, unwrap } from "@/shared/api/client";
-import { clientError, hasCode, problemOf } from "@/shared/api/errors";
+import { clientError, hasCode, isCancelled, problemOf } from "@/shared/api/errors";
 import type { Problem, Schemas } from "@/shared/api/types";
+import { createCanceller } from "@/shared/waiting/cancel";
 import { createDraftState, draftOf, type Draft } from "./draft";
 import { usePersistence } from "./drafts/persistence";
 import type { StoredDraft } from "./drafts/store";
@@ -19,6 +20,16 @@ export interface Opened {
   deletedId?: number;
 }
 
+const fetchBots = () => unwrap(api.GET("/api/v1/bots"));
+const fetchBot = (bot_id: number) => unwrap(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id } } }));
+
+/** Whether a bot is what a save sent. The server trims the texts. */
+const holds = (bot: Bot, sent: Draft) =>
+  bot.language === sent.language &&
+  bot.source === sent.source &&
+  bot.title.trim() === sent.title.trim() &&
+  bot.description.trim() === sent.description.trim();
+
 export function createEditing({ start, stored, game: chosenGame, deletedId }: Opened, onCreated: (id: number) => void) {
   const game = stored?.game ?? chosenGame;
   const state = createDraftState(start, stored);
@@ -33,16 +44,45 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   /** The two sides of a conflict are shown. */
   const comparing = ref(false);
   let lastSave: Promise<unknown> = Promise.resolve();
+  // Only the Cancel button aborts a save. Leaving the page does not.
+  const canceller = createCanceller();
+  /** The save that was cancelled last, which the server may have stored all the same. */
+  let cancelled: { body: Draft; olderBots?: { id: number }[] } | undefined;
 
   watch(changed, () => changed.value && (updated.value = false), { flush: "sync" });
   watch(conflict, () => (comparing.value = false), { flush: "sync" });
 
+  /** Take in a save that this editor has made. */
+  function markSaved(latest: Bot, body: Draft) {
+    const created = !bot.value;
+    bot.value = latest;
+    // What was sent counts as saved, so anything typed during the compile is still unsaved.
+    clean.value = body;
+    cancelled = undefined;
+    deleted.value = updated.value = false;
+    state.resolveConflicts();
+    drafts.saved(latest.id);
+    if (created) onCreated(latest.id);
+    return latest;
+  }
+
+  /** Look for the bot that a cancelled first save may have created, or the next save would create another. */
+  async function findCreated() {
+    if (!cancelled?.olderBots) return;
+    const { body, olderBots } = cancelled;
+    for (const { id } of await fetchBots()) {
+      const found = !olderBots.some((older) => older.id === id) && (await fetchBot(id));
+      if (found && (!game || found.game === game) && holds(found, body)) return void markSaved(found, body);
+    }
+  }
+
   /** Merge in what was saved elsewhere, and notice a deletion. */
   async function fetchLatest() {
-    if (!bot.value) return;
+    if (!bot.value) return findCreated();
     try {
-      const latest = await unwrap(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id: bot.value.id } } }));
-      if (state.merge(latest)) updated.value = true;
+      const latest = await fetchBot(bot.value.id);
+      if (cancelled && holds(latest, cancelled.body)) markSaved(latest, cancelled.body);
+      else if (state.merge(latest)) updated.value = true;
     } catch (error) {
       if (!hasCode(error, "no_such_bot")) throw error;
       bot.value = undefined;
@@ -60,17 +100,20 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   }
 
   /** Save the draft. With `toRun`, throw if code that the author has not seen was saved elsewhere. */
-  async function send(evenUnchanged: boolean, toRun = false): Promise<Bot> {
+  async function send(signal: AbortSignal, evenUnchanged: boolean, toRun = false): Promise<Bot> {
     const known = clean.value.source;
+    if (!bot.value) await findCreated();
     const before = bot.value && (await current());
     if (toRun && clean.value.source !== known && updated.value) throw clientError("source.updated");
     if (before && !changed.value && !evenUnchanged) return before;
     const body = draftOf(draft);
-    saving.value = true;
     saveProblem.value = undefined;
+    const olderBots = before ? undefined : await fetchBots();
+    saving.value = true;
     const call = before
       ? api.PUT("/api/v1/bots/{bot_id}", {
           params: { path: { bot_id: before.id } },
+          signal,
           body: {
             ...body,
             base_version: before.version,
@@ -78,42 +121,44 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
             base_description: before.description,
           },
         })
-      : api.POST("/api/v1/bots", { body: { ...body, game } });
+      : api.POST("/api/v1/bots", { body: { ...body, game }, signal });
     try {
-      bot.value = await unwrap(call).finally(() => (saving.value = false));
+      return markSaved(await unwrap(call).finally(() => (saving.value = false)), body);
     } catch (error) {
+      if (isCancelled(error)) cancelled = { body, olderBots };
       // Another save came first. The next round merges its change, or shows the conflict.
-      if (before && (hasCode(error, "bot_changed") || hasCode(error, "no_such_bot"))) return send(evenUnchanged, toRun);
+      if (before && (hasCode(error, "bot_changed") || hasCode(error, "no_such_bot")))
+        return send(signal, evenUnchanged, toRun);
       throw error;
     }
-    // What was sent counts as saved, so anything typed during the compile is still unsaved.
-    clean.value = body;
-    deleted.value = updated.value = false;
-    state.resolveConflicts();
-    drafts.saved(bot.value.id);
-    if (!before) onCreated(bot.value.id);
-    return bot.value;
   }
 
   /** Run saves and fetches one at a time, or a new bot could be created twice. */
-  function enqueue<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
-    const mine = lastSave.then(work);
+  function enqueue<Outcome>(work: (signal: AbortSignal) => Promise<Outcome>): Promise<Outcome> {
+    const signal = canceller.signal();
+    const mine = lastSave.then(() => work(signal));
     lastSave = mine.catch(() => undefined);
     return mine;
   }
 
-  const saved = (evenUnchanged: boolean, toRun = false) => enqueue(() => send(evenUnchanged, toRun));
+  const saved = (evenUnchanged: boolean, toRun = false) => enqueue((signal) => send(signal, evenUnchanged, toRun));
 
   /** Save, and show any error. Unchanged code that failed is compiled again, since a compile can also time out. */
   const save = () =>
     saved(!bot.value?.compiles && !saving.value).catch((error) => {
       // These two have notes of their own.
       const noted = hasCode(error, "source.conflict") || hasCode(error, "source.deleted");
-      saveProblem.value = noted ? undefined : problemOf(error);
+      saveProblem.value = noted || isCancelled(error) ? undefined : problemOf(error);
     });
 
   /** Fetch the latest bot in the background. A failure is not shown, since the next save checks again. */
   const refresh = () => enqueue(fetchLatest).catch(() => undefined);
+
+  /** Cancel the save in flight and those behind it. It may have been stored already, so the bot is read again. */
+  function cancelSave() {
+    canceller.cancel();
+    return refresh();
+  }
 
   /** Save, and return the id of a bot that plays exactly the code in the editor. */
   async function compiled(): Promise<number> {
@@ -123,12 +168,14 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   }
 
   /** Restore a version. Unsaved code is saved as a version first, so nothing is lost. */
-  async function sendRestore(number: number) {
+  async function sendRestore(signal: AbortSignal, number: number) {
     const [typed, emptied] = [draft.source, !draft.source.trim()];
     // An emptied editor has nothing to lose, and its save would be refused.
-    const { id, version } = bot.value && emptied ? await current() : await send(false);
+    const { id, version } = bot.value && emptied ? await current() : await send(signal, false);
     const params = { path: { bot_id: id, number }, query: { base_version: version } };
-    const latest = await unwrap(api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params }));
+    saving.value = true;
+    const call = api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params, signal });
+    const latest = await unwrap(call).finally(() => (saving.value = false));
     state.merge(latest);
     state.resolveConflicts();
     drafts.restored.value = false;
@@ -136,7 +183,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     if (draft.source === typed) Object.assign(draft, { language: latest.language, source: latest.source });
   }
 
-  const restore = (number: number) => enqueue(() => sendRestore(number));
+  const restore = (number: number) => enqueue((signal) => sendRestore(signal, number));
 
   function discard() {
     state.reset();
@@ -169,6 +216,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     saving,
     saveProblem,
     save,
+    cancelSave,
     compiled,
     restore,
     refresh,

@@ -1,11 +1,16 @@
 <script setup lang="ts">
 /** One duel's progress, score and lost games. */
-import { computed } from "vue";
+import { useTimeoutFn } from "@vueuse/core";
+import { computed, shallowRef, watch } from "vue";
 import { nameOf } from "@/features/league/entries";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
+import PlaceInLine from "@/shared/waiting/PlaceInLine.vue";
 import { formatElo } from "./elo";
 import { msg } from "./messages";
+
+/** How long a duel must wait, or run, before the card says so. Owners take short turns. */
+const STEADY_MS = 2500;
 
 const props = defineProps<{ duel: Schemas["Duel"] }>();
 defineEmits<{ stop: [] }>();
@@ -23,6 +28,17 @@ const title = computed(() => {
   });
 });
 const progress = computed(() => msg("progress", { ...props.duel, played: score.value.played }));
+
+const waiting = shallowRef<Schemas["PlaceInLine"]>();
+const showWaiting = () => (waiting.value = props.duel.waiting ?? undefined);
+const steady = useTimeoutFn(showWaiting, STEADY_MS);
+watch(
+  () => props.duel.waiting,
+  (now, before) => {
+    if (!now !== !before) steady.start();
+    if (now && waiting.value) showWaiting();
+  },
+);
 </script>
 
 <template>
@@ -64,7 +80,10 @@ const progress = computed(() => msg("progress", { ...props.duel, played: score.v
         {{ index + 1 }}
       </RouterLink>
     </p>
-    <button v-if="duel.status === 'running'" class="button" @click="$emit('stop')">{{ msg("stop") }}</button>
+    <template v-if="duel.status === 'running'">
+      <PlaceInLine class="small" :waiting />
+      <button class="button" @click="$emit('stop')">{{ msg("stop") }}</button>
+    </template>
   </article>
 </template>
 
@@ -78,6 +97,10 @@ h2 {
 progress {
   width: 100%;
   accent-color: var(--accent);
+}
+/* The line keeps its height, so the button below it stays still. */
+.place {
+  min-height: 1lh;
 }
 .losses {
   gap: 4px;

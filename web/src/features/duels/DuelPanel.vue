@@ -8,6 +8,7 @@ import { invalidate } from "@/shared/api/query";
 import type { Schemas } from "@/shared/api/types";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import DuelCard from "./DuelCard.vue";
 import DuelForm from "./DuelForm.vue";
 
@@ -42,6 +43,7 @@ async function stop(duel_id: number) {
     <div v-show="!running">
       <DuelForm :game="bot.game" :challenged :busy @chosen="(settings) => attempt(() => start(settings))" />
     </div>
+    <PageWorkNote v-if="busy" />
     <ProblemNote :problem />
     <DuelCard v-for="duel in data" :key="duel.id" :duel @stop="attempt(() => stop(duel.id))" />
   </LoadState>

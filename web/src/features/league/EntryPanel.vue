@@ -6,6 +6,7 @@ import { api, unwrap } from "@/shared/api/client";
 import { invalidate } from "@/shared/api/query";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import type { Entry } from "./entries";
 import EntryBadge from "./EntryBadge.vue";
 import EntryStats from "./EntryStats.vue";
@@ -46,6 +47,7 @@ async function leave() {
     <button v-if="!entry || entry.benched" class="button primary" :disabled="busy" @click="attempt(enter)">
       {{ msg(entry ? "again" : "enter") }}
     </button>
+    <PageWorkNote v-if="busy" />
     <div v-if="entry" class="row even">
       <RouterLink class="button" :to="`/league/${entry.id}`">{{ msg("recent") }}</RouterLink>
       <button class="button danger" @click="attempt(leave)">{{ msg("leave") }}</button>

@@ -1,18 +1,27 @@
 <script setup lang="ts">
 /** Shows the user's match or else the lobby, for a game with several seats. It also joins a quick match. */
+import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
 import { computed } from "vue";
 import { useMyBots } from "@/features/bots/queries";
 import type { LoadedGame } from "@/games/catalog";
+import { FETCHED_ONCE } from "@/shared/api/query";
 import { joinQueue, playState, runningMatchId } from "@/shared/live/play";
 import { chosenBots } from "@/shared/live/storage";
+import LoadState from "@/shared/ui/LoadState.vue";
 import CustomLobby from "./CustomLobby.vue";
 import GameLobby from "./GameLobby.vue";
-import LobbyMatch from "./LobbyMatch.vue";
 import { quickMatchWanted } from "./quickMatch";
 
 const props = defineProps<{ loaded: LoadedGame }>();
 const { info, game } = props.loaded;
+
+// The lobby shows without the match's script, which loads behind it and so is there when a match starts.
+const { state: matchScreen } = useQuery({
+  queryKey: ["match-screen"],
+  queryFn: async () => (await import("./LobbyMatch.vue")).default,
+  ...FETCHED_ONCE,
+});
 
 const bots = useMyBots(info);
 const entry = computed(() => {
@@ -32,7 +41,9 @@ whenever(
 </script>
 
 <template>
-  <LobbyMatch v-if="playState.match" :key="playState.match.id" :match="playState.match" :info :game :entry />
+  <LoadState v-if="playState.match" v-slot="{ data }" :query="matchScreen">
+    <component :is="data" :key="playState.match.id" :match="playState.match" :info :game :entry />
+  </LoadState>
   <CustomLobby v-else-if="game.Lobby" :info :game />
   <GameLobby v-else :loaded :bots :entry />
 </template>

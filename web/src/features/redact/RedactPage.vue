@@ -8,12 +8,15 @@ import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import CopyButton from "@/shared/ui/CopyButton.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { useCanceller } from "@/shared/waiting/cancel";
+import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import MaskedText from "./MaskedText.vue";
 import { msg } from "./messages";
 
 const text = ref("");
 const redacted = shallowRef<Schemas["Redacted"]>();
 const { busy, problem, attempt } = useAttempt();
+const { signal, cancel } = useCanceller();
 const { state: setup } = useQuery({
   queryKey: ["redact-setup"],
   queryFn: () => unwrap(api.GET("/api/v1/redact")),
@@ -23,14 +26,17 @@ const host = computed(() => setup.data?.chat_host);
 const length = computed(() => Array.from(text.value).length);
 const tooLong = computed(() => !!setup.data && length.value > setup.data.max_characters);
 
-// Clear the result when the text changes, or it would be copied as if it were current.
-watch(text, () => (redacted.value = undefined));
+// Drop the result when the text changes, or it would be copied as if it were current.
+watch(text, () => {
+  redacted.value = undefined;
+  cancel();
+});
 
 async function redact() {
   const sent = text.value;
   // Text goes to a third party only if this page has said so.
   const body = { text: sent, local_only: keepLocal.value || !host.value };
-  const result = await unwrap(api.POST("/api/v1/redact", { body }));
+  const result = await unwrap(api.POST("/api/v1/redact", { body, signal: signal() }));
   if (text.value === sent) redacted.value = result;
 }
 </script>
@@ -68,6 +74,7 @@ async function redact() {
         <p v-else-if="setup.data" class="muted small">{{ msg("staysHere") }}</p>
         <ProblemNote :problem />
         <button class="button primary" :disabled="busy || !text">{{ msg("run") }}</button>
+        <WaitingNote v-if="busy" kind="redaction" @cancel="cancel" />
       </form>
       <section class="card stack">
         <div class="row spread">

@@ -7,6 +7,8 @@ import { replayOfFile } from "@/shared/api/recordFile";
 import { t } from "@/shared/i18n";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
+import { cancelQuery } from "@/shared/waiting/cancel";
+import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import { filesOpened, openedFile } from "./openedFile";
 import OpenRecordButton from "./OpenRecordButton.vue";
 import RecordPicker from "./RecordPicker.vue";
@@ -17,9 +19,9 @@ watch(openedFile, () => (index.value = 0), { flush: "sync" });
 
 const { state: loaded } = useQuery({
   queryKey: ["file-replay", filesOpened, index],
-  queryFn: async () => {
+  queryFn: async ({ signal }) => {
     if (!openedFile.value) return null;
-    const replay = await replayOfFile(openedFile.value, index.value);
+    const replay = await replayOfFile(openedFile.value, index.value, signal);
     return { replay, game: await loadGame(replay.record.game), title: openedFile.value.name };
   },
 });
@@ -31,6 +33,12 @@ const { state: loaded } = useQuery({
       <RecordPicker v-model="index" />
       <OpenRecordButton />
     </div>
+    <WaitingNote
+      v-if="loaded.isLoading"
+      :key="`${filesOpened} ${index}`"
+      kind="replay"
+      @cancel="cancelQuery(['file-replay'])"
+    />
     <LoadState v-slot="{ data }" :query="loaded">
       <ReplayViewer v-if="data" v-bind="data" />
       <EmptyState v-else class="column narrow" icon="film" :title="t('replay.noFile')" :text="t('replay.noFileText')">

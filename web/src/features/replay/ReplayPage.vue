@@ -14,6 +14,8 @@ import AppIcon from "@/shared/ui/AppIcon.vue";
 import CopyButton from "@/shared/ui/CopyButton.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { saveJson } from "@/shared/ui/saveFile";
+import { cancelQuery } from "@/shared/waiting/cancel";
+import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import ReplayViewer from "./ReplayViewer.vue";
 
 const props = defineProps<{ id: string }>();
@@ -26,9 +28,9 @@ const pauseAt = computed(() => {
   return /^\d+$/.test(step) ? Number(step) : undefined;
 });
 
-async function fetchFromServer(id: number) {
+async function fetchFromServer(id: number, signal: AbortSignal) {
   const params = { path: { match_id: id } };
-  const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params }));
+  const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params, signal }));
   const ownsBot = replay.match?.players.some(({ bot, user }) => bot && user && user.id === userId.value);
   return { replay, logs: ownsBot ? await unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })) : [] };
 }
@@ -43,15 +45,22 @@ async function findElsewhere(id: number, error: unknown) {
 
 const { state: loaded } = useQuery({
   queryKey: ["replay", () => props.id],
-  queryFn: async () => {
+  queryFn: async ({ signal }) => {
     const id = Number(props.id);
-    const found = await fetchFromServer(id).catch((error) => findElsewhere(id, error));
+    const found = await fetchFromServer(id, signal).catch((error) => findElsewhere(id, error));
     return { ...found, game: await loadGame(found.replay.record.game) };
   },
 });
 </script>
 
 <template>
+  <WaitingNote
+    v-if="loaded.isLoading"
+    :key="id"
+    class="column narrow"
+    kind="replay"
+    @cancel="cancelQuery(['replay'])"
+  />
   <LoadState v-slot="{ data: { replay, game, logs } }" :query="loaded">
     <ReplayViewer :key="pauseAt" :replay :game :pause-at :title="t('replay.numbered', { id })">
       <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>

@@ -1,6 +1,6 @@
 /** The busy and error state of a user's action. */
 import { ref, shallowRef } from "vue";
-import { problemOf } from "./errors";
+import { isCancelled, problemOf } from "./errors";
 import type { Problem } from "./types";
 
 /** Run what a button starts, one at a time, and keep its error for display. */
@@ -15,7 +15,7 @@ export function useAttempt() {
     try {
       await action();
     } catch (error) {
-      problem.value = problemOf(error);
+      if (!isCancelled(error)) problem.value = problemOf(error);
     } finally {
       busy.value = false;
     }

@@ -29,7 +29,9 @@ export function fileBody(file: File, maxMegabytes: number) {
 export async function unwrap<Body>(
   call: Promise<{ data?: Body; error?: Schemas["ErrorReply"]; response: Response }>,
 ): Promise<Body> {
-  const outcome = await call.catch(() => undefined);
+  const outcome = await call.catch((error) => {
+    if (error?.name === "AbortError") throw clientError("state.cancelled");
+  });
   if (outcome?.response.ok) return outcome.data as Body;
   // A proxy's error page is not in the API's shape, and counts as an unreachable server.
   throw outcome?.error?.error?.code ? new ApiError(outcome.error.error) : clientError("state.unreachable");

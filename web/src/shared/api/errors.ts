@@ -1,4 +1,5 @@
 /** Errors from the API, and the client's own in the same shape. */
+import { CancelledError } from "@tanstack/vue-query";
 import { inBothLanguages, type MessageKey } from "@/shared/i18n";
 import type { Problem } from "./types";
 
@@ -18,6 +19,7 @@ export function clientError(key: MessageKey, params: Record<string, unknown> = {
 /** Return the problem to show for any error. An unexpected one is also logged. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
+  if (error instanceof CancelledError) return clientError("state.cancelled").problem;
   console.error(error);
   return clientError("state.unexpected").problem;
 }
@@ -27,3 +29,6 @@ export const isFinal = ({ code }: Problem) =>
   /^(no_such_|state\.noSuchGame|not_in_league|match_void|bad_record|invalid)/.test(code);
 
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.problem.code === code;
+
+/** Whether the user cancelled the request, which is no failure. */
+export const isCancelled = (error: unknown) => error instanceof CancelledError || hasCode(error, "state.cancelled");

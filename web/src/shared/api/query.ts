@@ -2,7 +2,7 @@
 import { QueryClient, type QueryKey } from "@tanstack/vue-query";
 import { watch } from "vue";
 import { userId } from "@/shared/session";
-import { isFinal, problemOf } from "./errors";
+import { isCancelled, isFinal, problemOf } from "./errors";
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -47,7 +47,7 @@ export const refetchInterrupted = () =>
   queryClient.refetchQueries({
     type: "active",
     predicate: ({ state: { data, error, fetchStatus } }) =>
-      data === undefined ? !!error && !isFinal(problemOf(error)) : fetchStatus === "fetching",
+      data === undefined ? !!error && !isCancelled(error) && !isFinal(problemOf(error)) : fetchStatus === "fetching",
   });
 
 /** The part of a query's `state` that `LoadState` shows. */

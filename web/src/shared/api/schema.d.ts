@@ -1167,6 +1167,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Waiting
+         * @description The caller's work that waits in line: by their token if they send one, or else by their address.
+         *
+         *     To cancel a request that waits, hang up on it.
+         */
+        get: operations["list_waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/public-url": {
         parameters: {
             query?: never;
@@ -1513,9 +1535,11 @@ export interface components {
              * @description Of the SPRT, if one was asked for.
              */
             verdict: ("stronger" | "not_stronger") | null;
+            /** @description Its place in line, while it runs but no runner has room for it. */
+            waiting: components["schemas"]["PlaceInLine"] | null;
             /**
              * Losses
-             * @description The first few, which have replays.
+             * @description A few of the first, which have replays.
              */
             losses: components["schemas"]["MatchSummary"][];
             /**
@@ -1885,6 +1909,19 @@ export interface components {
              * @description If given, it must equal the password.
              */
             password_again?: string | null;
+        };
+        /** PlaceInLine */
+        PlaceInLine: {
+            /**
+             * Place
+             * @description From 1. It can rise, since those who have used least lately go first.
+             */
+            place: number;
+            /**
+             * Seconds
+             * @description A rough estimate of the wait that is left.
+             */
+            seconds: number;
         };
         /** Player */
         Player: {
@@ -2439,6 +2476,24 @@ export interface components {
              */
             created_at: string;
         };
+        /** Waiting */
+        Waiting: {
+            /**
+             * Place
+             * @description From 1. It can rise, since those who have used least lately go first.
+             */
+            place: number;
+            /**
+             * Seconds
+             * @description A rough estimate of the wait that is left.
+             */
+            seconds: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "save" | "trial" | "test_run" | "replay" | "redaction";
+        };
         /**
          * Notice
          * @enum {string}
@@ -2549,7 +2604,10 @@ export interface components {
              */
             bot_id?: number | null;
         };
-        /** LeaveQueue */
+        /**
+         * LeaveQueue
+         * @description Leaves the queue, and cancels a test run that waits in line.
+         */
         LeaveQueue: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2649,6 +2707,8 @@ export interface components {
         /**
          * TestRun
          * @description Starts an unrated, unlisted match of one's own bot against a house bot, another own bot, or (neither) oneself.
+         *
+         *     On a busy server it waits in line first, as GET /waiting shows. It is stopped if you stay disconnected.
          */
         TestRun: {
             /**
@@ -5334,6 +5394,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Redacted"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_waiting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"][];
                 };
             };
             /** @description Any refusal or failure. */

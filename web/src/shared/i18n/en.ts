@@ -29,6 +29,7 @@ export const en = {
     loading: "Loading…",
     retry: "Try again",
     cancel: "Cancel",
+    cancelled: "Cancelled",
     close: "Close",
     unreachable: "The server cannot be reached. Check your connection.",
     noSuchGame: "There is no such game here.",

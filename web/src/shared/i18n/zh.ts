@@ -30,6 +30,7 @@ export const zh: typeof en = {
     loading: "加载中…",
     retry: "重试",
     cancel: "取消",
+    cancelled: "已取消",
     close: "关闭",
     unreachable: "连不上服务器，请检查网络。",
     noSuchGame: "没有这个游戏。",

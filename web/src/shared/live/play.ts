@@ -1,5 +1,5 @@
 /** The play socket and its state: the connection, the queue and the user's match. It outlives the Play page. */
-import { computed, shallowReactive, watch } from "vue";
+import { computed, shallowReactive, shallowRef, watch } from "vue";
 import { problemOf } from "@/shared/api/errors";
 import { ReconnectingSocket } from "@/shared/api/socket";
 import type { Problem, Schemas } from "@/shared/api/types";
@@ -17,22 +17,30 @@ export interface QueueEntry {
 interface PlayState {
   connection: "closed" | "connecting" | "open" | "lost" | "replaced";
   queue?: { entry: QueueEntry; since: number; confirmed: boolean };
-  /** A practice match or a test run was asked for, and the match has not come yet. */
+  /** A practice match was asked for, and the match has not come yet. */
   starting: boolean;
   match?: LiveMatch;
   problem?: Problem;
 }
 
+/** Error codes that answer a late message about a match, and never a request for a new one. */
+const LATE_ERRORS = ["out_of_turn", "not_playing"];
 /** Error codes that are not shown. They come of a harmless race, or are followed by a close that says more. */
-const HIDDEN_ERRORS = ["out_of_turn", "not_playing", "already_playing", "replaced", "not_logged_in"];
+const HIDDEN_ERRORS = [...LATE_ERRORS, "already_playing", "replaced", "not_logged_in"];
 
 export const playState = shallowReactive<PlayState>({ connection: "closed", starting: false });
 export const runningMatchId = computed(() => (playState.match?.summary ? undefined : playState.match?.id));
 /** The id of the running match, unless it is a test run, which belongs to the editor. */
 export const activeMatchId = computed(() => (playState.match?.origin === "test" ? undefined : runningMatchId.value));
 
-/** A test run that waits for the socket to open, and for the test run before it to stop. */
-let nextTestRun: Schemas["TestRun"] | undefined;
+/**
+ * The test run that was asked for, until its match comes.
+ * It is sent once the socket is open and the test run before it has stopped, and may then wait in the server's line.
+ */
+const testRun = shallowRef<{ request: Schemas["TestRun"]; sent: boolean }>();
+export const testRunPending = computed(() => !!testRun.value);
+/** The last test run was cancelled. Its match still comes if it had just got its turn, and is then stopped. */
+let testRunCancelled = false;
 /** The match that the user has paused. The request is repeated, since it may have been sent on a dead connection. */
 let pausedId: number | undefined;
 
@@ -52,7 +60,8 @@ const socket = new ReconnectingSocket<Schemas["ClientMessage"]>("/api/v1/ws", {
   onRoundTrip: (ms) => (roundTrips = [...roundTrips, ms].slice(-ROUND_TRIPS_KEPT)),
   onLost() {
     playState.connection = "lost";
-    nextTestRun = undefined;
+    // The server drops a waiting test run with its socket, so it is sent again.
+    testRun.value &&= { ...testRun.value, sent: false };
     playState.starting = false;
   },
   onReplaced: () => clear("replaced"),
@@ -68,7 +77,8 @@ function clear(state: PlayState["connection"]) {
   socket.close();
   playState.connection = state;
   playState.starting = false;
-  playState.queue = playState.match = playState.problem = nextTestRun = pausedId = undefined;
+  playState.queue = playState.match = playState.problem = testRun.value = pausedId = undefined;
+  testRunCancelled = false;
 }
 
 function onMessage(message: Schemas["ServerMessage"]) {
@@ -76,7 +86,7 @@ function onMessage(message: Schemas["ServerMessage"]) {
     case "welcome":
       playState.connection = "open";
       if (message.match !== null) break;
-      if (nextTestRun) sendTestRun();
+      if (testRun.value) sendTestRun();
       else if (playState.queue) joinQueue(playState.queue.entry);
       else void showMissedEnd();
       break;
@@ -94,6 +104,9 @@ function onMessage(message: Schemas["ServerMessage"]) {
       // Nobody comes back for the end of a game that they played alone.
       unfinishedMatch.value = (message.players.length > 1 && activeMatchId.value) || null;
       if (message.match === pausedId && message.turn) pauseMatch(true);
+      if (testRunCancelled) leaveStartedTestRun();
+      else if (testRun.value?.sent) testRun.value = undefined;
+      testRunCancelled = false;
       sendTestRun();
       break;
     case "frame":
@@ -115,6 +128,7 @@ function onMessage(message: Schemas["ServerMessage"]) {
       break;
     case "error":
       playState.starting = false;
+      if (testRun.value?.sent && !LATE_ERRORS.includes(message.error.code)) testRun.value = undefined;
       if (message.error.code === "illegal_action") playState.match &&= { ...playState.match, pending: null };
       if (!playState.queue?.confirmed) playState.queue = undefined;
       if (!HIDDEN_ERRORS.includes(message.error.code)) playState.problem = message.error;
@@ -171,8 +185,7 @@ export function startSolo(request: Pick<Schemas["Practice"], "game" | "options" 
 
 export function startTestRun(request: Omit<Schemas["TestRun"], "type">) {
   playState.problem = undefined;
-  playState.starting = true;
-  nextTestRun = { type: "test_run", ...request };
+  testRun.value = { request: { type: "test_run", ...request }, sent: false };
   if (playState.connection === "open") sendTestRun();
   else if (playState.connection !== "connecting") {
     // The server will say whether it is still running.
@@ -182,19 +195,33 @@ export function startTestRun(request: Omit<Schemas["TestRun"], "type">) {
 }
 
 function sendTestRun() {
-  if (!nextTestRun) return;
-  if (runningMatchId.value && !activeMatchId.value) return stopMatch();
-  if (activeMatchId.value) playState.starting = false;
-  else socket.send(nextTestRun);
-  nextTestRun = undefined;
+  if (!testRun.value || testRun.value.sent) return;
+  if (activeMatchId.value) testRun.value = undefined;
+  else if (runningMatchId.value) stopMatch();
+  else {
+    // The user has agreed to leave the queue. Doing so now keeps a rated match from starting during the wait.
+    if (playState.queue) leaveQueue();
+    testRunCancelled = false;
+    testRun.value = { ...testRun.value, sent: socket.send(testRun.value.request) };
+  }
 }
 
-export function leaveTestRun() {
-  if (nextTestRun) playState.starting = false;
-  nextTestRun = undefined;
+/** Cancel a test run that has not started. `leave_queue` is sent only then, since it also leaves the rated queue. */
+export function cancelTestRun() {
+  if (testRun.value?.sent) testRunCancelled = socket.send({ type: "leave_queue" });
+  testRun.value = undefined;
+}
+
+function leaveStartedTestRun() {
   if (playState.match?.origin !== "test") return;
   stopMatch();
   playState.match = undefined;
+}
+
+/** End the test run, whether it is waiting or playing. */
+export function leaveTestRun() {
+  cancelTestRun();
+  leaveStartedTestRun();
 }
 
 export function act(action: unknown) {

@@ -9,11 +9,12 @@ import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
 import { t } from "@/shared/i18n";
 import { playsByHand } from "@/shared/live/match";
-import { activeMatchId, playState, runningMatchId, startTestRun, stopMatch } from "@/shared/live/play";
+import { activeMatchId, playState, runningMatchId, startTestRun, stopMatch, testRunPending } from "@/shared/live/play";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import { useEditing } from "../editing";
 import { msg } from "../messages";
 import TestBoard from "./TestBoard.vue";
@@ -24,6 +25,9 @@ const { busy, problem, attempt } = useAttempt();
 const panel = useTemplateRef("panel");
 const confirmation = useTemplateRef("confirmation");
 const seatedElsewhere = ref(false);
+const pending = computed(() => busy.value || testRunPending.value);
+/** The run was started by this panel's button, not by the one above the code. */
+const startedHere = ref(false);
 
 async function fetchOpponents() {
   const info = await loadInfo(gameName);
@@ -72,7 +76,8 @@ async function mayStart(leavingAgreed: boolean): Promise<"yes" | "agreed" | "no"
   return (await confirmation.value?.ask(question)) ? "agreed" : "no";
 }
 
-function run() {
+function run(here = false) {
+  startedHere.value = here;
   void attempt(async () => {
     const bot_id = await compiled();
     const answer = await mayStart(false);
@@ -113,8 +118,11 @@ defineExpose({ run });
           </option>
         </select>
         <button v-if="match && runningMatchId" class="button" @click="stopMatch">{{ msg("test.stop") }}</button>
-        <button v-else class="button" :disabled="busy || playState.starting" @click="run">{{ msg("test.run") }}</button>
+        <button v-else class="button" :disabled="pending || playState.starting" @click="run(true)">
+          {{ msg("test.run") }}
+        </button>
       </div>
+      <PageWorkNote v-if="pending && startedHere" />
       <ProblemNote :problem="problem ?? playState.problem" />
       <p v-if="activeMatchId || seatedElsewhere" class="note warn">{{ msg("test.seated") }}</p>
       <p v-if="playState.connection === 'lost' || playState.connection === 'replaced'" class="note warn" role="alert">

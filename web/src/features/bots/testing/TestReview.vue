@@ -5,6 +5,8 @@ import type { GameClient } from "@/games/interface";
 import { api, unwrap } from "@/shared/api/client";
 import type { LiveMatch } from "@/shared/live/match";
 import LoadState from "@/shared/ui/LoadState.vue";
+import { cancelQuery } from "@/shared/waiting/cancel";
+import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import TestBoard from "./TestBoard.vue";
 import TestSteps from "./TestSteps.vue";
 
@@ -12,15 +14,16 @@ const props = defineProps<{ match: LiveMatch; game: GameClient }>();
 const params = { path: { match_id: props.match.id } };
 const { state: ended } = useQuery({
   queryKey: ["test-review", props.match.id],
-  queryFn: () =>
+  queryFn: ({ signal }) =>
     Promise.all([
-      unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params })),
+      unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params, signal })),
       unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })),
     ]),
 });
 </script>
 
 <template>
+  <WaitingNote v-if="ended.isLoading" kind="replay" @cancel="cancelQuery(['test-review'])" />
   <LoadState v-if="ended.data ?? ended.error" v-slot="{ data: [replay, logs] }" :query="ended">
     <TestSteps :match :game :replay :logs />
   </LoadState>

@@ -10,6 +10,7 @@ import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ModalDialog from "@/shared/ui/ModalDialog.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import CodeComparison from "../code/CodeComparison.vue";
 import { useEditing } from "../editing";
 import { msg } from "../messages";
@@ -91,6 +92,7 @@ async function deleteThis() {
           {{ msg("versions.restore") }}
         </button>
       </div>
+      <PageWorkNote v-if="busy" />
     </div>
     <ConfirmDialog ref="confirmation" />
   </ModalDialog>
