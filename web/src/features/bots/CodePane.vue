@@ -59,6 +59,11 @@ const editor = useTemplateRef("editor");
   flex: 1;
   min-height: 0;
 }
+@media (pointer: coarse) {
+  .status {
+    min-height: 50px;
+  }
+}
 @media (width < 820px) {
   .pane {
     flex: none;

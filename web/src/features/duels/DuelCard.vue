@@ -47,7 +47,7 @@ watch(
     <p class="row spread muted small tabular-nums">
       {{ progress }}
       <span class="badge" :class="{ warn: duel.status === 'running' }" role="status">
-        {{ msg(`status.${duel.status}`) }}
+        {{ msg(`status.${waiting && duel.status === "running" ? "waiting" : duel.status}`) }}
       </span>
     </p>
     <progress v-if="duel.status === 'running'" :value="score.played" :max="duel.games" :aria-label="progress" />

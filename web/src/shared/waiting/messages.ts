@@ -8,7 +8,7 @@ export const msg = addMessages(
     seconds: "About {count} s.",
     minutes: "About {count} min.",
     running: {
-      save: "Saving your bot…",
+      save: "Compiling your bot…",
       trial: "Running your code…",
       test_run: "Starting the test run…",
       replay: "Preparing the replay…",
@@ -20,7 +20,7 @@ export const msg = addMessages(
     seconds: "约需 {count} 秒。",
     minutes: "约需 {count} 分钟。",
     running: {
-      save: "正在保存 Bot…",
+      save: "正在编译 Bot…",
       trial: "正在运行代码…",
       test_run: "正在开始试跑…",
       replay: "正在生成回放…",
