@@ -1,6 +1,7 @@
 """New releases, the service worker, the manifest and the first page's size."""
 
 import gzip
+import os
 import re
 import shutil
 from io import BytesIO
@@ -25,7 +26,8 @@ CACHED = """async () => {
 def upgradable(tmp_path):
     """A server that runs from its own copy of the backend and its client. Named before `visit`, it outlives pages."""
     shutil.copytree(Path(backend.__file__).parent, tmp_path / "backend")
-    with Server(tmp_path, **QUICK | {"PYTHONPATH": str(tmp_path), "KOB_COUNTDOWN_MS": "60000"}) as running:
+    path = os.pathsep.join([str(tmp_path), str(Path(backend.__file__).parents[1])])
+    with Server(tmp_path, **QUICK | {"PYTHONPATH": path, "KOB_COUNTDOWN_MS": "60000"}) as running:
         yield running
 
 
