@@ -1,9 +1,8 @@
 """On a runner with room for one test run and one trial, work waits, shows its place, and can be cancelled."""
 
 import json
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -12,9 +11,7 @@ from games.catalog import GAMES
 from games.simulation import simulate
 from tests.support.players import ALWAYS_UP, Player, play_match
 from tests.support.server import QUICK, Server, free_port, wait_for
-
-SLEEPING = "import time\ndef move(state):\n    time.sleep(1.8)\n    return 'up'\n"
-DOZING = "\nimport time\nplain_move = move\ndef move(state):\n    time.sleep(1.5)\n    return plain_move(state)\n"
+from tests.support.waiting import SLEEPING, open_request, slow_bot
 
 
 @pytest.fixture(scope="module")
@@ -24,10 +21,6 @@ def server(tmp_path_factory):
         yield running
 
 
-def slow_bot(player):
-    return player.add_bot(player.get("/languages/python/template")["source"] + DOZING)
-
-
 def places(player):
     return [(each["kind"], each["place"]) for each in player.get("/waiting")]
 
@@ -35,17 +28,6 @@ def places(player):
 def metric(server, name):
     text = httpx.get(f"http://127.0.0.1:{server.environment['KOB_METRICS_PORT']}/metrics", trust_env=False).text
     return next(float(line.split()[-1]) for line in text.splitlines() if line.startswith(name))
-
-
-@contextmanager
-def open_request(player, method, path, body):
-    """Send a request, and hang up on it when the block ends."""
-    data = body if isinstance(body, bytes) else json.dumps(body).encode()
-    head = [f"{method} /api/v1{path} HTTP/1.1", "Host: kob", f"Authorization: Bearer {player.token}"]
-    head += ["Content-Type: application/json", f"Content-Length: {len(data)}", "", ""]
-    with socket.create_connection(("127.0.0.1", player.server.port)) as connection:
-        connection.sendall("\r\n".join(head).encode() + data)
-        yield
 
 
 def test_test_runs_wait_in_line_and_one_whose_author_has_gone_makes_way(server):
