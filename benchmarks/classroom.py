@@ -20,10 +20,10 @@ from typing import Annotated, Any
 
 import typer
 
+from benchmarks.classroom_load.people import PeopleStats, play_for_ever
 from benchmarks.classroom_load.pinned_site import pinned_site
 from benchmarks.classroom_load.students import LANGUAGES, ClassStats, Habit, Student
 from benchmarks.load.driver import progress, run_driver
-from benchmarks.load.long_matches import MAX_SECONDS, LongMatches
 from benchmarks.load.servers import Servers
 from benchmarks.load.users import User, register
 from benchmarks.verdict import conclude
@@ -63,8 +63,8 @@ def main(
 
 
 async def _class(servers: Servers, size: int, seconds: int) -> bool:
-    stats, rounds = ClassStats(), -(-seconds // (MAX_SECONDS + 3))
-    users = await register(size + rounds * _PEOPLE, servers.ports)
+    stats, people = ClassStats(), PeopleStats()
+    users = await register(size + _PEOPLE, servers.ports)
     languages, slow = list(LANGUAGES), _SLOW_BOTS.elements()
     students = []
     for number, user in enumerate(users[:size]):
@@ -83,23 +83,17 @@ async def _class(servers: Servers, size: int, seconds: int) -> bool:
                 await asyncio.sleep(_THINKING_SECONDS)
                 await student.save()
 
-    delays: list[float] = []
-    late = cut = 0
-    async with _meanwhile(*map(work, students)):
-        for start in range(size, len(users), _PEOPLE):  # New people each round, as snakes outgrow the board.
-            people = LongMatches(servers.ports)
-            async with people.playing(users[start : start + _PEOPLE], MAX_SECONDS):
-                await asyncio.sleep(MAX_SECONDS)
-                turns = people.counted()
-            delays, late, cut = delays + turns.delays, late + turns.late, cut + turns.stopped + turns.wrong
+    async with _meanwhile(*map(work, students), *(play_for_ever(user, people) for user in users[size:])):
+        await asyncio.sleep(seconds)
         memory_mb = servers.usage().resident_kb // 1024
 
-    void = stats.test_runs.total() - stats.test_runs["finished"] + stats.duels["void"] + cut
+    void = stats.test_runs.total() - stats.test_runs["finished"] + stats.duels["void"] + people.spoilt
+    delays, late = people.delays, people.late
     print(
         f"Class of {size}: {stats.test_runs.total()} test runs, {stats.duels.total()} duels, {stats.duel_games} games"
     )
     print(f"  Void             {void}; lost by a fault {stats.faults}")
-    print(f"  People's turns   {late} of {len(delays)} late; {_spread([1000 * each for each in delays], 'ms')}")
+    print(f"  People's frames  {late} of {len(delays)} late; {_spread([1000 * each for each in delays], 'ms')}")
     print(f"  Test run starts  {_spread(stats.start_seconds, 's')}")
     for language, times in sorted(stats.save_seconds.items()):
         print(f"  Saves, {language:10}{len(times)}; {_spread(times, 's')}")

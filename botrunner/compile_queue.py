@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from botrunner.job import Job
 from botrunner.languages import LANGUAGES
 from botrunner.models import Program
-from botrunner.priority import NICENESS
+from botrunner.priority import COMPILE_NICENESS, NICENESS
 from botrunner.runner import BuiltBot, Runner
 
 
@@ -40,7 +40,7 @@ class CompileQueue:
         queue = self._queue_for(program, live)
         key = queue, program.language, program.source
         if key not in self._in_flight:
-            job = Job(NICENESS["interactive" if queue == "slow" else "live"])
+            job = Job(COMPILE_NICENESS if queue == "slow" else NICENESS["live"])
             self._in_flight[key] = _Compilation(self._threads[queue], self._runner, program, job)
         compilation = self._in_flight[key]
         compilation.waiters += 1

@@ -12,8 +12,10 @@ from contextlib import suppress
 
 from botrunner.models import Priority
 
-NICENESS: dict[Priority, int] = {"live": 0, "interactive": 7, "tournament": 10, "duel": 12, "league": 14}
-"""The kernel's weights for these are 1024, 215, 110, 70 and 45."""
+NICENESS: dict[Priority, int] = {"live": 0, "interactive": 13, "tournament": 15, "duel": 17, "league": 19}
+"""The kernel's weights for these are 1024, 56, 36, 23 and 15. Dozens of such bots must leave the backend its share."""
+COMPILE_NICENESS = 5
+"""For C++ and Java, with the weight 335. It can be high, since only one compiler a core runs at a time."""
 _RETRY_SECONDS = 0.1
 
 _is_worker = False

@@ -22,7 +22,7 @@ async def play_short(socket: ClientSocket, match: Message, last_step: int) -> Me
         if message["type"] == "error" and message["error"]["code"] != "already_playing":
             raise InvalidRunError(f"a player got {message['error']['code']}")
         if by_hand and (turn := message.get("turn")) and message.get("pending") is None:
-            direction = _choose(walls, message["view"]["snakes"], seat, crash=turn["step"] >= last_step)
+            direction = choose_direction(walls, message["view"]["snakes"], seat, crash=turn["step"] >= last_step)
             socket.send("act", match=match["match"], step=turn["step"], action=direction)
         message = await socket.receive()
     stored: Message = message["match"]
@@ -41,7 +41,7 @@ async def warm_up(users: list[User]) -> None:
     await asyncio.gather(*map(play, users))
 
 
-def _choose(walls: list[list[int]], snakes: list[list[list[int]]], seat: int, crash: bool) -> int:
+def choose_direction(walls: list[list[int]], snakes: list[list[list[int]]], seat: int, crash: bool) -> int:
     taken = {(row, column) for snake in snakes for row, column in snake}
 
     def room(cell: tuple[int, int], depth: int) -> int:

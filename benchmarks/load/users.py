@@ -37,7 +37,8 @@ async def post(port: int, path: str, fields: dict[str, Any], token: str | None =
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     with closing(writer):
         writer.write("\r\n".join([*lines, "", ""]).encode() + body)
-        head, _, reply = (await asyncio.wait_for(reader.read(), _REPLY_SECONDS)).partition(b"\r\n\r\n")
+        async with asyncio.timeout(_REPLY_SECONDS):
+            head, _, reply = (await reader.read()).partition(b"\r\n\r\n")
     if not head.partition(b" ")[2].startswith(b"2"):
         raise InvalidRunError(f"{path} answered {reply.decode() or 'nothing'}")
     return orjson.loads(reply)

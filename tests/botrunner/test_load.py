@@ -14,7 +14,7 @@ import pytest
 from botrunner import host, limits
 from botrunner.connection import await_replies
 from botrunner.models import Program
-from botrunner.priority import NICENESS
+from botrunner.priority import COMPILE_NICENESS, NICENESS
 from botrunner.runner import Runner
 from botrunner.sandbox.child import Child
 from games.catalog import GAMES
@@ -38,7 +38,11 @@ def call(runner, path, body):
 
 
 def has_priority(process, priority):
-    autogroup, niceness = Path(f"/proc/{process.pid}/autogroup"), NICENESS[priority]
+    return has_niceness(process, NICENESS[priority])
+
+
+def has_niceness(process, niceness):
+    autogroup = Path(f"/proc/{process.pid}/autogroup")
     of_session = int(autogroup.read_text().split()[-1]) if autogroup.exists() else niceness
     return (process.nice(), of_session) == (min(os.nice(0) + niceness, 19), niceness)
 
@@ -155,7 +159,7 @@ def test_slow_compiles_use_every_core_hold_up_nothing_and_stop_on_hanging_up(run
         assert runner.compile(python("move = print"))["ok"]
         assert runner.move(cpp("int move(const kob::State&) { return 2; }"))["answer"] == 2
         assert (set(compilers()), len(stopped)) == (stopped, host.cores())
-        eventually(lambda: all(has_priority(compiler, "interactive") for compiler in stopped))
+        eventually(lambda: all(has_niceness(compiler, COMPILE_NICENESS) for compiler in stopped))
     eventually(lambda: all(map(gone, stopped)))
     assert runner.compile(cpp("int move(const kob::State&) { return 3; }"))["ok"]
     eventually(lambda: not compilers())

@@ -17,7 +17,7 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.scheduling import job_store
 from backend.infra.scheduling.job_dispatcher import JobDispatcher
-from backend.infra.scheduling.usage import user_owner
+from backend.infra.scheduling.usage import PlaceInLine, user_owner
 from backend.infra.timestamps import now
 from games.series import Score
 
@@ -67,13 +67,15 @@ class DuelService:
     async def of_bot(self, owner: int, bot_id: int) -> list[Duel]:
         found = select(duels).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id).order_by(duels.c.id.desc())
         async with self._database.read() as connection:
-            return [await _duel(connection, row, owner) for row in (await connection.execute(found)).all()]
+            return [
+                await _duel(connection, row, self._place_of(owner)) for row in (await connection.execute(found)).all()
+            ]
 
     async def get(self, owner: int, duel_id: int) -> Duel:
         found = select(duels).join(bots).where(bots.c.user_id == owner, duels.c.id == duel_id)
         async with self._database.read() as connection:
             if row := (await connection.execute(found)).first():
-                return await _duel(connection, row, owner)
+                return await _duel(connection, row, self._place_of(owner))
         raise RefusedError(Reason.NO_SUCH_DUEL)
 
     async def stop(self, owner: int, duel_id: int) -> Duel:
@@ -84,12 +86,11 @@ class DuelService:
         self._dispatcher.wake()
         return await self.get(owner, duel_id)
 
+    def _place_of(self, owner: int) -> PlaceInLine | None:
+        return self._dispatcher.place_of("duel", user_owner(owner))
 
-async def _duel(connection: AsyncConnection, row: Row[Any], owner: int | None = None) -> Duel:
-    """Turn a row into a Duel. With its `owner`, a running one gets its place in line."""
-    waiting = None
-    if owner and row.status == "running":
-        waiting = (await job_store.read_state(connection)).place_of(("duel", user_owner(owner)))
+
+async def _duel(connection: AsyncConnection, row: Row[Any], waiting: PlaceInLine | None = None) -> Duel:
     opponent = (await connection.execute(STANDINGS.where(entries.c.id == row.entry_id))).first()
     lost = select(kept_games.c.match_id).where(kept_games.c.duel_id == row.id).order_by(kept_games.c.match_id)
     score = Score.model_validate(row.score)
@@ -105,7 +106,7 @@ async def _duel(connection: AsyncConnection, row: Row[Any], owner: int | None = 
         score=score,
         elo=score.elo(),
         verdict=score.sprt() if row.sprt else None,
-        waiting=waiting,
+        waiting=waiting if row.status == "running" else None,
         losses=await summaries(connection, (await connection.scalars(lost)).all()),
         created_at=row.created_at,
     )

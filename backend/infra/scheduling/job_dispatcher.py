@@ -16,8 +16,10 @@ from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.db.database import Database
 from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.infra.scheduling import job_store, metrics
-from backend.infra.scheduling.job_policy import CLASS_WEIGHTS
+from backend.infra.scheduling.job_policy import CLASS_WEIGHTS, QueueState, RunningJob
 from backend.infra.scheduling.job_store import Job
+from backend.infra.scheduling.usage import PlaceInLine
+from botrunner.models import Priority
 
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
@@ -51,6 +53,7 @@ class JobDispatcher:
         self._storing: set[int] = set()
         self._woken = asyncio.Event()
         self._metrics_due = 0.0
+        self._state = QueueState({}, [], {})
 
     def handle(self, kind: str, handler: JobHandler) -> None:
         self._handlers[kind] = handler
@@ -58,6 +61,10 @@ class JobDispatcher:
     def wake(self) -> None:
         """Look at the queue now. Call it after committing a change."""
         self._woken.set()
+
+    def place_of(self, priority: Priority, owner: str) -> PlaceInLine | None:
+        """Return the owner's place in line as of the last dispatch, if they had work waiting and none running."""
+        return self._state.place_of((priority, owner))
 
     def schedule(self) -> None:
         self._background.repeat(0, self._dispatch_when_due)
@@ -84,7 +91,7 @@ class JobDispatcher:
         lapsed = [
             token for node, token, alive in claims if not alive or (node == self._node and token not in self._tasks)
         ]
-        runners = self._runner.capacities
+        runners, self._state = self._runner.capacities, state
         if not lapsed and not state.choose(runners):
             return []
         async with self._database.write() as connection:
@@ -93,6 +100,7 @@ class JobDispatcher:
                 await job_store.release_claims(connection, lapsed)
             claimed = await job_store.claim(connection, self._node, runners)
         for job in claimed:
+            state.running.append(RunningJob((job.priority, job.owner), job.runner, 0))
             metrics.WAIT_SECONDS.labels(job.priority).observe(job.waited_seconds)
             self._tasks[job.token] = task = self._background.spawn(self._run(job))
             task.add_done_callback(partial(self._forget, job.token))

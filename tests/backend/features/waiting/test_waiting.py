@@ -112,7 +112,8 @@ def test_a_duel_shows_its_place_while_the_runner_is_full(server):
     holding = start_duel(first)
     wait_for(lambda: metric(server, 'kob_queue_running{class="duel"}') == 1)
     waiting = start_duel(second)
-    assert (first.get(holding)["waiting"], second.get(waiting)["waiting"]["place"]) == (None, 1)
+    place = wait_for(lambda: second.get(waiting)["waiting"])["place"]
+    assert (first.get(holding)["waiting"], place) == (None, 1)
     first.call("POST", f"{holding}/stop")
     wait_for(lambda: second.get(waiting)["status"] == "finished")
 
