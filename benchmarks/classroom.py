@@ -131,7 +131,9 @@ def _runners() -> bool:
     async def play_batch(port: int) -> float:
         students = [await _saved(user, "thinks a little") for user in await register(_BATCH_USERS, [port])]
         began = time.perf_counter()
-        await asyncio.gather(*(student.duel(_BATCH_GAMES, 2) for student in students))
+        started = [await student.start_duel(_BATCH_GAMES) for student in students]
+        for student, duel in zip(students, started, strict=True):
+            await student.await_duel(duel, 0.5)
         return time.perf_counter() - began
 
     times = []

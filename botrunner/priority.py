@@ -14,8 +14,8 @@ from botrunner.models import Priority
 
 NICENESS: dict[Priority, int] = {"live": 0, "interactive": 13, "tournament": 15, "duel": 17, "league": 19}
 """The kernel's weights for these are 1024, 56, 36, 23 and 15. Dozens of such bots must leave the backend its share."""
-COMPILE_NICENESS = 5
-"""For C++ and Java, with the weight 335. It can be high, since only one compiler a core runs at a time."""
+COMPILE_NICENESS = 10
+"""For C++ and Java, with the weight 110. It is above the bots of test runs, since only one compiler a core runs."""
 _RETRY_SECONDS = 0.1
 
 _is_worker = False

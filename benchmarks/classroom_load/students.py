@@ -43,7 +43,7 @@ class Student:
         self._source = files("games.snake").joinpath("templates", LANGUAGES[language]).read_text("utf-8")
         if habit != "quick":
             self._source += _DELAYED_MOVE.format(_DELAYS[habit])
-        self._saves = self._bot_id = 0
+        self._saves = self._bot_id = self._easy_entry = 0
 
     async def save(self) -> None:
         """Save a source that no cache has seen."""
@@ -75,22 +75,30 @@ class Student:
         self._stats.faults += any(player["fault"] for player in message["match"]["players"])
 
     async def duel(self, games: int, poll_seconds: float = 1) -> float:
-        """Play a duel against the easy house bot, and return how long it took. Cancelling it stops the duel."""
-        table = await call("GET", self.user, "/league", {})
-        opponent = next(entry["id"] for entry in table["items"] if entry["house"] == "easy")
+        """Play a duel, and return how long it took."""
         began = time.perf_counter()
-        duel: dict[str, Any] = await call(
-            "POST", self.user, f"/bots/{self._bot_id}/duels", {"opponent": opponent, "games": games}
-        )
+        await self.await_duel(await self.start_duel(games), poll_seconds)
+        return time.perf_counter() - began
+
+    async def start_duel(self, games: int) -> dict[str, Any]:
+        """Start a duel against the easy house bot."""
+        if not self._easy_entry:
+            table = await call("GET", self.user, "/league", {})
+            self._easy_entry = next(entry["id"] for entry in table["items"] if entry["house"] == "easy")
+        request = {"opponent": self._easy_entry, "games": games}
+        return dict(await call("POST", self.user, f"/bots/{self._bot_id}/duels", request))
+
+    async def await_duel(self, duel: dict[str, Any], poll_seconds: float) -> None:
+        """Wait for a duel to end. Cancelling the wait stops the duel."""
         try:
             while duel["status"] == "running":
-                await asyncio.sleep(poll_seconds)
                 duel = await call("GET", self.user, f"/duels/{duel['id']}", {})
-            seconds, complete = time.perf_counter() - began, len(duel["score"]["points"]) == games
+                await asyncio.sleep(poll_seconds if duel["status"] == "running" else 0)
+            complete = len(duel["score"]["points"]) == duel["games"]
             self._stats.duels["finished" if duel["status"] == "finished" and complete else "void"] += 1
-            return seconds
         finally:
-            duel = await call("POST", self.user, f"/duels/{duel['id']}/stop", {})
+            if duel["status"] == "running":
+                duel = await call("POST", self.user, f"/duels/{duel['id']}/stop", {})
             self._stats.duel_games += len(duel["score"]["points"])
             self._stats.faults += sum(duel["score"]["faults"])
 

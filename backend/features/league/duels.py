@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select
+from sqlalchemy import Row, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.bots.service import BotService, lock_bot
@@ -23,6 +23,10 @@ from games.series import Score
 
 DUELS_PER_BOT = 10
 _RUNNING = duels.c.status == "running"
+# Built once, because every open page asks for its running duel again and again.
+_OWN_DUEL = select(duels).join(bots).where(bots.c.user_id == bindparam("owner"), duels.c.id == bindparam("duel"))
+_OPPONENT = STANDINGS.where(entries.c.id == bindparam("entry"))
+_LOSSES = select(kept_games.c.match_id).where(kept_games.c.duel_id == bindparam("duel")).order_by(kept_games.c.match_id)
 
 
 class DuelService:
@@ -60,9 +64,9 @@ class DuelService:
             await connection.execute(delete(duels).where(duels.c.id.in_(older)))
             maps = (wish.games + 1) // 2
             await job_store.enqueue(connection, DUEL_JOB, started.id, "duel", user_owner(owner), maps)
-            duel = await _duel(connection, started)
         self._dispatcher.wake()
-        return duel
+        async with self._database.read() as connection:
+            return await _duel(connection, started)
 
     async def of_bot(self, owner: int, bot_id: int) -> list[Duel]:
         found = select(duels).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id).order_by(duels.c.id.desc())
@@ -72,9 +76,8 @@ class DuelService:
             ]
 
     async def get(self, owner: int, duel_id: int) -> Duel:
-        found = select(duels).join(bots).where(bots.c.user_id == owner, duels.c.id == duel_id)
         async with self._database.read() as connection:
-            if row := (await connection.execute(found)).first():
+            if row := (await connection.execute(_OWN_DUEL, {"owner": owner, "duel": duel_id})).first():
                 return await _duel(connection, row, self._place_of(owner))
         raise RefusedError(Reason.NO_SUCH_DUEL)
 
@@ -91,8 +94,8 @@ class DuelService:
 
 
 async def _duel(connection: AsyncConnection, row: Row[Any], waiting: PlaceInLine | None = None) -> Duel:
-    opponent = (await connection.execute(STANDINGS.where(entries.c.id == row.entry_id))).first()
-    lost = select(kept_games.c.match_id).where(kept_games.c.duel_id == row.id).order_by(kept_games.c.match_id)
+    opponent = (await connection.execute(_OPPONENT, {"entry": row.entry_id})).first()
+    lost = (await connection.scalars(_LOSSES, {"duel": row.id})).all()
     score = Score.model_validate(row.score)
     return Duel(
         id=row.id,
@@ -107,6 +110,6 @@ async def _duel(connection: AsyncConnection, row: Row[Any], waiting: PlaceInLine
         elo=score.elo(),
         verdict=score.sprt() if row.sprt else None,
         waiting=waiting if row.status == "running" else None,
-        losses=await summaries(connection, (await connection.scalars(lost)).all()),
+        losses=await summaries(connection, lost) if lost else [],
         created_at=row.created_at,
     )

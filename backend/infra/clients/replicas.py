@@ -4,10 +4,10 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager
 
 import httpx
-from pydantic import SecretStr
+from pydantic import BaseModel, SecretStr
 
 log = logging.getLogger(__name__)
 _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
@@ -15,40 +15,69 @@ _TLS = httpx.create_ssl_context()  # Shared, because each takes 20 ms to make.
 _WATCH_SECONDS, _PING_SECONDS, _PINGS = 1, 2, 2
 _HUNG_SECONDS = 45
 """How long calls wait for a replica that answers no health check, when no other does either."""
+_IDLE_CONNECTIONS = 64
+
+
+def new_transport() -> httpx.AsyncHTTPTransport:
+    """Return a transport for one connection. It costs far less for each call than an httpx client."""
+    return httpx.AsyncHTTPTransport(verify=_TLS, trust_env=False, limits=httpx.Limits(keepalive_expiry=60))
+
+
+async def exchange(transport: httpx.AsyncHTTPTransport, request: httpx.Request) -> httpx.Response | None:
+    """Send a request and read its whole reply. Return None if there was none."""
+    try:
+        async with aclosing(await transport.handle_async_request(request)) as reply:
+            await reply.aread()
+    except httpx.HTTPError:
+        return None
+    return reply
 
 
 class Replica:
     """One copy of a service, with its connections."""
 
     def __init__(self, url: str, token: SecretStr) -> None:
-        self.url, self._token = url, token
+        self.url, self._urls = url, dict[str, httpx.URL]()
+        self._headers = {"Authorization": f"Bearer {token.get_secret_value()}", "Content-Type": "application/json"}
         self.up = True
         self.failed_checks = 0
         """The health checks in a row that it has failed."""
-        self._pools: list[httpx.AsyncClient] = []
+        self._idle: list[httpx.AsyncHTTPTransport] = []
+        self._closed = False
         self._waits: set[asyncio.Timeout] = set()
-        self._health = self.new_pool(_PING_SECONDS)
         self._ping: asyncio.Task[bool] | None = None
 
     @property
     def has_calls(self) -> bool:
         return bool(self._waits)
 
-    def new_client(self, timeout: float | None) -> httpx.AsyncClient:
-        """Return a new HTTP client, which the caller closes."""
-        return httpx.AsyncClient(
-            base_url=self.url,
-            headers={"Authorization": f"Bearer {self._token.get_secret_value()}", "Content-Type": "application/json"},
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=60),
-            timeout=timeout,
-            trust_env=False,
-            verify=_TLS,
+    def request(self, path: str, body: BaseModel | None, timeout: float | None) -> httpx.Request:
+        """Build a POST of the body, or a GET if there is none."""
+        if path not in self._urls:
+            self._urls[path] = httpx.URL(self.url + path)
+        return httpx.Request(
+            "POST" if body else "GET",
+            self._urls[path],
+            headers=self._headers,
+            content=body.model_dump_json() if body else None,
+            extensions={"timeout": httpx.Timeout(timeout).as_dict()},
         )
 
-    def new_pool(self, timeout: float | None) -> httpx.AsyncClient:
-        """Return a new HTTP client that lasts until `close`. The caller limits its connections."""
-        self._pools.append(self.new_client(timeout))
-        return self._pools[-1]
+    async def send(self, request: httpx.Request) -> httpx.Response | None:
+        """Send a request on a connection that is kept afterwards. Return None if there was no reply.
+
+        It must not be cancelled. Each connection has a transport of its own, because httpx's pool slows with its size.
+        """
+        if self._closed:
+            return None
+        transport = self._idle.pop() if self._idle else new_transport()
+        try:
+            return await exchange(transport, request)
+        finally:
+            if self._closed or len(self._idle) >= _IDLE_CONNECTIONS:
+                await transport.aclose()
+            else:
+                self._idle.append(transport)
 
     async def answers(self) -> bool:
         """Whether it passes a health check now."""
@@ -71,15 +100,16 @@ class Replica:
             self._waits.pop().reschedule(0)
 
     async def close(self) -> None:
+        self._closed = True
         if self._ping:
             self._ping.cancel()
-        for pool in self._pools:
-            await pool.aclose()
+        while self._idle:
+            await self._idle.pop().aclose()
 
     async def _ask_health(self) -> bool:
         for _ in range(_PINGS):  # One may time out because we stood still ourselves.
-            with suppress(httpx.HTTPError):
-                return (await self._health.get("/healthz")).is_success
+            if reply := await self.send(self.request("/healthz", None, _PING_SECONDS)):
+                return reply.is_success
         return False
 
 

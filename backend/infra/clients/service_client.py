@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, suppress
 import httpx
 from pydantic import BaseModel
 
-from backend.infra.clients.replicas import Replica, Replicas
+from backend.infra.clients.replicas import Replica, Replicas, exchange, new_transport
 from backend.infra.errors import Reason, RefusedError
 
 log = logging.getLogger(__name__)
@@ -59,14 +59,13 @@ class PooledClient(_Client):
     def __init__(self, replicas: Replicas, down: Reason, connections: int, timeout: float | None) -> None:
         """With no `timeout`, a call waits for as long as its replica passes health checks."""
         super().__init__(replicas, down)
-        self._pools = {replica: replica.new_pool(timeout) for replica in replicas.all}
-        # httpx's own queue slows with its length, so callers wait here instead.
+        self._timeout = timeout
         self._free = {replica: asyncio.Semaphore(connections) for replica in replicas.all}
 
     async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
         async def send() -> httpx.Response | None:
             async with self._free[replica]:
-                return None if self._pools[replica].is_closed else await _send(self._pools[replica], path, body)
+                return await replica.send(replica.request(path, body, self._timeout))
 
         # A cancelled request would strand its pooled connection for good.
         return await asyncio.shield(send())
@@ -82,13 +81,15 @@ class CancellableClient(_Client):
         """POST the body, and yield the reply's lines as they come. Raises ServiceDownError."""
         try:
             async with AsyncExitStack() as stack:
-                http = await stack.enter_async_context(replica.new_client(None))
+                transport = await stack.enter_async_context(new_transport())
                 async with replica.waited_for():
-                    reply = await stack.enter_async_context(http.stream("POST", path, content=body.model_dump_json()))
+                    reply = await transport.handle_async_request(replica.request(path, body, None))
+                stack.push_async_callback(reply.aclose)
                 if not reply.is_success:
                     log.warning("%s%s answered %d", replica.url, path, reply.status_code)
+                    raise self._failure()
                 # Not aiter_lines, which also splits at Unicode's line separators inside a string.
-                chunks, rest = reply.raise_for_status().aiter_bytes(), b""
+                chunks, rest = reply.aiter_bytes(), b""
                 while True:
                     async with replica.waited_for():
                         chunk = await anext(chunks, None)
@@ -101,12 +102,5 @@ class CancellableClient(_Client):
             raise self._failure() from None
 
     async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
-        async with replica.new_client(None) as http:
-            return await _send(http, path, body)
-
-
-async def _send(http: httpx.AsyncClient, path: str, body: BaseModel | None) -> httpx.Response | None:
-    try:
-        return await (http.post(path, content=body.model_dump_json()) if body else http.get(path))
-    except httpx.HTTPError:
-        return None
+        async with new_transport() as transport:
+            return await exchange(transport, replica.request(path, body, None))
