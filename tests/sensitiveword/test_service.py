@@ -27,7 +27,7 @@ def test_a_refusal_does_not_quote_the_text(redactor):
 
 
 def test_a_crash_is_logged_without_the_text(redactor, monkeypatch, caplog):
-    monkeypatch.setattr(redactor, "redact", lambda text: {}[text])
+    monkeypatch.setattr(redactor, "redact", lambda text, abandoned: {}[text])
     reply = post(redactor, "confidential")
     assert reply.status_code == 500
     assert "KeyError" in caplog.text

@@ -52,5 +52,5 @@ def delayed(server, round_trip_ms, jitter_ms=0):
     finally:
         asyncio.run_coroutine_threadsafe(close(), loop).result()
         loop.call_soon_threadsafe(loop.stop)
-        thread.handle_connection()
+        thread.join()
         loop.close()

@@ -14,7 +14,7 @@ from backend.features.ranking.skill import NEWCOMER, Skill, shown
 from games.interface import Game
 
 MIN_GAMES = 10
-MAX_GAMES = 24
+MAX_GAMES = 20
 PLACED_SIGMA = 3.0
 HOUSE_SIGMA = 1.5
 
