@@ -1,5 +1,6 @@
 """Declares the `kob` commands. Each imports its code only when it runs, which keeps the others quick to start."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Annotated, Literal
@@ -63,8 +64,11 @@ def duel(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:
     """Play a series between two bots, on all cores, and tell which is stronger."""
+    gc.disable()  # The imports leave no garbage, and what they make lasts to the end.
     from kob.duel.command import run_duel
 
+    gc.freeze()
+    gc.enable()
     run_duel(
         (a, b),
         game_name=game,

@@ -192,6 +192,14 @@ def _fault(fault: str, detail: str) -> bytes:
     return _line({"fault": fault, "detail": detail})
 
 
+def _copier(value: "Any") -> "Callable[[], object]":
+    """Return a function that makes a fresh copy of a JSON value, at a tenth of the cost of parsing it."""
+    if type(value) is list and set(map(type, value)) == {list} and set(map(type, sum(value, []))) == {int}:
+        return lambda: [*map(list.copy, value)]
+    packed = marshal.dumps(value)
+    return lambda: marshal.loads(packed)
+
+
 def main() -> None:
     channel = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -211,18 +219,18 @@ def main() -> None:
 
     os.write(channel, _READY)
     bot = None
-    constants: list[tuple[str, bytes]] = []
+    constants: list[tuple[str, Callable[[], object]]] = []
     with os.fdopen(channel, "rb", closefd=False) as requests:
         for line in requests:
             request, _ = _decode(line.decode(), 0)
             if bot and (state := request.get("state")) is not None:
-                for key, value in constants:
-                    state[key] = marshal.loads(value)  # A fresh copy, at a tenth of the cost of parsing it.
+                for key, copy in constants:
+                    state[key] = copy()
                 send(bot.reply(state))
             elif bot and "reload" in request:
                 bot.unload()
             elif "constants" in request:
-                constants = [(key, marshal.dumps(value)) for key, value in request["constants"].items()]
+                constants = [(key, _copier(value)) for key, value in request["constants"].items()]
             elif "load" in request:
                 bot = Bot(request["load"])
             elif "engine" in request:

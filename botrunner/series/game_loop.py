@@ -1,5 +1,6 @@
 """Plays the games of a series, one after another, in the calling thread."""
 
+import os
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -123,7 +124,9 @@ class GameLoop:
             if process := seated[seat].process:
                 process.begin_move(process.encode(game.bot_input(state, seat)), game.bot_ms)
                 moving.append(process.connection)
-        await_replies(moving)
+        if moving:
+            os.sched_yield()  # Quick bots then reply before we wait, and so need not wake us.
+            await_replies(moving)
 
         actions: list[Action | None] = [None, None]
         for seat in seats:
