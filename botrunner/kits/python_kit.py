@@ -194,7 +194,7 @@ def _fault(fault: str, detail: str) -> bytes:
 
 def _copier(value: "Any") -> "Callable[[], object]":
     """Return a function that makes a fresh copy of a JSON value, at a tenth of the cost of parsing it."""
-    if type(value) is list and set(map(type, value)) == {list} and set(map(type, sum(value, []))) == {int}:
+    if type(value) is list and all(type(row) is list and set(map(type, row)) == {int} for row in value):
         return lambda: [*map(list.copy, value)]
     packed = marshal.dumps(value)
     return lambda: marshal.loads(packed)
