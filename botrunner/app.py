@@ -14,8 +14,8 @@ from pydantic_settings import SettingsConfigDict
 from botrunner import host, limits
 from botrunner.builds import CompileError
 from botrunner.compile_queue import CompileQueue
-from botrunner.errors import BadRequestError, RunnerError, UnknownSeatError
-from botrunner.models import Abilities, Build, Capacity, Decisions, Program, Questions, Release, Series
+from botrunner.errors import BadRequestError, MissingFilesError, RunnerError, UnknownSeatError
+from botrunner.models import Abilities, Build, Capacity, Decisions, MissingFiles, Program, Questions, Release, Series
 from botrunner.runner import IsolationChoice, Runner
 from botrunner.seats import SeatRegistry
 from botrunner.series.pool import SeriesPool
@@ -57,6 +57,13 @@ async def capacity(request: Request) -> Capacity:
 async def abilities(request: Request) -> Abilities:
     found: Abilities = request.state.abilities
     return found
+
+
+@_routes.post("/files")
+async def add_file(request: Request) -> str:
+    """Keep the body for the programs that name it, and return its hash."""
+    runner: Runner = request.state.runner
+    return await asyncio.to_thread(runner.add_file, await request.body())
 
 
 @_routes.post("/compile")
@@ -113,6 +120,7 @@ def create_app(settings: Settings) -> FastAPI:
                     "abilities": found,
                     "capacity": limit,
                     "compiles": compiles,
+                    "runner": runner,
                     "seats": seats,
                     "series_pool": series_pool,
                 }
@@ -127,6 +135,10 @@ def create_app(settings: Settings) -> FastAPI:
     @app.exception_handler(UnknownSeatError)
     async def unknown_seat(_: Request, error: UnknownSeatError) -> JSONResponse:
         return JSONResponse({"detail": f"The seat {error.args[0]!r} has no process. Send its bot again."}, 409)
+
+    @app.exception_handler(MissingFilesError)
+    async def missing_files(_: Request, error: MissingFilesError) -> JSONResponse:
+        return JSONResponse(MissingFiles(missing=error.hashes).model_dump(), 424)
 
     @app.exception_handler(RunnerError)
     async def our_failure(_: Request, error: RunnerError) -> JSONResponse:

@@ -1,6 +1,5 @@
 """Compiling in the sandbox, and the cache of compiled code."""
 
-import hashlib
 import threading
 from collections import OrderedDict
 from contextlib import closing
@@ -13,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from botrunner import limits
 from botrunner.connection import KitConnection
 from botrunner.errors import FaultError, RunnerError
+from botrunner.files import ProjectFolder
 from botrunner.models import Decision, Diagnostic, Program
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import clean, read_reply
@@ -27,7 +27,7 @@ class CompileError(Exception):
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
         shown = diagnostics[:_MAX_DIAGNOSTICS]
         self.diagnostics = [d.model_copy(update={"message": clean(d.message[:_MESSAGE_CHARACTERS])}) for d in shown]
-        super().__init__("\n".join(f"line {d.line}: {d.message}" if d.line else d.message for d in self.diagnostics))
+        super().__init__("\n".join(map(str, self.diagnostics)))
 
     @classmethod
     def gave_up(cls, why: str) -> "CompileError":
@@ -46,9 +46,10 @@ class _Output(BaseModel):
     """Whatever the language's kit needs to load the bot."""
 
 
-def compile_source(compiler: Child, source: str, engine: bool) -> bytes:
+def compile_source(compiler: Child, source: str, project: ProjectFolder | None, whole_program: bool) -> bytes:
     """Have a kit compile the source, and return the code as JSON. Raises CompileError."""
-    request = orjson.dumps({"compile": source, "program": engine}) + b"\n"
+    files = project.names[1:] if project else ()
+    request = orjson.dumps({"compile": source, "files": files, "program": whole_program}) + b"\n"
     with closing(KitConnection(compiler)) as connection:
         try:
             reply = connection.ask(request, limits.COMPILE_MS, limits.COMPILE_MS, limits.BUILD_BYTES)
@@ -96,4 +97,4 @@ class BuildCache:
                 self._room += freed
 
     def _path(self, program: Program) -> Path:
-        return self._folder / hashlib.sha256(f"{program.language}\n{program.source}".encode()).hexdigest()
+        return self._folder / program.fingerprint()

@@ -30,15 +30,16 @@ class CompileQueue:
             "live": ThreadPoolExecutor(cores, "compile-live"),
             "slow": ThreadPoolExecutor(cores, "compile"),
         }
-        self._in_flight: dict[tuple[str, str, str], _Compilation] = {}
-        """By queue, language and source."""
+        self._in_flight: dict[tuple[str, str], _Compilation] = {}
+        """By queue and the program's fingerprint."""
 
     async def build(self, program: Program, live: bool = False) -> BuiltBot:
         """Compile the program, unless it is cached. Once all who wait for it are cancelled, the compilation stops."""
+        _kept_meanwhile = self._runner.folder_of(program)
         if bot := self._runner.cached(program):
             return bot
         queue = self._queue_for(program, live)
-        key = queue, program.language, program.source
+        key = queue, program.fingerprint()
         if key not in self._in_flight:
             job = Job(COMPILE_NICENESS if queue == "slow" else NICENESS["live"])
             self._in_flight[key] = _Compilation(self._threads[queue], self._runner, program, job)
@@ -60,7 +61,7 @@ class CompileQueue:
     def _queue_for(self, program: Program, live: bool) -> str:
         if LANGUAGES[program.language].compiles_quickly:
             return "quick"
-        if ("live", program.language, program.source) in self._in_flight:
+        if ("live", program.fingerprint()) in self._in_flight:
             return "live"
-        same = self._in_flight.get(("slow", program.language, program.source))
+        same = self._in_flight.get(("slow", program.fingerprint()))
         return "live" if live and not (same and same.future.running()) else "slow"

@@ -19,6 +19,14 @@ class UnknownSeatError(LookupError):
     """The seat has no process, and the question names no bot."""
 
 
+class MissingFilesError(LookupError):
+    """A program names files whose content the runner has not been sent."""
+
+    def __init__(self, hashes: list[str]) -> None:
+        super().__init__(hashes)
+        self.hashes = hashes
+
+
 class FaultError(Exception):
     """The sandboxed code's own failure."""
 

@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass, field, replace
 
 from botrunner.errors import JobCancelledError
+from botrunner.files import ProjectFolder
 from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 
@@ -24,10 +25,13 @@ class JobSpawner:
 
     spawner: ProcessSpawner
     job: Job
+    project: ProjectFolder | None = None
+    """The files that each process finds in its working folder."""
 
     def spawn(self, command: Command) -> Child:
         if self.job.cancelled.is_set():
             raise JobCancelledError
-        child = self.spawner.spawn(replace(command, niceness=self.job.niceness))
+        project = self.project.path if self.project else None
+        child = self.spawner.spawn(replace(command, niceness=self.job.niceness, project=project))
         child.cancelled = self.job.cancelled
         return child

@@ -1,8 +1,10 @@
 """The bot runner's requests and replies."""
 
+import hashlib
 from collections import deque
-from typing import Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
+import orjson
 from pydantic import BaseModel, Field
 
 from games.chance import MAX_SEED
@@ -21,6 +23,8 @@ an exception or exit, or an answer that is no move."""
 
 Priority = Literal["live", "interactive", "tournament", "duel", "league"]
 """The classes of work, by falling CPU weight. `interactive` is what someone waits for: test runs and trials."""
+
+ContentHash = Annotated[str, Field(pattern="^[0-9a-f]{64}$", description="The SHA-256 of a file's content.")]
 
 
 class Language(BaseModel):
@@ -51,13 +55,32 @@ class Program(BaseModel):
     """POST /compile, which answers with a Build."""
 
     language: str
-    source: str
+    source: str = Field(description="The text of the entry point.")
+    files: dict[str, ContentHash] = Field({}, description="The bot's other files, by path.")
+
+    def fingerprint(self) -> str:
+        """Return a hash of the language and of every file."""
+        return hashlib.sha256(orjson.dumps([self.language, self.source, sorted(self.files.items())])).hexdigest()
+
+
+class MissingFiles(BaseModel):
+    """The reply, with status 424, to any call whose programs name files that the runner lacks. Nothing has run.
+
+    Send each as the body of POST /files, and call again.
+    """
+
+    missing: list[ContentHash]
 
 
 class Diagnostic(BaseModel):
+    file: str | None = Field(None, description="Its path; none for the entry point.")
     line: int | None = Field(description="From 1; none if the message is about the whole source.")
     column: int | None = Field(description="From 1.")
     message: str
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else None)))
+        return f"{place}: {self.message}" if place else self.message
 
 
 class Build(BaseModel):

@@ -10,9 +10,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from botproject.errors import ProjectError
+from botproject.layout import ENTRY_POINTS, check_paths
+from botproject.project import Project
 from botrunner.builds import BuildCache
 from botrunner.canary import verify_isolation
 from botrunner.errors import BadRequestError, RunnerError
+from botrunner.files import FileCache, ProjectFolder
 from botrunner.gomocup.process import EngineProcess
 from botrunner.gomocup.recognition import is_engine
 from botrunner.job import Job, JobSpawner
@@ -43,12 +47,13 @@ class BuiltBot:
     code: bytes
     engine: bool
     """Whether its source is that of a Gomocup engine."""
+    project: ProjectFolder | None
 
     def start(self, game: Game[Any], job: Job | None = None) -> BotProcess:
         """Start the bot. It runs as an engine only in a game that Gomocup engines can play."""
         engine = self.engine and game.gomocup
         with _host_failures():
-            child, code = self.kit.spawn(JobSpawner(self.spawner, job or Job()), self.code, engine)
+            child, code = self.kit.spawn(JobSpawner(self.spawner, job or Job(), self.project), self.code, engine)
             if engine:
                 return EngineProcess(child, code, self.kit.heap_mb * 2**20)
             return BotProcess(child, code)
@@ -100,28 +105,52 @@ class Runner:
             raise BadRequestError("The source is not valid Unicode.") from error
         if size > MAX_SOURCE_BYTES:
             raise BadRequestError(f"The source is longer than {MAX_SOURCE_BYTES // 1024} KB.")
+        try:
+            check_paths([ENTRY_POINTS[program.language], *program.files])
+        except ProjectError as error:
+            raise BadRequestError(str(error)) from error
         if problem := self._problem():
             raise RunnerError(problem)
         if install := _missing(program.language):
             raise RunnerError(f"{LANGUAGES[program.language].label} is not installed: {install}")
 
-    def cached(self, program: Program) -> BuiltBot | None:
+    def add_file(self, content: bytes) -> str:
+        """Keep a file for the programs that name it, and return its hash."""
+        if problem := self._problem():
+            raise RunnerError(problem)
+        with _host_failures():
+            return self._files.put(content)
+
+    def add_project(self, project: Project) -> Program:
+        """Keep a project's files, and return the program that names them."""
+        files = {path: self.add_file(content) for path, content in project.files.items()}
+        return Program(language=project.language, source=project.source, files=files)
+
+    def folder_of(self, program: Program) -> ProjectFolder | None:
+        """Check the program and lay out its files, which stay while the result does. Raises MissingFilesError."""
         self.check(program)
+        with _host_failures():
+            return self._files.lay_out(program)
+
+    def cached(self, program: Program) -> BuiltBot | None:
+        project = self.folder_of(program)
         with _host_failures():
             code = self._cache.get(program)
         if code is None:
             return None
-        return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source))
+        return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source), project)
 
     def build(self, program: Program, job: Job | None = None) -> BuiltBot:
         """Compile the program, unless it is cached. Raises CompileError."""
+        project = self.folder_of(program)
         if bot := self.cached(program):
             return bot
         with _host_failures():
             kit, engine = self._kit(program.language), is_engine(program.source)
-            code = kit.build(JobSpawner(self._spawner, job or Job()), program.source.removeprefix("\ufeff"), engine)
+            spawner = JobSpawner(self._spawner, job or Job(), project)
+            code = kit.build(spawner, program.source.removeprefix("\ufeff"), project, engine)
             self._cache.put(program, code)
-        return BuiltBot(self._spawner, kit, code, engine)
+        return BuiltBot(self._spawner, kit, code, engine, project)
 
     def _problem(self) -> str | None:
         return (
@@ -139,6 +168,7 @@ class Runner:
         self._workspace = workspace
         self._resources.callback(workspace.close)
         self._cache = BuildCache(workspace.path / "builds")
+        self._files = FileCache(workspace)
         self._python = bare_python(workspace)
 
     def _open_spawner(self, hidden: Path | None, choice: IsolationChoice) -> ProcessSpawner:

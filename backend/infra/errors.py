@@ -47,6 +47,14 @@ class Reason(Enum):
     WRONG_LOGIN = 401, "The name or the password is wrong.", "用户名或密码错误。"
     WRONG_PASSWORD = 403, "The current password is wrong.", "当前密码错误。"
     BANNED = 403, "This account is banned.", "这个账号已被封禁。"
+    NEEDS_PASSWORD_LOGIN = (
+        403,
+        "A personal token cannot do that. Log in with your password.",
+        "个人令牌不能执行这个操作，请用密码登录。",
+    )
+    NO_SUCH_TOKEN = 404, "You have no such token.", "你没有这个令牌。"
+    EMPTY_TOKEN_NAME = 422, "The token needs a name.", "令牌名称不能为空。"
+    TOO_MANY_TOKENS = 409, "You have {limit} tokens, which is the limit.", "你已有 {limit} 个令牌，达到上限。"
     NO_SUCH_USER = 404, "There is no such user.", "没有这个用户。"
     NOT_A_PICTURE = (
         422,

@@ -11,6 +11,7 @@ from botrunner import limits
 from botrunner.builds import CompileError
 from botrunner.compiler_tools import run_tools
 from botrunner.errors import RunnerError
+from botrunner.files import ProjectFolder
 from botrunner.languages.definition import KITS, Definition
 from botrunner.languages.gcc import ENTRY, SOURCE, read_errors, run_driver, subprogram_command
 from botrunner.languages.toolchains import apt_version, install_advice, major_version, on_path
@@ -44,9 +45,9 @@ class CppKit:
     player: Path
     heap_mb: int = 256
 
-    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
+    def build(self, spawner: ProcessSpawner, source: str, project: ProjectFolder | None, whole_program: bool) -> bytes:
         compiler, *others = self.tools
-        tools = (replace(compiler, argv=(*compiler.argv, "-DKOB_ENGINE")), *others) if engine else self.tools
+        tools = (replace(compiler, argv=(*compiler.argv, "-DKOB_ENGINE")), *others) if whole_program else self.tools
         with ExitStack() as files:
             folder = self.workspace.bot_folder(files, (SOURCE, _ASSEMBLY, _OBJECT, _LIBRARY))
             (folder / SOURCE).write_bytes(source.encode())
@@ -55,16 +56,18 @@ class CppKit:
             printed = run_tools(spawner, (replace(tool, folder=folder) for tool in tools))
             if printed is None:
                 return library.read_bytes()
-        errors = read_errors(printed, source.rstrip().count("\n") + 1, engine)
+        errors = read_errors(printed, source.rstrip().count("\n") + 1, whole_program)
         raise CompileError(errors) if errors else CompileError.gave_up(printed.strip())
 
-    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
+    def spawn(self, spawner: ProcessSpawner, code: bytes, whole_program: bool) -> tuple[Child, bytes]:
         with ExitStack() as files:
             library = self.workspace.bot_folder(files, ()) / _LIBRARY
             library.write_bytes(code)
             library.chmod(0o644)
             paths = (self.player, library)
-            child = spawner.spawn(Command(tuple(map(str, paths)), {}, self.heap_mb, paths, stdout_replies=engine))
+            child = spawner.spawn(
+                Command(tuple(map(str, paths)), {}, self.heap_mb, paths, stdout_replies=whole_program)
+            )
             child.resources.push(files.pop_all())
         return child, b"null"
 
@@ -75,7 +78,6 @@ class Cpp(Definition):
     name = "cpp"
     label = "C++"
     extension = ".cpp"
-    other_extensions = (".cc", ".cxx")
 
     def missing(self) -> str | None:
         if _find_driver():

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from botrunner.builds import compile_source
+from botrunner.files import ProjectFolder
 from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 from botrunner.sandbox.workspace import Workspace
@@ -20,10 +21,10 @@ class Kit(Protocol):
     def heap_mb(self) -> int:
         """The most memory that a bot can fill."""
 
-    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
-        """Compile the source. An engine is a whole program, and needs no `move`. Raises CompileError."""
+    def build(self, spawner: ProcessSpawner, source: str, project: ProjectFolder | None, whole_program: bool) -> bytes:
+        """Compile the entry point and any other sources. A whole program needs no `move`. Raises CompileError."""
 
-    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
+    def spawn(self, spawner: ProcessSpawner, code: bytes, whole_program: bool) -> tuple[Child, bytes]:
         """Start a player process, and return it with the JSON that it is to load."""
 
 
@@ -35,11 +36,11 @@ class HostedKit:
     player: Command
     heap_mb: int
 
-    def build(self, spawner: ProcessSpawner, source: str, engine: bool) -> bytes:
-        return compile_source(spawner.spawn(self.compiler), source, engine)
+    def build(self, spawner: ProcessSpawner, source: str, project: ProjectFolder | None, whole_program: bool) -> bytes:
+        return compile_source(spawner.spawn(self.compiler), source, project, whole_program)
 
-    def spawn(self, spawner: ProcessSpawner, code: bytes, engine: bool) -> tuple[Child, bytes]:
-        return spawner.spawn(replace(self.player, stdout_replies=engine)), code
+    def spawn(self, spawner: ProcessSpawner, code: bytes, whole_program: bool) -> tuple[Child, bytes]:
+        return spawner.spawn(replace(self.player, stdout_replies=whole_program)), code
 
 
 class Definition(ABC):
@@ -48,7 +49,6 @@ class Definition(ABC):
     name: str
     label: str
     extension: str
-    other_extensions: tuple[str, ...] = ()
     compiles_quickly: bool = False
     """Whether compiling is only a check of the syntax, which gets a queue of its own."""
 

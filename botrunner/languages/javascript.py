@@ -51,7 +51,6 @@ class JavaScript(Definition):
     name = "javascript"
     label = "JavaScript"
     extension = ".js"
-    other_extensions = (".cjs", ".mjs")
     compiles_quickly = True
 
     def missing(self) -> str | None:

@@ -28,13 +28,15 @@ class Bubblewrap(Isolation):
         if program is None:
             raise RunnerError("it is not installed")
         self._program = program
-        self._hidden_folders = workspace.hidden_folders
+        self._workspace = workspace
         self._confiner = confiner
 
     def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
-        empty = os.open(os.devnull, os.O_RDONLY)
+        text, text_end = os.pipe()
+        until_started.callback(os.close, text)
+        with os.fdopen(text_end, "wb") as pipe:
+            pipe.write(command.input_text)
         report, report_end = os.pipe()
-        until_started.callback(os.close, empty)
         until_started.callback(os.close, report_end)
         until_ended.callback(os.close, report)
 
@@ -44,12 +46,14 @@ class Bubblewrap(Isolation):
         wrapper += self._mounts(command)
         for device in map(str, DEVICES):
             wrapper += ["--dev-bind", device, device]
-        wrapper += ["--bind-data", str(empty), f"{_FOLDER}/{INPUT_FILE}"]
+        if command.project and not command.folder:
+            wrapper += ["--ro-bind", str(self._workspace.working_folder(until_ended, command)), _FOLDER]
+        wrapper += ["--bind-data", str(text), f"{_FOLDER}/{INPUT_FILE}"]
         for file in command.folder.iterdir() if command.folder else ():
             wrapper += ["--bind", str(file), f"{_FOLDER}/{file.name}"]
         wrapper += ["--chdir", _FOLDER, "--remount-ro", "/", "--"]
         # In a user namespace of its own, the limit on tasks counts this process alone.
-        return Launch(limits.TASKS, (empty, report_end), tuple(wrapper), report=report)
+        return Launch(limits.TASKS, (text, report_end), tuple(wrapper), report=report)
 
     def find(self, launch: Launch, started: subprocess.Popen[bytes]) -> int:
         assert launch.report is not None
@@ -65,9 +69,8 @@ class Bubblewrap(Isolation):
 
     def _mounts(self, command: Command) -> list[str]:
         trees = {*SYSTEM_TREES, *self._confiner.trees, *command.trees}
-        closed = [
-            folder for folder in (*self._hidden_folders, *self._confiner.without, *command.without) if folder.is_dir()
-        ]
+        hidden = (*self._workspace.hidden_folders, *self._confiner.without, *command.without)
+        closed = [folder for folder in hidden if folder.is_dir()]
         # A folder may show in several places, as /lib is often /usr/lib.
         covers = {
             tree / folder.relative_to(real)

@@ -26,6 +26,12 @@ class Command:
     """Folders within those whose files it may not read."""
     folder: Path | None = None
     """Where it works, if not in a new folder with only the input file. It can write these files, and make no other."""
+    project: Path | None = None
+    """A folder whose files it finds, read-only, beside the input file. It has no effect together with `folder`."""
+    input_text: bytes = b""
+    """What the input file holds at first: at most 4 KB, which any pipe takes."""
+    stack_bytes: int = limits.STACK_BYTES
+    """The limit on the main thread's stack, which is also what each further thread reserves by default."""
     file_bytes: int = limits.FILE_BYTES
     niceness: int = 0
     stdout_replies: bool = False

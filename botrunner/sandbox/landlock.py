@@ -10,7 +10,7 @@ from pathlib import Path
 
 from botrunner import limits
 from botrunner.errors import RunnerError
-from botrunner.sandbox.command import DEVICES, SYSTEM_TREES, Command
+from botrunner.sandbox.command import DEVICES, INPUT_FILE, SYSTEM_TREES, Command
 from botrunner.sandbox.isolation import Isolation, Launch
 from botrunner.sandbox.libc import libc
 from botrunner.sandbox.workspace import Workspace
@@ -40,7 +40,7 @@ class Landlock(Isolation):
         self._handled = struct.pack("=QQQ", self._file_rights, tcp, signals_and_sockets)
 
     def prepare(self, command: Command, until_started: ExitStack, until_ended: ExitStack) -> Launch:
-        folder = command.folder or self._workspace.bot_folder(until_ended)
+        folder = command.folder or self._workspace.working_folder(until_ended, command)
         ruleset = self._call(_CREATE_RULESET, self._handled, len(self._handled), 0)
         until_started.callback(os.close, ruleset)
         trees = {tree.resolve() for tree in (*SYSTEM_TREES, *command.trees)}
@@ -48,7 +48,9 @@ class Landlock(Isolation):
         self._allow(ruleset, _READ_DIR, filter(Path.is_dir, _paths_excluding(trees, hidden)))
         self._allow(ruleset, _READ_FILE | _EXECUTE, _paths_excluding(trees, (*hidden, *command.without)))
         self._allow(ruleset, _READ_FILE, DEVICES)
-        self._allow(ruleset, _READ_FILE | _WRITE_FILE | _TRUNCATE, [*folder.iterdir(), Path(os.devnull)])
+        self._allow(ruleset, _READ_FILE | _READ_DIR, [folder])
+        writable = folder.iterdir() if command.folder else [folder / INPUT_FILE]
+        self._allow(ruleset, _READ_FILE | _WRITE_FILE | _TRUNCATE, [*writable, Path(os.devnull)])
         # Here the limit counts all of the user's tasks, so it is only a backstop for the runner's own count.
         return Launch(_host_tasks() + limits.PROCESSES * limits.TASKS, (ruleset,), folder=folder, ruleset=ruleset)
 

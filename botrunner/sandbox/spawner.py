@@ -112,7 +112,7 @@ class Spawner:
                 "exec_key": self._exec_key,
                 "limits": {
                     "RLIMIT_AS": command.memory_mb * 2**20,
-                    "RLIMIT_STACK": limits.STACK_BYTES,
+                    "RLIMIT_STACK": command.stack_bytes,
                     "RLIMIT_NPROC": launch.tasks,
                     "RLIMIT_NOFILE": limits.OPEN_FILES,
                     "RLIMIT_FSIZE": command.file_bytes,

@@ -8,13 +8,13 @@ import re
 import shutil
 import stat
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
-from botrunner.sandbox.command import INPUT_FILE
+from botrunner.sandbox.command import INPUT_FILE, Command
 
 _PREFIX = "kob-botrunner-"
 _NOBODY = 65534
@@ -61,7 +61,7 @@ class Workspace:
         path.chmod(0o755)
         return path
 
-    def bot_folder(self, until_ended: ExitStack, names: Iterable[str] = (INPUT_FILE,)) -> Path:
+    def bot_folder(self, until_ended: ExitStack, names: Iterable[str]) -> Path:
         """Make a folder of empty files that the bots' user can write."""
         folder = self.folder("bot")
         until_ended.callback(shutil.rmtree, folder, ignore_errors=True)
@@ -69,6 +69,15 @@ class Workspace:
             (folder / name).touch(0o600)
             if self.bot_user:
                 os.chown(folder / name, self.bot_user, self.bot_user)
+        return folder
+
+    def working_folder(self, until_ended: ExitStack, command: Command) -> Path:
+        """Make one process's own folder: the input file, and links to the files of its project."""
+        folder = self.bot_folder(until_ended, (INPUT_FILE,))
+        (folder / INPUT_FILE).write_bytes(command.input_text)
+        if command.project:
+            files = {file.relative_to(command.project): file for file in command.project.rglob("*") if file.is_file()}
+            link_files(folder, {str(path): file for path, file in files.items() if path.parts[0] != INPUT_FILE})
         return folder
 
     def publish(self, file: Path) -> Path:
@@ -112,6 +121,16 @@ class Workspace:
         elif not (mode & stat.S_IROTH and _hard_link(source, target)):
             shutil.copy2(source, target)
             Path(target).chmod(0o755)
+
+
+def link_files(folder: Path, files: Mapping[str, Path]) -> None:
+    """Make a hard link to each file, at its path within the folder."""
+    for path, file in files.items():
+        for parent in Path(path).parents[-2::-1]:
+            (folder / parent).mkdir(exist_ok=True)
+            (folder / parent).chmod(0o755)  # Whatever the umask.
+        if not _hard_link(str(file), str(folder / path)):  # A file can have only so many links.
+            shutil.copy(file, folder / path)
 
 
 def _hard_link(source: str, target: str) -> bool:

@@ -4,9 +4,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
+from botproject.layout import SOURCE_EXTENSIONS
 from botrunner.builds import CompileError
 from botrunner.errors import BadRequestError
-from botrunner.languages import LANGUAGES
 from botrunner.models import House, Program
 from botrunner.runner import Runner
 from botrunner.sandbox.advice import sandbox_advice
@@ -52,7 +52,7 @@ def _house_names(game: Game[Any]) -> str:
 
 
 def _program(name: str, game: Game[Any]) -> Program:
-    known = {suffix: each.name for each in LANGUAGES.values() for suffix in (each.extension, *each.other_extensions)}
+    known = {suffix: language for language, suffixes in SOURCE_EXTENSIONS.items() for suffix in suffixes}
     path = Path(name)
     if (language := known.get(path.suffix.lower())) is None:
         fail(f"{name} is no bot. Name a source file ({', '.join(known)}) or one of {_house_names(game)}.")

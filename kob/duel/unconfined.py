@@ -39,7 +39,7 @@ class _PlainSpawner:
             started = subprocess.Popen(
                 command.argv,
                 **streams,
-                cwd=command.folder or self._workspace.bot_folder(until_ended),
+                cwd=command.folder or self._workspace.working_folder(until_ended, command),
                 env={**os.environ, **command.environment},
                 start_new_session=True,  # Ctrl-C is for us; a bot that got it would seem to have crashed.
             )

@@ -1492,6 +1492,11 @@ export interface components {
         /** Diagnostic */
         Diagnostic: {
             /**
+             * File
+             * @description Its path; none for the entry point.
+             */
+            file?: string | null;
+            /**
              * Line
              * @description From 1; none if the message is about the whole source.
              */
@@ -2016,8 +2021,19 @@ export interface components {
         Program: {
             /** Language */
             language: string;
-            /** Source */
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
             source: string;
+            /**
+             * Files
+             * @description The bot's other files, by path.
+             * @default {}
+             */
+            files?: {
+                [key: string]: string;
+            };
         };
         /** PublicUrl */
         PublicUrl: {

@@ -1,0 +1,79 @@
+"""The names and sizes that a bot's files may have."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from botproject.errors import ProjectError
+
+MAX_FILES = 200
+"""With the entry point."""
+MAX_BYTES = 32 * 2**20
+MAX_PATH_BYTES = 200
+MAX_DEPTH = 10
+
+ENTRY_POINTS = {"python": "bot.py", "java": "Bot.java", "javascript": "bot.js", "cpp": "bot.cpp"}
+"""By language."""
+SOURCE_EXTENSIONS = {
+    "python": (".py",),
+    "java": (".java",),
+    "javascript": (".js", ".cjs", ".mjs"),
+    "cpp": (".cpp", ".cc", ".cxx"),
+}
+
+# Windows has no file of such a name, so the bot could not be pulled there.
+_UNUSABLE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff\\:*?"<>|]')
+
+
+def language_of(path: str) -> str | None:
+    """Return the language of a source file, by its extension."""
+    suffix = PurePosixPath(path).suffix.lower()
+    return next((name for name, extensions in SOURCE_EXTENSIONS.items() if suffix in extensions), None)
+
+
+def check_path(path: str) -> None:
+    """Raise ProjectError unless this is a plain path within the bot's folder, with / between its parts."""
+    shown, parts = repr(path[:80]), path.split("/")
+    if path.startswith("/") or ".." in parts or re.match("[A-Za-z]:/", path):
+        raise ProjectError(f"The path {shown} leaves the bot's folder.", f"路径 {shown} 超出了 Bot 的文件夹。")
+    if found := _UNUSABLE.search(path):
+        raise ProjectError(
+            f"The path {shown} holds {found[0]!r}, which a file name may not.",
+            f"路径 {shown} 含有 {found[0]!r}，文件名中不能使用这个字符。",
+        )
+    if any(part.strip() in ("", ".") for part in parts):
+        raise ProjectError(f"The path {shown} has an empty part.", f"路径 {shown} 中有一段是空的。")
+    if len(path.encode()) > MAX_PATH_BYTES or len(parts) > MAX_DEPTH:
+        raise ProjectError(
+            f"The path {shown} is longer than {MAX_PATH_BYTES} bytes or {MAX_DEPTH} levels.",
+            f"路径 {shown} 超过了 {MAX_PATH_BYTES} 字节或 {MAX_DEPTH} 层。",
+        )
+
+
+def check_paths(paths: Iterable[str]) -> None:
+    """Check each path, their number, and that all can lie in one folder on any system."""
+    files: dict[str, str] = {}
+    folders: dict[str, str] = {}
+    for path in paths:
+        check_path(path)
+        key = unicodedata.normalize("NFC", path).casefold()
+        parents = [str(parent) for parent in PurePosixPath(key).parents]
+        if other := files.get(key) or folders.get(key) or next(filter(None, map(files.get, parents)), None):
+            raise ProjectError(
+                f"{other!r} and {path!r} can't both be in one folder. Rename one of them.",
+                f"{other!r} 和 {path!r} 不能同时放在一个文件夹中，请重命名其中一个。",
+            )
+        files[key] = path
+        folders.update(dict.fromkeys(parents, path))
+        check_size(len(files), 0)
+
+
+def check_size(files: int, total_bytes: int) -> None:
+    if files > MAX_FILES:
+        raise ProjectError(f"A bot has at most {MAX_FILES} files.", f"一个 Bot 最多有 {MAX_FILES} 个文件。")
+    if total_bytes > MAX_BYTES:
+        megabytes = MAX_BYTES // 2**20
+        raise ProjectError(
+            f"A bot's files take at most {megabytes} MB together.", f"一个 Bot 的文件总共不能超过 {megabytes} MB。"
+        )
