@@ -1,0 +1,1 @@
+"""Running a bot on a recorded match under a debugger."""

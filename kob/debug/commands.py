@@ -1,0 +1,5 @@
+"""Declares `kob debug`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Declares the commands that use a site."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""Starter projects for `kob new`."""

@@ -1,0 +1,5 @@
+"""Declares `kob new`."""
+
+import typer
+
+commands = typer.Typer()
