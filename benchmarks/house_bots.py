@@ -13,7 +13,7 @@ from botrunner.series.game_loop import GameLoop, Plan
 from games.chance import MAX_SEED
 from games.interface import Game, Json
 from games.series import Score
-from kob.duel.bots import load_bots
+from kob.duel.bots import BotLoader, LoadError
 from kob.duel.progress import progress_bar
 from kob.failure import fail
 from kob.records import game_named
@@ -48,7 +48,8 @@ def play(game: Game[Any], pairing: str, games: int, seed: int, plain: bool) -> t
     score = Score()
     first, second = (_FILES.get(name, f"house:{name}") for name in pairing.split("-"))
     with ExitStack() as resources:
-        bots = load_bots((first, second), game, sandbox=True, resources=resources)
+        loader = resources.enter_context(closing(BotLoader(game)))
+        bots = loader.load(first), loader.load(second)
         game_loop = resources.enter_context(closing(TimedGameLoop(Plan(game.name, bots, seed), plain)))
         show = resources.enter_context(progress_bar(games))
         for index in range(games):
@@ -90,7 +91,7 @@ def main(
     for each in pairing or known:
         try:
             typer.echo(describe(each, *play(game_named(game), each, games, seed, plain)))
-        except RunnerError as error:
+        except (LoadError, RunnerError) as error:
             fail(str(error))
 
 

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 import orjson
 
@@ -13,14 +13,20 @@ from botrunner.errors import JobCancelledError, RunnerError
 from botrunner.job import Job
 from botrunner.models import BotMove, Decision, Fault, House, PrintTrimmer, SeriesGame, judge_answer
 from botrunner.process import BotProcess, Move
-from botrunner.runner import BuiltBot
 from games.catalog import GAMES
-from games.interface import Action, Json
+from games.interface import Action, Game, Json
 from games.record import Record, RecordedPlayer
 from games.series import seed_and_seat
 from games.simulation import play_steps
 
-SeriesBot = BuiltBot | House | Decision
+
+class Startable(Protocol):
+    """A bot that plays in a process of its own, such as a BuiltBot. It is pickled for the workers."""
+
+    def start(self, game: Game[Any], job: Job | None = None) -> BotProcess: ...
+
+
+SeriesBot = Startable | House | Decision
 """A bot in a series. A Decision is the fault that a source that does not compile gives on every move."""
 
 
@@ -35,14 +41,20 @@ class Plan:
     """Which games come with their logs."""
     fault_logs: bool = False
     """Whether games with a fault do too."""
+    move_ms: int | None = None
+    """The CPU time for a move, if not the game's own."""
+    params: tuple[Json | None, Json | None] = (None, None)
+    """What each bot finds in its state as `params`."""
 
 
 class _Side:
     """One of the two bots, with its process and its part in the current game."""
 
-    def __init__(self, name: str, bot: SeriesBot) -> None:
+    def __init__(self, name: str, bot: SeriesBot, move_ms: int | None, params: Json | None) -> None:
         self.bot = bot
-        self.built = bot if isinstance(bot, BuiltBot) else None
+        self.built = None if isinstance(bot, House | Decision) else bot
+        self.overrides = {key: value for key, value in (("time_ms", move_ms), ("params", params)) if value}
+        """What the plan changes in each of its states."""
         self.name = name
         self.process: BotProcess | None = None
         self.moves: list[tuple[int, Move]] = []
@@ -73,7 +85,11 @@ class GameLoop:
         self._plan = plan
         self._job = job or Job()
         self._game = GAMES[plan.game]
-        self._sides = _Side("A", plan.bots[0]), _Side("B", plan.bots[1])
+        self._move_ms = plan.move_ms or self._game.bot_ms
+        self._sides = (
+            _Side("A", plan.bots[0], plan.move_ms, plan.params[0]),
+            _Side("B", plan.bots[1], plan.move_ms, plan.params[1]),
+        )
         self._seated = self._sides
 
     def play(self, index: int) -> SeriesGame:
@@ -121,8 +137,11 @@ class GameLoop:
                 side.process.set_constants(game.bot_input(state, seat), game.constant_inputs)
         moving = []
         for seat in seats:
-            if process := seated[seat].process:
-                process.begin_move(process.encode(game.bot_input(state, seat)), game.bot_ms)
+            if process := (side := seated[seat]).process:
+                bot_input = game.bot_input(state, seat)
+                if side.overrides:
+                    bot_input |= side.overrides
+                process.begin_move(process.encode(bot_input), self._move_ms)
                 moving.append(process.connection)
         if moving:
             os.sched_yield()  # Quick bots then reply before we wait, and so need not wake us.
@@ -142,7 +161,7 @@ class GameLoop:
     def _move_here(self, side: _Side, state: Json) -> Move:
         """Return the move of a bot that has no process: a house bot's, or the fault of one that is out."""
         if not isinstance(side.bot, House):
-            return side.moves[-1][1] if side.built else Move(**vars(side.bot))
+            return Move(**vars(side.bot)) if isinstance(side.bot, Decision) else side.moves[-1][1]
         began = time.thread_time()
         try:
             # Through JSON, so that it is given just what it would be in a live match.

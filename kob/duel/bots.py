@@ -1,81 +1,163 @@
-"""Turns the arguments A and B into bots that can play."""
+"""Loads a bot from its argument on the command line, and asks it for moves.
 
-from contextlib import ExitStack, closing
+with closing(BotLoader(game)) as loader:
+    bot = loader.load("my_bot.py")
+    with closing(Player(bot, game)) as player:  # One for each match.
+        decision = player.move(state)
+"""
+
+import time
 from pathlib import Path
 from typing import Any
 
-from botproject.layout import SOURCE_EXTENSIONS
+from botproject.errors import ProjectError
+from botproject.layout import SOURCE_EXTENSIONS, language_of
+from botproject.project import Project
+from botproject.reading import folder_members, read_path, without_top_folder, zip_members
 from botrunner.builds import CompileError
-from botrunner.errors import BadRequestError
-from botrunner.models import House, Program
+from botrunner.errors import BadRequestError, RunnerError
+from botrunner.job import Job
+from botrunner.models import Decision, House
+from botrunner.process import BotProcess
 from botrunner.runner import Runner
 from botrunner.sandbox.advice import sandbox_advice
-from botrunner.series.game_loop import SeriesBot
-from games.interface import Game
+from botrunner.series.game_loop import Startable
+from games.interface import Game, Json
 from kob.duel.report import escape_controls
-from kob.failure import fail
 
-_HOUSE = "house:"
+Bot = Startable | House
 
 
-def load_bots(
-    names: tuple[str, str], game: Game[Any], sandbox: bool, resources: ExitStack
-) -> tuple[SeriesBot, SeriesBot]:
-    """Read and compile the two bots, which last until `resources` is closed."""
-    bots = [_house(name, game) if name.lower().startswith(_HOUSE) else _program(name, game) for name in names]
-    loaded: list[SeriesBot] = []
-    runner = None
-    for name, bot in zip(names, bots, strict=True):
-        if isinstance(bot, House):
-            loaded.append(bot)
-            continue
-        runner = runner or resources.enter_context(closing(_open_runner(sandbox)))
+class LoadError(Exception):
+    """The argument names no bot that can play. The message is for the user, and names the argument."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(escape_controls(message))
+
+
+class BotLoader:
+    """Reads and compiles bots for one game. They can play until it is closed."""
+
+    def __init__(self, game: Game[Any], sandbox: bool = True) -> None:
+        self._game = game
+        self._sandbox = sandbox
+        self._runner: Runner | None = None
+
+    def load(self, argument: str) -> Bot:
+        """Return the bot that the argument names. Raises LoadError, or RunnerError if this machine can't run it."""
+        kind, colon, rest = argument.partition(":")
+        if colon and kind.lower() == "house":
+            return self._house(rest.lower())
+        return self._build(argument)
+
+    def close(self) -> None:
+        if self._runner:
+            self._runner.close()
+
+    def _house(self, name: str) -> House:
+        if name not in self._game.house_bots:
+            raise LoadError(f"There is no house bot called {name!r}; try {self._house_names()}.")
+        return House(game=self._game.name, name=name)
+
+    def _house_names(self) -> str:
+        return ", ".join(f"house:{name}" for name in self._game.house_bots)
+
+    def _build(self, argument: str) -> Startable:
+        project = self._read(argument)
+        runner = self._runner = self._runner or _open_runner(self._sandbox)
         try:
-            loaded.append(runner.build(bot))
+            return runner.build(runner.add_project(project))
         except BadRequestError as error:
-            fail(f"{name}: {error}")
+            raise LoadError(f"{argument}: {error}") from error
         except CompileError as error:
-            places = (f"{name}:{d.line}: {d.message}" if d.line else f"{name}: {d.message}" for d in error.diagnostics)
-            fail(escape_controls("\n".join(places)))
-    return loaded[0], loaded[1]
+            paths = _paths_for_messages(argument, project)
+            lines = (
+                f"{paths.get(each.file, each.file)}{f':{each.line}' if each.line else ''}: {each.message}"
+                for each in error.diagnostics
+            )
+            raise LoadError("\n".join(lines)) from error
+
+    def _read(self, argument: str) -> Project:
+        path = Path(argument)
+        try:
+            if not argument or not (path.is_dir() or path.suffix.lower() == ".zip" or language_of(path.name)):
+                extensions = ", ".join(each for extensions in SOURCE_EXTENSIONS.values() for each in extensions)
+                raise LoadError(
+                    f"{argument} is no bot. Name a source file ({extensions}), a folder, a .zip, cmd:COMMAND,"
+                    f" gomocup:COMMAND or one of {self._house_names()}."
+                )
+            return read_path(path)
+        except OSError as error:
+            raise LoadError(f"Cannot read {error.filename or argument}: {error.strerror}.") from error
+        except ProjectError as error:
+            raise LoadError(f"{argument}: {error}") from error
 
 
-def _house(name: str, game: Game[Any]) -> House:
-    wanted = name.lower().removeprefix(_HOUSE)
-    if wanted not in game.house_bots:
-        fail(f"There is no house bot called {wanted!r}; try {_house_names(game)}.")
-    return House(game=game.name, name=wanted)
+class Player:
+    """A bot in one match, which is asked for one move at a time. Its process starts at the first."""
+
+    def __init__(self, bot: Bot, game: Game[Any]) -> None:
+        self._bot = bot
+        self._game = game
+        self._job = Job()
+        self._process: BotProcess | None = None
+
+    def move(self, state: Json) -> Decision:
+        """Wait for the bot's answer or fault, allowing it the state's `time_ms`. Raises RunnerError.
+
+        The game has not checked the answer. After a fault, another move starts the bot anew.
+        """
+        time_ms = state["time_ms"]
+        if isinstance(self._bot, House):
+            began = time.thread_time()
+            answer = self._game.house_bots[self._bot.name](state)
+            return Decision(answer=answer, cpu_ms=round((time.thread_time() - began) * 1000, 3), limit_ms=time_ms)
+        process = self._process = self._process or self._bot.start(self._game, self._job)
+        decision = process.move(process.encode(state), time_ms)
+        if decision.fault:
+            self.close()
+        return decision
+
+    def cancel(self) -> None:
+        """Make a `move` that another thread waits for raise JobCancelledError. Only `close` may follow."""
+        self._job.cancelled.set()
+
+    def close(self) -> None:
+        """End the bot's process. No `move` may be under way."""
+        process, self._process = self._process, None
+        if process:
+            process.close()
 
 
-def _house_names(game: Game[Any]) -> str:
-    return ", ".join(_HOUSE + name for name in game.house_bots)
-
-
-def _program(name: str, game: Game[Any]) -> Program:
-    known = {suffix: language for language, suffixes in SOURCE_EXTENSIONS.items() for suffix in suffixes}
-    path = Path(name)
-    if (language := known.get(path.suffix.lower())) is None:
-        fail(f"{name} is no bot. Name a source file ({', '.join(known)}) or one of {_house_names(game)}.")
-    try:
-        return Program(language=language, source=path.read_bytes().decode("utf-8-sig"))
-    except OSError as error:
-        fail(f"Cannot read {name}: {error.strerror}.")
-    except UnicodeDecodeError:
-        fail(f"{name} is not UTF-8 text; save it as UTF-8.")
+def _paths_for_messages(argument: str, project: Project) -> dict[str | None, str]:
+    """Return where the user keeps each file that a diagnostic may name. None stands for the entry point."""
+    path = Path(argument)
+    if path.is_dir():
+        members = list(folder_members(path))
+    elif path.suffix.lower() == ".zip":
+        with path.open("rb") as file:
+            members = list(zip_members(file))
+    else:
+        return {None: argument}
+    return {
+        inner.path if inner.path in project.files else None: str(path / outer.path)
+        for inner, outer in zip(without_top_folder(members), members, strict=True)
+    }
 
 
 def _open_runner(sandbox: bool) -> Runner:
     if sandbox:
         runner = Runner()
-        advice = "\nIf you trust both files, --no-sandbox runs them without one, with all of your rights."
-    else:
-        from kob.duel.unconfined import UnconfinedRunner
+        if reason := runner.unavailable_reason:
+            raise RunnerError(
+                f"There is no sandbox here: {reason}. {sandbox_advice(reason)}\n"
+                "If you trust the files, --no-sandbox runs them without one, with all of your rights."
+            )
+        return runner
 
-        runner, advice = UnconfinedRunner(), ""
+    from kob.duel.unconfined import UnconfinedRunner
+
+    runner = UnconfinedRunner()
     if runner.unavailable_reason:
-        if sandbox:
-            advice = f" {sandbox_advice(runner.unavailable_reason)}{advice}"
-        fail(
-            f"{'There is no sandbox here' if sandbox else 'Bots cannot run here'}: {runner.unavailable_reason}.{advice}"
-        )
+        raise RunnerError(f"Bots cannot run here: {runner.unavailable_reason}.")
     return runner

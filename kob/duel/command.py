@@ -12,7 +12,7 @@ import typer
 from botrunner.errors import RunnerError
 from botrunner.series.game_loop import Plan
 from games.catalog import GAMES
-from kob.duel.bots import load_bots
+from kob.duel.bots import BotLoader, LoadError
 from kob.duel.losses import LossWriter
 from kob.duel.progress import progress_bar
 from kob.duel.report import Report, escape_controls
@@ -42,9 +42,10 @@ def run_duel(
     failure = None
     try:
         with ExitStack() as resources:
+            loader = resources.enter_context(closing(BotLoader(game, sandbox)))
             plan = Plan(
                 game.name,
-                load_bots(names, game, sandbox, resources),
+                (loader.load(names[0]), loader.load(names[1])),
                 seed,
                 "first_bot_losses" if save_losses else "none",
                 fault_logs=True,
@@ -54,7 +55,7 @@ def run_duel(
             _play(pool, games, report, save_losses)
     except KeyboardInterrupt:
         report.interrupted = True
-    except RunnerError as error:
+    except (LoadError, RunnerError) as error:
         failure = escape_controls(str(error))
         report.interrupted = True
 
