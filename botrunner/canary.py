@@ -23,7 +23,8 @@ def verify_isolation(spawner: Spawner, python_kit: Command, workspace: Workspace
     decoy.write_text("decoy")
     if workspace.bot_user:
         os.chown(decoy, workspace.bot_user, workspace.bot_user)
-    code = orjson.dumps((KITS / "canary_bot.py").read_text(encoding="utf-8"))
+    source = (KITS / "canary_bot.py").read_text(encoding="utf-8")
+    code = orjson.dumps({"source": source, "project": False, "reusable": False})
 
     with (
         socket.create_server(("127.0.0.1", 0)) as listener,

@@ -30,7 +30,9 @@ class MissingFilesError(LookupError):
 class FaultError(Exception):
     """The sandboxed code's own failure."""
 
-    def __init__(self, fault: Fault, detail: str) -> None:
+    def __init__(self, fault: Fault, detail: str, exit_status: int | None = None) -> None:
         super().__init__(detail)
+        self.exit_status = exit_status
+        """Set if the failure is no more than that the process has exited."""
         self.fault: Fault = fault
         self.detail = detail

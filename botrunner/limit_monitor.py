@@ -6,11 +6,16 @@ from time import monotonic
 
 from botrunner import limits
 from botrunner.errors import FaultError, JobCancelledError, RunnerError
+from botrunner.python_crash import describe_crash
 from botrunner.sandbox.child import Child
+from botrunner.untrusted import clean
 
 _SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.02, 0.1
 _WINDOW_SECONDS = 1
 _LEAST_CPU_SHARE = 0.01
+_UNREPORTED_SEGFAULT = (
+    "It was ended by a signal: Segmentation fault. A likely cause is a stack overflow in a thread that it started."
+)
 
 
 class LimitMonitor:
@@ -101,11 +106,15 @@ class LimitMonitor:
 
 def exit_error(status: int, last_prints: bytes) -> FaultError | RunnerError:
     """Return the error that an unexpected exit stands for."""
+    if status == 0:
+        return FaultError("crash", "It exited with status 0.", status)
     if status == -signal.SIGKILL:  # No bot can send it, even to itself.
         return RunnerError("The host killed a bot's process, perhaps for lack of memory.")
     # Some runtimes can only print that they have run out, and abort.
     if any(words in last_prints.lower() for words in (b"out of memory", b"memory exhausted", b"std::bad_alloc")):
         return FaultError("memory", "It ran out of memory.")
+    if status == -signal.SIGSEGV:
+        return FaultError("crash", clean(describe_crash(last_prints) or _UNREPORTED_SEGFAULT))
     if status < 0:
         return FaultError("crash", f"It was ended by a signal: {signal.strsignal(-status)}.")
-    return FaultError("crash", f"It exited with status {status}.")
+    return FaultError("crash", f"It exited with status {status}.", status)

@@ -15,6 +15,8 @@ from botproject.layout import ENTRY_POINTS, check_paths
 from botproject.project import Project
 from botrunner.builds import BuildCache
 from botrunner.canary import verify_isolation
+from botrunner.classic.process import ClassicProcess, LineSpawner
+from botrunner.classic.recognition import is_classic_program
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.files import FileCache, ProjectFolder
 from botrunner.gomocup.process import EngineProcess
@@ -22,12 +24,12 @@ from botrunner.gomocup.recognition import is_engine
 from botrunner.job import Job, JobSpawner
 from botrunner.languages import LANGUAGES
 from botrunner.languages.definition import Kit
-from botrunner.languages.python import Python
+from botrunner.languages.python import python_kit
 from botrunner.models import MAX_SOURCE_BYTES, Abilities, Language, Program
 from botrunner.process import BotProcess
 from botrunner.sandbox.advice import sandbox_advice
 from botrunner.sandbox.bubblewrap import Bubblewrap
-from botrunner.sandbox.child import ProcessSpawner
+from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.interpreter import bare_python
 from botrunner.sandbox.isolation import IsolationName
 from botrunner.sandbox.landlock import Landlock
@@ -36,6 +38,8 @@ from botrunner.sandbox.workspace import Workspace
 from games.interface import Game
 
 IsolationChoice = Literal["auto"] | IsolationName
+BotForm = Literal["move", "gomocup", "classic"]
+"""A bot has a `move` function, or is a whole program that speaks one of two protocols."""
 
 
 @dataclass(frozen=True)
@@ -45,18 +49,28 @@ class BuiltBot:
     spawner: ProcessSpawner
     kit: Kit
     code: bytes
-    engine: bool
-    """Whether its source is that of a Gomocup engine."""
+    form: BotForm
     project: ProjectFolder | None
 
     def start(self, game: Game[Any], job: Job | None = None) -> BotProcess:
         """Start the bot. It runs as an engine only in a game that Gomocup engines can play."""
-        engine = self.engine and game.gomocup
+        spawner = JobSpawner(self.spawner, job or Job(), self.project)
+        if self.form == "classic":
+            return ClassicProcess(lambda line: self._spawn(LineSpawner(spawner, line), whole_program=True))
         with _host_failures():
-            child, code = self.kit.spawn(JobSpawner(self.spawner, job or Job(), self.project), self.code, engine)
-            if engine:
-                return EngineProcess(child, code, self.kit.heap_mb * 2**20)
-            return BotProcess(child, code)
+            if self.form == "gomocup" and game.gomocup:
+                return EngineProcess(*self._spawn(spawner, whole_program=True), self.kit.heap_mb * 2**20)
+            return BotProcess(*self._spawn(spawner, whole_program=False))
+
+    def _spawn(self, spawner: ProcessSpawner, whole_program: bool) -> tuple[Child, bytes]:
+        with _host_failures():
+            return self.kit.spawn(spawner, self.code, whole_program)
+
+
+def form_of(program: Program) -> BotForm:
+    if is_engine(program.source):
+        return "gomocup"
+    return "classic" if is_classic_program(program.language, program.source) else "move"
 
 
 class Runner:
@@ -138,7 +152,7 @@ class Runner:
             code = self._cache.get(program)
         if code is None:
             return None
-        return BuiltBot(self._spawner, self._kits[program.language], code, is_engine(program.source), project)
+        return BuiltBot(self._spawner, self._kits[program.language], code, form_of(program), project)
 
     def build(self, program: Program, job: Job | None = None) -> BuiltBot:
         """Compile the program, unless it is cached. Raises CompileError."""
@@ -146,11 +160,11 @@ class Runner:
         if bot := self.cached(program):
             return bot
         with _host_failures():
-            kit, engine = self._kit(program.language), is_engine(program.source)
+            kit, form = self._kit(program.language), form_of(program)
             spawner = JobSpawner(self._spawner, job or Job(), project)
-            code = kit.build(spawner, program.source.removeprefix("\ufeff"), project, engine)
+            code = kit.build(spawner, program.source.removeprefix("\ufeff"), project, form != "move")
             self._cache.put(program, code)
-        return BuiltBot(self._spawner, kit, code, engine, project)
+        return BuiltBot(self._spawner, kit, code, form, project)
 
     def _problem(self) -> str | None:
         return (
@@ -176,7 +190,7 @@ class Runner:
             raise RunnerError("the sandbox needs Linux on x86-64 or aarch64")
         self._use_workspace(workspace := Workspace(hidden))
         confiner = confiner_for(workspace, self._python)
-        python_kit = Python().prepare(workspace, self._python)
+        canary_kit = python_kit(workspace, self._python)
 
         failures = []
         for name in ("bubblewrap", "landlock") if choice == "auto" else (choice,):
@@ -184,7 +198,7 @@ class Runner:
                 isolation = Bubblewrap(workspace, confiner) if name == "bubblewrap" else Landlock(workspace)
                 spawner = Spawner(workspace, confiner, isolation)
                 self._resources.callback(spawner.close)
-                verify_isolation(spawner, python_kit.player, workspace)
+                verify_isolation(spawner, canary_kit, workspace)
             except RunnerError as error:
                 failures.append(f"{name}: {error}")
             else:

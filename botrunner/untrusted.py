@@ -8,8 +8,9 @@ from typing import Any
 from botrunner import limits
 from botrunner.errors import FaultError
 from botrunner.models import GAP, LOG_END_BYTES
+from botrunner.python_crash import REPORT_START
 
-_TAIL_BYTES = 8 * 1024
+_TAIL_BYTES = 16 * 1024
 _KIT_FAULTS = ("crash", "memory", "invalid")
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 
@@ -38,7 +39,7 @@ class Log:
         """Like `take`, with the number of bytes that were dropped."""
         if not self._pending:
             return "", 0
-        printed, dropped = bytes(self._pending), self._dropped
+        printed, dropped = bytes(self._pending).partition(REPORT_START)[0], self._dropped
         self._pending.clear()
         self._dropped = 0
         if not dropped:

@@ -5,6 +5,9 @@ It imports little, as every bot pays for its start: `json` and `typing` alone wo
 
 import _frozen_importlib_external as importing
 import _json
+import _thread
+import builtins
+import faulthandler
 import gc
 import io
 import marshal
@@ -14,11 +17,12 @@ from types import CodeType, ModuleType, SimpleNamespace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any
 
 FILE = "bot.py"
-NO_MOVE = "There is no function called move. Define it at the top level: def move(state):"
+RECURSION_LIMIT = 100_000
+THREAD_STACK_BYTES, LARGEST_THREAD_STACK_BYTES = 8 * 2**20, 128 * 2**20
 DETAIL_BYTES = 3500
 CACHED_REPLIES = 16
 # These keep their state in themselves, so importing them anew undoes whatever a bot did to them.
@@ -26,17 +30,20 @@ SELF_CONTAINED = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
     *("itertools", "json", "math", "operator", "random", "re", "string", "time", "typing"),
 }
-# With any of these a bot could leave something behind in the process, or in its file.
-PERSISTENT_NAMES = (sys.stdlib_module_names - SELF_CONTAINED) | {
-    *("open", "eval", "exec", "globals", "vars", "__import__", "__builtins__", "__main__", "__self__", "_os", "_sys"),
-}
 
+_FOLDER = os.getcwd()  # noqa: PTH109
+_OWN_PATH = sys.path[:]
 _READY = b'{"ready":true,"constants":true}\n'
 # Given back on failure, so that a bot that has used up its memory or its open files can still be reported.
 _reserve = [bytes(8 * 2**20), io.FileIO(os.devnull)]
 
 
-def _refuse_value(value: object) -> None:
+def _plain_value(value: "Any") -> object:
+    """Return what a member of an Enum, or a number or an array of numpy, stands for in JSON."""
+    if hasattr(type(value), "__members__"):
+        return value.value
+    if type(value).__module__ == "numpy" and type(plain := value.tolist()) is not type(value):
+        return plain
     raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
 
 
@@ -44,9 +51,7 @@ _decoding: "Any" = SimpleNamespace(
     strict=True, object_hook=None, object_pairs_hook=None, parse_float=float, parse_int=int, parse_constant=float
 )
 _decode = _json.make_scanner(_decoding)
-_encode_parts = _json.make_encoder(
-    {}, _refuse_value, _json.encode_basestring_ascii, None, ":", ",", False, False, False
-)
+_encode_parts = _json.make_encoder({}, _plain_value, _json.encode_basestring_ascii, None, ":", ",", False, False, False)
 
 
 def _encode(value: object) -> str:
@@ -55,35 +60,6 @@ def _encode(value: object) -> str:
 
 def _line(value: object) -> bytes:
     return f"{_encode(value)}\n".encode()
-
-
-def check(source: str, program: bool) -> "dict[str, Any]":
-    """Return the source's diagnostics, without running any of it."""
-    import symtable
-
-    def refuse(message: str, line: int | None = None, column: int | None = None) -> "dict[str, Any]":
-        return {"diagnostics": [{"line": line or None, "column": max(column or 0, 0) or None, "message": message}]}
-
-    try:
-        compile(source, FILE, "exec")
-        symbols = symtable.symtable(source, FILE, "exec").get_symbols()
-    except SyntaxError as error:
-        return refuse(error.msg, error.lineno, error.offset)
-    except ValueError as error:
-        return refuse(str(error))
-    except (MemoryError, RecursionError):
-        return refuse("The source is nested too deeply.")
-    defined = {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
-    if "move" not in defined and not program:
-        return refuse(NO_MOVE)
-    return {"diagnostics": [], "code": source}
-
-
-def _names(code: CodeType) -> "Iterator[str]":
-    yield from (name.partition(".")[0] for name in code.co_names)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names(constant)
 
 
 class CachedImports:
@@ -107,11 +83,14 @@ class CachedImports:
 class Bot:
     """An uploaded bot, loaded at its first move."""
 
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, code: "dict[str, Any]") -> None:
+        _allow_deep_recursion()
+        if code["project"]:
+            sys.path.insert(0, _FOLDER)
+        self._source = code["source"]
         self._code: CodeType | None = None
         self._move: Callable[[Any], Any] | None = None
-        self._reusable_field = ""
+        self._reusable_field = ',"reusable":true' if code["reusable"] else ""
         self._replies: dict[object, bytes] = {}
         self._shared_modules: set[str] = set()
 
@@ -126,7 +105,7 @@ class Bot:
         try:
             if self._move is None:
                 code = self._code or self._compile()
-                module = sys.modules["bot"] = ModuleType("bot")
+                module = self._module("bot")
                 exec(code, vars(module))
                 self._move = module.move
             answer = self._move(state)
@@ -140,7 +119,7 @@ class Bot:
         except MemoryError:
             _reserve.clear()
             return _fault("memory", "The answer is too large.")
-        except (TypeError, ValueError, RecursionError) as error:
+        except (TypeError, ValueError, AttributeError, RecursionError) as error:
             return _fault("invalid", f"The answer is not JSON: {error}")
         if simple and len(self._replies) < CACHED_REPLIES:
             self._replies[answer] = line
@@ -148,8 +127,9 @@ class Bot:
 
     def run(self) -> bytes | None:
         """Run the source as a whole program, and return its fault if it has one."""
-        sys.argv = [FILE]
-        module = sys.modules["__main__"] = ModuleType("__main__")
+        sys.argv[0] = FILE
+        vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would add these.
+        module = self._module("__main__")
         try:
             exec(compile(self._source, FILE, "exec"), vars(module))
         except SystemExit:
@@ -158,14 +138,23 @@ class Bot:
             return self._failure(error)
         return None
 
+    def _module(self, name: str) -> ModuleType:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = f"{_FOLDER}/{FILE}"
+        return module
+
     def _failure(self, error: BaseException) -> bytes:
         _reserve.clear()
-        return _fault("memory" if isinstance(error, MemoryError) else "crash", self._trace(error))
+        sys.path[:] = _OWN_PATH  # The bot's modules may have the names of standard ones.
+        for name, module in list(sys.modules.items()):
+            if str(getattr(module, "__file__", "")).startswith(f"{_FOLDER}/"):
+                del sys.modules[name]
+        detail = __import__("python_trace").describe(error, FILE, self._source, _FOLDER)
+        return _fault("memory" if isinstance(error, MemoryError) else "crash", detail)
 
     def _compile(self) -> CodeType:
         self._code = compile(self._source, FILE, "exec")
-        if PERSISTENT_NAMES.isdisjoint(_names(self._code)):
-            self._reusable_field = ',"reusable":true'
+        if self._reusable_field:
             self._shared_modules = {name for name in sys.modules if name.partition(".")[0] not in SELF_CONTAINED}
             # Through a fork hook, the process would hold on to every copy of `random`.
             os.register_at_fork = lambda **_: None
@@ -174,13 +163,15 @@ class Bot:
             self.unload()
         return self._code
 
-    def _trace(self, error: BaseException) -> str:
-        import linecache
-        import traceback
 
-        linecache.cache[FILE] = (0, None, io.StringIO(self._source, newline=None).readlines(), FILE)
-        below_kit = error.__traceback__.tb_next if error.__traceback__ else None
-        return "".join(traceback.format_exception(type(error), error, below_kit, limit=-20))
+def _allow_deep_recursion() -> None:
+    """Let calls go as deep as the stack allows, and have an overflow of the stack itself reported."""
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    faulthandler.enable(2, all_threads=False)
+    set_size = _thread.stack_size
+    set_size(THREAD_STACK_BYTES)  # Otherwise each thread would reserve as much as the main one may use.
+    # Contest programs ask for more than the whole address space.
+    _thread.stack_size = lambda size=0: set_size(min(size or THREAD_STACK_BYTES, LARGEST_THREAD_STACK_BYTES))
 
 
 def _fault(fault: str, detail: str) -> bytes:
@@ -241,7 +232,8 @@ def main() -> None:
                     send(fault)
                 return
             else:
-                send(_line({"build": check(request["compile"], request["program"])}))
+                arguments = FILE, request["compile"], request["files"], request["program"], SELF_CONTAINED
+                send(_line({"build": __import__("python_check").check(*arguments)}))
 
 
 if __name__ == "__main__":

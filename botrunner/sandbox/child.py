@@ -2,6 +2,7 @@
 
 import os
 import platform
+import select
 import signal
 import socket
 import subprocess
@@ -88,6 +89,12 @@ class Child:
 
     def exit_status(self) -> int | None:
         """Return the exit status, negative for a signal, or None while the process lives."""
+        if self._pidfd is not None and self._started.returncode is None:
+            ended = select.poll()
+            ended.register(self._pidfd, select.POLLIN)
+            if not ended.poll(0):
+                return None
+            self.cpu_ms()  # Once it is reaped, its clock is gone.
         self._resume_wrapper()
         returncode = self._started.poll()
         return None if returncode is None else self._read_status(returncode)

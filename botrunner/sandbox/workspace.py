@@ -80,9 +80,9 @@ class Workspace:
             link_files(folder, {str(path): file for path, file in files.items() if path.parts[0] != INPUT_FILE})
         return folder
 
-    def publish(self, file: Path) -> Path:
+    def publish(self, file: Path, folder: Path | None = None) -> Path:
         """Copy a file to where the bots' user can read it, wherever we are installed."""
-        copy = shutil.copyfile(file, self.folder(file.stem) / file.name)
+        copy = shutil.copyfile(file, (folder or self.folder(file.stem)) / file.name)
         copy.chmod(0o644)
         return copy
 

@@ -128,6 +128,11 @@ class Service:
         need(found["available"], found["label"])
         return self
 
+    def with_files(self, program, files):
+        """Send the files, given as text or bytes by path, and return the program that names them."""
+        sent = {path: self.http.post("/files", content=content) for path, content in files.items()}
+        return program | {"files": {path: reply.raise_for_status().json() for path, reply in sent.items()}}
+
     def compile(self, program):
         return self.http.post("/compile", json=program).raise_for_status().json()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import select
 import signal
 import socket
@@ -51,8 +52,8 @@ PYTHON_FAULTS = {
     "exit": ("os._exit(3)", "crash", "status 3"),
     "segfault": ("ctypes.string_at(0)", "crash", "Segmentation fault"),
     "pass for killed": ("os._exit(137)", "crash", "signal"),
-    "memory at once": ("return len(bytearray(300 * 2**20))", "memory", "MemoryError"),
-    "memory by bits": ("state['kept'] = k = []\nfor _ in range(3000): k.append(bytes(100_000))", "memory", "Memory"),
+    "memory at once": ("return len(bytearray(512 * 2**20))", "memory", "MemoryError"),
+    "memory by bits": ("state['kept'] = k = []\nfor _ in range(5400): k.append(bytes(100_000))", "memory", "Memory"),
     "shared memory": ("mmap.mmap(-1, 4096)", "crash", "OSError"),
     "memory file": ("return 1 / (ctypes.CDLL(None).memfd_create(b'x', 0) + 1)", "crash", "ZeroDivisionError"),
     "fork": ("if os.fork() == 0: os._exit(0)", "crash", "PermissionError"),
@@ -72,10 +73,17 @@ PYTHON_FAULTS = {
 }
 
 
+@pytest.fixture(params=["one file", "project"])
+def shaped(request, each_runner):
+    """Leaves a bot as it is, or gives it further files, for which the sandbox makes another working folder."""
+    files = {"data/book.txt": "e4"} if request.param == "project" else {}
+    return lambda bot: each_runner.with_files(bot, files)
+
+
 @pytest.mark.parametrize("name", PYTHON_FAULTS)
-def test_a_python_bot_loses_only_its_own_match(each_runner, name):
+def test_a_python_bot_loses_only_its_own_match(each_runner, shaped, name):
     body, fault, cause = PYTHON_FAULTS[name]
-    decision = lose(each_runner, doing(body))
+    decision = lose(each_runner, shaped(doing(body)))
     assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
 
 
@@ -198,17 +206,17 @@ def test_the_cpp_compiler_cannot_read_the_hosts_files(each_runner, data_folder, 
         "os.rename(path, path + '.moved')",
     ],
 )
-def test_host_files_are_out_of_reach(each_runner, public_folder, body):
+def test_host_files_are_out_of_reach(each_runner, shaped, public_folder, body):
     canary = own_file(each_runner, public_folder / "canary")
     before = canary.stat()
-    decision = lose(each_runner, doing(f"path = state['path']\n{body}"), {"path": str(canary)})
+    decision = lose(each_runner, shaped(doing(f"path = state['path']\n{body}")), {"path": str(canary)})
     assert "[Errno" in decision["detail"]
     assert (canary.stat().st_ctime_ns, canary.read_text()) == (before.st_ctime_ns, "precious")
 
 
 @pytest.mark.parametrize("body", ["open(state['data'] + '/secret').read()", "os.listdir(state['data'])"])
-def test_the_data_folder_is_out_of_reach(each_runner, data_folder, body):
-    assert "[Errno" in lose(each_runner, doing(f"return {body}"), {"data": str(data_folder)})["detail"]
+def test_the_data_folder_is_out_of_reach(each_runner, shaped, data_folder, body):
+    assert "[Errno" in lose(each_runner, shaped(doing(f"return {body}")), {"data": str(data_folder)})["detail"]
 
 
 def test_other_bots_builds_are_out_of_reach(each_runner):
@@ -216,9 +224,49 @@ def test_other_bots_builds_are_out_of_reach(each_runner):
     assert "[Errno" in decision["detail"]
 
 
-def test_a_listener_gets_no_call(each_runner):
+@pytest.mark.parametrize(
+    "body",
+    [
+        "open('book.txt', 'a').write('x')",
+        "os.open('book.txt', os.O_RDONLY | os.O_TRUNC)",
+        "os.chmod('book.txt', 0o666)",
+        "os.unlink('book.txt')",
+        "os.rename('input.txt', 'book.txt')",
+        "os.link('book.txt', 'copy.txt')",
+        "open('bot.py', 'w')",
+        "import numpy; open(numpy.__file__, 'a')",
+    ],
+)
+def test_a_project_cannot_change_its_files(each_runner, body):
+    assert "[Errno" in lose(each_runner, each_runner.with_files(doing(body), {"book.txt": "e4"}))["detail"]
+    reader = each_runner.with_files(doing("return open('book.txt').read()"), {"book.txt": "e4"})
+    assert each_runner.move(reader)["answer"] == "e4"
+
+
+def test_a_bot_cannot_read_anothers_files(each_runner, shaped):
+    secret = f"the weights {secrets.token_hex()}".encode()
+    victim = question(each_runner.with_files(GOOD, {"weights.txt": secret}))
+    each_runner.decide(victim)
+    (process,) = each_runner.bots()
+    workspace = Path(process.cmdline()[-1]).parents[1]
+    copies = [*workspace.glob("*/weights.txt"), workspace / "files" / victim["bot"]["files"]["weights.txt"]]
+    assert [copy.read_bytes() for copy in copies] == [secret] * len(copies) != [secret]
+    reader = doing("""
+        def works(attempt, path):
+            try: return bool(attempt(path))
+            except OSError: return False
+        read = [path for path in state["files"] if works(open, path)]
+        return read + [path for path in state["folders"] if works(os.listdir, path)]
+    """)
+    files = [*map(str, copies), f"/proc/{process.pid}/cwd/weights.txt", "weights.txt"]
+    state = {"files": files, "folders": [str(copy.parent) for copy in copies]}
+    assert each_runner.move(shaped(reader), state)["answer"] == []
+    each_runner.release(victim["key"])
+
+
+def test_a_listener_gets_no_call(each_runner, shaped):
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        bot = doing("socket.socket().connect(('127.0.0.1', state['port']))")
+        bot = shaped(doing("socket.socket().connect(('127.0.0.1', state['port']))"))
         assert "PermissionError" in lose(each_runner, bot, {"port": listener.getsockname()[1]})["detail"]
         assert select.select([listener], [], [], 0)[0] == []
 

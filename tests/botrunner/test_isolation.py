@@ -46,7 +46,8 @@ class Parts:
         self.kit = replace(self.kit, trees=(*self.kit.trees, tree))
 
     def evaluate(self, expression):
-        code = orjson.dumps(f"import os\ndef move(state): return {expression}")
+        source = f"import os\ndef move(state): return {expression}"
+        code = orjson.dumps({"source": source, "project": False, "reusable": False})
         with closing(BotProcess(self.spawner.spawn(self.kit), code)) as bot:
             return bot.move(b"{}", 1000)
 

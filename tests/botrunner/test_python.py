@@ -116,3 +116,84 @@ def move(state):
 """
     prints = [decision["prints"] for decision in runner.play(python(source), {"step": 1}, {"step": 2})]
     assert prints == [f"\ufffd\ufffdstep {step} \\ud800" for step in (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("Way.UP", "up"),
+        ("[Way.LEFT, Way.LEFT]", [3, 3]),
+        ("numpy.argmax([0.1, 0.2, 0.7])", 2),
+        ("numpy.array(['up', 'down'])[1]", "down"),
+        ("numpy.unravel_index(17, (15, 15))", [1, 2]),
+        ("numpy.array([7, 8], dtype='uint8')", [7, 8]),
+    ],
+)
+def test_enums_and_numpys_values_are_answers(runner, answer, expected):
+    source = f"import enum, numpy\nWay = enum.Enum('Way', dict(UP='up', LEFT=3))\ndef move(state): return {answer}"
+    assert runner.move(python(source))["answer"] == expected
+
+
+def test_numpy_works_and_leaves_a_bot_its_memory(each_runner):
+    source = """
+import numpy
+def move(state):
+    kept = numpy.zeros(256 * 2**20, "uint8")
+    square = numpy.random.default_rng(0).random((200, 200))
+    return round((square @ numpy.linalg.inv(square)).trace())
+"""
+    decision = each_runner.move(python(source))
+    assert decision["answer"] == 200, decision
+
+
+def test_deep_recursion_has_room_in_the_main_thread_and_in_a_large_one(runner):
+    source = """
+import functools, threading
+threading.stack_size(512 << 20)
+
+def move(state):
+    depth = functools.cache(lambda n: n and depth(n - 1) + 1)
+    found = [depth(30_000)]
+    search = threading.Thread(target=lambda: found.append(depth(70_000)))
+    search.start()
+    search.join()
+    return found
+"""
+    assert [each["answer"] for each in runner.play(python(source), *({"n": n} for n in range(6)))] == [
+        [30_000, 70_000]
+    ] * 6
+
+
+@pytest.mark.parametrize("limit", [100_000, 10**9], ids=["past the recursion limit", "past the stack"])
+def test_an_overflow_is_named_and_its_frames_are_folded(runner, limit):
+    source = f"""import functools, sys
+sys.setrecursionlimit({limit})
+@functools.cache
+def ping(n): return pong(n + 1)
+def pong(n): return ping(n + 1)
+def move(state):
+    print("searching")
+    ping(0)
+"""
+    decision = runner.move(python(source))
+    assert (decision["fault"], decision["prints"]) == ("crash", "searching\n")
+    assert decision["detail"].startswith("Stack overflow")
+    assert (decision["detail"].count("in ping"), decision["detail"].count("in pong")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("import multiprocessing; multiprocessing.Pool(2)", "can't start processes"),
+        ("import concurrent.futures as f; f.ProcessPoolExecutor().submit(print)", "can't start processes"),
+        ("import subprocess; subprocess.run(['true'])", "can't start processes"),
+        ("import os; os.fork()", "can't start processes"),
+        ("import socket; socket.socket()", "no network"),
+        ("open('log.txt', 'w')", "write only input.txt"),
+        ("open('Weights.npy')", "only its own files"),
+        ("import torch", "standard library, numpy and its own files"),
+    ],
+)
+def test_a_forbidden_call_is_explained_first(runner, body, advice):
+    detail = runner.move(python(f"def move(state): {body}"))["detail"]
+    assert advice in detail.splitlines()[0], detail
