@@ -13,12 +13,13 @@ from typing import Any, Literal
 from botproject.errors import ProjectError
 from botproject.layout import ENTRY_POINTS, check_paths
 from botproject.project import Project
-from botrunner.builds import BuildCache
+from botrunner.builds import BuildCache, CompileError
 from botrunner.canary import verify_isolation
 from botrunner.classic.process import ClassicProcess, LineSpawner
 from botrunner.classic.recognition import is_classic_program
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.files import FileCache, ProjectFolder
+from botrunner.full_width import explain_full_width
 from botrunner.gomocup.process import EngineProcess
 from botrunner.gomocup.recognition import is_engine
 from botrunner.job import Job, JobSpawner
@@ -162,7 +163,11 @@ class Runner:
         with _host_failures():
             kit, form = self._kit(program.language), form_of(program)
             spawner = JobSpawner(self._spawner, job or Job(), project)
-            code = kit.build(spawner, program.source.removeprefix("\ufeff"), project, form != "move")
+            source = program.source.removeprefix("\ufeff")
+            try:
+                code = kit.build(spawner, source, project, form != "move")
+            except CompileError as error:
+                raise CompileError(explain_full_width(error.diagnostics, program.language, source, project)) from error
             self._cache.put(program, code)
         return BuiltBot(self._spawner, kit, code, form, project)
 

@@ -8,6 +8,7 @@ from tests.botrunner.service import REPLY_CHANNEL, python
     [
         ("def move(state):\n    return 1 +\n", 2, 15, "invalid syntax"),
         ("def move(state):\r\n    pass\r\nreturn 1\r\n", 3, 1, "outside function"),
+        ("def move(state):\n    print（'好；')\n", 2, 10, "full-width"),
         ("", None, None, "def move(state)"),
         ("class Bot:\n    def move(self, state): pass\nmove(1)", None, None, "def move(state)"),
         ("move = 1\0", None, None, "null bytes"),
