@@ -12,6 +12,8 @@ MAX_FILES = 200
 MAX_BYTES = 32 * 2**20
 MAX_PATH_BYTES = 200
 MAX_DEPTH = 10
+MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES = 64 * 2**20, 20_000
+"""For a zip or an uploaded folder, with all in it that is left out."""
 
 ENTRY_POINTS = {"python": "bot.py", "java": "Bot.java", "javascript": "bot.js", "cpp": "bot.cpp"}
 """By language."""
@@ -22,8 +24,9 @@ SOURCE_EXTENSIONS = {
     "cpp": (".cpp", ".cc", ".cxx"),
 }
 
-# Windows has no file of such a name, so the bot could not be pulled there.
-_UNUSABLE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff\\:*?"<>|]')
+# Windows has no file of such a name, so the bot could not be pulled there. Some would also reorder the text shown.
+_UNUSABLE = re.compile(r'[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\\:*?"<>|]')
+_RESERVED = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9])(\..*)?|.*[. ]", re.IGNORECASE)
 
 
 def language_of(path: str) -> str | None:
@@ -32,11 +35,16 @@ def language_of(path: str) -> str | None:
     return next((name for name, extensions in SOURCE_EXTENSIONS.items() if suffix in extensions), None)
 
 
+def check_inside(path: str) -> None:
+    if path.startswith("/") or ".." in path.split("/") or re.match("[A-Za-z]:/", path):
+        shown = repr(path[:80])
+        raise ProjectError(f"The path {shown} leaves the bot's folder.", f"路径 {shown} 超出了 Bot 的文件夹。")
+
+
 def check_path(path: str) -> None:
     """Raise ProjectError unless this is a plain path within the bot's folder, with / between its parts."""
+    check_inside(path)
     shown, parts = repr(path[:80]), path.split("/")
-    if path.startswith("/") or ".." in parts or re.match("[A-Za-z]:/", path):
-        raise ProjectError(f"The path {shown} leaves the bot's folder.", f"路径 {shown} 超出了 Bot 的文件夹。")
     if found := _UNUSABLE.search(path):
         raise ProjectError(
             f"The path {shown} holds {found[0]!r}, which a file name may not.",
@@ -48,6 +56,11 @@ def check_path(path: str) -> None:
         raise ProjectError(
             f"The path {shown} is longer than {MAX_PATH_BYTES} bytes or {MAX_DEPTH} levels.",
             f"路径 {shown} 超过了 {MAX_PATH_BYTES} 字节或 {MAX_DEPTH} 层。",
+        )
+    if name := next(filter(_RESERVED.fullmatch, parts), None):
+        raise ProjectError(
+            f"Windows allows no file or folder called {name!r}. Rename it.",
+            f"Windows 不允许文件或文件夹叫 {name!r}，请重命名。",
         )
 
 
@@ -67,6 +80,18 @@ def check_paths(paths: Iterable[str]) -> None:
         files[key] = path
         folders.update(dict.fromkeys(parents, path))
         check_size(len(files), 0)
+
+
+def check_entry_count(entries: int) -> None:
+    if entries > MAX_ARCHIVE_ENTRIES:
+        raise too_many_entries()
+
+
+def too_many_entries() -> ProjectError:
+    return ProjectError(
+        f"That holds too many files to look through. A bot has at most {MAX_FILES}: leave out the others.",
+        f"其中的文件太多，无法逐个检查。一个 Bot 最多有 {MAX_FILES} 个文件，请去掉其余的。",
+    )
 
 
 def check_size(files: int, total_bytes: int) -> None:

@@ -1,62 +1,83 @@
 """Reads a bot from a source file, a folder or a zip archive, as people make them."""
 
+import io
 import os
 import stat
 import unicodedata
-import zipfile
-import zlib
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
+from botproject.archives import archive_members
 from botproject.errors import ProjectError
-from botproject.layout import check_path, check_size
+from botproject.layout import check_inside, check_path, check_paths, check_size
+from botproject.left_out import is_executable, is_left_out, is_tool_folder, kept_paths
+from botproject.member import Member
 from botproject.project import Project, project_of
 
-_LEFT_OUT = {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini"}
-_UTF8_NAME = 0x800
+__all__ = ["Member", "folder_members", "is_left_out", "read_members", "read_path", "without_top_folder", "zip_members"]
 
-
-class Member(NamedTuple):
-    """A file of a folder or an archive, not yet read."""
-
-    path: str
-    size: int
-    is_link: bool
-    read: Callable[[], bytes]
-
-
-def is_left_out(name: str) -> bool:
-    """Return whether a file or folder of this name is hidden or made by a tool, and so no part of a bot."""
-    return name.lower() in _LEFT_OUT or (name.startswith(".") and name not in (".", ".."))
+_MAX_LISTED_PATH, _MAX_LISTED_DEPTH = 1024, 50
+"""Far above a bot's own limits, since the files that are left out may lie deeper."""
 
 
 def read_path(path: Path) -> Project:
     """Read a source file, a folder or a `.zip`. Raises ProjectError or OSError."""
     if path.is_dir():
         return read_members(folder_members(path))
-    if path.suffix.lower() == ".zip":
+    if _is_zip(path.name):
         with path.open("rb") as file:
-            return read_members(zip_members(file))
+            return read_members(archive_members(file))
     check_size(1, path.stat().st_size)
     return project_of({f"bot{path.suffix}": path.read_bytes()})
 
 
 def read_members(members: Iterable[Member]) -> Project:
-    """Read a bot's files, after checking their number and size. A folder that holds them all is taken off."""
-    kept: list[Member] = []
-    total_bytes = 0
-    for member in members:
+    """Read a bot's files, after checking their names, number and size.
+
+    A folder that holds them all is taken off, and a zip archive that is the only file is unpacked.
+    """
+    files = _bot_files(members)
+    if len(files) == 1 and _is_zip(files[0].path):
+        files = _bot_files(archive_members(io.BytesIO(files[0].read())))
+    return project_of({member.path: member.read() for member in files})
+
+
+def zip_members(file: IO[bytes]) -> list[Member]:
+    """Return the files of an archive that are not left out. They can be read for as long as `file` is open."""
+    return _kept(archive_members(file))
+
+
+def _kept(members: Iterable[Member]) -> list[Member]:
+    listed = [member._replace(path=_plain_path(member.path)) for member in members]
+    kept = kept_paths(member.path for member in listed)
+    return [member for member in listed if member.path in kept]
+
+
+def _bot_files(members: Iterable[Member]) -> list[Member]:
+    files = _kept(members)
+    for member in files:
         if member.is_link:
             raise ProjectError(
-                f"{member.path!r} is a link or a special file. Put the file itself there.",
-                f"{member.path!r} 是链接或特殊文件，请放入文件本身。",
+                f"{member.path[:80]!r} is a link or a special file. Put the file itself there.",
+                f"{member.path[:80]!r} 是链接或特殊文件，请放入文件本身。",
             )
-        kept.append(member)
-        total_bytes += member.size
-        check_size(len(kept), total_bytes)
-    return project_of({member.path: member.read() for member in without_top_folder(kept)})
+    check_size(len(files), sum(member.size for member in files))
+    files = without_top_folder(files)
+    check_paths(member.path for member in files)
+    return files
+
+
+def _plain_path(written: str) -> str:
+    path = written.replace("\\", "/")
+    check_inside(path)
+    if len(path) > _MAX_LISTED_PATH or path.count("/") > _MAX_LISTED_DEPTH:
+        check_path(path)
+    return "/".join(part for part in unicodedata.normalize("NFC", path).split("/") if part not in ("", "."))
+
+
+def _is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
 
 
 def without_top_folder(members: list[Member]) -> list[Member]:
@@ -65,51 +86,24 @@ def without_top_folder(members: list[Member]) -> list[Member]:
     return members
 
 
-def folder_members(folder: Path, prefix: str = "") -> Iterator[Member]:
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if is_left_out(entry.name):
+def folder_members(folder: Path) -> Iterator[Member]:
+    """Yield a folder's files, without entering what is left out. It stops as soon as they are too many for a bot."""
+    for count, member in enumerate(_walk(folder, ""), 1):
+        check_size(count, member.size)
+        yield member
+
+
+def _walk(folder: Path, prefix: str) -> Iterator[Member]:
+    entries = {entry.name: entry for entry in os.scandir(folder)}
+    for name, entry in sorted(entries.items()):
+        if is_left_out(name):
             continue
-        check_path(path := prefix + unicodedata.normalize("NFC", entry.name))
+        path = prefix + unicodedata.normalize("NFC", name)
+        if entry.is_dir() and is_tool_folder(name, os.listdir(entry.path), entries):  # noqa: PTH208
+            continue
+        check_path(path)
         if entry.is_dir(follow_symlinks=False):
-            yield from folder_members(Path(entry.path), f"{path}/")
-        else:
+            yield from _walk(Path(entry.path), f"{path}/")
+        elif not is_executable(name, entries):
             status = entry.stat(follow_symlinks=False)
             yield Member(path, status.st_size, not stat.S_ISREG(status.st_mode), Path(entry.path).read_bytes)
-
-
-def zip_members(file: IO[bytes]) -> Iterator[Member]:
-    """Yield an archive's files, which can be read for as long as `file` is open."""
-    try:
-        archive = zipfile.ZipFile(file)
-    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-        raise _damaged() from error
-    for info in archive.infolist():
-        path = unicodedata.normalize("NFC", _name_of(info)).replace("\\", "/").removeprefix("./")
-        if path and not path.endswith("/") and not any(map(is_left_out, path.split("/"))):
-            check_path(path)
-            yield Member(path, info.file_size, stat.S_ISLNK(info.external_attr >> 16), partial(_unpack, archive, info))
-
-
-def _name_of(info: zipfile.ZipInfo) -> str:
-    """Return the name. Where the archive states no encoding, macOS has written UTF-8 and Chinese Windows GBK."""
-    if info.flag_bits & _UTF8_NAME:
-        return info.filename
-    written = info.filename.encode("cp437")
-    try:
-        return written.decode()
-    except UnicodeDecodeError:
-        return written.decode("gb18030", "replace")
-
-
-def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
-    try:
-        with archive.open(info) as member:
-            return member.read(info.file_size)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as error:
-        raise _damaged() from error
-
-
-def _damaged() -> ProjectError:
-    return ProjectError(
-        "That is not a zip archive, or it is damaged or has a password.", "这不是 zip 压缩包，或者它已损坏、设有密码。"
-    )

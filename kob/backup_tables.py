@@ -27,7 +27,7 @@ from kob.backup_file import Line, TableStart
 
 # The header carries the first two, and the others describe processes that will be gone.
 _EXCLUDED_TABLES = {"alembic_version", signing_keys.name, "nodes", "tickets"}
-_BATCH_ROWS, _BATCH_BYTES = 200, 1 << 20
+_BATCH_ROWS, _BINARY_BATCH_ROWS, _BATCH_BYTES = 200, 8, 1 << 20
 _SQLITE_SEQUENCES = table("sqlite_sequence", column("name"), column("seq"))
 
 
@@ -37,7 +37,8 @@ def dump(connection: Connection) -> Iterator[Line]:
         yield TableStart(table=each.name, columns=each.c.keys(), last_id=_last_id(connection, each))
         # JSON goes as its text, which is quicker and keeps a JSON null apart from SQL's.
         values = [cast(field, Text) if isinstance(field.type, JSON) else field for field in each.c]
-        for row in connection.execute(select(*values).execution_options(yield_per=_BATCH_ROWS)):
+        batch = _BINARY_BATCH_ROWS if any(isinstance(field.type, LargeBinary) for field in each.c) else _BATCH_ROWS
+        for row in connection.execute(select(*values).execution_options(yield_per=batch)):
             yield [b64encode(value).decode() if isinstance(value, bytes) else value for value in row]
 
 

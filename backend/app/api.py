@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from backend.classic.install import install_classic
 from backend.features.accounts.routes import routes as accounts
+from backend.features.bots.file_routes import routes as bot_files
 from backend.features.bots.routes import routes as bots
 from backend.features.chat.routes import routes as chat
 from backend.features.league.routes import routes as league
@@ -98,6 +99,7 @@ def create_app() -> FastAPI:
         room_chat,
         chat,
         bots,
+        bot_files,
         workbench,
         storage,
         league,

@@ -3,13 +3,17 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
+from functools import partial
 
 from backend.app.metrics import BackendMetrics
 from backend.features.accounts.service import AccountService
 from backend.features.accounts.tokens import Tokens
 from backend.features.admin import jobs as admin_jobs
+from backend.features.bots import jobs as bot_jobs
+from backend.features.bots.contents import read_content
 from backend.features.bots.moves import RunnerBotProvider
 from backend.features.bots.service import BotService
+from backend.features.bots.uploads import FileService
 from backend.features.chat import jobs as chat_jobs
 from backend.features.chat.channels import ChannelNotifier
 from backend.features.chat.service import ChatService
@@ -78,7 +82,8 @@ class Backend:
         self._node = node = ClusterNode(node_id, database, settings)
         self._background = background = Background(lambda: node.membership.is_leader)
         peers, rate_limiter = node.peers, RateLimiter(settings.rate_limits, node.bus)
-        matching, runner, redaction = MatchingClient(settings), RunnerClient(settings), RedactionClient(settings)
+        matching, redaction = MatchingClient(settings), RedactionClient(settings)
+        runner = RunnerClient(settings, partial(read_content, database))
         self._runner, queues = runner, FairQueues()
         self._dispatcher = dispatcher = JobDispatcher(database, node.id, runner, background)
         self._replicas = matching.replicas, runner.replicas, redaction.replicas
@@ -122,6 +127,7 @@ class Backend:
             accounts,
             NoticeService(database),
             bots,
+            FileService(database, rate_limiter),
             matches,
             ReplayWorker(queues, rate_limiter),
             ladder,
@@ -176,6 +182,7 @@ class Backend:
         await self._ownership.reconcile()
         if database.shared:
             background.repeat(self._node.membership.beat_seconds, self._ownership.reconcile)
+        bot_jobs.schedule(background, database)
         lobby_jobs.schedule(background, self._queue)
         await chat_jobs.schedule(background, database)
         await room_jobs.schedule(background, database, self._room_starter, self._channels)

@@ -94,6 +94,19 @@ class Reason(Enum):
     BOT_BROKEN = 409, "That bot has no version that compiles.", "这个 Bot 还没有能通过编译的版本。"
     WRONG_GAME = 409, "That bot plays another game.", "这个 Bot 属于另一个游戏。"
 
+    BAD_PROJECT = 422, "{english}", "{chinese}"
+    NO_SUCH_FILE = 404, "You have no such file.", "你没有这个文件。"
+    FILES_MISSING = (
+        409,
+        "Not saved: the server does not have these files. Upload them again: {paths}",
+        "未保存：服务器上没有这些文件，请重新上传：{paths}",
+    )
+    TOO_MANY_UPLOADS = (
+        409,
+        "You may have {limit:,} uploaded files that no bot uses. Delete them under Bots, Storage.",
+        "未被 Bot 使用的上传文件最多 {limit:,} 个。请在 Bot 页面的“存储空间”中删除它们。",
+    )
+
     BOT_CHANGED = (
         409,
         "This bot was changed elsewhere and is now at version {version}. Nothing was saved.",
@@ -106,8 +119,9 @@ class Reason(Enum):
     )
     CODE_QUOTA = (
         409,
-        "Not saved: your bots would take more than {limit} MB. Delete old versions under Bots, Storage.",
-        "未保存：你的 Bot 将超过 {limit} MB 的上限。请在 Bot 页面的“存储空间”中删除旧版本。",
+        "Not saved: your bots would take more than {limit} MB."
+        " Delete old versions or unsaved uploads under Bots, Storage.",
+        "未保存：你的 Bot 将超过 {limit} MB 的上限。请在 Bot 页面的“存储空间”中删除旧版本或未保存的上传文件。",
     )
     PRACTICE_QUOTA = (
         409,

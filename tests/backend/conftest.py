@@ -36,7 +36,7 @@ async def clients(server):
     given = server.service("backend").environ()
     wanted = (name for name in Settings.model_fields if f"KOB_{name.upper()}" in given)
     settings = Settings(**{name: given[f"KOB_{name.upper()}"] for name in wanted})
-    opened = ServiceClients(RunnerClient(settings), RedactionClient(settings))
+    opened = ServiceClients(RunnerClient(settings, read_file=None), RedactionClient(settings))
     yield opened
     for client in opened:
         await client.replicas.close()

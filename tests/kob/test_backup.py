@@ -17,7 +17,7 @@ from kob.cli import app
 from tests.support.databases import query_postgres
 from tests.support.players import PASSWORD, Player
 from tests.support.server import QUICK, Server
-from tests.support.storage import released_folder
+from tests.support.storage import kept_columns, released_folder, sources_in
 
 
 def kob(command, file, data_dir, url=None, code=0):
@@ -54,12 +54,14 @@ def saved(released, tmp_path):
 def test_the_first_releases_database_opens_whole(released):
     with closing(sqlite3.connect(released / "kob.sqlite3")) as database:
         names = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        before = {name: database.execute(f"SELECT * FROM {name}") for name in names if name != "alembic_version"}
-        before = {name: ([each[0] for each in rows.description], set(rows)) for name, rows in before.items()}
+        kept = {name: ", ".join(kept_columns(database, name)) for name in names if name != "alembic_version"}
+        before = {name: set(database.execute(f"SELECT {columns} FROM {name}")) for name, columns in kept.items()}
+        sources = sources_in(database)
     assert len(contents(released)["matches"]) == 7
     with closing(sqlite3.connect(released / "kob.sqlite3")) as database:
-        for name, (columns, rows) in before.items():
-            assert set(database.execute(f"SELECT {', '.join(columns)} FROM {name}")) >= rows, name
+        for name, rows in before.items():
+            assert set(database.execute(f"SELECT {kept[name]} FROM {name}")) >= rows, name
+        assert sources_in(database) == sources
 
 
 def test_a_site_goes_to_postgres_and_back_with_every_row_id_and_key(released, saved, tmp_path, postgres):

@@ -24,6 +24,22 @@ def released_folder(data_dir, version="0.1.0"):
     return data_dir
 
 
+def sources_in(database):
+    """Return each version's source by bot and number, from a SQLite connection to the tables of any release."""
+    query = "SELECT bot_id, number, source FROM bot_versions"
+    if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'file_chunks'").fetchone():
+        query = (
+            "SELECT bot_id, f.number, CAST(data AS TEXT) FROM bot_version_files f JOIN file_chunks USING (content_id)"
+        )
+    return {(bot, number): source for bot, number, source in database.execute(query)}
+
+
+def kept_columns(database, table):
+    """Return the columns of a released table that the migrations leave as they are."""
+    moved = ("source", "size") if table == "bot_versions" else ()
+    return [each[1] for each in database.execute(f"PRAGMA table_info({table})") if each[1] not in moved]
+
+
 @asynccontextmanager
 async def two_databases(tmp_path, url):
     """Open two handles on one database, as two processes would have."""

@@ -4,18 +4,19 @@ import orjson
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.features.bots.tables import bot_versions, bots
+from backend.features.bots.tables import bot_versions, bots, file_contents
 from backend.infra.errors import Reason, RefusedError
-from botrunner.models import Diagnostic
+from botrunner.models import Diagnostic, Program
 
 MAX_BOTS = 50
 MAX_CODE_BYTES = 100 * 2**20
+MAX_UNSAVED_UPLOADS = 5000
 
 
-def version_size(source: str, diagnostics: list[Diagnostic]) -> int:
-    """Return the bytes that a version counts for in the quota."""
+def version_size(program: Program, diagnostics: list[Diagnostic]) -> int:
+    """Return the bytes that a version counts for besides its contents: its compile errors and its list of paths."""
     errors = orjson.dumps([each.model_dump() for each in diagnostics]) if diagnostics else b""
-    return len(source.encode()) + len(errors)
+    return len(errors) + len("".join(program.files).encode())
 
 
 async def require_room_for_bot(connection: AsyncConnection, owner: int) -> None:
@@ -23,8 +24,22 @@ async def require_room_for_bot(connection: AsyncConnection, owner: int) -> None:
         raise RefusedError(Reason.TOO_MANY_BOTS, limit=MAX_BOTS)
 
 
-async def require_room_for_code(connection: AsyncConnection, owner: int, added_bytes: int) -> None:
-    """Refuse growth past the quota. The answer holds for as long as the account is locked."""
-    used = select(func.sum(bot_versions.c.size)).join(bots).where(bots.c.user_id == owner)
-    if added_bytes > 0 and (await connection.scalar(used) or 0) + added_bytes > MAX_CODE_BYTES:
+async def require_room_for_uploads(connection: AsyncConnection, owner: int, added: int) -> None:
+    """Limit the number of unsaved uploads, since tiny ones would never fill the quota."""
+    unsaved = select(func.count()).where(file_contents.c.user_id == owner, file_contents.c.uploaded_at.is_not(None))
+    if (await connection.execute(unsaved)).scalar_one() + added > MAX_UNSAVED_UPLOADS:
+        raise RefusedError(Reason.TOO_MANY_UPLOADS, limit=MAX_UNSAVED_UPLOADS)
+
+
+async def code_bytes(connection: AsyncConnection, owner: int) -> int:
+    """Return how much of the quota is used. The answer holds for as long as the account is locked."""
+    contents = select(func.sum(file_contents.c.size)).where(file_contents.c.user_id == owner)
+    versions = select(func.sum(bot_versions.c.size)).join(bots).where(bots.c.user_id == owner)
+    sums = (await connection.execute(select(contents.scalar_subquery(), versions.scalar_subquery()))).one()
+    return sum(each or 0 for each in sums)
+
+
+def require_within_quota(used_before: int, used_after: int) -> None:
+    """Refuse growth past the quota."""
+    if used_after > max(used_before, MAX_CODE_BYTES):
         raise RefusedError(Reason.CODE_QUOTA, limit=MAX_CODE_BYTES // 2**20)

@@ -5,14 +5,15 @@ from importlib.resources import files
 from fastapi import APIRouter
 
 from backend.features.accounts.dependencies import LoggedIn, UserCaller
-from backend.features.bots.schemas import Bot, BotSave, BotSummary, NewBot, SaveBase, Version, VersionSummary
-from backend.features.bots.service import KEPT_VERSIONS, BotService
+from backend.features.bots.schemas import Abilities, Bot, BotSave, BotSummary, NewBot, SaveBase, Version, VersionSummary
+from backend.features.bots.service import BotService
 from backend.features.bots.validation import known_language
+from backend.features.bots.versions import KEPT_VERSIONS
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.games import get_game
 from backend.infra.http.dependencies import GameParam, Id, Provided
-from botrunner.models import Abilities, Program
+from botrunner.models import Program
 
 routes = APIRouter(tags=["bots"])
 
@@ -20,7 +21,7 @@ routes = APIRouter(tags=["bots"])
 @routes.get("/languages")
 async def languages(runner: Provided[RunnerClient]) -> Abilities:
     """Whether this server can run uploaded bots, and in which languages."""
-    return await runner.abilities()
+    return Abilities.model_validate(await runner.abilities(), from_attributes=True)
 
 
 @routes.get("/languages/{language}/template")

@@ -3,17 +3,60 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 
 from backend.infra.games import DEFAULT_GAME
-from botrunner.models import Diagnostic, Program
+from botproject.layout import ENTRY_POINTS
+from botrunner.models import Abilities as RunnerAbilities
+from botrunner.models import ContentHash, Diagnostic, Program
+from botrunner.models import Language as RunnerLanguage
+
+
+class Language(RunnerLanguage):
+    @computed_field(description="The name of the file that `source` is.")  # type: ignore[prop-decorator]
+    @property
+    def entry_point(self) -> str:
+        return ENTRY_POINTS[self.name]
+
+
+class Abilities(RunnerAbilities):
+    languages: list[Language]  # type: ignore[assignment]
+
+
+class Content(BaseModel):
+    sha256: ContentHash
+    size: int
+
+
+class NamedFile(BaseModel):
+    path: str = Field(description="Within the bot's folder, with / between its parts.")
+    sha256: ContentHash
+
+
+class StoredFile(NamedFile):
+    size: int
+
+
+class Code(BaseModel):
+    language: str
+    source: str = Field(description="The text of the entry point.")
+    files: list[StoredFile] = Field(description="The other files, in the order of their paths.")
+
+    def program(self) -> Program:
+        return Program(
+            language=self.language, source=self.source, files={each.path: each.sha256 for each in self.files}
+        )
 
 
 class BotDraft(BaseModel):
     title: str
     description: str = ""
     language: str
-    source: str
+    source: str = Field(description="The text of the entry point.")
+    files: list[NamedFile] | None = Field(
+        None, description="The other files, from /bot-files. Left out, a save keeps those of the latest version."
+    )
+    message: str | None = Field(None, description="One line about the change, kept with the new version.")
 
 
 class NewBot(BotDraft):
@@ -45,20 +88,19 @@ class BotSummary(BaseModel):
     updated_at: datetime
 
 
-class Bot(BotSummary):
-    source: str
+class Bot(Code, BotSummary):
     diagnostics: list[Diagnostic]
 
 
 class VersionSummary(BaseModel):
     number: int
     language: str
+    message: str
     compiles: bool
     created_at: datetime
 
 
-class Version(VersionSummary):
-    source: str
+class Version(Code, VersionSummary):
     diagnostics: list[Diagnostic]
 
 

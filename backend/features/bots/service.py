@@ -1,19 +1,24 @@
 """Stores users' bots. Every query here names the owner, so nobody else can read a source."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from sqlalchemy import ColumnElement, Select, delete, func, insert, select, update
+from sqlalchemy import Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.locking import lock_account
-from backend.features.bots.quota import require_room_for_bot, require_room_for_code, version_size
+from backend.features.bots.contents import content_ids, delete_unused, mark_saved
+from backend.features.bots.file_lists import all_hashes, files_missing, read_code, require_files
+from backend.features.bots.quota import code_bytes, require_room_for_bot, require_within_quota
 from backend.features.bots.schemas import Bot, BotDraft, BotSummary, PlayingBot, SaveBase, Version, VersionSummary
 from backend.features.bots.tables import bot_versions, bots
-from backend.features.bots.validation import does_not_compile, require_runnable, validate_draft
+from backend.features.bots.validation import does_not_compile, program_of, require_runnable, validate_draft
+from backend.features.bots.versions import KEPT_VERSIONS, add_version, files_of, read_version, versions_of
 from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.runner_files import FileGoneError
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
@@ -22,10 +27,10 @@ from backend.infra.scheduling.fair_queue import FairQueue, FairQueues
 from backend.infra.scheduling.usage import user_owner
 from backend.infra.timestamps import now
 from backend.live.models import Seat
+from botproject.project import content_hash
 from botrunner.models import Build, House, Program
 from games.catalog import GAMES
 
-KEPT_VERSIONS = 200
 _ANY_BASE = SaveBase()
 
 
@@ -45,9 +50,11 @@ class BotService:
         return [BotSummary.model_validate(row, from_attributes=True) for row in rows]
 
     async def with_sources(self, owner: int) -> list[Bot]:
-        async with self._database.read() as connection:
-            rows = await connection.execute(_summaries_with_source(owner).order_by(bots.c.id))
-        return [Bot.model_validate(row, from_attributes=True) for row in rows]
+        found = []
+        for summary in await self.summaries(owner):
+            with suppress(RefusedError):  # It has just been deleted.
+                found.append(await self.get(owner, summary.id))
+        return found
 
     async def get(self, owner: int, bot_id: int) -> Bot:
         async with self._database.read() as connection:
@@ -59,11 +66,13 @@ class BotService:
         if not GAMES[game].house_bots:
             raise RefusedError(Reason.NO_BOTS, "game")
         draft = validate_draft(draft)
+        program = program_of(draft)
         await self._rate_limiter.spend(Limit.BOT_SAVES_BY_USER, owner)
         async with self._database.read() as connection:  # Refuses without the wait for the compiler.
             await require_room_for_bot(connection, owner)
-            await require_room_for_code(connection, owner, version_size(draft.source, []))
-        build = await self._compile(caller or Caller(user_owner(owner)), draft, must_compile)
+            await require_files(connection, owner, program)
+            await _require_room_for_source(connection, owner, program)
+        build = await self._compile(caller or Caller(user_owner(owner)), program, must_compile)
         row = {
             "user_id": owner,
             "game": game,
@@ -76,7 +85,7 @@ class BotService:
             await lock_account(connection, owner)
             await require_room_for_bot(connection, owner)
             bot_id = (await connection.execute(insert(bots).returning(bots.c.id), row)).scalar_one()
-            await _add_version(connection, owner, bot_id, draft, build)
+            await add_version(connection, owner, bot_id, program, build, draft.message or "")
             return await _load(connection, owner, bot_id)
 
     async def save(
@@ -101,13 +110,15 @@ class BotService:
                 number = await connection.scalar(begin.returning(bots.c.saves_begun))
                 before = await _load(connection, owner, bot_id)
                 _require_base(before, base)
-                if not (built := _has_built(before, draft)):
-                    freed = await _size_of(connection, _expired(bot_id, before.version + 1, None))
-                    await require_room_for_code(connection, owner, version_size(draft.source, []) - freed)
+                program = program_of(draft, before.files)
+                if not (built := _has_built(before, program)):
+                    await require_files(connection, owner, program)
+                    if before.version < KEPT_VERSIONS:  # After that, a version that expires may make room.
+                        await _require_room_for_source(connection, owner, program)
             build = (
                 _build_of(before)
                 if built
-                else await self._compile(caller or Caller(user_owner(owner)), draft, must_compile)
+                else await self._compile(caller or Caller(user_owner(owner)), program, must_compile)
             )
             async with self._database.write() as connection:
                 await lock_account(connection, owner)
@@ -118,19 +129,27 @@ class BotService:
                 # A save whose base still holds has been overtaken by nothing that matters.
                 overtaken = not (await connection.execute(newest)).rowcount and base.base_version is None
                 if not overtaken:
+                    if draft.files is None and latest.files != before.files:  # The files to keep were not compiled.
+                        raise RefusedError(Reason.BOT_CHANGED, version=latest.version)
                     await connection.execute(
                         this_bot.values(updated_at=now(), **({} if code_only else _title_and_description(draft)))
                     )
-                if not _has_built(latest, draft):
-                    await _add_version(connection, owner, bot_id, draft, build)
-                    if overtaken:  # By a later save on another backend, which goes back on top. Both are kept.
-                        await _add_version(connection, owner, bot_id, latest, _build_of(latest))
+                if _has_built(latest, program):
+                    await mark_saved(connection, owner, all_hashes(program).values())
+                else:
+                    top = await read_version(connection, owner, bot_id, latest.version) if overtaken else None
+                    await add_version(connection, owner, bot_id, program, build, draft.message or "")
+                    if top:  # A later save on another backend, which goes back on top. Both are kept.
+                        await add_version(connection, owner, bot_id, top.program(), _build_of(latest), top.message)
                 return await _load(connection, owner, bot_id)
 
     async def remove(self, owner: int, bot_id: int) -> None:
-        removal = delete(bots).where(bots.c.id == bot_id, bots.c.user_id == owner)
-        if not (await self._database.write_deletion(lambda connection: connection.execute(removal))).rowcount:
-            raise RefusedError(Reason.NO_SUCH_BOT)
+        async def removal(connection: AsyncConnection) -> None:
+            await lock_bot(connection, owner, bot_id)
+            await connection.execute(delete(bots).where(bots.c.id == bot_id))
+            await delete_unused(connection, owner)
+
+        await self._database.write_deletion(removal)
 
     async def ready_to_play(self, owner: int, bot_id: int, game: str) -> PlayingBot:
         bot = await self.get(owner, bot_id)
@@ -143,17 +162,16 @@ class BotService:
         return PlayingBot(bot_id, bot.playing_version, bot.title, program)
 
     async def versions(self, owner: int, bot_id: int) -> list[VersionSummary]:
-        found = _versions(owner, bot_id).with_only_columns(*bot_versions.c[tuple(VersionSummary.model_fields)])
+        found = versions_of(owner, bot_id).with_only_columns(*bot_versions.c[tuple(VersionSummary.model_fields)])
         async with self._database.read() as connection:
             if rows := (await connection.execute(found.order_by(bot_versions.c.number.desc()))).all():
                 return [VersionSummary.model_validate(row, from_attributes=True) for row in rows]
         raise RefusedError(Reason.NO_SUCH_BOT)
 
     async def version(self, owner: int, bot_id: int, number: int) -> Version:
-        found = _versions(owner, bot_id).where(bot_versions.c.number == number)
         async with self._database.read() as connection:
-            if row := (await connection.execute(found)).first():
-                return Version.model_validate(row, from_attributes=True)
+            if version := await read_version(connection, owner, bot_id, number):
+                return version
         raise RefusedError(Reason.NO_SUCH_VERSION)
 
     async def restore(
@@ -161,12 +179,17 @@ class BotService:
     ) -> Bot:
         """Save the old code as a new version, so that nothing in between is lost."""
         bot, old = await self.get(owner, bot_id), await self.version(owner, bot_id, number)
-        draft = BotDraft(title=bot.title, description=bot.description, language=old.language, source=old.source)
+        draft = BotDraft(
+            title=bot.title,
+            description=bot.description,
+            language=old.language,
+            source=old.source,
+            files=list(old.files),
+        )
         return await self.save(owner, bot_id, draft, base=base, caller=caller, code_only=True)
 
     async def program(self, owner: int, bot_id: int, number: int) -> Program:
-        version = await self.version(owner, bot_id, number)
-        return Program(language=version.language, source=version.source)
+        return (await self.version(owner, bot_id, number)).program()
 
     async def load_into(self, seat: Seat, game: str) -> None:
         """Put its bot into a seat that was read from the database, and so only names it."""
@@ -175,12 +198,16 @@ class BotService:
         elif seat.user_id and seat.bot_id and seat.player.bot:
             seat.bot = await self.program(seat.user_id, seat.bot_id, seat.player.bot.version)
 
-    async def _compile(self, caller: Caller, draft: BotDraft, must_compile: bool) -> Build:
-        require_runnable(await self._runner.abilities(), draft.language)
-        if draft.language not in self._compile_queues:
-            self._compile_queues[draft.language] = self._queues.add("save", lambda: self._runner.total_capacity.cores)
-        program = Program(language=draft.language, source=draft.source)
-        build = await caller.run(self._compile_queues[draft.language], partial(self._runner.compile, program))
+    async def _compile(self, caller: Caller, program: Program, must_compile: bool) -> Build:
+        """Compile a program whose files the owner is known to have, since the runner holds those of all users."""
+        language = program.language
+        require_runnable(await self._runner.abilities(), language)
+        if language not in self._compile_queues:
+            self._compile_queues[language] = self._queues.add("save", lambda: self._runner.total_capacity.cores)
+        try:
+            build = await caller.run(self._compile_queues[language], partial(self._runner.compile, program))
+        except FileGoneError as gone:
+            raise files_missing([path for path, sha256 in program.files.items() if sha256 == gone.sha256]) from None
         if must_compile and not build.ok:
             raise does_not_compile(build.diagnostics)
         return build
@@ -200,9 +227,16 @@ def _require_base(bot: Bot, base: SaveBase) -> None:
         raise RefusedError(Reason.BOT_CHANGED, version=bot.version)
 
 
-def _has_built(bot: Bot, draft: BotDraft) -> bool:
-    """Whether the bot's latest version has the draft's code, and compiles."""
-    return bot.compiles and (bot.language, bot.source) == (draft.language, draft.source)
+async def _require_room_for_source(connection: AsyncConnection, owner: int, program: Program) -> None:
+    source = program.source.encode()
+    if not await content_ids(connection, owner, [content_hash(source)]):
+        used = await code_bytes(connection, owner)
+        require_within_quota(used, used + len(source))
+
+
+def _has_built(bot: Bot, program: Program) -> bool:
+    """Whether the bot's latest version has this code, and compiles."""
+    return bot.compiles and bot.program() == program
 
 
 def _build_of(bot: Bot) -> Build:
@@ -219,49 +253,9 @@ def _summaries(owner: int) -> Select[Any]:
     return columns.join(bot_versions, latest).where(bots.c.user_id == owner)
 
 
-def _versions(owner: int, bot_id: int) -> Select[Any]:
-    return select(bot_versions).join(bots).where(bots.c.user_id == owner, bots.c.id == bot_id)
-
-
-def _summaries_with_source(owner: int) -> Select[Any]:
-    return _summaries(owner).add_columns(bot_versions.c.source, bot_versions.c.diagnostics)
-
-
 async def _load(connection: AsyncConnection, owner: int, bot_id: int) -> Bot:
-    if row := (await connection.execute(_summaries_with_source(owner).where(bots.c.id == bot_id))).first():
-        return Bot.model_validate(row, from_attributes=True)
+    found = _summaries(owner).add_columns(bot_versions.c.diagnostics).where(bots.c.id == bot_id)
+    row = (await connection.execute(found)).first()
+    if row and (code := await read_code(connection, row.language, files_of(bot_id, row.version))):
+        return Bot.model_validate(row._asdict() | dict(code))
     raise RefusedError(Reason.NO_SUCH_BOT)
-
-
-async def _add_version(
-    connection: AsyncConnection, owner: int, bot_id: int, draft: BotDraft | Bot, build: Build
-) -> None:
-    """Store the next version, and delete those that expire. The caller has locked the account."""
-    following = bots.c.version + 1
-    advance = update(bots).where(bots.c.id == bot_id)
-    advance = advance.values(version=following, playing_version=following if build.ok else bots.c.playing_version)
-    number, playing = (await connection.execute(advance.returning(bots.c.version, bots.c.playing_version))).one()
-    size, expired = version_size(draft.source, build.diagnostics), _expired(bot_id, number, playing)
-    await require_room_for_code(connection, owner, size - await _size_of(connection, expired))
-    row = {
-        "bot_id": bot_id,
-        "number": number,
-        "language": draft.language,
-        "source": draft.source,
-        "size": size,
-        "compiles": build.ok,
-        "diagnostics": [diagnostic.model_dump() for diagnostic in build.diagnostics],
-        "created_at": now(),
-    }
-    await connection.execute(insert(bot_versions), row)
-    await connection.execute(delete(bot_versions).where(expired))
-
-
-def _expired(bot_id: int, latest: int, playing: int | None) -> ColumnElement[bool]:
-    """Return the condition for the versions that are too old to keep."""
-    number = bot_versions.c.number
-    return (bot_versions.c.bot_id == bot_id) & (number <= latest - KEPT_VERSIONS) & (number != playing)
-
-
-async def _size_of(connection: AsyncConnection, versions: ColumnElement[bool]) -> int:
-    return await connection.scalar(select(func.sum(bot_versions.c.size)).where(versions)) or 0

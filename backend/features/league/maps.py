@@ -9,6 +9,7 @@ from functools import partial
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.runner_files import FileGoneError
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.scheduling.job_dispatcher import JobResult
 from backend.infra.scheduling.job_policy import JOB_SECONDS
@@ -41,7 +42,7 @@ async def play_maps(runner: RunnerClient, job: Job, pair: list[Seat], series: Se
     owners = [user_owner(seat.user_id) if seat.user_id else job.owner for seat in pair]
     games: list[SeriesGame] = []
     seconds, whole = defaultdict[str, float](float), 0
-    with suppress(ServiceDownError):  # What was played before the failure still counts.
+    with suppress(ServiceDownError, FileGoneError):  # What was played before the failure still counts.
         async with aclosing(runner.series(job.runner, series)) as stream:
             async for played in stream:
                 games.append(played)

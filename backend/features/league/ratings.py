@@ -48,4 +48,5 @@ async def starting_values(connection: AsyncConnection, owner: int, game: str, bo
 
 
 def _hash(program: Program) -> str:
-    return hashlib.sha256("".join(program.source.split()).encode()).hexdigest()
+    """Hash all of a bot's files, whatever their names, and whatever the spacing of the entry point."""
+    return hashlib.sha256("".join([*program.source.split(), *sorted(program.files.values())]).encode()).hexdigest()

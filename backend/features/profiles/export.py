@@ -2,15 +2,18 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterable, AsyncIterator
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import orjson
-from sqlalchemy import Executable, select
+from sqlalchemy import Executable, case, select
 
 from backend.features.accounts.tables import users
-from backend.features.bots.tables import bot_versions, bots
+from backend.features.bots.contents import read_content
+from backend.features.bots.file_lists import read_code
+from backend.features.bots.tables import bot_version_files, bot_versions, bots, file_contents
+from backend.features.bots.versions import files_of
 from backend.features.chat.tables import chat_lines
 from backend.features.league.tables import bot_ratings, duels, entries
 from backend.features.matches.service import MatchService
@@ -20,6 +23,7 @@ from backend.features.ranking.tables import ratings
 from backend.features.rooms.tables import rooms
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
+from botproject.layout import ENTRY_POINTS
 
 _BATCH = 50
 _ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", "save_stored")]
@@ -34,7 +38,7 @@ class Exporter:
     async def export(self, user_id: int) -> IO[bytes]:
         """Return the ZIP as a temporary file, which the caller closes.
 
-        It is filled in batches, since a user's logs may be larger than our memory.
+        It is filled in batches, since a user's files and logs may be larger than our memory.
         """
         file = tempfile.TemporaryFile()  # noqa: SIM115
         with ZipFile(file, "w", ZIP_DEFLATED) as archive:
@@ -48,8 +52,8 @@ class Exporter:
                 select(entries).join(bots).where(bots.c.user_id == user_id).order_by(entries.c.id)
             )
             duelled = await self._rows(select(duels).join(bots).where(bots.c.user_id == user_id).order_by(duels.c.id))
-            lines = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
-            said = await self._rows(lines.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
+            chat = select(*chat_lines.c["channel", "text", "created_at"]).where(chat_lines.c.text.is_not(None))
+            said = await self._rows(chat.where(chat_lines.c.user_id == user_id).order_by(chat_lines.c.id))
             about = {"account": account[0], "ladders": ladders, "league": league, "duels": duelled, "chat": said}
             about["rooms"] = await self._rows(select(rooms).where(rooms.c.host_id == user_id).order_by(rooms.c.code))
             rated = select(bot_ratings).where(bot_ratings.c.user_id == user_id).order_by(bot_ratings.c.bot_id)
@@ -58,17 +62,27 @@ class Exporter:
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])
             for bot in await self._rows(select(*_ABOUT_BOT).where(bots.c.user_id == user_id).order_by(bots.c.id)):
-                kept = select(bot_versions).where(bot_versions.c.bot_id == bot["id"])
-                versions = await self._rows(kept.order_by(bot_versions.c.number))
-                await asyncio.to_thread(
-                    archive.writestr, f"bots/{bot['id']}.json", _pretty(bot | {"versions": versions})
-                )
+                await _write(archive, f"bots/{bot['id']}.json", self._bot(bot))
+            for content in await self._rows(_contents_beside_sources(user_id)):
+                await _write(archive, f"files/{content['sha256']}", read_content(self._database, content["sha256"]))
             for name, batches in (("matches.jsonl", self._records), ("bot-logs.jsonl", self._logs)):
-                with archive.open(name, "w", force_zip64=True) as entry:
-                    async for batch in batches(user_id):
-                        await asyncio.to_thread(entry.write, b"".join(orjson.dumps(line) + b"\n" for line in batch))
+                lines = (b"".join(orjson.dumps(line) + b"\n" for line in batch) async for batch in batches(user_id))
+                await _write(archive, name, lines)
         file.seek(0)
         return file
+
+    async def _bot(self, bot: dict[str, Any]) -> AsyncIterator[bytes]:
+        """Yield the JSON of a bot and its versions, one version at a time."""
+        yield _pretty(bot).removesuffix(b"\n}") + b',\n  "versions": [\n'
+        kept = select(bot_versions).where(bot_versions.c.bot_id == bot["id"]).order_by(bot_versions.c.number)
+        separator = b""
+        for row in await self._rows(kept):
+            async with self._database.read() as connection:
+                code = await read_code(connection, row["language"], files_of(bot["id"], row["number"]))
+            if code:
+                yield separator + _pretty(row | code.model_dump())
+                separator = b",\n"
+        yield b"\n]}"
 
     async def _match_ids(self, user_id: int) -> list[list[int]]:
         played = select(seats.c.match_id).where(seats.c.user_id == user_id).distinct().order_by(seats.c.match_id)
@@ -89,6 +103,20 @@ class Exporter:
         async with self._database.read() as connection:
             # Column names are a subclass of str, which orjson refuses as keys.
             return [{str(k): v for k, v in row.items()} for row in (await connection.execute(query)).mappings()]
+
+
+def _contents_beside_sources(user_id: int) -> Executable:
+    """Select the user's contents, except those that are only entry points, whose text is in the bots' JSON."""
+    named = select(bot_version_files).where(bot_version_files.c.content_id == file_contents.c.id)
+    is_entry_point = bot_version_files.c.path == case(ENTRY_POINTS, value=bot_versions.c.language)
+    wanted = ~named.exists() | named.join(bot_versions).where(~is_entry_point).exists()
+    return select(file_contents.c.sha256).where(file_contents.c.user_id == user_id, wanted).order_by(file_contents.c.id)
+
+
+async def _write(archive: ZipFile, name: str, chunks: AsyncIterable[bytes]) -> None:
+    with archive.open(name, "w", force_zip64=True) as entry:
+        async for chunk in chunks:
+            await asyncio.to_thread(entry.write, chunk)
 
 
 def _pretty(value: object) -> bytes:

@@ -1,7 +1,7 @@
 """The routes for profiles, avatars and the data export."""
 
 from collections.abc import Iterator
-from typing import IO, Annotated, Any
+from typing import IO, Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -15,15 +15,11 @@ from backend.features.profiles.service import HISTORY_LENGTH, ProfileService
 from backend.features.ranking.schemas import Standing
 from backend.features.ranking.service import LadderService
 from backend.infra.db.schema import MAX_ID
-from backend.infra.http.dependencies import FILE_BODY, GameParam, Id, Provided
+from backend.infra.http.dependencies import FILE_BODY, GameParam, Id, Provided, responds_with
 from backend.infra.identity import User
 from backend.infra.rate_limits import Limit, RateLimiter
 
 routes = APIRouter(tags=["profiles"])
-
-
-def _responds_with(media_type: str) -> dict[str, Any]:
-    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
 @routes.get("/users")
@@ -51,7 +47,7 @@ async def read_points(profiles: Provided[ProfileService], game: GameParam, user_
     return await profiles.history(user_id, game.name)
 
 
-@routes.get("/users/{user_id}/avatar.png", **_responds_with("image/png"))
+@routes.get("/users/{user_id}/avatar.png", **responds_with("image/png"))
 async def read_avatar(profiles: Provided[ProfileService], user_id: Id) -> Response:
     png = await profiles.avatar(user_id)
     return Response(png, media_type="image/png", headers={"Cache-Control": "public, max-age=86400"})
@@ -72,9 +68,9 @@ async def remove_avatar(profiles: Provided[ProfileService], login: LoggedIn) -> 
     return await profiles.set_avatar(login.user.id, None)
 
 
-@routes.get("/me/export", **_responds_with("application/zip"))
+@routes.get("/me/export", **responds_with("application/zip"))
 async def export_data(rate_limiter: Provided[RateLimiter], exporter: Provided[Exporter], login: LoggedIn) -> Response:
-    """The account, every kept version of its bots, its matches and its bots' logs."""
+    """The account, every kept version of its bots with their files, its matches and its bots' logs."""
     await rate_limiter.spend(Limit.EXPORTS_BY_USER, login.user.id)
     headers = {"Content-Disposition": 'attachment; filename="king-of-bots.zip"'}
     return StreamingResponse(_chunks(await exporter.export(login.user.id)), 200, headers, "application/zip")

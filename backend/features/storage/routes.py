@@ -16,6 +16,12 @@ async def read_storage(storage: Provided[StorageService], login: LoggedIn) -> Us
     return await storage.usage(login.user.id)
 
 
+@routes.delete("/me/storage/uploads", status_code=204)
+async def delete_unsaved_uploads(storage: Provided[StorageService], login: LoggedIn) -> None:
+    """Deletes the uploaded files that no version of a bot uses."""
+    await storage.delete_unsaved_uploads(login.user.id)
+
+
 @routes.delete("/me/storage/logs", status_code=204)
 async def delete_logs(storage: Provided[StorageService], login: LoggedIn) -> None:
     """Deletes all of the caller's bot logs. The matches stay."""

@@ -5,6 +5,8 @@ from functools import partial
 from sqlalchemy import delete, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.features.accounts.locking import lock_account
+from backend.features.bots.contents import delete_unused
 from backend.features.bots.service import lock_bot
 from backend.features.bots.tables import bot_versions, bots
 from backend.features.league.tables import duels, entries
@@ -23,7 +25,7 @@ _BATCH = 500
 
 
 class StorageService:
-    """Reports a user's use of storage, and deletes their old versions, logs and practice matches."""
+    """Reports a user's use of storage, and deletes their old versions, uploads, logs and practice matches."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -40,12 +42,19 @@ class StorageService:
                 raise RefusedError(Reason.VERSION_IN_USE)
             if not (await connection.execute(removal)).rowcount:
                 raise RefusedError(Reason.NO_SUCH_VERSION)
+            await delete_unused(connection, owner)
 
     async def delete_old_versions(self, owner: int, bot_id: int) -> None:
         async with self._database.write() as connection:
             await lock_bot(connection, owner, bot_id)
             unused = bot_versions.c.number.not_in(await _versions_in_use(connection, bot_id))
             await connection.execute(delete(bot_versions).where(bot_versions.c.bot_id == bot_id, unused))
+            await delete_unused(connection, owner)
+
+    async def delete_unsaved_uploads(self, owner: int) -> None:
+        async with self._database.write() as connection:
+            await lock_account(connection, owner)
+            await delete_unused(connection, owner, uploads_too=True)
 
     async def delete_logs(self, user_id: int) -> None:
         removal = delete(bot_logs).where(bot_logs.c.user_id == user_id)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 
 import httpx
@@ -16,6 +16,7 @@ _WATCH_SECONDS, _PING_SECONDS, _PINGS = 1, 2, 2
 _HUNG_SECONDS = 45
 """How long calls wait for a replica that answers no health check, when no other does either."""
 _IDLE_CONNECTIONS = 64
+Body = BaseModel | AsyncIterable[bytes] | None
 
 
 def new_transport() -> httpx.AsyncHTTPTransport:
@@ -51,7 +52,7 @@ class Replica:
     def has_calls(self) -> bool:
         return bool(self._waits)
 
-    def request(self, path: str, body: BaseModel | None, timeout: float | None) -> httpx.Request:
+    def request(self, path: str, body: Body, timeout: float | None) -> httpx.Request:
         """Build a POST of the body, or a GET if there is none."""
         if path not in self._urls:
             self._urls[path] = httpx.URL(self.url + path)
@@ -59,7 +60,7 @@ class Replica:
             "POST" if body else "GET",
             self._urls[path],
             headers=self._headers,
-            content=body.model_dump_json() if body else None,
+            content=body.model_dump_json() if isinstance(body, BaseModel) else body,
             extensions={"timeout": httpx.Timeout(timeout).as_dict()},
         )
 

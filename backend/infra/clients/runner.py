@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections.abc import AsyncGenerator, Mapping, Sequence
-from contextlib import aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, suppress
+from functools import partial
 
 from backend.infra.background import Background
 from backend.infra.clients.replicas import Replica, Replicas
 from backend.infra.clients.runner_affinity import RunnerAffinity
+from backend.infra.clients.runner_files import FileGoneError, FileReader, FileSender
 from backend.infra.clients.service_client import CancellableClient, PooledClient, ServiceDownError
 from backend.infra.errors import Reason
 from backend.infra.settings import Settings
@@ -31,7 +33,7 @@ _SMALLEST = Capacity(cores=1, bot_processes=16, series=1)
 
 
 class RunnerClient:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, read_file: FileReader) -> None:
         self.replicas = Replicas("botrunner", settings.botrunner_url, settings.botrunner_token)
         self._by_url = {replica.url: replica for replica in self.replicas.all}
         self._affinity = RunnerAffinity(self.replicas)
@@ -43,6 +45,7 @@ class RunnerClient:
         self._live_moves = PooledClient(*service, connections=128, timeout=None)
         self._test_moves = PooledClient(*service, connections=64, timeout=None)
         self._slow_calls = CancellableClient(*service)
+        self._files = FileSender(self.replicas, read_file)
 
     @property
     def total_capacity(self) -> Capacity:
@@ -82,22 +85,51 @@ class RunnerClient:
         return abilities
 
     async def compile(self, program: Program) -> Build:
-        """Compile a program. Cancelling the call stops the compiler."""
-        return Build.model_validate_json(await self._slow_calls.call("/compile", program))
+        """Compile a program. Cancelling the call stops the compiler. Raises FileGoneError."""
+
+        async def compile_at(runner: Replica) -> bytes:
+            return await self._files.supplying(runner, partial(self._slow_calls.call_one, runner, "/compile", program))
+
+        return Build.model_validate_json(await self._slow_calls.at_any(compile_at))
 
     async def decide(self, questions: list[Question], affinity: str, cancellable: bool = False) -> list[Decision]:
         """Ask bots for their moves. Calls with one `affinity` go to one runner, until one raises ServiceDownError."""
         pool = self._live_moves if questions[0].priority == "live" else self._test_moves
-        with self._affinity.runner(affinity) as runner:
-            http = self._slow_calls if cancellable else pool
-            reply = await http.call_one(runner, "/decide", Questions(questions=questions))
-        return Decisions.model_validate_json(reply).decisions
+        try:
+            with self._affinity.runner(affinity) as runner:
+                http = self._slow_calls if cancellable else pool
+                ask = partial(http.call_one, runner, "/decide", Questions(questions=questions))
+                return Decisions.model_validate_json(await self._files.supplying(runner, ask)).decisions
+        except FileGoneError as gone:
+            # It counts as a crash. If it voided the match, deleting one's bot would be a way out of a loss.
+            lost = {
+                each.key
+                for each in questions
+                if isinstance(each.bot, Program) and gone.sha256 in each.bot.files.values()
+            }
+        others = [each for each in questions if each.key not in lost]
+        answers = iter(await self.decide(others, affinity, cancellable) if others else [])
+        return [
+            Decision(fault="crash", detail="The bot was deleted.") if each.key in lost else next(answers)
+            for each in questions
+        ]
 
     async def series(self, runner_url: str, series: Series) -> AsyncGenerator[SeriesGame, None]:
-        """Yield the games of a series as one runner plays them. Closing the generator stops the series."""
-        async with aclosing(self._slow_calls.stream(self._by_url[runner_url], "/series", series)) as lines:
-            async for line in lines:
+        """Yield the games of a series as one runner plays them. Closing the generator stops the series.
+
+        Raises FileGoneError.
+        """
+        runner = self._by_url[runner_url]
+        async with AsyncExitStack() as stack:
+
+            async def start() -> tuple[bytes | None, AsyncGenerator[bytes, None]]:
+                lines = await stack.enter_async_context(aclosing(self._slow_calls.stream(runner, "/series", series)))
+                return await anext(lines, None), lines
+
+            line, lines = await self._files.supplying(runner, start)
+            while line is not None:
                 yield SeriesGame.model_validate_json(line)
+                line = await anext(lines, None)
 
     async def release(self, keys: Sequence[str], affinity: str) -> None:
         """End the processes of a match's bots."""

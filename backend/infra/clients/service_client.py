@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 
 import httpx
 from pydantic import BaseModel
 
-from backend.infra.clients.replicas import Replica, Replicas, exchange, new_transport
+from backend.infra.clients.replicas import Body, Replica, Replicas, exchange, new_transport
 from backend.infra.errors import Reason, RefusedError
 
 log = logging.getLogger(__name__)
@@ -19,19 +19,31 @@ class ServiceDownError(RefusedError):
     """A small service did not answer, or failed."""
 
 
+class MissingDataError(ServiceDownError):
+    """The service answered 424: it has done nothing, and `reply` says what it must be sent first."""
+
+    def __init__(self, reason: Reason, reply: bytes) -> None:
+        super().__init__(reason)
+        self.reply = reply
+
+
 class _Client(ABC):
     def __init__(self, replicas: Replicas, down: Reason) -> None:
         self._replicas, self._down = replicas, down
 
-    async def call(self, path: str, body: BaseModel | None = None) -> bytes:
+    async def call(self, path: str, body: Body = None) -> bytes:
         """POST the body, or GET with none, at the first replica that answers. Raises ServiceDownError."""
+        return await self.at_any(lambda replica: self.call_one(replica, path, body))
+
+    async def at_any(self, call: Callable[[Replica], Awaitable[bytes]]) -> bytes:
+        """Make a call at one replica after another, until it raises no ServiceDownError."""
         *others, last = self._replicas.candidates()
         for replica in others:
             with suppress(ServiceDownError):
-                return await self.call_one(replica, path, body)
-        return await self.call_one(last, path, body)
+                return await call(replica)
+        return await call(last)
 
-    async def call_one(self, replica: Replica, path: str, body: BaseModel | None = None) -> bytes:
+    async def call_one(self, replica: Replica, path: str, body: Body = None) -> bytes:
         reply = None
         with suppress(TimeoutError):
             async with replica.waited_for():
@@ -39,14 +51,19 @@ class _Client(ABC):
         if reply is None:
             raise self._failure()
         if not reply.is_success:
-            detail = f": {reply.text}" * reply.is_server_error
-            log.warning("%s%s answered %d%s", replica.url, path, reply.status_code, detail)
-            raise self._failure()
+            raise self._error_of(replica, path, reply)
         return reply.content
 
     @abstractmethod
-    async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
+    async def _request(self, replica: Replica, path: str, body: Body) -> httpx.Response | None:
         """Return the reply, or None if there was none."""
+
+    def _error_of(self, replica: Replica, path: str, reply: httpx.Response) -> ServiceDownError:
+        if reply.status_code == httpx.codes.FAILED_DEPENDENCY:
+            return MissingDataError(self._down, reply.content)
+        detail = f": {reply.text}" * reply.is_server_error
+        log.warning("%s%s answered %d%s", replica.url, path, reply.status_code, detail)
+        return self._failure()
 
     def _failure(self) -> ServiceDownError:
         self._replicas.failures += 1
@@ -62,7 +79,7 @@ class PooledClient(_Client):
         self._timeout = timeout
         self._free = {replica: asyncio.Semaphore(connections) for replica in replicas.all}
 
-    async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
+    async def _request(self, replica: Replica, path: str, body: Body) -> httpx.Response | None:
         async def send() -> httpx.Response | None:
             async with self._free[replica]:
                 return await replica.send(replica.request(path, body, self._timeout))
@@ -86,8 +103,9 @@ class CancellableClient(_Client):
                     reply = await transport.handle_async_request(replica.request(path, body, None))
                 stack.push_async_callback(reply.aclose)
                 if not reply.is_success:
-                    log.warning("%s%s answered %d", replica.url, path, reply.status_code)
-                    raise self._failure()
+                    async with replica.waited_for():
+                        await reply.aread()
+                    raise self._error_of(replica, path, reply)
                 # Not aiter_lines, which also splits at Unicode's line separators inside a string.
                 chunks, rest = reply.aiter_bytes(), b""
                 while True:
@@ -101,6 +119,6 @@ class CancellableClient(_Client):
         except (httpx.HTTPError, TimeoutError):
             raise self._failure() from None
 
-    async def _request(self, replica: Replica, path: str, body: BaseModel | None) -> httpx.Response | None:
+    async def _request(self, replica: Replica, path: str, body: Body) -> httpx.Response | None:
         async with new_transport() as transport:
             return await exchange(transport, replica.request(path, body, None))

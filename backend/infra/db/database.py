@@ -128,6 +128,8 @@ class Database:
                     f"The PostgreSQL database is encoded in {encoding}. Create it with ENCODING 'UTF8'."
                 )
             await take_advisory_lock(connection, AdvisoryLock.MIGRATIONS)
+            if self.shared:  # PostgreSQL alters no table that has deferred checks waiting.
+                await connection.exec_driver_sql("SET CONSTRAINTS ALL IMMEDIATE")
             yield connection
 
     def snapshot(self) -> AbstractAsyncContextManager[AsyncConnection]:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from fastapi import Depends, Path
+from fastapi import Depends, Path, Response
 from starlette.requests import HTTPConnection
 
 from backend.infra.db.schema import MAX_ID
@@ -31,6 +31,11 @@ else:
                 return connection.app.state.provided[kind]
 
             return Annotated[kind, Depends(service)]
+
+
+def responds_with(media_type: str) -> dict[str, Any]:
+    """Return the arguments that describe a route whose reply is not JSON."""
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
 async def _address(connection: HTTPConnection) -> str:

@@ -14,6 +14,7 @@ from backend.infra.db.errors import DATABASE_ERRORS, is_outage, reason_of
 from backend.infra.db.full_disk import is_disk_full
 from backend.infra.errors import Problem, Reason, RefusedError
 from backend.infra.validation import refusal_of
+from botproject.errors import ProjectError
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,10 @@ def refusal_from_framework(error: HTTPException) -> RefusedError:
     return RefusedError(reasons.get(error.status_code, Reason.MALFORMED), limit=error.detail)
 
 
+def refusal_from_project(error: ProjectError) -> RefusedError:
+    return RefusedError(Reason.BAD_PROJECT, "files", english=error.english, chinese=error.chinese)
+
+
 def refusal_from_database(error: Exception) -> RefusedError:
     """Return the refusal for a database outage. Any other error is a mistake of ours, and is raised again."""
     if not is_outage(error):
@@ -48,6 +53,10 @@ def install_error_replies(app: FastAPI) -> None:
     @app.exception_handler(RefusedError)
     async def refused(request: Request, error: RefusedError) -> JSONResponse:
         return error_reply(error)
+
+    @app.exception_handler(ProjectError)
+    async def bad_project(request: Request, error: ProjectError) -> JSONResponse:
+        return error_reply(refusal_from_project(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -4,9 +4,15 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from botproject.layout import MAX_ARCHIVE_BYTES, MAX_BYTES
+
 MAX_HEAD_BYTES = 1024 * 1024
 _BODY_MEGABYTES = 2
-_LARGER_BODIES = {"/api/v1/me/avatar": 20}  # Straight from a phone's camera.
+_LARGER_BODIES = {
+    "/api/v1/me/avatar": 20,  # Straight from a phone's camera.
+    "/api/v1/bot-files": MAX_BYTES >> 20,
+    "/api/v1/bot-files/import": MAX_ARCHIVE_BYTES >> 20,
+}
 
 _HEADERS = {
     "content-security-policy": (

@@ -17,7 +17,7 @@ from PIL import Image
 
 from tests.support.players import PASSWORD, SocketClient, error_code, finish, play_steps
 from tests.support.server import KOB, QUICK, Server
-from tests.support.storage import RELEASES, released_folder
+from tests.support.storage import RELEASES, kept_columns, released_folder, sources_in
 
 RELEASE = json.loads(gzip.decompress((RELEASES / "release-0.2.0-answers.json.gz").read_bytes()))
 NO_BACKGROUND_CHANGES = {"KOB_LEAGUE_PAUSE_MS": "86400000", "KOB_RETURN_MS": "600000"}
@@ -55,12 +55,13 @@ def rows_of(file, columns=None):
         if columns is None:
             names = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
             columns = {
-                name: [each[1] for each in database.execute(f"PRAGMA table_info({name})")]
+                name: kept_columns(database, name)
                 for name in names
                 if name not in ("alembic_version", "sqlite_sequence", "nodes")
             }
         select = 'SELECT "{}" FROM {}'.format
-        return columns, {name: set(database.execute(select('", "'.join(columns[name]), name))) for name in columns}
+        rows = {name: set(database.execute(select('", "'.join(columns[name]), name))) for name in columns}
+        return columns, rows | {"sources": set(sources_in(database).items())}
 
 
 def test_migrating_keeps_every_row(tmp_path):

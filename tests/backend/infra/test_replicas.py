@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from contextlib import ExitStack
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +17,7 @@ from tests.support.processes import Process
 from tests.support.server import KOB, free_port, wait_for
 
 pytestmark = pytest.mark.slow
-CLIENTS = {"matching": MatchingClient, "botrunner": RunnerClient}
+CLIENTS = {"matching": MatchingClient, "botrunner": partial(RunnerClient, read_file=None)}
 TOKEN = "a-token-for-these-tests"
 COUNTER = Program(language="python", source="n = 0\ndef move(state):\n    global n\n    n += 1\n    return n\n")
 EASY = House(game="snake", name="easy")

@@ -1,10 +1,11 @@
 """The limits on what a user stores, and freeing space."""
 
-import pytest
-from sqlalchemy import func, select
+import sqlite3
+from contextlib import closing
 
-from backend.features.bots.quota import MAX_CODE_BYTES
-from backend.features.bots.tables import bot_versions
+import pytest
+
+from backend.features.bots.quota import MAX_CODE_BYTES, code_bytes
 from backend.features.matches.quota import MAX_PRACTICE_MATCHES
 from backend.features.storage.service import PRACTICE_SPARED
 from backend.infra.db.database import Database
@@ -26,8 +27,8 @@ def test_code_past_the_quota_is_refused_until_old_versions_are_deleted(server):
             owner.call("PUT", path, json=DRAFT | {"source": source}).raise_for_status()
         server.query("UPDATE bot_versions SET size = ? WHERE bot_id = ? AND number = 1", MAX_CODE_BYTES, bot_id)
         before = owner.get(path)
-        for method, to in (("PUT", path), ("POST", "/bots"), ("POST", f"{path}/versions/1/restore")):
-            assert error_code(owner.call(method, to, json=DRAFT | {"title": "new"}), 409) == "code_quota"
+        for method, to in (("PUT", path), ("POST", "/bots")):
+            assert error_code(owner.call(method, to, json=DRAFT | {"source": "new"}), 409) == "code_quota"
         assert (owner.get(path), len(owner.get("/bots"))) == (before, 1)
 
         for number in (2, 3, 5):
@@ -80,7 +81,9 @@ def test_practice_past_the_quota_is_refused_until_old_matches_are_deleted(server
 
 @pytest.mark.anyio
 async def test_versions_of_an_earlier_release_are_counted(tmp_path):
-    database = Database(released_folder(tmp_path / "data") / "kob.sqlite3")
+    file = released_folder(tmp_path / "data") / "kob.sqlite3"
+    with closing(sqlite3.connect(file)) as old:
+        sources = {source for (source,) in old.execute("SELECT source FROM bot_versions WHERE compiles")}
+    database = Database(file)
     async with database.opened(), database.read() as connection:
-        sources = (await connection.scalars(select(bot_versions.c.source))).all()
-        assert await connection.scalar(select(func.sum(bot_versions.c.size))) >= len("".join(sources).encode()) > 0
+        assert await code_bytes(connection, 1) >= len("".join(sources).encode()) > 0
