@@ -13,6 +13,13 @@ from tests.backend.features.accounts.test_accounts import (
     test_one_of_many_simultaneous_registrations_gets_the_name,
 )
 from tests.backend.features.bots.test_bots import owner, test_create_list_edit_and_delete
+from tests.backend.features.bots.test_projects import (
+    coder,
+    test_a_version_costs_only_what_changed_and_deleting_frees_it,
+    test_a_zip_or_a_folder_is_imported_saved_and_downloaded_whole,
+    test_the_export_carries_every_file,
+    test_unsaved_uploads_count_and_can_be_deleted,
+)
 from tests.backend.features.bots.test_versions import (
     author,
     test_old_versions_are_dropped_but_never_the_one_that_plays,

@@ -73,9 +73,9 @@ async def test_one_of_two_saves_from_the_same_version_is_stored(backends, client
 
 async def test_one_of_two_saves_takes_the_last_of_the_quota(backends, clients, monkeypatch):
     created = [await each.bots.create(1, "snake", DRAFT) for each in backends]
-    monkeypatch.setattr(quota, "MAX_CODE_BYTES", 4 * len(DRAFT.source))
+    monkeypatch.setattr(quota, "MAX_CODE_BYTES", 3 * len(DRAFT.source))
     compile_together(clients, monkeypatch)
-    saves = (each.bots.save(1, bot.id, EDITS[0]) for each, bot in zip(backends, created, strict=True))
+    saves = (each.bots.save(1, bot.id, edit) for each, bot, edit in zip(backends, created, EDITS, strict=True))
     assert outcomes(await asyncio.gather(*saves, return_exceptions=True)) == ["Bot", "code_quota"]
 
 

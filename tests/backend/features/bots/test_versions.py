@@ -34,7 +34,12 @@ def test_old_versions_are_dropped_but_never_the_one_that_plays(server, author):
     bot_id = author.add_bot(ALWAYS_UP)
     save(author, bot_id, "broken (")
     server.query("UPDATE bots SET version = 300 WHERE id = ?", bot_id)
-    server.query("UPDATE bot_versions SET number = 300 WHERE bot_id = ? AND number = 2", bot_id)
+    for table, columns in (
+        ("bot_versions", "bot_id, language, compiles, diagnostics, created_at"),
+        ("bot_version_files", "bot_id, path, content_id"),
+    ):
+        copy = f"INSERT INTO {table} (number, {columns}) SELECT 300, {columns} FROM {table}"
+        server.query(f"{copy} WHERE bot_id = ? AND number = 2", bot_id)
     save(author, bot_id, "still broken (")
     assert [each["number"] for each in author.get(f"/bots/{bot_id}/versions")] == [301, 300, 1]
     save(author, bot_id, ALWAYS_UP)

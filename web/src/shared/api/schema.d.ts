@@ -278,7 +278,7 @@ export interface paths {
         };
         /**
          * Export Data
-         * @description The account, every kept version of its bots, its matches and its bots' logs.
+         * @description The account, every kept version of its bots with their files, its matches and its bots' logs.
          */
         get: operations["export_data"];
         put?: never;
@@ -702,6 +702,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bot-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload File
+         * @description Stores the body for a save to name. If none does, it is deleted after 7 days.
+         */
+        post: operations["upload_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bot-files/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Project
+         * @description Takes a zip, or parts called `files` whose file names are paths. Stores the contents, and changes no bot.
+         */
+        post: operations["import_project"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bot-files/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download File
+         * @description One of the caller's own contents.
+         */
+        get: operations["download_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/versions/{number}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Version
+         * @description All files of that version, the entry point included.
+         */
+        get: operations["download_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/bots/{bot_id}/try": {
         parameters: {
             query?: never;
@@ -737,6 +817,26 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/storage/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Unsaved Uploads
+         * @description Deletes the uploaded files that no version of a bot uses.
+         */
+        delete: operations["delete_unsaved_uploads"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1233,10 +1333,7 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * Abilities
-         * @description GET /abilities
-         */
+        /** Abilities */
         Abilities: {
             /**
              * Isolation
@@ -1297,8 +1394,16 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
-            /** Source */
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
             source: string;
+            /**
+             * Files
+             * @description The other files, in the order of their paths.
+             */
+            files: components["schemas"]["StoredFile"][];
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
         };
@@ -1362,8 +1467,21 @@ export interface components {
             description?: string;
             /** Language */
             language: string;
-            /** Source */
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
             source: string;
+            /**
+             * Files
+             * @description The other files, from /bot-files. Left out, a save keeps those of the latest version.
+             */
+            files?: components["schemas"]["NamedFile"][] | null;
+            /**
+             * Message
+             * @description One line about the change, kept with the new version.
+             */
+            message?: string | null;
             /**
              * Base Version
              * @description The version that was edited.
@@ -1470,10 +1588,35 @@ export interface components {
              */
             created_at: string;
         };
+        /** Code */
+        Code: {
+            /** Language */
+            language: string;
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
+            source: string;
+            /**
+             * Files
+             * @description The other files, in the order of their paths.
+             */
+            files: components["schemas"]["StoredFile"][];
+        };
         /** Confirmation */
         Confirmation: {
             /** Password */
             password: string;
+        };
+        /** Content */
+        Content: {
+            /**
+             * Sha256
+             * @description The SHA-256 of a file's content.
+             */
+            sha256: string;
+            /** Size */
+            size: number;
         };
         /** Credentials */
         Credentials: {
@@ -1733,6 +1876,11 @@ export interface components {
              * @description The command that installs a missing toolchain.
              */
             install: string | null;
+            /**
+             * Entry Point
+             * @description The name of the file that `source` is.
+             */
+            readonly entry_point: string;
         };
         /** LeaguePage */
         LeaguePage: {
@@ -1823,6 +1971,19 @@ export interface components {
             /** Username */
             username: string;
         };
+        /** NamedFile */
+        NamedFile: {
+            /**
+             * Path
+             * @description Within the bot's folder, with / between its parts.
+             */
+            path: string;
+            /**
+             * Sha256
+             * @description The SHA-256 of a file's content.
+             */
+            sha256: string;
+        };
         /** NewBot */
         NewBot: {
             /** Title */
@@ -1834,8 +1995,21 @@ export interface components {
             description?: string;
             /** Language */
             language: string;
-            /** Source */
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
             source: string;
+            /**
+             * Files
+             * @description The other files, from /bot-files. Left out, a save keeps those of the latest version.
+             */
+            files?: components["schemas"]["NamedFile"][] | null;
+            /**
+             * Message
+             * @description One line about the change, kept with the new version.
+             */
+            message?: string | null;
             /**
              * Game
              * @default snake
@@ -2394,6 +2568,21 @@ export interface components {
              */
             match: number | null;
         };
+        /** StoredFile */
+        StoredFile: {
+            /**
+             * Path
+             * @description Within the bot's folder, with / between its parts.
+             */
+            path: string;
+            /**
+             * Sha256
+             * @description The SHA-256 of a file's content.
+             */
+            sha256: string;
+            /** Size */
+            size: number;
+        };
         /** TextToRedact */
         TextToRedact: {
             /**
@@ -2422,13 +2611,18 @@ export interface components {
         /** Usage */
         Usage: {
             bots: components["schemas"]["Quota"];
-            /** @description Every kept version of every bot, with its compile errors. */
+            /** @description All kept versions and uploads. A content that occurs again counts once. */
             code_bytes: components["schemas"]["Quota"];
             /**
              * Code By Bot
-             * @description Largest first.
+             * @description Largest first. A content that bots share shows under each.
              */
             code_by_bot: components["schemas"]["BotUsage"][];
+            /**
+             * Unsaved Bytes
+             * @description The part of `code_bytes` that is uploads which no bot uses.
+             */
+            unsaved_bytes: number;
             /** @description Listed, unrated matches with no other user in them. */
             practice_matches: components["schemas"]["Quota"];
             /**
@@ -2466,6 +2660,8 @@ export interface components {
             number: number;
             /** Language */
             language: string;
+            /** Message */
+            message: string;
             /** Compiles */
             compiles: boolean;
             /**
@@ -2473,8 +2669,16 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
-            /** Source */
+            /**
+             * Source
+             * @description The text of the entry point.
+             */
             source: string;
+            /**
+             * Files
+             * @description The other files, in the order of their paths.
+             */
+            files: components["schemas"]["StoredFile"][];
             /** Diagnostics */
             diagnostics: components["schemas"]["Diagnostic"][];
         };
@@ -2484,6 +2688,8 @@ export interface components {
             number: number;
             /** Language */
             language: string;
+            /** Message */
+            message: string;
             /** Compiles */
             compiles: boolean;
             /**
@@ -4576,6 +4782,139 @@ export interface operations {
             };
         };
     };
+    upload_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Content"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    import_project: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/zip": unknown;
+                "multipart/form-data": {
+                    files?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The SHA-256 of a file's content. */
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     try_position: {
         parameters: {
             query?: never;
@@ -4628,6 +4967,33 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Usage"];
                 };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_unsaved_uploads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Any refusal or failure. */
             default: {
