@@ -9,7 +9,6 @@ import ctypes
 import json
 import os
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,9 +19,9 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.peer import PEER, install_peer
 from benchmarks.verdict import conclude
 
-_PEER = "kaggle-environments==1.33.3"
 _TARGETS = {"hungry_geese": 5, "baseline": 2}
 _PR_SET_CHILD_SUBREAPER = 36
 
@@ -51,7 +50,7 @@ print(json.dumps({"games": games, "steps": steps}))
 
 def main(
     games: Annotated[list[int], typer.Option(help="Lengths of our series; the longest is judged.")] = [100, 2000],  # noqa: B006
-    peer_python: Annotated[Path | None, typer.Option(help=f"An interpreter that has {_PEER}.")] = None,
+    peer_python: Annotated[Path | None, typer.Option(help=f"An interpreter that has {PEER}.")] = None,
     baseline: Annotated[Path | None, typer.Option(help="Another release's kob, to run beside ours.")] = None,
     rounds: Annotated[int, typer.Option(min=1, help="How often each is run, in turn; the median counts.")] = 3,
 ) -> None:
@@ -62,7 +61,7 @@ def main(
         (bot := folder / "bot.py").write_text(_OUR_BOT)
         duel = ["duel", str(bot), str(bot), "--json", "--games"]
         ours = [sys.executable, "-m", "kob", *duel]
-        others = {"hungry_geese": [str(peer_python or _install_peer(folder)), "-c", _PEER_SERIES]}
+        others = {"hungry_geese": [str(peer_python or install_peer(folder)), "-c", _PEER_SERIES]}
         if baseline:
             others["baseline"] = ["env", "-u", "PYTHONPATH", str(baseline), *duel]  # Or it might import our code.
         for command in (ours, *others.values()):  # None is charged for compiling its modules.
@@ -78,14 +77,6 @@ def main(
     wanted = " and ".join(f"{_TARGETS[other]} times {other}'s" for other in others)
     holds = all(median(each) >= _TARGETS[other] for other, each in ratios.items())
     conclude(f"{wanted} steps per CPU second, over {max(games)} games", holds)
-
-
-def _install_peer(folder: Path) -> Path:
-    uv = shutil.which("uv") or str(Path(__file__).parents[1] / "scripts" / "uv")
-    python = folder / "peer" / "bin" / "python"
-    subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, folder / "peer"], check=True)
-    subprocess.run([uv, "pip", "install", "--quiet", "--python", python, _PEER], check=True)
-    return python
 
 
 def _measure(name: str, command: list[str]) -> tuple[int, float]:

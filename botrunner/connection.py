@@ -8,7 +8,7 @@ import os
 import select
 from collections.abc import Callable
 from functools import lru_cache
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from botrunner import limits
@@ -22,6 +22,7 @@ _FIRST_READ_BYTES = 256
 _START_MS = 2000
 _EXIT_MS = 20
 _RESEND_SECONDS = 0.001
+_IDLE_CPU_MS, _IDLE_SECONDS, _IDLE_CHECK_SECONDS = 5, 0.25, 0.0005
 
 Parser = Callable[[bytes], Any]
 """Is given all that arrives, and may `send` more, until it returns a reply other than None."""
@@ -33,7 +34,8 @@ class KitConnection:
     An exchange is `begin`, `await_replies` and `reply`. After a FaultError or RunnerError, only `close` may be called.
     """
 
-    def __init__(self, child: Child) -> None:
+    def __init__(self, child: Child, has_kit: bool = True) -> None:
+        """Wait for the kit to be ready, unless the process is a program with none."""
         self.log = Log()
         self.monitor = LimitMonitor(child)
         self.cpu_ms = 0.0
@@ -49,6 +51,9 @@ class KitConnection:
         self._reply: Any = None
         self._fault: FaultError | None = None
         self._exit_status: int | None = None
+        self.greeting = b""
+        if not has_kit:
+            return
         try:
             self.greeting = self.ask(b"", _START_MS, _START_MS, limits.REPLY_BYTES)
         except BaseException as error:
@@ -89,6 +94,14 @@ class KitConnection:
             self._unsent = unsent
         except ConnectionError:
             self._unsent = b""
+
+    def await_idle(self) -> None:
+        """Let the process run until all its threads wait, but only briefly. The next exchange is charged for it."""
+        child = self._child
+        child.resume()
+        until_ms, deadline = child.cpu_ms() + _IDLE_CPU_MS, monotonic() + _IDLE_SECONDS
+        while child.sleeps_of_awake_threads() and child.cpu_ms() < until_ms and monotonic() < deadline:
+            sleep(_IDLE_CHECK_SECONDS)
 
     def send_and_await_exit(self, text: bytes) -> None:
         """Send a last message, and give the process a moment to exit by itself."""

@@ -15,6 +15,8 @@ from botrunner.sandbox.child import Child
 from botrunner.untrusted import Log, check_answer, read_reply
 from games.interface import Json
 
+FLUSH_ADVICE = "End each reply with a newline, and flush standard output."
+
 
 @dataclass
 class Move:
@@ -38,11 +40,13 @@ class BotProcess:
     It is sent `{"load": code}` and `{"state": state}`. The kit answers the second, with `{"answer": ...}` or a fault.
     """
 
-    def __init__(self, child: Child, code: bytes) -> None:
-        """Wait for the kit to be ready. `code` is JSON."""
+    _extra_sleep_ms = limits.EXTRA_SLEEP_MS
+
+    def __init__(self, child: Child, code: bytes | None) -> None:
+        """Wait for the kit to be ready. `code` is JSON, or None for a program that runs without a kit."""
         self.pid = child.pid
-        self.connection = KitConnection(child)
-        self._preamble = b'{"load":%b}\n' % code
+        self.connection = KitConnection(child, has_kit=code is not None)
+        self._preamble = b'{"load":%b}\n' % code if code else b""
         self._takes_constants = b'"constants"' in self.connection.greeting
         self._constants: Json = {}
         self._limit_ms = 0
@@ -91,12 +95,16 @@ class BotProcess:
         prints, dropped_bytes = self.connection.log.take_counted()
         return Move(answer, fault, detail, prints, dropped_bytes, self.connection.cpu_ms, self._limit_ms)
 
+    def take_held_ms(self) -> float:
+        """Return the time spent computing or asleep on moves since the last call."""
+        return self.connection.monitor.take_held_ms()
+
     def close(self) -> None:
         self.connection.close()
 
     def _request(self, preamble: bytes, state: bytes, time_ms: int) -> None:
         request = b"".join((preamble, b'{"state":', state, b"}\n"))
-        self.connection.begin(request, self._limit_ms, time_ms + limits.EXTRA_SLEEP_MS, limits.REPLY_BYTES)
+        self.connection.begin(request, self._limit_ms, time_ms + self._extra_sleep_ms, limits.REPLY_BYTES)
 
     def _answer(self) -> Any:
         answer, self._reusable = _read_answer(self.connection.reply())

@@ -58,27 +58,39 @@ def verify(file: Annotated[typer.FileBinaryRead, typer.Argument(help="JSON or JS
 
 @app.command()
 def duel(
-    a: Annotated[str, typer.Argument(help="A source file, or a house bot such as house:medium.")],
-    b: Annotated[str, typer.Argument(help="Its opponent, likewise.")],
+    a: Annotated[
+        str,
+        typer.Argument(help="A source file, a folder, a .zip, cmd:COMMAND, gomocup:COMMAND, or such as house:medium."),
+    ],
+    b: Annotated[
+        list[str],
+        typer.Argument(help="Its opponents, likewise. A word NAME=VALUE is a parameter of the bot before it."),
+    ],
     game: Annotated[str, typer.Option(help="What they play.")] = "snake",
-    games: Annotated[int | None, typer.Option(min=1, help="100 by default; with --sprt, at most 10000.")] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="For each opponent: 100, or with --sprt at most 10000.")
+    ] = None,
     seed: Seed = 0,
+    move_ms: Annotated[
+        int | None, typer.Option(min=1, max=3_600_000, help="The CPU time for a move; by default the site's.")
+    ] = None,
     sprt: Annotated[bool, typer.Option("--sprt", help="Stop once it is known whether A is stronger.")] = False,
     save_losses: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game that A loses.")] = None,
     no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="Run the files with all of your rights.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:
-    """Play a series between two bots, on all cores, and tell which is stronger."""
+    """Play a bot against one or more others, on all cores, and tell which is stronger."""
     gc.disable()  # The imports leave no garbage, and what they make lasts to the end.
     from kob.duel.command import run_duel
 
     gc.freeze()
     gc.enable()
     run_duel(
-        (a, b),
+        (a, *b),
         game_name=game,
         games=games or (10_000 if sprt else 100),
         seed=seed,
+        move_ms=move_ms,
         sprt=sprt,
         save_losses=save_losses,
         sandbox=not no_sandbox,

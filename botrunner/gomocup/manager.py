@@ -29,22 +29,23 @@ class Manager:
 
     def move(self, state: Json, time_ms: int) -> Dialogue:
         """Ask the engine for its move. Raises FaultError."""
-        settings: dict[str, int] = {}
+        settings: Json = {}
         if self._known is None:
             yield from self._start(state["size"])
             self._known = []
             settings = {
-                "timeout_turn": time_ms,
+                "timeout_turn": min(time_ms, state.get("time_ms", time_ms)),
                 "timeout_match": 0,
                 "max_memory": self._memory_bytes,
                 "game_type": _TOURNAMENT,
                 "rule": _FREESTYLE,
+                **state.get("params", {}),
             }
-        settings["time_left"] = _NO_LIMIT
+        settings.setdefault("time_left", _NO_LIMIT)
         stones = state["stones"]
         question = _question(self._known, stones)
         self.awaited = question[0]
-        reply = yield _lines(*(f"INFO {key} {value}" for key, value in settings.items()), *question)
+        reply = yield _lines(*(f"INFO {key} {_setting(value)}" for key, value in settings.items()), *question)
         word, _, rest = reply.partition(" ")
         if word.upper() == "SUGGEST":
             self.awaited = f"PLAY {_written(self._point(rest, reply))}"
@@ -86,6 +87,11 @@ def _question(known: list[list[int]], stones: list[list[int]]) -> list[str]:
     # The engine is to move, so the last stone is the opponent's.
     fields = [f"{_written(stone)},{1 + (len(stones) - number) % 2}" for number, stone in enumerate(stones)]
     return ["BOARD", *fields, "DONE"]
+
+
+def _setting(value: object) -> object:
+    """Return true as 1 and 1e6 as 1000000, since engines read whole numbers."""
+    return int(value) if isinstance(value, bool) or (isinstance(value, float) and value.is_integer()) else value
 
 
 def _lines(*lines: str) -> bytes:

@@ -10,7 +10,7 @@ from botrunner import limits
 from botrunner.connection import KitConnection
 from botrunner.errors import FaultError
 from botrunner.gomocup.manager import END, Dialogue, Manager
-from botrunner.process import BotProcess
+from botrunner.process import FLUSH_ADVICE, BotProcess
 from botrunner.sandbox.child import Child
 from botrunner.untrusted import read_reply
 from games.interface import Json
@@ -18,7 +18,11 @@ from games.interface import Json
 _LINE_END = re.compile(rb"[\r\n]+")
 _LOG_PREFIXES = (b"MESSAGE", b"DEBUG")
 _KIT_FAULT = b'{"fault":'
-_FLUSH = "End each reply with a newline, and flush standard output."
+_MAX_MEMORY = 160 * 2**20
+"""What fits in one table beside the program in every language. Java's largest array is two thirds of its heap."""
+_UNCONFINED_MAX_MEMORY = 350 * 2**20  # As at the Gomocup.
+_TOLERANCE_MS = 250
+"""How far a move may run over `timeout_turn`. Engines search until that is up, as other managers allow them more."""
 
 
 class EngineProcess(BotProcess):
@@ -27,14 +31,15 @@ class EngineProcess(BotProcess):
     It is sent `{"engine": code}`. The kit reports ready again, and then runs the program on its own streams.
     """
 
-    def __init__(self, child: Child, code: bytes, memory_bytes: int) -> None:
-        """Wait for the kit to be ready. The child's standard output must be its channel."""
+    def __init__(self, child: Child, code: bytes | None, heap_bytes: int | None) -> None:
+        """Wait for the kit to be ready. The child's standard output must be its channel. None is no heap limit."""
         super().__init__(child, code)
-        self._preamble = b'{"engine":%b}\n' % code
+        self._preamble = b'{"engine":%b}\n' % code if code else b""
         self._takes_constants = False
-        self._manager = Manager(memory_bytes)
+        self._manager = Manager(min(heap_bytes, _MAX_MEMORY) if heap_bytes else _UNCONFINED_MAX_MEMORY)
         self._lines = _Lines(self.connection)
         self._listening = False
+        self._threads = child.threads
 
     def close(self) -> None:
         if self._listening:
@@ -42,10 +47,18 @@ class EngineProcess(BotProcess):
         super().close()
 
     def _request(self, preamble: bytes, state: bytes, time_ms: int) -> None:
+        if self._listening:
+            self._await_listening()
         dialogue = self._dialogue(preamble, orjson.loads(state), time_ms)
-        sleep_ms, self._listening = time_ms + limits.EXTRA_SLEEP_MS, False
+        self._limit_ms += _TOLERANCE_MS
+        sleep_ms, self._listening = time_ms + self._extra_sleep_ms, False
         parse = partial(self._parse, dialogue)
         self.connection.begin(next(dialogue), self._limit_ms, sleep_ms, limits.ENGINE_OUTPUT_BYTES, parse)
+
+    def _await_listening(self) -> None:
+        """Let the thread that wrote the last move finish. Until it has, some engines drop all commands."""
+        if self._threads() > 1:
+            self.connection.await_idle()
 
     def _answer(self) -> list[int]:
         try:
@@ -53,7 +66,7 @@ class EngineProcess(BotProcess):
         except FaultError as error:
             if error.fault == "invalid":
                 raise
-            advice = f" {_FLUSH}" if error.fault == "stalled" else ""
+            advice = f" {FLUSH_ADVICE}" if error.fault == "stalled" else ""
             detail = f"The engine did not answer {self._manager.awaited}.{advice}\n{error.detail}"
             raise FaultError(error.fault, detail) from error
         self._listening = True

@@ -74,7 +74,7 @@ class _Side:
     def end_process(self) -> None:
         process, self.process = self.process, None
         if process:
-            self.held_ms += process.connection.monitor.take_held_ms()
+            self.held_ms += process.take_held_ms()
             process.close()
 
 
@@ -104,7 +104,7 @@ class GameLoop:
             if side.fault:
                 player.fault = side.fault
             if side.process:
-                side.held_ms += side.process.connection.monitor.take_held_ms()
+                side.held_ms += side.process.take_held_ms()
                 if not side.process.reload():
                     side.end_process()
         logs = [side.log() for side in seated] if self._wants_logs(record, first_seat) else [[], []]

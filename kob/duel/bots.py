@@ -46,8 +46,11 @@ class BotLoader:
     def load(self, argument: str) -> Bot:
         """Return the bot that the argument names. Raises LoadError, or RunnerError if this machine can't run it."""
         kind, colon, rest = argument.partition(":")
-        if colon and kind.lower() == "house":
-            return self._house(rest.lower())
+        match kind.lower() + colon:
+            case "house:":
+                return self._house(rest.lower())
+            case "cmd:" | "gomocup:" as prefix:
+                return self._command(argument, rest, prefix == "gomocup:")
         return self._build(argument)
 
     def close(self) -> None:
@@ -61,6 +64,16 @@ class BotLoader:
 
     def _house_names(self) -> str:
         return ", ".join(f"house:{name}" for name in self._game.house_bots)
+
+    def _command(self, argument: str, command: str, gomocup: bool) -> Startable:
+        from kob.duel.command_bot import CommandBot, command_argv  # Here, so that other bots do not pay for psutil.
+
+        if gomocup and not self._game.gomocup:
+            raise LoadError(f"{argument}: A Gomocup engine can't play {self._game.name}; add --game gomoku.")
+        try:
+            return CommandBot(command_argv(command), gomocup)
+        except ValueError as error:
+            raise LoadError(f"{argument}: {error}") from error
 
     def _build(self, argument: str) -> Startable:
         project = self._read(argument)
@@ -94,26 +107,34 @@ class BotLoader:
 
 
 class Player:
-    """A bot in one match, which is asked for one move at a time. Its process starts at the first."""
+    """A bot in one match, which is asked for one move at a time."""
 
-    def __init__(self, bot: Bot, game: Game[Any]) -> None:
+    def __init__(self, bot: Bot, game: Game[Any], limit_ms: int | None = None) -> None:
+        """`limit_ms` is the time that a move may really take, if that is more than the state's `time_ms`."""
         self._bot = bot
+        self._limit_ms = limit_ms
         self._game = game
         self._job = Job()
         self._process: BotProcess | None = None
 
+    def start(self) -> None:
+        """Start the bot's process ahead of the first move. Raises RunnerError."""
+        if not (self._process or isinstance(self._bot, House)):
+            self._process = self._bot.start(self._game, self._job)
+
     def move(self, state: Json) -> Decision:
-        """Wait for the bot's answer or fault, allowing it the state's `time_ms`. Raises RunnerError.
+        """Wait for the bot's answer or fault. Raises RunnerError.
 
         The game has not checked the answer. After a fault, another move starts the bot anew.
         """
-        time_ms = state["time_ms"]
+        time_ms = self._limit_ms or state["time_ms"]
         if isinstance(self._bot, House):
             began = time.thread_time()
             answer = self._game.house_bots[self._bot.name](state)
             return Decision(answer=answer, cpu_ms=round((time.thread_time() - began) * 1000, 3), limit_ms=time_ms)
-        process = self._process = self._process or self._bot.start(self._game, self._job)
-        decision = process.move(process.encode(state), time_ms)
+        self.start()
+        assert self._process
+        decision = self._process.move(self._process.encode(state), time_ms)
         if decision.fault:
             self.close()
         return decision

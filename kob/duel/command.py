@@ -1,18 +1,21 @@
-"""The body of `kob duel`: play the series and print the report."""
+"""The body of `kob duel`: play a series against each opponent and print the report."""
 
 import json
-import os
 import signal
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import typer
 
 from botrunner.errors import RunnerError
+from botrunner.models import SeriesGame
 from botrunner.series.game_loop import Plan
 from games.catalog import GAMES
+from kob.duel.arguments import BotArgument, parse_bots
 from kob.duel.bots import BotLoader, LoadError
+from kob.duel.gauntlet import GauntletReport
 from kob.duel.losses import LossWriter
 from kob.duel.progress import progress_bar
 from kob.duel.report import Report, escape_controls
@@ -24,56 +27,77 @@ _INTERRUPTED = 130
 
 
 def run_duel(
-    names: tuple[str, str],
+    words: Sequence[str],
     *,
     game_name: str,
     games: int,
     seed: int,
+    move_ms: int | None,
     sprt: bool,
     save_losses: Path | None,
     sandbox: bool,
     as_json: bool,
 ) -> None:
+    first, *opponents = _bots_named(words)
     game = game_named(game_name)
     if not game.house_bots:
         fail(f"{game.name} takes no bots; try {', '.join(name for name, each in GAMES.items() if each.house_bots)}.")
-    report = Report(game.name, (_display_name(names[0]), _display_name(names[1])), seed, sprt)
+    reports = [Report(game.name, (first.name, opponent.name), seed, sprt) for opponent in opponents]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     failure = None
+    finished = 0
     try:
         with ExitStack() as resources:
             loader = resources.enter_context(closing(BotLoader(game, sandbox)))
-            plan = Plan(
-                game.name,
-                (loader.load(names[0]), loader.load(names[1])),
-                seed,
-                "first_bot_losses" if save_losses else "none",
-                fault_logs=True,
-            )
+            bots = {each.bot: loader.load(each.bot) for each in (first, *opponents)}
             pool = resources.enter_context(closing(WorkerPool()))
-            pool.start(plan, games)
-            _play(pool, games, report, save_losses)
+            pool.start(games)
+            for number, (opponent, report) in enumerate(zip(opponents, reports, strict=True), 1):
+                plan = Plan(
+                    game.name,
+                    (bots[first.bot], bots[opponent.bot]),
+                    seed,
+                    "first_bot_losses" if save_losses else "none",
+                    fault_logs=True,
+                    move_ms=move_ms,
+                    params=(first.params, opponent.params),
+                )
+                prefix = f"seed{seed}-opponent{number}" if len(opponents) > 1 else f"seed{seed}"
+                losses = LossWriter(save_losses, report.names, prefix) if save_losses else None
+                _follow(pool.play(plan, games), games, report, losses)
+                finished = number
     except KeyboardInterrupt:
-        report.interrupted = True
+        finished = min(finished, len(reports) - 1)
     except (LoadError, RunnerError) as error:
         failure = escape_controls(str(error))
+    for report in reports[finished:]:
         report.interrupted = True
 
-    for fault in report.faults_as_text():
-        typer.echo(fault, err=True)
-    if report.score.points or not failure:
-        typer.echo(json.dumps(report.as_json()) if as_json else report.as_text())
+    result = reports[0] if len(reports) == 1 else GauntletReport(reports)
+    if reports[0].score.points or not failure:
+        typer.echo(json.dumps(result.as_json()) if as_json else result.as_text())
     if failure:
         fail(failure)
-    raise typer.Exit(_INTERRUPTED if report.interrupted else 0)
+    raise typer.Exit(_INTERRUPTED if reports[-1].interrupted else 0)
 
 
-def _play(pool: WorkerPool, games: int, report: Report, save_losses: Path | None) -> None:
-    losses = LossWriter(save_losses, report.names, report.seed) if save_losses else None
+def _bots_named(words: Sequence[str]) -> list[BotArgument]:
+    try:
+        bots = parse_bots(words)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+    if len(bots) < 2:
+        raise typer.BadParameter("Name an opponent too. A word NAME=VALUE that is no file is a parameter.")
+    return bots
+
+
+def _follow(series: Iterator[SeriesGame], games: int, report: Report, losses: LossWriter | None) -> None:
+    """Add the games to the report as they end, until there are no more or the SPRT has its answer."""
     with progress_bar(games) as show:
-        for played in pool.play(games):
+        for played in series:
             with _defer_interrupt():
-                report.add(played)
+                for side in report.add(played):
+                    typer.echo(report.fault_as_text(side), file=sys.stderr)
                 if losses and report.score.points[-1] == 0:
                     report.saved.append(losses.save(played))
             show(report.score)
@@ -92,8 +116,3 @@ def _defer_interrupt() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
     if pressed:
         signal.raise_signal(signal.SIGINT)
-
-
-def _display_name(name: str) -> str:
-    """Return the name as valid Unicode. A file's name need not be UTF-8, but a record's must."""
-    return os.fsencode(name).decode(errors="replace")

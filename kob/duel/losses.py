@@ -15,8 +15,8 @@ _NAME_CHARACTERS = 100
 class LossWriter:
     """Writes each lost game to a file in one folder."""
 
-    def __init__(self, folder: Path, names: tuple[str, str], seed: int) -> None:
-        self._folder, self._seed = folder, seed
+    def __init__(self, folder: Path, names: tuple[str, str], prefix: str) -> None:
+        self._folder, self._prefix = folder, prefix
         self._names = dict(zip("AB", names, strict=True))
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -26,7 +26,7 @@ class LossWriter:
     def save(self, game: SeriesGame) -> Path:
         """Write the game and return its path. If another game has that name, this one gets a number after it."""
         data = orjson.dumps(self._content(game), option=orjson.OPT_APPEND_NEWLINE)
-        stem = f"seed{self._seed}-game{game.index + 1:04}"
+        stem = f"{self._prefix}-game{game.index + 1:04}"
         copies = count(1)
         while True:
             copy = next(copies)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from botrunner.models import BotMove, SeriesGame
-from games.series import SPRT_ELO, Score
+from games.series import SPRT_ELO, Elo, Score
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _VERDICTS = {
@@ -38,12 +38,16 @@ class Report:
     first_faults: dict[int, tuple[int, BotMove]] = field(default_factory=dict)
     """By bot: the game, from 1, and the move."""
 
-    def add(self, game: SeriesGame) -> None:
+    def add(self, game: SeriesGame) -> list[int]:
+        """Count the game, and return the bots whose first fault it holds: 0 for A, 1 for B."""
+        sides = []
         self.score.add(game.record, game.seat)
         self.steps += len(game.record.inputs)
         for side, seat in enumerate((game.seat, 1 - game.seat)):
             if side not in self.first_faults and game.record.players[seat].fault and game.logs[seat]:
                 self.first_faults[side] = game.index + 1, next(move for move in game.logs[seat] if move.fault)
+                sides.append(side)
+        return sides
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -63,12 +67,12 @@ class Report:
     def as_text(self) -> str:
         return escape_controls("\n".join(self._lines()))
 
-    def faults_as_text(self) -> Iterator[str]:
-        for side, (game, move) in sorted(self.first_faults.items()):
-            answer = f"\nIt answered {move.answer!r}." if move.fault == "invalid" and move.answer is not None else ""
-            printed = f"\nIt printed:\n{move.prints[-1000:].rstrip()}" if move.prints.strip() else ""
-            heading = f"First fault of {'AB'[side]} ({self.names[side]}): {move.fault}, game {game}, step {move.step}"
-            yield escape_controls(f"{heading}\n{textwrap.indent(move.detail.rstrip() + answer + printed, '    ')}\n")
+    def fault_as_text(self, side: int) -> str:
+        game, move = self.first_faults[side]
+        answer = f"\nIt answered {move.answer!r}." if move.fault == "invalid" and move.answer is not None else ""
+        printed = f"\nIt printed:\n{move.prints[-1000:].rstrip()}" if move.prints.strip() else ""
+        heading = f"First fault of {'AB'[side]} ({self.names[side]}): {move.fault}, game {game}, step {move.step}"
+        return escape_controls(f"{heading}\n{textwrap.indent(move.detail.rstrip() + answer + printed, '    ')}\n")
 
     def _fault_json(self, side: int) -> dict[str, Any] | None:
         if side not in self.first_faults:
@@ -77,26 +81,29 @@ class Report:
         return {"game": game, **move.model_dump(include={"step", "fault", "detail"})}
 
     def _lines(self) -> Iterator[str]:
-        score, elo = self.score, self.score.elo()
+        score = self.score
         stopped = "Interrupted after " if self.interrupted else ""
-        yield f"{stopped}{_count(len(score.points), 'game', 'games')} of {self.game}, seed {self.seed}"
+        yield f"{stopped}{counted(len(score.points), 'game', 'games')} of {self.game}, seed {self.seed}"
         width = max(map(len, self.names))
         for letter, name, wins, faults in zip("AB", self.names, score.wins, score.faults, strict=True):
-            yield f"  {letter}  {name:{width}}  {_count(wins, 'win', 'wins')}, {faults} lost by a fault"
-        yield f"  {_count(score.draws, 'draw', 'draws')}"
+            yield f"  {letter}  {name:{width}}  {counted(wins, 'win', 'wins')}, {faults} lost by a fault"
+        yield f"  {counted(score.draws, 'draw', 'draws')}"
         if score.points:
             share = sum(score.points) / len(score.points)
-            difference = _elo(elo.difference, "+inf" if share else "-inf")
-            interval = f"{_elo(elo.low, '-inf')} to {_elo(elo.high, '+inf')}"
-            yield f"A scores {share:.1%}: {difference} Elo, 95% interval {interval}"
+            yield f"A scores {share:.1%}: {elo_as_text(score.elo(), share)}"
         if self.sprt:
             yield f"SPRT: {_VERDICTS[score.sprt()]}"
         if self.saved:
-            yield f"Saved {_count(len(self.saved), 'loss', 'losses')}. To watch the first: kob view {self.saved[0]}"
+            yield f"Saved {counted(len(self.saved), 'loss', 'losses')}. To watch the first: kob view {self.saved[0]}"
 
 
-def _count(number: int, one: str, many: str) -> str:
+def counted(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
+
+
+def elo_as_text(elo: Elo, share: float) -> str:
+    difference = _elo(elo.difference, "+inf" if share else "-inf")
+    return f"{difference} Elo, 95% interval {_elo(elo.low, '-inf')} to {_elo(elo.high, '+inf')}"
 
 
 def _elo(value: float | None, unbounded: str) -> str:

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -42,8 +43,23 @@ class _PlainSpawner:
                 cwd=command.folder or self._workspace.working_folder(until_ended, command),
                 env={**os.environ, **command.environment},
                 start_new_session=True,  # Ctrl-C is for us; a bot that got it would seem to have crashed.
+                preexec_fn=_stack_setter(command.stack_bytes),
             )
             return _PlainChild(started, channel, output, until_ended.pop_all())
+
+
+def _stack_setter(stack_bytes: int) -> Callable[[], None]:
+    """Return a function that gives a process the stack of the sandbox, or as near as the system allows."""
+    import resource  # Here, as Windows has none.
+
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    size = stack_bytes if most == resource.RLIM_INFINITY else min(stack_bytes, most)
+
+    def set_stack() -> None:
+        with suppress(ValueError):  # macOS may refuse a size within the hard limit.
+            resource.setrlimit(resource.RLIMIT_STACK, (size, most))
+
+    return set_stack
 
 
 class _PlainChild(Child):

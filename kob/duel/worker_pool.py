@@ -1,4 +1,4 @@
-"""Spreads a series over all cores."""
+"""Spreads one series after another over all cores."""
 
 import os
 import sys
@@ -21,19 +21,23 @@ class WorkerPool:
     def __init__(self) -> None:
         self._workers: list[Worker] = []
 
-    def start(self, plan: Plan, games: int) -> None:
-        """Start the workers. It may fork, so call it before starting any thread that does work."""
+    def start(self, games: int) -> None:
+        """Start the workers for series of this length. It may fork, so call it before any thread does work."""
         for _ in range(min(host.cores(), games)):
             self._workers.append(Worker("fork" if sys.platform == "linux" else "spawn"))
         # With fewer workers than cores, the kernel can find the idle ones.
         if sys.platform == "linux" and len(self._workers) == len(os.sched_getaffinity(0)):
             for worker, core in zip(self._workers, os.sched_getaffinity(0), strict=False):
                 worker.pin(core)
+
+    def play(self, plan: Plan, games: int) -> Iterator[SeriesGame]:
+        """Yield the games in order, so that nothing depends on which worker was quicker.
+
+        It first ends the series before it, which need not have been read to its end.
+        """
+        self._end_series()
         for worker in self._workers:
             worker.begin(plan)
-
-    def play(self, games: int) -> Iterator[SeriesGame]:
-        """Yield the games in order, so that nothing depends on which worker was quicker."""
         queues: dict[Worker, deque[int]] = {worker: deque() for worker in self._workers}
         played: dict[int, bytes] = {}
         assigned, began = 0, time.monotonic()
@@ -63,6 +67,14 @@ class WorkerPool:
                             pace = (index + len(played)) / (time.monotonic() - began) / len(self._workers)
                             assign(worker, 1 + int(pace * _BATCH_SECONDS))
                 yield SeriesGame.model_validate_json(played.pop(index))
+
+    def _end_series(self) -> None:
+        busy = [worker for worker in self._workers if not worker.idle]
+        for worker in busy:
+            worker.end()
+        for worker in busy:
+            while not worker.idle:
+                worker.receive()
 
     def close(self) -> None:
         for worker in self._workers:

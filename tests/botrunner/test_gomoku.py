@@ -12,7 +12,8 @@ GOMOKU, SNAKE = GAMES["gomoku"], GAMES["snake"]
 ENGINES = Path(__file__).parent / "engines"
 EXTENSIONS = {"python": ".py", "javascript": ".js", "java": ".java", "cpp": ".cpp"}
 every_language = pytest.mark.parametrize("language", EXTENSIONS)
-SETTINGS = ["timeout_turn 1000", "timeout_match 0", f"max_memory {256 * 2**20}", "game_type 2", "rule 0"]
+MAX_MEMORY = 160 * 2**20
+SETTINGS = ["timeout_turn 1000", "timeout_match 0", f"max_memory {MAX_MEMORY}", "game_type 2", "rule 0"]
 TIME_LEFT = "INFO time_left 2147483647"
 
 
@@ -142,6 +143,65 @@ def test_failures_are_explained_in_every_language(runner, bot, fault, cause):
     marked = bot | {"source": bot["source"] + " // protocol: gomocup"}
     decision = lose(runner.require(bot["language"]), marked, after(), game="gomoku")
     assert (decision["fault"], cause in decision["detail"]) == (fault, True), decision
+
+
+def test_an_engine_may_run_a_little_over_its_time(runner):
+    engine = python("""# protocol: gomocup
+import sys, time
+over = iter([0, 0.1, 0.4])
+for line in sys.stdin:
+    if line.startswith("START"): print("OK", flush=True)
+    if line.startswith("INFO timeout_turn"): seconds = int(line.split()[2]) / 1000
+    if line.startswith(("BEGIN", "TURN", "DONE")):
+        until = time.process_time() + seconds + next(over)
+        while time.process_time() < until: pass
+        print("0,0", flush=True)
+""")
+    states = after(), after([0, 0], [1, 1]), after()
+    decisions = runner.play(engine, *states, time_ms=50, game="gomoku")
+    assert [(each["fault"], each["limit_ms"]) for each in decisions] == [(None, 2300), (None, 300), ("time", 300)]
+
+
+FILLS_ITS_MEMORY = {
+    "python": """import sys
+for words in map(str.split, sys.stdin):
+    if words[0] == "START": print("OK", flush=True)
+    if "max_memory" in words: table = bytearray(b"x") * int(words[2])
+    if words[0] == "BEGIN": print(f"MESSAGE {len(table)}\\n7,7", flush=True)
+""",
+    "javascript": """let table;
+require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const words = line.split(" ");
+  if (words[0] === "START") console.log("OK");
+  if (words[1] === "max_memory") table = new Uint8Array(Number(words[2])).fill(1);
+  if (words[0] === "BEGIN") console.log(`MESSAGE ${table.length}\\n7,7`);
+});""",
+    "java": """class B { public static void main(String[] a) {
+    byte[] table = null;
+    for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNext(); ) {
+        String word = in.next();
+        if (word.equals("START")) System.out.println("OK");
+        if (word.equals("max_memory")) table = new byte[in.nextInt()];
+        if (word.equals("BEGIN")) System.out.println("MESSAGE " + table.length + "\\n7,7");
+    }
+} }""",
+    "cpp": """#include <iostream>
+int main() {
+    std::vector<char> table;
+    for (std::string word; std::cin >> word; ) {
+        if (word == "START") std::cout << "OK" << std::endl;
+        if (long size; word == "max_memory" && std::cin >> size) table.assign(size, 1);
+        if (word == "BEGIN") std::cout << "MESSAGE " << table.size() << "\\n7,7" << std::endl;
+    }
+}""",
+}
+
+
+@every_language
+def test_an_engine_can_fill_one_table_of_max_memory(runner, language):
+    engine = {"language": language, "source": FILLS_ITS_MEMORY[language]}
+    decision = runner.require(language).move(engine, after(), game="gomoku")
+    assert (decision["answer"], decision["prints"]) == ([7, 7], f"MESSAGE {MAX_MEMORY}\n"), decision
 
 
 def test_a_snake_bot_that_looks_like_an_engine_plays_as_ever(runner):

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,28 +10,18 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from botproject.layout import language_of
+from botrunner.languages import LANGUAGES
+from kob.duel.arguments import parse_bots
 from tests.botrunner.service import ROOT, eventually, gone
-
-TEMPLATE = ROOT / "games/snake/templates/bot.py"
-KOB = [sys.executable, "-m", "kob"]
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
-
-
-def duel(*arguments, command=KOB, **options):
-    return subprocess.run(
-        [*command, "duel", *map(str, arguments)], env=ENVIRONMENT, capture_output=True, text=True, **options
-    )
-
-
-def result(*arguments, **options):
-    ran = duel(*arguments, "--json", **options)
-    assert ran.returncode == 0, ran.stderr
-    return json.loads(ran.stdout)
+from tests.kob.duel_runs import ENVIRONMENT, KOB, TEMPLATE, duel, result
+from tests.support.needs import need
 
 
 @pytest.fixture
 def write(tmp_path):
     def write(name, content):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return tmp_path / name
 
@@ -171,3 +162,99 @@ def test_gomoku_is_played_from_another_opening_in_each_pair_of_games(tmp_path):
     score = result(engine, template, "--game", "gomoku", "--games", 4, "--save-losses", tmp_path)
     assert (score["wins"], score["faults"]) == ([0, 4], [0, 0])
     assert len({str(json.loads(file.read_text())["setup"]["options"]) for file in tmp_path.iterdir()}) == 2
+
+
+def test_a_folder_and_its_zip_play_like_the_single_file(write, tmp_path):
+    write("我的/brain.py", TEMPLATE.read_text())
+    write("我的/module.txt", "brain")
+    write("我的/bot.py", "move = __import__(open('module.txt').read()).move")
+    archive = shutil.make_archive(tmp_path / "bot", "zip", tmp_path, "我的")
+    each = result("house:easy", TEMPLATE, tmp_path / "我的", archive, "--games", 2)["opponents"]
+    assert [(found["faults"], found["steps"]) for found in each] == [([0, 0], each[0]["steps"])] * 3
+
+
+@pytest.mark.parametrize("broken", ["Bot.py", "lib/helper.py"])
+def test_a_compile_error_names_the_file(write, tmp_path, broken):
+    write("top/Bot.py", "import lib.helper\ndef move(state): return 0")
+    write("top/lib/helper.py", "")
+    write(f"top/{broken}", "move = 1\nreturn 1 +")
+    shutil.make_archive(tmp_path / "bot", "zip", tmp_path, "top")
+    assert duel("top", "house:easy", cwd=tmp_path).stderr.startswith(f"top/{broken}:2: ")
+    assert duel("bot.zip", "house:easy", cwd=tmp_path).stderr.startswith(f"bot.zip/top/{broken}:2: ")
+
+
+def test_several_opponents_get_a_result_each_and_one_in_all(tmp_path):
+    options = "--games", 5, "--seed", 2
+    found = result(TEMPLATE, "house:easy", "house:medium", *options, "--save-losses", tmp_path)
+    alone = [result(TEMPLATE, name, *options) for name in ("house:easy", "house:medium")]
+    assert [each | {"saved": []} for each in found["opponents"]] == alone
+    assert (found["games"], found["wins"][1]) == (10, sum(each["wins"][1] for each in alone))
+    assert len(found["saved"]) == len(list(tmp_path.glob("seed2-opponent[12]-game000?.json"))) == found["wins"][1]
+    assert found["elo"]["low"] < found["elo"]["difference"] < found["elo"]["high"]
+
+
+def test_sprt_stops_for_each_opponent_alone():
+    ran = duel("house:medium", "house:easy", "house:medium", "house:easy", "--sprt", "--games", 60)
+    first, second, third, total = ran.stdout.split("\n\n")
+    assert (first == third, "A is stronger" in first, "A is stronger" in second) == (True, True, False)
+    assert ("against 3 opponents" in total, "Elo" in total) == (True, False)
+
+
+def test_the_move_time_is_told_and_enforced(write):
+    source = """import time
+def move(state):
+    print(state["time_ms"])
+    until = time.process_time() + 0.1 * (state["step"] == 2)
+    while time.process_time() < until: pass
+    return "up"
+"""
+    ran = duel(write("slow.py", source), "house:easy", "--games", 1, "--move-ms", 30, "--seed", 1)
+    assert "more than 30 ms of CPU time.\n    It printed:\n    30\n" in ran.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("lr=0.1.py", "def move(s): return f\"{s['params']['way']}{s['params']['depth'] + 1}\""),
+        ("bot.js", "function move(s) { return s.params.way + (s.params.depth + 1); }"),
+        (
+            "Bot.java",
+            'class B { String move(kob.State s) { s = s.getState("params");'
+            ' return s.getString("way") + (s.getInt("depth") + 1); } }',
+        ),
+        (
+            "bot.cpp",
+            'std::string move(const kob::State& s) { auto p = s.getState("params");'
+            ' return p.getString("way") + std::to_string(p.getInt("depth") + 1); }',
+        ),
+    ],
+    ids=["python", "javascript", "java", "cpp"],
+)
+def test_a_bot_plays_itself_with_other_parameters(write, tmp_path, name, source):
+    language = LANGUAGES[language_of(name)]
+    need(not language.missing(), language.label)
+    write(name, source)
+    ran = duel(name, "way=上", "depth=1", name, "depth=4", 'way="7"', "--games", 1, cwd=tmp_path)
+    assert ("It answered '上2'" in ran.stderr, "It answered '75'" in ran.stderr) == (True, True), ran.stderr
+    assert f"A  {name} way=上 depth=1" in ran.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["house:easy", "a=1"], "takes no parameters"),
+        (["b.py", "a=1", "a=2"], "twice"),
+        (["b.py", "a=1\nEND"], "one line"),
+    ],
+)
+def test_a_bad_parameter_is_refused(words, message):
+    with pytest.raises(ValueError, match=message):
+        parse_bots(words)
+
+
+def test_the_stack_is_as_deep_without_a_sandbox(write):
+    source = "import resource\ndef move(state): raise ValueError(resource.getrlimit(resource.RLIMIT_STACK)[0])"
+    arguments = write("deep.py", source), "house:easy", "--games", 1
+    details = [result(*arguments, *flags)["first_faults"][0]["detail"] for flags in ([], ["--no-sandbox"])]
+    assert int(details[0].split()[-1]) == int(details[1].split()[-1]) >= 64 * 2**20
