@@ -1,0 +1,85 @@
+"""What a starter project holds in each language: the local main, its commands, and VS Code's settings."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from botrunner.languages.definition import KITS
+from games.interface import Json
+
+TEMPLATES = Path(__file__).parent / "templates"
+SAMPLE_STATE = ".kob/state.json"
+ATTACH_PORTS = {"java": 5005, "javascript": 9229}
+"""Where `kob debug --attach` listens, by language. Editors assume these."""
+
+
+@dataclass(frozen=True)
+class Starter:
+    """One language's part of a starter project. Its commands run in the project's folder."""
+
+    run: str
+    debug: str
+    launch: Json
+    """VS Code's configuration for running the local main."""
+    extension: str | None = None
+    """The VS Code extension that `launch` needs."""
+    build: str | None = None
+    attach: Json | None = None
+    settings: Json = field(default_factory=dict)
+    kit_files: tuple[str, ...] = ()
+    """What the local main needs of the bot runner's kit."""
+
+
+STARTERS = {
+    "python": Starter(
+        run="python3 .kob/main.py",
+        debug=f'python3 -m pdb -c "break bot.py:$line" -c continue .kob/main.py {SAMPLE_STATE}',
+        launch={"type": "debugpy", "program": "${workspaceFolder}/.kob/main.py"},
+        extension="ms-python.python",
+    ),
+    "javascript": Starter(
+        run="node .kob/main.cjs",
+        debug=f"node inspect .kob/main.cjs {SAMPLE_STATE}    # then: sb('bot.js', $line), and: cont",
+        launch={"type": "node", "program": "${workspaceFolder}/.kob/main.cjs"},
+        attach={"type": "node", "address": "127.0.0.1", "port": ATTACH_PORTS["javascript"]},
+    ),
+    "java": Starter(
+        build="javac -g -encoding UTF-8 -d .kob/build *.java .kob/kob/*.java .kob/kob/gomoku/*.java .kob/kob/kit/*.java",
+        run="java -Xss64m -cp .kob/build kob.kit.Main",
+        debug=f"jdb -sourcepath . -classpath .kob/build kob.kit.Main {SAMPLE_STATE}    # then: stop in Bot.move, and: run",
+        launch={"type": "java", "mainClass": "kob.kit.Main", "vmArgs": "-Xss64m"},
+        extension="vscjava.vscode-java-pack",
+        attach={"type": "java", "hostName": "127.0.0.1", "port": ATTACH_PORTS["java"]},
+        settings={"java.project.sourcePaths": [".", ".kob"]},
+        kit_files=("kob/State.java", "kob/gomoku/Point.java", "kob/kit/JsonReader.java", "kob/kit/JsonWriter.java"),
+    ),
+    "cpp": Starter(
+        build="make -f .kob/Makefile",
+        run=".kob/build/bot",
+        debug=f'gdb -ex "break -qualified move" -ex run --args .kob/build/bot {SAMPLE_STATE}',
+        launch={
+            "type": "cppdbg",
+            "program": "${workspaceFolder}/.kob/build/bot",
+            "preLaunchTask": "Build the bot",
+            "MIMode": "gdb",
+            "osx": {"MIMode": "lldb"},
+            "setupCommands": [{"text": "-enable-pretty-printing", "ignoreFailures": True}],
+        },
+        extension="ms-vscode.cpptools",
+        settings={
+            "C_Cpp.default.includePath": ["${workspaceFolder}", "${workspaceFolder}/.kob"],
+            "C_Cpp.default.cppStandard": "gnu++20",
+            "clangd.fallbackFlags": ["-std=gnu++20", "-I${workspaceFolder}/.kob"],
+        },
+        kit_files=("kob.h", "json.h", "state.cpp", "entry.cpp"),
+    ),
+}
+
+
+def local_files(language: str) -> dict[str, bytes]:
+    """Return the local main and what it needs, by path within `.kob/`."""
+    folder = TEMPLATES / language
+    own = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.suffix != ".pyc")
+    return {
+        **{path.relative_to(folder).as_posix(): path.read_bytes() for path in own},
+        **{name: (KITS / language / name).read_bytes() for name in STARTERS[language].kit_files},
+    }
