@@ -32,20 +32,20 @@ class Starter:
 STARTERS = {
     "python": Starter(
         run="python3 .kob/main.py",
-        debug=f'python3 -m pdb -c "break bot.py:$line" -c continue .kob/main.py {SAMPLE_STATE}',
+        debug=f"python3 .kob/main.py {SAMPLE_STATE}    # with a line breakpoint() in move",
         launch={"type": "debugpy", "program": "${workspaceFolder}/.kob/main.py"},
         extension="ms-python.python",
     ),
     "javascript": Starter(
         run="node .kob/main.cjs",
-        debug=f"node inspect .kob/main.cjs {SAMPLE_STATE}    # then: sb('bot.js', $line), and: cont",
+        debug=f"node inspect .kob/main.cjs {SAMPLE_STATE}    # with a line debugger; in move, then type: cont",
         launch={"type": "node", "program": "${workspaceFolder}/.kob/main.cjs"},
         attach={"type": "node", "address": "127.0.0.1", "port": ATTACH_PORTS["javascript"]},
     ),
     "java": Starter(
-        build="javac -g -encoding UTF-8 -d .kob/build *.java .kob/kob/*.java .kob/kob/gomoku/*.java .kob/kob/kit/*.java",
+        build="javac -g -encoding UTF-8 -d .kob/build *.java .kob/kob/*.java .kob/kob/*/*.java",
         run="java -Xss64m -cp .kob/build kob.kit.Main",
-        debug=f"jdb -sourcepath . -classpath .kob/build kob.kit.Main {SAMPLE_STATE}    # then: stop in Bot.move, and: run",
+        debug=f"jdb -classpath .kob/build kob.kit.Main {SAMPLE_STATE}    # then type: stop in Bot.move, and: run",
         launch={"type": "java", "mainClass": "kob.kit.Main", "vmArgs": "-Xss64m"},
         extension="vscjava.vscode-java-pack",
         attach={"type": "java", "hostName": "127.0.0.1", "port": ATTACH_PORTS["java"]},

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shlex
 from collections.abc import Mapping
 from importlib.resources import files
@@ -55,7 +54,7 @@ def _language(name: str) -> str:
     for language, definition in LANGUAGES.items():
         if wanted in (language, definition.label.lower()) or f".{wanted}" in SOURCE_EXTENSIONS[language]:
             return language
-    fail(f"There is no starter for {name!r}; try {', '.join(STARTERS)}.")
+    return fail(f"There is no starter for {name!r}; try {', '.join(STARTERS)}.")
 
 
 def _game(name: str) -> Game[Any]:
@@ -81,7 +80,7 @@ def _contents(language: str, game: Game[Any]) -> dict[str, bytes]:
     documents = {".kob/project.json": {"game": game.name}, **_editor_files(STARTERS[language])}
     texts = {
         entry: source,
-        "README.md": _readme(language, game, source),
+        "README.md": _readme(language, game),
         SAMPLE_STATE: json.dumps(_sample_state(game)) + "\n",
         ".kob/.gitignore": "/build/\n/losses/\n",
         **{path: json.dumps(document, indent=2) + "\n" for path, document in documents.items()},
@@ -96,17 +95,14 @@ def _commands(starter: Starter) -> str:
     return indent("\n".join(filter(None, (starter.build, f"{starter.run} {SAMPLE_STATE}"))), "    ")
 
 
-def _readme(language: str, game: Game[Any], source: str) -> str:
+def _readme(language: str, game: Game[Any]) -> str:
     starter = STARTERS[language]
-    head = next(number for number, line in enumerate(source.splitlines(), 1) if re.search(r"\w move\(\w", line))
-    body = enumerate(source.splitlines()[head:], head + 1)
-    first_statement = next(number for number, line in body if '"""' not in line)
     return Template((TEMPLATES / "README.md").read_text("utf-8")).substitute(
         game=game.name,
         label=LANGUAGES[language].label,
         entry=ENTRY_POINTS[language],
         commands=_commands(starter),
-        debug=Template(starter.debug).substitute(line=first_statement),
+        debug=starter.debug,
     )
 
 

@@ -17,6 +17,8 @@ def load(entry):
     """Return the bot's move function, with the bot's folder as the working folder."""
     os.chdir(entry.parent)
     sys.path[0] = str(entry.parent)
+    for path in entry.parent.glob("*.py"):  # The bot's modules may have the names of ones that are loaded already.
+        sys.modules.pop(path.stem, None)
     sys.setrecursionlimit(100_000)
     loader = SourceFileLoader("bot", str(entry))
     bot = sys.modules["bot"] = module_from_spec(spec_from_loader("bot", loader))
@@ -46,10 +48,8 @@ def plain(value):
 
 
 def play(get_move, states_file=None, answers_file=None):
-    with (
-        open(states_file or 0, encoding="utf-8-sig", closefd=bool(states_file)) as states,
-        open(answers_file or os.dup(1), "w") as answers,
-    ):
+    states_source, answers_target = states_file or os.dup(0), answers_file or os.dup(1)
+    with open(states_source, encoding="utf-8-sig") as states, open(answers_target, "w") as answers:  # noqa: PTH123
         if not answers_file:
             os.dup2(2, 1)
         sys.stdout.reconfigure(line_buffering=True)

@@ -67,7 +67,7 @@ public final class Main {
                     .sorted(Comparator.comparing((String name) -> !name.matches("(.*\\.)?Bot")).thenComparing(name -> name))
                     .collect(Collectors.toList());
         }
-        for (String name : System.getProperty("kob.classes", String.join(",", names)).split(",")) {
+        for (String name : names) {
             Class<?> type = Class.forName(name, false, Main.class.getClassLoader());
             Method move = moveOf(type);
             if (move != null && (Modifier.isStatic(move.getModifiers()) || !Modifier.isAbstract(type.getModifiers()))) {

@@ -1,0 +1,22 @@
+"""Runs a JavaScript bot under Node's inspector."""
+
+from kob.debug.replayer import say
+from kob.debug.session import LOOPBACK, Session
+
+
+def debug(session: Session) -> None:
+    port = session.debug_port()
+    script = session.scratch / "under_inspector.cjs"
+    # Node needs some of the stack for itself.
+    stack = f"--stack-size={session.stack_bytes * 7 // 8 // 1024}"
+    argv = ["node", stack, str(script), str(session.sources.entry), session.stop_step, str(port)]
+    if session.debugger == "none":
+        session.run(argv)
+        return
+    with session.started(argv) as bot:
+        session.replayer.may_go_on.set()
+        if session.debugger == "editor":
+            say(f"Attach your editor to {LOOPBACK}:{port}.")
+            session.finish(bot)
+        else:
+            session.run_debugger(["node", "inspect", f"{LOOPBACK}:{port}"])

@@ -1,0 +1,52 @@
+"""Finds the files of the bot to debug, where the author's editor has them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from botproject.errors import ProjectError
+from botproject.layout import ENTRY_POINTS, language_of
+from botproject.reading import folder_members, read_path, without_top_folder
+from botrunner.models import Program
+from botrunner.runner import form_of
+from kob.failure import fail
+from kob.starter.project import write_files
+
+NEEDS_MOVE = "kob debug takes only a bot with a move function, such as kob new writes."
+CLASSIC_ADVICE = 'Run it under your own debugger on the "classic" line of a state, which --save-states FILE writes.'
+
+
+@dataclass(frozen=True)
+class Sources:
+    """A bot's code on disk. Paths are absolute, and the entry point's folder is the bot's."""
+
+    language: str
+    entry: Path
+    others: list[Path]
+    """The other source files in that language."""
+
+
+def locate(bot: Path, scratch: Path) -> Sources:
+    """Return the sources of a file or folder in place, and those of a zip after unpacking it in `scratch`."""
+    try:
+        project = read_path(bot)
+    except OSError as error:
+        fail(f"Cannot read {error.filename}: {error.strerror}.")
+    except ProjectError as error:
+        fail(f"{bot}: {error}")
+    form = form_of(Program(language=project.language, source=project.source))
+    if form == "gomocup":
+        fail(f"{bot} is a Gomocup engine, and {NEEDS_MOVE}")
+    if form == "classic":
+        fail(f"{bot} is a classic whole program, and {NEEDS_MOVE} {CLASSIC_ADVICE}")
+    if bot.is_dir():
+        members = list(folder_members(bot))
+        pairs = zip(members, without_top_folder(members), strict=True)
+        entry = bot.absolute() / next(whole.path for whole, inner in pairs if inner.path not in project.files)
+    elif bot.suffix.lower() == ".zip":
+        write_files(scratch / "bot", project.all_files())
+        entry = scratch / "bot" / ENTRY_POINTS[project.language]
+    else:
+        entry = bot
+    entry = entry.resolve()
+    others = [entry.parent / path for path in project.files if language_of(path) == project.language]
+    return Sources(project.language, entry, others)
