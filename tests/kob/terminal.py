@@ -30,7 +30,7 @@ class Terminal:
 
     def expect(self, pattern):
         """Return what is printed up to the end of the pattern."""
-        deadline = time.monotonic() + 100
+        deadline = time.monotonic() + 60
         while not (found := re.search(pattern.encode(), self._unread, re.S)):
             assert select.select([self._keyboard], [], [], max(deadline - time.monotonic(), 0))[0], self._unread
             try:

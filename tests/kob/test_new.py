@@ -11,7 +11,7 @@ from tests.kob.terminal import kob, terminal
 
 # The first statement of move, and one that prints.
 PRINTS = {
-    "python": ("blocked = [", 'print("thinking")'),
+    "python": ("blocked = [row", 'print("thinking")'),
     "javascript": ("const blocked =", 'console.log("thinking")'),
     "java": ("int[][] blocked =", 'System.out.println("thinking")'),
     "cpp": ("Rows blocked =", '__builtin_printf("thinking\\n")'),
@@ -60,7 +60,7 @@ def test_a_starter_builds_runs_and_debugs_as_its_readme_says(tmp_path, language)
 
     (debug,) = readme_commands(folder, "Debug it")
     if stop := {"python": "breakpoint()", "javascript": "debugger"}.get(language):
-        entry.write_text(entry.read_text().replace(statement, f"{stop}; {statement}"))
+        entry.write_text(entry.read_text().replace(statement, f"{stop}\n    {statement}"))
     to_type = debug.partition("then type: ")[2].split(", and: ")
     with terminal("sh", "-c", debug, cwd=folder) as screen:
         (_, prompt), *dialogue = DIALOGUES[language]
