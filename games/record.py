@@ -26,6 +26,10 @@ class RecordedPlayer(BaseModel):
     bot: str | None = Field(None, max_length=100, description="The title of the bot that held the seat.")
     version: int | None = Field(None, ge=1, lt=2**31)
     fault: str | None = Field(None, max_length=20, description="Why that bot gave no move.")
+    # Written only when true, so that a seed goes on giving the same bytes.
+    remote: bool = Field(
+        False, exclude_if=lambda remote: not remote, description="Whether a bot on the player's own machine played."
+    )
 
 
 class Record(BaseModel):

@@ -16,6 +16,7 @@ _SECRET_PATTERNS = (
     # uvicorn logs the URL of every WebSocket, even without an access log, and a URL may hold a token.
     re.compile(r'("WebSocket )[^\s"]+'),
     re.compile(r"()\beyJ[\w-]{1,200}\.[\w-]+\.[\w-]*"),  # A login token.
+    re.compile(r"()kob_[0-9a-f]{40}"),  # A personal token.
 )
 
 

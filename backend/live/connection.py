@@ -37,6 +37,8 @@ class Connection(ABC):
     """Whether the client's pings have stopped."""
     client = ""
     """The name that the client gave itself, if any."""
+    remote = False
+    """Whether the client is a bot on its user's own machine."""
     login: Login
     """Set once a player has logged in. A spectator's connection has none."""
     user_id: int | None = None

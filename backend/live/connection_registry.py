@@ -1,6 +1,7 @@
 """The players who are connected to this backend."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from backend.infra.cluster.peers import Peers
@@ -16,13 +17,21 @@ class UsersConnected(NamedTuple):
     """Each user's id, and when their connection was registered."""
 
 
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """The client that holds a user's connection."""
+
+    client: str
+    remote: bool
+
+
 class WhichClient(NamedTuple):
     """Asks which client, if any, holds a user's connection."""
 
     user_id: int
 
-    def read_answer(self, answer: Any) -> str:
-        return str(answer)
+    def read_answer(self, answer: Any) -> Holder:
+        return Holder(**answer)
 
 
 class WhoIsConnected(NamedTuple):
@@ -42,7 +51,7 @@ class ConnectionRegistry:
         self._peers = peers
         self._by_user: dict[int, Connection] = {}
         peers.handle(UsersConnected, self._close_older)
-        peers.handle(WhichClient, lambda _node, query: self._client_of(query.user_id))
+        peers.handle(WhichClient, lambda _node, query: self._holder_of(query.user_id))
         peers.handle(WhoIsConnected, lambda _node, query: self._connected_here(query.user_ids, query.game))
         peers.on_link.append(self._report_all_to)
 
@@ -63,10 +72,10 @@ class ConnectionRegistry:
         if connection.user_id and self._by_user.get(connection.user_id) is connection:
             del self._by_user[connection.user_id]
 
-    async def held_by_another(self, user_id: int, client: str) -> bool:
-        """Whether the user is connected, on any backend, through a client other than this one."""
-        holders = [*await self._peers.ask_others(WhichClient(user_id)), self._client_of(user_id)]
-        return any(holder not in (None, client) for holder in holders)
+    async def holders(self, user_id: int) -> list[Holder]:
+        """Return the clients through which the user is connected on any backend."""
+        holders = [*await self._peers.ask_others(WhichClient(user_id)), self._holder_of(user_id)]
+        return [holder for holder in holders if holder]
 
     async def connected(self, user_ids: Collection[int], game: str) -> set[int]:
         """Return those of the users who have a connection, on any backend, that can play this game."""
@@ -85,8 +94,8 @@ class ConnectionRegistry:
         connection.leave_match()
         connection.close(code, RefusedError(reason))
 
-    def _client_of(self, user_id: int) -> str | None:
-        return self._by_user[user_id].client if user_id in self._by_user else None
+    def _holder_of(self, user_id: int) -> Holder | None:
+        return Holder(here.client, here.remote) if (here := self._by_user.get(user_id)) else None
 
     def _connected_here(self, user_ids: Collection[int], game: str) -> list[int]:
         return [

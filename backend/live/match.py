@@ -41,6 +41,7 @@ class LiveMatch:
         self._timing = _TIMINGS[data.game.timing](self, self._clock)
         self._state_sent, self._over = resumed, False
         self._sends_bot_moves = data.origin.policy.for_debugging
+        self._has_remote_seat = any(player.remote for player in data.players)
         self._void_timer: asyncio.TimerHandle | None = None
         """Set while the match waits for its players to connect."""
         self._countdown_ms = 0
@@ -206,6 +207,9 @@ class LiveMatch:
         self.subscribers.send_frame(self.state, self._clock.describe(self.open_step))
         if self._sends_bot_moves:
             self.subscribers.send_bot_moves()
+        if self._has_remote_seat:
+            for subscriber in self.subscribers.seats:
+                self._send_bot_state(subscriber)
         return not result
 
     def wait_for_return(self) -> None:
@@ -286,3 +290,9 @@ class LiveMatch:
     def _send_state(self, subscriber: Subscriber) -> None:
         turn = self._clock.describe(self.open_step)
         self.subscribers.send_state(subscriber, self.state, turn, self.pending.open, paused=self._timing.paused)
+        self._send_bot_state(subscriber)
+
+    def _send_bot_state(self, subscriber: Subscriber) -> None:
+        if turn := self._clock.turn:
+            waiting = (seat for seat in turn.seats if self.pending.open[seat] is None)
+            self.subscribers.send_bot_state(subscriber, self.state, waiting)

@@ -32,6 +32,10 @@ class Hello(ClientModel):
     ping_ms: int | None = Field(
         None, ge=100, le=60_000, description="How often you will ping. Missing pings then count as a lost connection."
     )
+    remote: bool = Field(
+        False, description="You are a remote bot. Seats that you queue or practise for are marked, and get `bot_state`."
+    )
+    yields_to_remote: bool = Field(False, description="Take the seat only if no remote bot holds it.")
 
 
 class Stop(ClientModel):
@@ -141,6 +145,15 @@ class BotMoved(TypedDict):
     match: int
     seat: int
     move: BotMove
+
+
+class BotState(TypedDict):
+    """To a remote bot, after each match or frame message whose turn waits for it: what an uploaded bot would get."""
+
+    type: Literal["bot_state"]
+    match: int
+    step: int
+    state: dict[str, Any]
 
 
 class End(TypedDict):

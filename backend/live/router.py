@@ -22,7 +22,7 @@ class MatchRouter:
     def __init__(
         self, store: MatchStore, peers: Peers, connections: ConnectionRegistry, matches: MatchRegistry
     ) -> None:
-        self._store, self._peers, self._connections, self._matches = store, peers, connections, matches
+        self._store, self._peers, self.connections, self._matches = store, peers, connections, matches
         self._remote = RemoteMatches(peers)
         self.unrouted: set[Connection] = set()
         """The connections that have lost their match, or may have missed the start of one."""
@@ -37,7 +37,7 @@ class MatchRouter:
             return
         if location and location.owner == self._peers.node and not self._matches.find(location.match):
             location = None  # It has ended since, or is about to start.
-        self._connections.add(connection)
+        self.connections.add(connection)
         connection.send(Welcome(type="welcome", user=user, match=location.match if location else None))
         if location:
             self._attach(connection, location)
@@ -92,7 +92,7 @@ class MatchRouter:
 
     def _on_match_started(self, owner: str, started: MatchStarted) -> None:
         for user_id in started.user_ids:
-            if connection := self._connections.by_user.get(user_id):
+            if connection := self.connections.by_user.get(user_id):
                 self._attach(connection, MatchLocation(started.match, owner, started.epoch))
 
     def _attach(self, connection: Connection, location: MatchLocation) -> None:

@@ -26,7 +26,8 @@ class SeatedBot(BaseModel):
 class Player(BaseModel):
     user: User | None = Field(description="None for a house bot or a deleted account.")
     house: str | None = Field(description="The name of the house bot in this seat.")
-    bot: SeatedBot | None = Field(description="The user's bot, unless they play by hand.")
+    bot: SeatedBot | None = Field(description="The user's bot, unless they play by hand or remotely.")
+    remote: bool = Field(False, description="Whether a bot on the user's own machine plays the seat.")
     points: int | None = Field(description="On the ladder, before the match.")
     points_change: int | None = Field(None, description="None unless the match has ended and changed the ladder.")
     fault: Fault | None = Field(None, description="Why the bot gave no move; the rules see that as a timeout.")

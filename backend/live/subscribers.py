@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from backend.live.interfaces import Subscriber
-from backend.live.messages import BotMoved, EncodedMessage, Frame, MatchState, OpenTurn
+from backend.live.messages import BotMoved, BotState, EncodedMessage, Frame, MatchState, OpenTurn
 from backend.live.models import MatchData
 from games.interface import Action
 
@@ -79,6 +79,13 @@ class Subscribers:
                 for subscriber, own_seat in self.seats.items():
                     if own_seat is not None:
                         subscriber.post(moved)
+
+    def send_bot_state(self, subscriber: Subscriber, state: Any, acting: Iterable[int]) -> None:
+        """Send a subscriber its bot's input, if it has a remote seat among those that must act."""
+        data, seat = self._data, self.seats[subscriber]
+        if seat is not None and seat in acting and data.seats[seat].player.remote:
+            given, step = data.game.bot_input(state, seat), len(data.inputs) + 1
+            subscriber.post(EncodedMessage(BotState(type="bot_state", match=data.id, step=step, state=given)))
 
     def send_state(
         self, subscriber: Subscriber, state: Any, turn: OpenTurn | None, pending: list[Action | None], paused: bool

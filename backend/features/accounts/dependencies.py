@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
+from backend.features.accounts.personal_tokens import token_id_of
 from backend.features.accounts.service import AccountService
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.http.dependencies import Provided
@@ -30,6 +31,16 @@ async def _login(login: MaybeLoggedIn) -> Login:
 
 
 LoggedIn = Annotated[Login, Depends(_login)]
+
+
+async def _password_login(login: LoggedIn) -> Login:
+    if token_id_of(login):
+        raise RefusedError(Reason.NEEDS_PASSWORD_LOGIN)
+    return login
+
+
+LoggedInByPassword = Annotated[Login, Depends(_password_login)]
+"""For the calls by which a leaked personal token could take the account, guess its password or outlast its revoking."""
 
 
 async def _user_caller(request: Request, login: LoggedIn) -> Caller:

@@ -34,3 +34,18 @@ class Session(BaseModel):
     token: str = Field(description="Send it as `Authorization: Bearer`.")
     expires_at: datetime
     user: User
+
+
+class NewToken(BaseModel):
+    name: str = Field(description="What it is for, such as the machine that will hold it.")
+
+
+class PersonalToken(BaseModel):
+    id: int
+    name: str
+    created_at: datetime
+    last_used_at: datetime | None = Field(description="Its last call or new socket, to within a minute.")
+
+
+class CreatedToken(PersonalToken):
+    token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only this once.")

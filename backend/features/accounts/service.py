@@ -12,7 +12,16 @@ from backend.features.accounts.events import AccountChanged, publish_logins_ende
 from backend.features.accounts.locking import lock_account
 from backend.features.accounts.names import name_key, plain_name, validate_name
 from backend.features.accounts.passwords import hash_new_password, password_matches
-from backend.features.accounts.schemas import Credentials, NameChange, PasswordChange, Registration, Session
+from backend.features.accounts.personal_tokens import add_token, login_by_token, revoke_tokens, token_id_of, tokens_of
+from backend.features.accounts.schemas import (
+    CreatedToken,
+    Credentials,
+    NameChange,
+    PasswordChange,
+    PersonalToken,
+    Registration,
+    Session,
+)
 from backend.features.accounts.tables import USER_COLUMNS, logins, users
 from backend.features.accounts.tokens import Tokens
 from backend.infra.clients.redaction import RedactionClient
@@ -76,6 +85,8 @@ class AccountService:
             return await self._open_login(connection, user_of(row.id, row.name, row.avatar_version))
 
     async def authenticate(self, token: str) -> Login:
+        if login := await login_by_token(self._database, token):
+            return login
         if login_id := self._tokens.login_id(token):
             async with self._database.read() as connection:
                 if row := (await connection.execute(_USER_OF_LOGIN, {"login": login_id})).first():
@@ -88,22 +99,40 @@ class AccountService:
             await connection.execute(update(logins).where(logins.c.id == login.id), {"expires_at": session.expires_at})
         return session
 
+    async def create_token(self, login: Login, name: str) -> CreatedToken:
+        async with self._database.write() as connection:
+            await _lock_logged_in(connection, login)  # So that none slips past a ban or a new password.
+            return await add_token(connection, login.user.id, name)
+
+    async def list_tokens(self, user_id: int) -> list[PersonalToken]:
+        async with self._database.read() as connection:
+            return await tokens_of(connection, user_id)
+
+    async def revoke_token(self, user_id: int, token_id: int) -> None:
+        async with self._database.write() as connection:
+            if not (ended := await revoke_tokens(connection, user_id, token_id)):
+                raise RefusedError(Reason.NO_SUCH_TOKEN)
+            await publish_logins_ended(connection, user_id, ended)
+        self._on_logins_ended(user_id, ended)
+
     async def log_out(self, login: Login) -> None:
+        if token_id := token_id_of(login):
+            await self.revoke_token(login.user.id, token_id)
+            return
         async with self._database.write() as connection:
             await connection.execute(delete(logins).where(logins.c.id == login.id))
             await publish_logins_ended(connection, login.user.id, [login.id])
         self._on_logins_ended(login.user.id, [login.id])
 
     async def change_password(self, login: Login, form: PasswordChange, address: str) -> None:
-        """Change the password, and end every other login."""
+        """Change the password, and end every other login. Tokens go too, since an intruder may have made one."""
         user = login.user
         await self._require_password(user, form.current_password, "current_password", address)
         password_hash = await hash_new_password(form.password, form.password_again)
-        others = delete(logins).where(logins.c.user_id == user.id, logins.c.id != login.id).returning(logins.c.id)
         async with self._database.write() as connection:
             await _lock_logged_in(connection, login)
             await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
-            ended = (await connection.scalars(others)).all()
+            ended = await end_logins(connection, user.id, but=login.id)
             await publish_logins_ended(connection, user.id, ended)
         self._on_logins_ended(user.id, ended)
 
@@ -181,6 +210,12 @@ class AccountService:
         return Session(token=token, expires_at=expires_at, user=login.user)
 
 
+async def end_logins(connection: AsyncConnection, user_id: int, but: str = "") -> list[str]:
+    """Delete a user's logins and personal tokens, and return the logins' ids for `publish_logins_ended`."""
+    ended = delete(logins).where(logins.c.user_id == user_id, logins.c.id != but).returning(logins.c.id)
+    return [*await connection.scalars(ended), *await revoke_tokens(connection, user_id)]
+
+
 async def _lock_logged_in(connection: AsyncConnection, login: Login) -> None:
     """Lock the account, and refuse if the login was ended while its password was being checked."""
     await lock_account(connection, login.user.id)
@@ -194,7 +229,7 @@ async def _delete_user(connection: AsyncConnection, login: Login, hooks: list[Ac
     # The strongest lock, so that no new seat stores a bot's title after the user's seats are anonymised.
     await connection.execute(select(users.c.id).where(users.c.id == user_id).with_for_update())
     await _lock_logged_in(connection, login)
-    ended = (await connection.scalars(select(logins.c.id).where(logins.c.user_id == user_id))).all()
+    ended = await end_logins(connection, user_id)
     for hook in hooks:
         await hook(connection, user_id)
     await connection.execute(delete(users).where(users.c.id == user_id))

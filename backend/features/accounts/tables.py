@@ -1,4 +1,4 @@
-"""The tables of users, logins and signing keys."""
+"""The tables of users, logins, personal tokens and signing keys."""
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
@@ -25,6 +25,18 @@ logins = Table(
     Column("id", Text, primary_key=True),
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", Timestamp, nullable=False),
+)
+
+personal_tokens = Table(
+    "personal_tokens",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("created_at", Timestamp, nullable=False),
+    Column("last_used_at", Timestamp),
+    sqlite_autoincrement=True,
 )
 
 # Used on PostgreSQL only, where backends share no folder.

@@ -8,7 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.features.accounts.events import publish_logins_ended
 from backend.features.accounts.names import name_key
 from backend.features.accounts.passwords import hash_new_password
-from backend.features.accounts.tables import logins, users
+from backend.features.accounts.service import end_logins
+from backend.features.accounts.tables import users
 from backend.features.admin.broadcasts import Delivery, deliver
 from backend.features.admin.events import LaddersEdited, NoticesEdited
 from backend.features.notices.tables import notices
@@ -86,5 +87,4 @@ async def _lock_user_by_name(connection: AsyncConnection, name: str) -> Row[int,
 
 
 async def _end_logins(connection: AsyncConnection, user_id: int) -> None:
-    ended = await connection.scalars(delete(logins).where(logins.c.user_id == user_id).returning(logins.c.id))
-    await publish_logins_ended(connection, user_id, ended.all())
+    await publish_logins_ended(connection, user_id, await end_logins(connection, user_id))

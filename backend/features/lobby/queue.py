@@ -140,7 +140,9 @@ class MatchQueue:
             # One statement, so that a user who is being seated is found in one place or the other.
             match_id, queued = (await connection.execute(select(seat, ticket))).one()
             found = await summaries(connection, [match_id]) if match_id else []
-        return UserActivity(match=CurrentMatch(id=found[0].id, rated=found[0].rated) if found else None, queued=queued)
+        match = CurrentMatch(id=found[0].id, rated=found[0].rated) if found else None
+        remote = any(holder.remote for holder in await self._router.connections.holders(user_id))
+        return UserActivity(match=match, queued=queued, remote=remote)
 
     async def run_matching(self) -> None:
         """Run one round of matching for every game."""

@@ -84,3 +84,4 @@ class CurrentMatch(BaseModel):
 class UserActivity(BaseModel):
     match: CurrentMatch | None
     queued: str | None = Field(description="The game whose queue the user is in.")
+    remote: bool = Field(description="Whether the user's remote bot is connected.")

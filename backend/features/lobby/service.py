@@ -85,7 +85,7 @@ class LobbyService:
     async def seats_for(self, connection: Connection, game: Game[Any], *bot_ids: int | None) -> list[Seat]:
         user = connection.login.user
         await self._rate_limiter.spend(Limit.MATCHES_BY_USER, user.id)
-        seats = [await self.seat(user, game, bot_id) for bot_id in bot_ids]
+        seats = [await self.seat(user, game, bot_id, connection.remote) for bot_id in bot_ids]
         # Checked last, because either may have changed during the waits above.
         if connection.closing:
             raise RefusedError(Reason.REPLACED)
@@ -93,9 +93,12 @@ class LobbyService:
             raise RefusedError(Reason.ALREADY_PLAYING)
         return seats
 
-    async def seat(self, user: User, game: Game[Any], bot_id: int | None) -> Seat:
+    async def seat(self, user: User, game: Game[Any], bot_id: int | None, remote: bool) -> Seat:
+        """Return a seat for the user's uploaded bot, or else for their remote bot, or else for themselves."""
+        if remote and not game.house_bots:
+            raise RefusedError(Reason.NO_BOTS, "game")
         points = (await self._ladder.standing(game.name, user.id)).points if game.ranking is Ranking.POINTS else None
-        player = Player(user=user, house=None, bot=None, points=points)
+        player = Player(user=user, house=None, bot=None, remote=remote and bot_id is None, points=points)
         if bot_id is None:
             return Seat(player)
         bot = await self._bots.ready_to_play(user.id, bot_id, game.name)

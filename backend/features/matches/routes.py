@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import AwareDatetime
 
 from backend.features.accounts.dependencies import AnyCaller, LoggedIn
 from backend.features.matches.replay_worker import ReplayWorker
-from backend.features.matches.schemas import BotLog, MatchPage, Replay
+from backend.features.matches.schemas import BotLog, MatchPage, OwnMatchPage, Replay
 from backend.features.matches.service import MatchService
 from backend.infra.db.schema import MAX_ID
+from backend.infra.games import get_game
 from backend.infra.http.dependencies import FILE_BODY, Address, GameParam, Id, Provided
 from backend.infra.paging import Cursor, PageSize
 from backend.infra.rate_limits import Limit, RateLimiter
@@ -29,6 +31,21 @@ async def list_matches(
 ) -> MatchPage:
     """Finished matches, newest first."""
     return await matches.page(game.name, limit, cursor, user_id)
+
+
+@routes.get("/me/matches")
+async def list_own_matches(
+    matches: Provided[MatchService],
+    login: LoggedIn,
+    game: Annotated[str | None, Query(description="By default, every game.")] = None,
+    bot_id: Annotated[int | None, Query(ge=1, le=MAX_ID, description="Only this bot's matches.")] = None,
+    since: Annotated[AwareDatetime | None, Query(description="Only those that ended then or later.")] = None,
+    cursor: Cursor = None,
+    limit: PageSize = 20,
+) -> OwnMatchPage:
+    """All of the caller's finished matches that are kept, newest first: test runs, league and duel games too."""
+    name = None if game is None else get_game(game).name
+    return await matches.own_page(login.user.id, limit, cursor, name, bot_id, since)
 
 
 @routes.get("/matches/{match_id}")

@@ -14,6 +14,15 @@ class MatchPage(BaseModel):
     next: str | None
 
 
+class OwnMatch(MatchSummary):
+    your_seats: list[int] = Field(description="With `bot_id`, only that bot's.")
+
+
+class OwnMatchPage(BaseModel):
+    items: list[OwnMatch]
+    next: str | None
+
+
 class Replay(BaseModel):
     match: MatchSummary | None = Field(description="None for a replay of a file.")
     record: Record

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Row, bindparam, select, tuple_
@@ -9,8 +10,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.matches.counting import count_listed
+from backend.features.matches.history import own_seats
 from backend.features.matches.replays import explain
-from backend.features.matches.schemas import BotLog, MatchPage
+from backend.features.matches.schemas import BotLog, MatchPage, OwnMatch, OwnMatchPage
 from backend.features.matches.tables import bot_logs, matches, seats
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
@@ -52,6 +54,17 @@ class MatchService:
             items = await summaries(connection, [key[1] for key in keys[:size]])
         following = write_cursor(to_microseconds(keys[size - 1][0]), items[-1].id) if len(keys) > size else None
         return MatchPage(items=items, next=following)
+
+    async def own_page(
+        self, user_id: int, size: int, cursor: str | None, game: str | None, bot_id: int | None, since: datetime | None
+    ) -> OwnMatchPage:
+        """Return a page of all of a user's finished matches, newest first."""
+        before = read_cursor(cursor)[1] if cursor else None
+        async with self._database.read() as connection:
+            held = await own_seats(connection, user_id, size + 1, before, game, bot_id, since)
+            ids = list(held)[:size]
+            items = [OwnMatch(**dict(each), your_seats=held[each.id]) for each in await summaries(connection, ids)]
+        return OwnMatchPage(items=items, next=write_cursor(0, ids[-1]) if len(held) > size else None)
 
     async def count(self, game: str) -> int:
         return await count_listed(self._database, game)
@@ -129,6 +142,7 @@ def _player(row: Row[Any]) -> Player:
         user=user_of(row.user_id, row.name, row.avatar_version) if row.user_id else None,
         house=row.house,
         bot=SeatedBot(title=row.bot_title, version=row.bot_version) if row.bot_version else None,
+        remote=row.remote,
         points=row.points,
         points_change=row.points_change,
         fault=row.fault,
@@ -142,6 +156,7 @@ def _record(match: MatchSummary, row: Row[Any]) -> Record:
             bot=player.bot.title if player.bot else None,
             version=player.bot.version if player.bot else None,
             fault=player.fault,
+            remote=player.remote,
         )
         for player in match.players
     ]

@@ -101,6 +101,7 @@ async def insert_match(connection: AsyncConnection, new_match: NewMatch, owner: 
             "bot_id": seat.bot_id,
             "bot_version": seat.player.bot and seat.player.bot.version,
             "bot_title": seat.player.bot and seat.player.bot.title,
+            "remote": seat.player.remote,
             "points": seat.player.points,
         }
         for number, seat in enumerate(seated)

@@ -1,6 +1,6 @@
 """The tables of matches, their seats and their bot logs."""
 
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
 from backend.infra.db.schema import Timestamp, metadata
 
@@ -46,6 +46,7 @@ seats = Table(
     Column("points", Integer),
     Column("points_change", Integer),
     Column("fault", Text),
+    Column("remote", Boolean, nullable=False, server_default=false()),
     Index(None, "user_id", "game", "listed_at", "match_id"),
 )
 

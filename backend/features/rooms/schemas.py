@@ -30,6 +30,7 @@ class Sitter(BaseModel):
     bot_id: int | None = Field(None, ge=1, le=MAX_ID)
     house: str | None = Field(None, description="Only the host seats these.")
     character: str | None = Field(None, description="For a game that has characters. By default its first.")
+    remote: bool = Field(False, description="A bot on your own machine will play, through your socket.")
 
 
 class Readiness(BaseModel):
@@ -64,6 +65,7 @@ class RoomBot(BaseModel):
 class RoomSeat(BaseModel):
     user: User | None
     bot: RoomBot | None
+    remote: bool
     house: str | None
     character: str | None
     ready: bool

@@ -182,9 +182,14 @@ class RoomService:
             raise RefusedError(Reason.INVALID, "house", detail="name a house bot or your own, not both")
         if sitter.house is not None:
             return _house_seat_row(game, house_name(game, sitter.house))
-        bot = (await self._lobby.seat(user, game, sitter.bot_id)).player.bot
-        character = character_for(game, sitter.character)
-        return {"user_id": user.id, "bot_id": sitter.bot_id, "bot_title": bot and bot.title, "character": character}
+        player = (await self._lobby.seat(user, game, sitter.bot_id, sitter.remote)).player
+        return {
+            "user_id": user.id,
+            "bot_id": sitter.bot_id,
+            "bot_title": player.bot and player.bot.title,
+            "remote": player.remote,
+            "character": character_for(game, sitter.character),
+        }
 
 
 async def _kick(connection: AsyncConnection, code: str, user_id: int) -> None:
@@ -212,8 +217,8 @@ def _changes_line_up(before: RoomSeat | None, row: dict[str, Any]) -> bool:
 
     A person who takes a free seat does not: they were being waited for, and their character is their own choice.
     """
-    was = (before.house, before.bot and before.bot.id) if before else (None, None)
-    return was != (row.get("house"), row.get("bot_id"))
+    was = (before.house, before.bot and before.bot.id, before.remote) if before else (None, None, False)
+    return was != (row.get("house"), row.get("bot_id"), row.get("remote", False))
 
 
 def refuse_if_kicked(room: Room, user: User) -> None:

@@ -92,7 +92,8 @@ class RoomStarter:
                 seats.append(house_seat(game, each.house or ""))
                 continue
             try:
-                seats.append(await self._lobby.seat(each.user, GAMES[game], each.bot.id if each.bot else None))
+                bot_id = each.bot.id if each.bot else None
+                seats.append(await self._lobby.seat(each.user, GAMES[game], bot_id, each.remote))
             except RefusedError as refusal:
                 if isinstance(refusal, ServiceDownError):
                     raise

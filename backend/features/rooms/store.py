@@ -29,6 +29,7 @@ async def read_room(connection: AsyncConnection, code: str) -> Room:
         seat.seat: RoomSeat(
             user=user_of(seat.user_id, seat.name, seat.avatar_version) if seat.user_id else None,
             bot=RoomBot(id=seat.bot_id, title=seat.bot_title) if seat.bot_id else None,
+            remote=seat.remote,
             house=seat.house,
             character=seat.character,
             ready=seat.ready,

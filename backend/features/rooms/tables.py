@@ -36,6 +36,7 @@ room_seats = Table(
     # While a user is ready: the id of the site's latest match when they got ready. Backends share no clock.
     Column("ready_after", Integer, index=True),
     Column("holdup", Text),
+    Column("remote", Boolean, nullable=False, server_default=false()),
 )
 
 room_kicks = Table(

@@ -102,14 +102,26 @@ class PlayerConnection(Connection):
         except RefusedError as refusal:
             self.close(Close.NOT_LOGGED_IN, refusal)
             return
-        self.client = hello.client
-        # A laptop that wakes up must not take the seat from the phone that its user went on with.
-        if hello.returning and await self._endpoint.connections.held_by_another(self.login.user.id, self.client):
+        self.client, self.remote = hello.client, hello.remote
+        if await self._must_yield(hello):
             self.close(Close.REPLACED, RefusedError(Reason.REPLACED))
         else:
             await self._endpoint.router.add_player(self)
             if hello.ping_ms:
                 self._ping_monitor = PingMonitor(hello.ping_ms, self._set_silent)
+
+    async def _must_yield(self, hello: Hello) -> bool:
+        """Whether another client of this user keeps the seat.
+
+        A laptop that wakes up must not take it from the phone that its user went on with. A remote bot that comes
+        back does take it from a tab, which was opened meanwhile only to watch.
+        """
+        if not (hello.returning or hello.yields_to_remote):
+            return False
+        holders = await self._endpoint.connections.holders(self.login.user.id)
+        if hello.returning:
+            holders = [holder for holder in holders if holder.client != self.client]
+        return any(holder.remote or (hello.returning and not hello.remote) for holder in holders)
 
     def _set_silent(self, silent: bool) -> None:
         self.silent = silent

@@ -11,6 +11,7 @@ from backend.infra.db.schema import MAX_ID
 from backend.live.messages import (
     Act,
     BotMoved,
+    BotState,
     ClientModel,
     End,
     Error,
@@ -58,4 +59,6 @@ class Follow(ClientModel):
 
 WatcherMessage = Annotated[WatcherHello | Watch | Follow | Ping, Field(discriminator="type")]
 _News = Activity | LadderChanged | Broadcast | NoticesChanged | UserChanged | Changed
-ServerMessage = Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | End | Left | Pong | Error | _News
+ServerMessage = (
+    Welcome | Queued | Unqueued | MatchState | Frame | BotMoved | BotState | End | Left | Pong | Error | _News
+)

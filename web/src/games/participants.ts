@@ -37,13 +37,14 @@ function identity(name?: string, house?: string | null, title?: string | null, v
   return { name: name || t("player.deleted"), role, house: false };
 }
 
-export function participantOf({ user, house, bot, points, points_change, fault }: Schemas["Player"]): Participant {
-  const who = identity(user?.username, house, bot?.title, bot?.version);
+export function participantOf(player: Schemas["Player"]): Participant {
+  const { user, house, bot, remote, points, points_change, fault } = player;
+  const who = identity(user?.username, house, remote ? t("player.remote") : bot?.title, bot?.version);
   return { ...who, userId: user?.id, avatar: user?.avatar, points, change: points_change, fault };
 }
 
-export function recordedParticipant({ name, bot, version, fault }: Schemas["RecordedPlayer"]): Participant {
-  return { ...identity(name, /^house:(.+)/.exec(name)?.[1], bot, version), fault };
+export function recordedParticipant({ name, bot, remote, version, fault }: Schemas["RecordedPlayer"]): Participant {
+  return { ...identity(name, /^house:(.+)/.exec(name)?.[1], remote ? t("player.remote") : bot, version), fault };
 }
 
 /** A live match's participants. The list stays the same from frame to frame, so that it is not rendered for each. */

@@ -150,20 +150,20 @@ def test_a_rename_reaches_the_queue_and_a_running_match_and_activity_shows_both(
     player, rival, queued_as, playing_as = Player(server), Player(server), unique_name(), unique_name()
     with player.connect() as mine, rival.connect() as theirs, SpectatorClient(server) as spectator:
         mine.join()
-        assert player.get("/me/activity") == {"match": None, "queued": "snake"}
+        assert player.get("/me/activity") == {"match": None, "queued": "snake", "remote": False}
         rename(player, queued_as).raise_for_status()
         while spectator.until("user")["id"] != player.id:
             pass
         theirs.join()
         match = mine.expect("match")["match"]
         assert theirs.expect("match")["players"][mine.seat]["user"]["username"] == queued_as
-        assert player.get("/me/activity") == {"match": {"id": match, "rated": True}, "queued": None}
+        assert player.get("/me/activity") == {"match": {"id": match, "rated": True}, "queued": None, "remote": False}
         play_steps([mine, theirs], 1)
         rename(player, playing_as).raise_for_status()
         while theirs.expect("match")["players"][mine.seat]["user"]["username"] != playing_as:
             pass
         finish(mine, theirs)
-        assert player.get("/me/activity") == {"match": None, "queued": None}
+        assert player.get("/me/activity") == {"match": None, "queued": None, "remote": False}
         mine.send("practice", house="easy")
         assert mine.expect("match")["players"][mine.seat]["user"]["username"] == playing_as
         assert player.get("/me/activity")["match"] == {"id": mine.match["match"], "rated": False}

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-/** Opens the play socket for its content, and says when it is lost or another tab has the seat. */
+/** Opens the play socket for its content, and says when it is lost or another client has the seat. */
 import { useDocumentVisibility, whenever } from "@vueuse/core";
 import { t } from "@/shared/i18n";
 import { connect, playState } from "@/shared/live/play";
-import EmptyState from "@/shared/ui/EmptyState.vue";
+import SeatElsewhere from "./SeatElsewhere.vue";
 
 /** A spectator opens no play socket, since that would take the seat from another tab. */
 const props = defineProps<{ spectator?: boolean }>();
@@ -18,16 +18,7 @@ whenever(
 </script>
 
 <template>
-  <EmptyState
-    v-if="playState.connection === 'replaced' && !spectator"
-    class="column narrow"
-    icon="warning"
-    :title="t('connection.replaced')"
-    :text="t('connection.replacedText')"
-    role="alert"
-  >
-    <button class="button primary large" @click="connect">{{ t("connection.playHere") }}</button>
-  </EmptyState>
+  <SeatElsewhere v-if="playState.connection === 'replaced' && !spectator" />
   <slot v-else />
   <p v-if="playState.connection === 'lost'" class="lost note warn" role="alert">{{ t("connection.reconnecting") }}</p>
 </template>

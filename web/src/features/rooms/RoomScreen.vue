@@ -42,7 +42,7 @@ whenever(() => own.value?.summary && (state.room.match ?? 0) > own.value.id && !
 </script>
 
 <template>
-  <PlayConnection :spectator="!state.mine.length && !spectating.playing">
+  <PlayConnection :spectator="state.remote || (!state.mine.length && !spectating.playing)">
     <OwnMatch v-if="own" :key="own.id" :match="own" :info :game :conversation :back="msg('back')">
       <RematchOffer v-if="state.mine.length && !state.gone" :match="own.id" :own-room="state" />
     </OwnMatch>

@@ -51,7 +51,7 @@ async function sit(seat = available.value[0] ?? 0): Promise<Room> {
       {{ msg("sit") }}
     </button>
     <button
-      v-if="state.mine.length"
+      v-if="state.mine.length && !state.remote"
       class="button large"
       :class="{ primary: !ready }"
       :disabled="playState.connection !== 'open'"

@@ -13,10 +13,13 @@ const props = defineProps<{ seat: Schemas["RoomSeat"]; game: GameClient; host: b
 defineEmits<{ remove: [] }>();
 
 const name = computed(() => props.seat.user?.username ?? houseTitle(props.seat.house ?? ""));
+const isBot = computed(() => !props.seat.user || !!props.seat.bot || props.seat.remote);
 const role = computed(() => {
-  const { house, bot, character } = props.seat;
+  const { house, bot, remote, character } = props.seat;
   if (house) return t("player.house");
-  const played = character ? (props.game.nameCharacter?.(character) ?? character) : t("player.byHand");
+  const played = character
+    ? (props.game.nameCharacter?.(character) ?? character)
+    : t(remote ? "player.remote" : "player.byHand");
   return [props.host && msg("host"), bot ? (bot.title ?? t("player.bot")) : played].filter(Boolean).join(" · ");
 });
 </script>
@@ -26,7 +29,7 @@ const role = computed(() => {
     <span v-if="game.Portrait && seat.character" class="portrait" aria-hidden="true">
       <component :is="game.Portrait" :character="seat.character" />
     </span>
-    <UserAvatar v-else :src="seat.bot ? undefined : seat.user?.avatar" :bot="!seat.user || !!seat.bot" :size="40" />
+    <UserAvatar v-else :src="isBot ? undefined : seat.user?.avatar" :bot="isBot" :size="40" />
     <div class="who">
       <strong class="truncate">{{ name }}</strong>
       <p class="row">

@@ -66,6 +66,8 @@ export function useRoom(first: Room) {
     /** The user's seats, their bots' included. */
     mine,
     byHand: computed(() => mine.value.find((seat) => !room.value.seats[seat]?.bot)),
+    /** Whether the user's remote bot has a seat. It gets ready and plays by itself. */
+    remote: computed(() => mine.value.some((seat) => room.value.seats[seat]?.remote)),
     kicked: computed(() => room.value.kicked.some(({ id }) => id === userId.value)),
     hosting: computed(() => room.value.host.id === userId.value),
   });

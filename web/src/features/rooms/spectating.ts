@@ -25,9 +25,10 @@ export function useSpectating(matchId: () => number | null, own: () => LiveMatch
   const watched = useSpectator(() => followed.value);
   const summary = computed(() => watched.data?.summary ?? latest.data);
   const running = computed(() => summary.value?.status === "running");
-  const playing = computed(
-    () => !!userId.value && !!summary.value?.players.some(({ user }) => user?.id === userId.value),
-  );
+  const playing = computed(() => {
+    const mine = summary.value?.players.filter(({ user }) => user && user.id === userId.value) ?? [];
+    return mine.length > 0 && !mine.some(({ remote }) => remote);
+  });
 
   // Whether to show the match. A player gets it on the play socket instead, and after resigning must choose to watch.
   const wanted = ref(false);

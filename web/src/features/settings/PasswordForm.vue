@@ -5,6 +5,7 @@ import InterruptionDialog from "@/features/accounts/InterruptionDialog.vue";
 import NewPassword from "@/features/accounts/NewPassword.vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
+import { invalidate } from "@/shared/api/query";
 import type { Schemas } from "@/shared/api/types";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import TextField from "@/shared/ui/TextField.vue";
@@ -23,6 +24,7 @@ async function changePassword() {
   await unwrap(api.POST("/api/v1/auth/password", { body: form.value }));
   form.value = blank();
   changed.value = true;
+  await invalidate(["tokens"]);
 }
 </script>
 

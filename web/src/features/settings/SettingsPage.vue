@@ -8,6 +8,7 @@ import { msg } from "./messages";
 import NameForm from "./NameForm.vue";
 import PasswordForm from "./PasswordForm.vue";
 import PreferenceControls from "./PreferenceControls.vue";
+import TokenControls from "./TokenControls.vue";
 </script>
 
 <template>
@@ -24,6 +25,7 @@ import PreferenceControls from "./PreferenceControls.vue";
       </div>
       <div v-if="user" class="stack">
         <PasswordForm :user />
+        <TokenControls />
         <DataControls :user />
       </div>
     </div>

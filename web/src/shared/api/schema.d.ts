@@ -66,7 +66,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Log Out */
+        /**
+         * Log Out
+         * @description Ends the login. Called with a personal token, it revokes that token.
+         */
         post: operations["log_out"];
         delete?: never;
         options?: never;
@@ -85,7 +88,7 @@ export interface paths {
         put?: never;
         /**
          * Change Password
-         * @description Ends every other login.
+         * @description Ends every other login, and revokes every personal token.
          */
         post: operations["change_password"];
         delete?: never;
@@ -146,6 +149,50 @@ export interface paths {
          */
         post: operations["delete_account"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tokens
+         * @description Newest first.
+         */
+        get: operations["list_tokens"];
+        put?: never;
+        /**
+         * Create Token
+         * @description Makes a bearer token for scripts. It cannot change the name or password, delete the account or manage tokens.
+         */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke Token
+         * @description The token stops working, and its socket is closed.
+         */
+        delete: operations["revoke_token"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1055,6 +1102,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Matches
+         * @description All of the caller's finished matches that are kept, newest first: test runs, league and duel games too.
+         */
+        get: operations["list_own_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match_id}": {
         parameters: {
             query?: never;
@@ -1618,6 +1685,28 @@ export interface components {
             /** Size */
             size: number;
         };
+        /** CreatedToken */
+        CreatedToken: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Last Used At
+             * @description Its last call or new socket, to within a minute.
+             */
+            last_used_at: string | null;
+            /**
+             * Token
+             * @description Send it as `Authorization: Bearer`. It is shown only this once.
+             */
+            token: string;
+        };
         /** Credentials */
         Credentials: {
             /** Username */
@@ -2077,6 +2166,69 @@ export interface components {
              */
             automatic?: boolean;
         };
+        /** NewToken */
+        NewToken: {
+            /**
+             * Name
+             * @description What it is for, such as the machine that will hold it.
+             */
+            name: string;
+        };
+        /** OwnMatch */
+        OwnMatch: {
+            /** Id */
+            id: number;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @description A void match was ended by a failure of ours; a stopped one by its only user.
+             * @enum {string}
+             */
+            status: "running" | "finished" | "void" | "stopped";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
+            /**
+             * Rated
+             * @description Whether it came from the public queue, and has no `unrated_reason`.
+             */
+            rated: boolean;
+            /**
+             * Unrated Reason
+             * @description Why a match from the queue is not rated: its players had reached their daily limit together.
+             */
+            unrated_reason?: "pair_limit" | null;
+            /**
+             * Listed
+             * @description False for one too short to count, and for test, league and duel games.
+             */
+            listed: boolean;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Ended At */
+            ended_at: string | null;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            result: components["schemas"]["Result"] | null;
+            /**
+             * Your Seats
+             * @description With `bot_id`, only that bot's.
+             */
+            your_seats: number[];
+        };
+        /** OwnMatchPage */
+        OwnMatchPage: {
+            /** Items */
+            items: components["schemas"]["OwnMatch"][];
+            /** Next */
+            next: string | null;
+        };
         /** PasswordChange */
         PasswordChange: {
             /** Current Password */
@@ -2088,6 +2240,23 @@ export interface components {
              * @description If given, it must equal the password.
              */
             password_again?: string | null;
+        };
+        /** PersonalToken */
+        PersonalToken: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Last Used At
+             * @description Its last call or new socket, to within a minute.
+             */
+            last_used_at: string | null;
         };
         /** PlaceInLine */
         PlaceInLine: {
@@ -2111,8 +2280,14 @@ export interface components {
              * @description The name of the house bot in this seat.
              */
             house: string | null;
-            /** @description The user's bot, unless they play by hand. */
+            /** @description The user's bot, unless they play by hand or remotely. */
             bot: components["schemas"]["SeatedBot"] | null;
+            /**
+             * Remote
+             * @description Whether a bot on the user's own machine plays the seat.
+             * @default false
+             */
+            remote?: boolean;
             /**
              * Points
              * @description On the ladder, before the match.
@@ -2285,6 +2460,12 @@ export interface components {
              * @description Why that bot gave no move.
              */
             fault?: string | null;
+            /**
+             * Remote
+             * @description Whether a bot on the player's own machine played.
+             * @default false
+             */
+            remote?: boolean;
         };
         /** Redacted */
         Redacted: {
@@ -2413,6 +2594,8 @@ export interface components {
         RoomSeat: {
             user: components["schemas"]["User"] | null;
             bot: components["schemas"]["RoomBot"] | null;
+            /** Remote */
+            remote: boolean;
             /** House */
             house: string | null;
             /** Character */
@@ -2516,6 +2699,12 @@ export interface components {
              * @description For a game that has characters. By default its first.
              */
             character?: string | null;
+            /**
+             * Remote
+             * @description A bot on your own machine will play, through your socket.
+             * @default false
+             */
+            remote?: boolean;
         };
         /** Span */
         Span: {
@@ -2653,6 +2842,11 @@ export interface components {
              * @description The game whose queue the user is in.
              */
             queued: string | null;
+            /**
+             * Remote
+             * @description Whether the user's remote bot is connected.
+             */
+            remote: boolean;
         };
         /** Version */
         Version: {
@@ -2806,6 +3000,18 @@ export interface components {
              * @default null
              */
             ping_ms?: number | null;
+            /**
+             * Remote
+             * @description You are a remote bot. Seats that you queue or practise for are marked, and get `bot_state`.
+             * @default false
+             */
+            remote?: boolean;
+            /**
+             * Yields To Remote
+             * @description Take the seat only if no remote bot holds it.
+             * @default false
+             */
+            yields_to_remote?: boolean;
         };
         /** JoinQueue */
         JoinQueue: {
@@ -2994,7 +3200,7 @@ export interface components {
             /** Token */
             token: string;
         };
-        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["End"] | components["schemas"]["Left"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"] | components["schemas"]["UserChanged"] | components["schemas"]["Changed"];
+        ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Queued"] | components["schemas"]["Unqueued"] | components["schemas"]["MatchState"] | components["schemas"]["Frame"] | components["schemas"]["BotMoved"] | components["schemas"]["BotState"] | components["schemas"]["End"] | components["schemas"]["Left"] | components["schemas"]["Pong"] | components["schemas"]["Error"] | components["schemas"]["Activity"] | components["schemas"]["LadderChanged"] | components["schemas"]["Broadcast"] | components["schemas"]["NoticesChanged"] | components["schemas"]["UserChanged"] | components["schemas"]["Changed"];
         /**
          * Activity
          * @description To watchers: on connecting, and at most once a second when a count or the set of live matches has changed.
@@ -3025,6 +3231,25 @@ export interface components {
             /** Seat */
             seat: number;
             move: components["schemas"]["BotMove"];
+        };
+        /**
+         * BotState
+         * @description To a remote bot, after each match or frame message whose turn waits for it: what an uploaded bot would get.
+         */
+        BotState: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "bot_state";
+            /** Match */
+            match: number;
+            /** Step */
+            step: number;
+            /** State */
+            state: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Broadcast
@@ -3495,6 +3720,97 @@ export interface operations {
                 "application/json": components["schemas"]["Confirmation"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalToken"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedToken"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
@@ -5396,6 +5712,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MatchPage"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_own_matches: {
+        parameters: {
+            query?: {
+                /** @description By default, every game. */
+                game?: string | null;
+                /** @description Only this bot's matches. */
+                bot_id?: number | null;
+                /** @description Only those that ended then or later. */
+                since?: string | null;
+                /** @description The `next` of the page before. */
+                cursor?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMatchPage"];
                 };
             };
             /** @description Any refusal or failure. */

@@ -40,7 +40,7 @@ export class ReconnectingSocket<Sent> {
   ) {}
 
   /** Connect. `returning` marks an automatic reconnection, which does not take back a seat that is in use elsewhere. */
-  open(returning = false) {
+  open(returning = false, yields_to_remote = true) {
     this.close();
     this.wasUp = returning;
     const socket = (this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path));
@@ -49,8 +49,8 @@ export class ReconnectingSocket<Sent> {
     let greeted = false;
     const pingedAt: number[] = [];
 
-    socket.onopen = () =>
-      token && this.send({ type: "hello", token, client: this.client, returning, ping_ms: this.handlers.pingMs });
+    const hello = { client: this.client, returning, yields_to_remote, ping_ms: this.handlers.pingMs };
+    socket.onopen = () => token && this.send({ type: "hello", token, ...hello });
     socket.onmessage = ({ data }) => {
       const message: Schemas["ServerMessage"] = JSON.parse(data);
       if (!greeted && message.type === this.handlers.greeting) {

@@ -103,6 +103,8 @@ export const en = {
     reconnecting: "Connection lost. Reconnecting…",
     replaced: "You are playing somewhere else",
     replacedText: "Another tab or device holds your seat now.",
+    remote: "Your remote bot has your seat",
+    remoteText: "It plays from your own machine, through kob play. Playing here stops it.",
     playHere: "Play here",
   },
   live: {
@@ -152,6 +154,7 @@ export const en = {
     house: "House bot",
     houseBot: "{level} bot",
     byHand: "By hand",
+    remote: "Remote bot",
     bot: "Bot",
     version: "{title} v{version}",
     deleted: "Deleted account",

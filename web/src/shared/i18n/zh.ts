@@ -100,6 +100,8 @@ export const zh: typeof en = {
     reconnecting: "连接已断开，正在重连…",
     replaced: "你已在别处连接",
     replacedText: "另一个标签页或设备接管了你的座位。",
+    remote: "你的远程 Bot 正在使用座位",
+    remoteText: "它通过 kob play 在你自己的电脑上运行。在这里继续会让它停下。",
     playHere: "在这里继续",
   },
   live: {
@@ -149,6 +151,7 @@ export const zh: typeof en = {
     house: "内置 Bot",
     houseBot: "{level} Bot",
     byHand: "亲自出马",
+    remote: "远程 Bot",
     bot: "Bot",
     version: "{title} v{version}",
     deleted: "已注销的账号",

@@ -154,10 +154,13 @@ async function showMissedEnd() {
   }
 }
 
-/** Open the play socket. It takes the seat from any other tab, so only a game's page, a room and a test run do this. */
-export function connect() {
+/**
+ * Open the play socket. It takes the seat from any other tab, so only a game's page, a room and a test run do this.
+ * The user's remote bot keeps the seat, unless they have asked to take over.
+ */
+export function connect({ takeOver = false } = {}) {
   playState.connection = "connecting";
-  socket.open();
+  socket.open(false, !takeOver);
 }
 
 export function joinQueue(entry: QueueEntry) {
