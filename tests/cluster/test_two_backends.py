@@ -10,6 +10,7 @@ import pytest
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Player, SocketClient, SpectatorClient, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
+from tests.support.terminal import new_token
 
 SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
 
@@ -160,6 +161,23 @@ def test_a_logout_and_a_broadcast_reach_the_other_backend(cluster):
         assert client.expect("broadcast")["text"] == "你好"
         player.call("POST", "/auth/logout").raise_for_status()
         assert (client.refusal(), client.closed_with()) == ("not_logged_in", 4401)
+
+
+def test_a_remote_bot_keeps_its_seat_and_gets_its_states_across_backends_until_its_token_is_revoked(cluster):
+    owner = Player(cluster.a)
+    script, token = via(cluster.b, owner), new_token(owner)
+    script.token = token["token"]
+    with Player(cluster.a).connect() as person, script.connect(client="bot", remote=True) as bot:
+        with SocketClient(cluster.a) as tab:
+            tab.send("hello", token=owner.token, yields_to_remote=True)
+            assert (tab.refusal(), tab.closed_with()) == ("replaced", 4409)
+        pair(person, bot)
+        assert bot.expect("bot_state")["step"] == 1
+        play_steps([person, bot], 1)
+        assert bot.expect("bot_state")["state"]["you"] == bot.snakes[bot.seat]
+        assert owner.get("/me/activity")["remote"]
+        owner.call("DELETE", f"/me/tokens/{token['id']}").raise_for_status()
+        assert (bot.refusal(), bot.closed_with()) == ("not_logged_in", 4401)
 
 
 def test_a_rate_limit_holds_across_backends_and_on_each_while_redis_is_down(cluster):
