@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from botproject.errors import ProjectError
+from botproject.layout import check_entry_count
 
 _NAMES = {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini", "a.out", "icon\r"}
 _ENDINGS = (".pyc", ".class", ".o", ".obj", ".gch", ".exe", ".pdb", ".ilk", ".dsym", ".egg-info", ".iml", "~")
@@ -48,6 +49,7 @@ def kept_paths(paths: Iterable[str]) -> set[str]:
             if name in by_folder[path]:
                 break
             by_folder[path].add(name)
+        check_entry_count(len(by_folder))
     kept, folders = set(), [""]
     while folders:
         folder = folders.pop()

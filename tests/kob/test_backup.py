@@ -2,7 +2,10 @@
 
 import asyncio
 import gzip
+import io
+import random
 import sqlite3
+import tracemalloc
 from contextlib import closing
 
 import pytest
@@ -10,8 +13,10 @@ from sqlalchemy import select
 from typer.testing import CliRunner
 
 import backend.app.api  # noqa: F401 (it defines every table)
+from backend.features.bots.contents import NewContent, add_content
 from backend.infra.db.database import Database
 from backend.infra.db.schema import metadata
+from botproject.project import content_hash
 from kob import backup_site
 from kob.cli import app
 from tests.support.databases import query_postgres
@@ -176,3 +181,26 @@ def test_a_backup_that_fails_leaves_what_was_there(released, saved, tmp_path, po
     monkeypatch.setattr(backup_site, "dump", dump_until_the_connection_drops)
     assert "the connection dropped" in kob("backup", saved, released, code=1)
     assert (saved.read_bytes(), set(tmp_path.iterdir())) == (earlier, {released, saved})
+
+
+@pytest.mark.slow
+def test_a_bots_files_go_to_postgres_and_back_a_few_chunks_at_a_time(released, tmp_path, postgres):
+    weights = random.Random(1).randbytes(24 * 2**20)
+
+    async def store():
+        database = Database(released / "kob.sqlite3")
+        async with database.opened(), database.write() as connection:
+            await add_content(connection, 1, NewContent(content_hash(weights), len(weights), io.BytesIO(weights)))
+
+    asyncio.run(store())
+    url, file = postgres.new_database(), tmp_path / "site.gz"
+    tracemalloc.start()
+    try:
+        kob("backup", file, released)
+        kob("restore", file, tmp_path, url)
+        kob("backup", file, tmp_path, url)
+        kob("restore", file, tmp_path / "back")
+        assert tracemalloc.get_traced_memory()[1] < len(weights)
+    finally:
+        tracemalloc.stop()
+    assert contents(tmp_path / "back") == contents(released)

@@ -7,9 +7,9 @@ upload. Whatever adds or deletes such rows locks the owner's account first, so t
 import asyncio
 from collections.abc import AsyncGenerator, Collection
 from datetime import timedelta
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Select, and_, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.bots.tables import file_chunks, file_contents
@@ -82,18 +82,21 @@ async def read_content(database: Database, sha256: str) -> AsyncGenerator[bytes,
 
     It reads any user's copy, so the hash must come from a stored list of files, or be checked against its owner.
     """
-    copies = select(file_contents.c.size).where(file_contents.c.sha256 == sha256).limit(1)
-    async with database.read() as connection:
-        size = await connection.scalar(copies)
-    if size is None:
-        raise FileGoneError(sha256)
-    chunks = copies.with_only_columns(file_chunks.c.data).join_from(file_contents, file_chunks)
-    for number, _ in enumerate(range(0, size, CHUNK_BYTES)):
+
+    async def read(query: Select[Any]) -> Any:
         async with database.read() as connection:
-            data = await connection.scalar(chunks.where(file_chunks.c.number == number))
-        if data is None:
+            return await connection.scalar(query)
+
+    async def required(query: Select[Any]) -> Any:
+        # Shielded, since a client that hangs up in mid-query would cost the pool its connection.
+        if (value := await asyncio.shield(read(query))) is None:
             raise FileGoneError(sha256)
-        yield data
+        return value
+
+    size = select(file_contents.c.size).where(file_contents.c.sha256 == sha256).limit(1)
+    chunks = size.with_only_columns(file_chunks.c.data).join_from(file_contents, file_chunks)
+    for number, _ in enumerate(range(0, await required(size), CHUNK_BYTES)):
+        yield await required(chunks.where(file_chunks.c.number == number))
 
 
 def _owned(owner: int, hashes: Collection[str]) -> ColumnElement[bool]:

@@ -30,7 +30,7 @@ def to_be_placed(mu: float = NEWCOMER[0]) -> dict[str, Any]:
 
 async def keep_rating(connection: AsyncConnection, entry: Row[Any], owner: int, program: Program) -> None:
     """Copy an entry's rating to where it outlasts the entry and the bot."""
-    values = {name: getattr(entry, name) for name in _KEPT} | {"source_hash": _hash(program)}
+    values = {name: getattr(entry, name) for name in _KEPT} | {"source_hash": code_hash(program)}
     keep = upsert(connection, bot_ratings).values(bot_id=entry.bot_id, user_id=owner, game=entry.game, **values)
     await connection.execute(keep.on_conflict_do_update(index_elements=["bot_id"], set_=values))
 
@@ -42,11 +42,11 @@ async def starting_values(connection: AsyncConnection, owner: int, game: str, bo
         return values if kept.version == bot.version else values | to_be_placed(kept.mu) | {"version": bot.version}
     # It may be an old bot under a new name, so it starts no higher than the owner's best, or than the same code.
     theirs = select(func.max(bot_ratings.c.mu)).where(bot_ratings.c.user_id == owner, bot_ratings.c.game == game)
-    same_code = theirs.where(bot_ratings.c.source_hash == _hash(bot.program))
+    same_code = theirs.where(bot_ratings.c.source_hash == code_hash(bot.program))
     limits = [NEWCOMER[0], await connection.scalar(theirs), await connection.scalar(same_code)]
     return to_be_placed(min(mu for mu in limits if mu is not None)) | {"version": bot.version}
 
 
-def _hash(program: Program) -> str:
+def code_hash(program: Program) -> str:
     """Hash all of a bot's files, whatever their names, and whatever the spacing of the entry point."""
     return hashlib.sha256("".join([*program.source.split(), *sorted(program.files.values())]).encode()).hexdigest()

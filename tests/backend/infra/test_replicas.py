@@ -10,11 +10,13 @@ import pytest
 
 from backend.infra.clients.matching import MatchingClient
 from backend.infra.clients.runner import RunnerClient
+from backend.infra.clients.runner_files import FileGoneError
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.settings import Settings
+from botproject.project import content_hash
 from botrunner.models import House, Program, Question, Series
 from tests.support.processes import Process
-from tests.support.server import KOB, free_port, wait_for
+from tests.support.server import KOB, QUICK, free_port, wait_for
 
 pytestmark = pytest.mark.slow
 CLIENTS = {"matching": MatchingClient, "botrunner": partial(RunnerClient, read_file=None)}
@@ -28,17 +30,19 @@ SERIES = Series(game="snake", bots=(EASY, EASY), seed=1, stop=2)
 def start(tmp_path):
     """A function that starts two replicas of a service, and returns a client of them and their processes."""
 
-    def two(name):
+    def two(name, **arguments):
         prefix, replicas = f"KOB_{name.upper()}_", []
         for port in (free_port(), free_port()):
-            process = Process([*KOB, "service", name], {f"{prefix}PORT": str(port), f"{prefix}TOKEN": TOKEN})
+            process = Process([*KOB, "service", name], QUICK | {f"{prefix}PORT": str(port), f"{prefix}TOKEN": TOKEN})
             replicas.append(SimpleNamespace(process=stack.enter_context(process), url=f"http://127.0.0.1:{port}"))
         wait_for(lambda: all(each.process.answers(each.url) for each in replicas))
         settings = {}
         for each in ("matching", "botrunner", "sensitiveword"):
             settings |= {f"{each}_url": f"http://127.0.0.1:{free_port()}", f"{each}_token": TOKEN}
         settings[f"{name}_url"] = ", ".join(each.url for each in replicas)
-        return CLIENTS[name](Settings(data_dir=tmp_path, **settings)), [each.process.popen for each in replicas]
+        return CLIENTS[name](Settings(data_dir=tmp_path, **settings), **arguments), [
+            each.process.popen for each in replicas
+        ]
 
     with ExitStack() as stack:
         yield two
@@ -95,6 +99,41 @@ def test_calls_pass_over_a_dead_replica_and_fail_only_without_any(start):
             await client.groups([])
         assert not await client.replicas.ready()
         assert client.replicas.failures
+
+    run(scenario, client)
+
+
+def test_each_runner_is_sent_a_file_once_however_many_ask_and_a_deleted_file_is_a_crash(start):
+    book, reads = b"7" * 2**20, []
+    source = "def move(state):\n    return len(open('book').read())\n"
+    kept, deleted = (
+        Program(language="python", source=source, files={"book": content_hash(each)}) for each in (book, b"")
+    )
+
+    async def read_file(sha256):
+        if sha256 != content_hash(book):
+            raise FileGoneError(sha256)
+        reads.append(sha256)
+        yield book
+
+    client, _ = start("botrunner", read_file=read_file)
+
+    async def play(replica, bot):
+        return [
+            game.index async for game in client.series(replica.url, SERIES.model_copy(update={"bots": (bot, EASY)}))
+        ]
+
+    async def scenario():
+        compiles = (client.compile(kept) for _ in range(12))
+        results = await asyncio.gather(*(play(each, kept) for each in client.replicas.all), *compiles)
+        assert (results[:2], all(build.ok for build in results[2:]), len(reads)) == ([[0, 1]] * 2, True, 2)
+        seats = {"a": deleted, "b": kept}
+        questions = [Question(key=key, game="snake", bot=bot, state={}, time_ms=5000) for key, bot in seats.items()]
+        decisions = await client.decide(questions, "match")
+        assert [(each.fault, each.answer) for each in decisions] == [("crash", None), (None, len(book))]
+        with pytest.raises(FileGoneError):
+            await play(client.replicas.all[0], deleted)
+        assert client.replicas.failures == 0
 
     run(scenario, client)
 
