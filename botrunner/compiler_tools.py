@@ -3,7 +3,6 @@
 import os
 import select
 import time
-from collections.abc import Iterable
 from contextlib import closing
 
 from botrunner import limits
@@ -17,30 +16,36 @@ from botrunner.untrusted import Log
 _SANDBOX_FAILURES = ("bwrap: ", "Traceback ")
 
 
-def run_tools(spawner: ProcessSpawner, commands: Iterable[Command]) -> str | None:
-    """Run the commands in order, on one allowance of CPU time. If one fails, return what it printed."""
-    used_ms = 0.0
-    for command in commands:
+class ToolRunner:
+    """Runs commands one after another, on one allowance of CPU time."""
+
+    def __init__(self, spawner: ProcessSpawner, limit_ms: int) -> None:
+        self._spawner = spawner
+        self._limit_ms = limit_ms
+        self._used_ms = 0.0
+
+    def run(self, command: Command) -> str | None:
+        """If the command fails, return what it printed. Raises CompileError if it passes a limit."""
         log = Log()
-        with closing(spawner.spawn(command)) as child:
+        with closing(self._spawner.spawn(command)) as child:
+            monitor = LimitMonitor(child, -self._used_ms)
+            monitor.begin(self._limit_ms, limits.COMPILE_MS)
             try:
-                status = _await_exit(child, used_ms, log)
+                status = _await_exit(child, monitor, log)
                 if status < 0:
                     raise exit_error(status, log.tail)
             except FaultError as error:
                 raise CompileError.gave_up(error.detail) from error
-            used_ms += child.cpu_ms()
-        if status:
-            printed = log.take()
-            if printed.startswith(_SANDBOX_FAILURES):
-                raise RunnerError(f"The sandbox did not start: {printed[-500:]}")
-            return printed
-    return None
+            self._used_ms += child.cpu_ms()
+        if not status:
+            return None
+        printed = log.take()
+        if printed.startswith(_SANDBOX_FAILURES):
+            raise RunnerError(f"The sandbox did not start: {printed[-500:]}")
+        return printed
 
 
-def _await_exit(child: Child, used_ms: float, log: Log) -> int:
-    monitor = LimitMonitor(child, -used_ms)
-    monitor.begin(limits.COMPILE_MS, limits.COMPILE_MS)
+def _await_exit(child: Child, monitor: LimitMonitor, log: Log) -> int:
     poller = select.poll()
     poller.register(child.output, select.POLLIN)
     while True:

@@ -1,67 +1,37 @@
 // Checks or plays a JavaScript bot. Requests and replies are lines of JSON, both on standard input's socket.
 "use strict";
 
-const { createReadStream, readSync, writeSync } = require("node:fs");
+const fs = require("node:fs");
 const { Writable } = require("node:stream");
-const { compileFunction } = require("node:vm");
+const { FOLDER, check, loadMove, runProgram } = require("./javascript_modules.cjs");
+const { readSync, writeSync } = fs;
 const { parse, stringify } = JSON;
 
-const FILE = "bot.js";
-const NO_MOVE = "There is no function called move. Define it at the top level: function move(state) { ... }";
-const EXPORT_KEYWORD = /^([ \t]*)(export[ \t]+(?:default[ \t]+)?(?=function|class|const|let|var)|export[ \t]*\{.*?\}|export default move\b)/gm;
-const FIND_MOVE = "\n;return typeof move === 'function' ? move : (module.exports.move ?? module.exports);";
+const MOST_FRAMES = 20;
 const DETAIL_BYTES = 3500;
 const READY = '{"ready":true}\n';
 const CHANNEL = 0;
 const STDOUT = 1;
 const STDERR = 2;
 
-const compile = (source) => compileFunction(source, ["require", "module", "exports"], { filename: FILE });
-
-function syntaxError(source) {
-  try {
-    compile(source);
-  } catch (error) {
-    return error;
-  }
-}
-
-/** Returns the source's diagnostics, without running any of it. */
-function check(source, program) {
-  // Blanks keep every column where it was.
-  const blanked = source.replace(EXPORT_KEYWORD, (_, indent, keyword) => indent + " ".repeat(keyword.length));
-  const code = syntaxError(source) ? blanked : source;
-  const error = syntaxError(code);
-  if (error) {
-    // The stack begins with the place, the line's text, and a caret beneath it.
-    const [place, , underline = ""] = error.stack.split("\n");
-    const line = Number(place.split(":")[1]) || null;
-    return { diagnostics: [{ line, column: underline.indexOf("^") + 1 || null, message: error.message }] };
-  }
-  // Declaring it again is an error only if the source has declared it.
-  if (!program && !syntaxError(`${code}\n;let move;`) && !/\bexports\b/.test(code)) {
-    return { diagnostics: [{ line: null, column: null, message: NO_MOVE }] };
-  }
-  return { diagnostics: [], code };
-}
-
-function load(source) {
-  const module = { exports: {} };
-  const move = compile(source + FIND_MOVE).call(module.exports, require, module, module.exports);
-  if (typeof move !== "function") throw new TypeError(NO_MOVE);
-  return move;
-}
-
-/** Runs the source as a whole program, which the event loop then keeps going. */
-function run(source) {
+/** Runs the code as a whole program, which the event loop then keeps going. */
+function run(code) {
   // Node's own would not know the socket for one, since the sandbox lets it ask nothing about it.
   let stdin;
-  Object.defineProperty(process, "stdin", { get: () => (stdin ??= createReadStream(null, { fd: CHANNEL, autoClose: false })) });
-  process.on("uncaughtException", (thrown) => write(CHANNEL, `${crash(thrown)}\n`));
-  const module = { exports: {} };
-  require.main = module;
+  Object.defineProperty(process, "stdin", { get: () => (stdin ??= fs.createReadStream(null, { fd: CHANNEL, autoClose: false })) });
+  // A socket can't be opened by that name.
+  const { open, openSync, readFile, readFileSync } = fs;
+  const isStdin = (path) => path === "/dev/stdin";
+  Object.assign(fs, {
+    open: (path, ...rest) => (isStdin(path) ? process.nextTick(rest.at(-1), null, CHANNEL) : open(path, ...rest)),
+    openSync: (path, ...rest) => (isStdin(path) ? CHANNEL : openSync(path, ...rest)),
+    readFile: (path, ...rest) => readFile(isStdin(path) ? CHANNEL : path, ...rest),
+    readFileSync: (path, ...rest) => readFileSync(isStdin(path) ? CHANNEL : path, ...rest),
+  });
+  // Standard output is the channel too, and is less likely to have been closed.
+  process.on("uncaughtException", (thrown) => write(STDOUT, `${crash(thrown)}\n`));
   write(CHANNEL, READY);
-  compile(source).call(module.exports, require, module, module.exports);
+  return runProgram(code);
 }
 
 function fault(kind, detail) {
@@ -71,11 +41,42 @@ function fault(kind, detail) {
   return stringify({ fault: kind, detail });
 }
 
+/** Returns a line about the limit or the rule that it ran into, or nothing. */
+function explain(thrown) {
+  if (thrown instanceof RangeError && thrown.message.startsWith("Maximum call stack")) {
+    return "Stack overflow: the recursion is too deep. The stack has 64 MB.\n";
+  }
+  const { code, syscall = "", path = "" } = thrown instanceof Error ? thrown : {};
+  if (/^spawn/.test(syscall)) return "A bot can't start a process or another program. Call the code directly, or use threads.\n";
+  if (/^(connect|listen|bind|getaddrinfo)/.test(syscall)) return "A bot can't use the network.\n";
+  // A bot may read all of its own folder, so what is refused there is a write.
+  const ownFile = !/^(\/|\.\.)/.test(String(path).replace(FOLDER, ""));
+  const changes = /^(mkd|unlink|rename|rm|copyfile)/.test(syscall) || /\bat (Object\.)?(write|append)File/.test(thrown?.stack);
+  if (code === "EROFS" || (/^(EACCES|EPERM|ENOSYS)$/.test(code) && (changes || (syscall === "open" && ownFile)))) {
+    return "A bot can't create or change files. Keep data in variables, and print what you want to see.\n";
+  }
+  return "";
+}
+
+/** Returns the bot's own frames, each at most twice, with its paths relative. */
+function trace(stack) {
+  const lines = [];
+  const times = new Map();
+  const folded = "    [repeated frames left out]";
+  for (const line of stack.split("\n")) {
+    if (line.includes(__dirname) || /^ +at .*\bnode:|^node:/.test(line)) continue;
+    if (/^ +at /.test(line)) times.set(line, (times.get(line) ?? 0) + 1);
+    if (times.size > MOST_FRAMES) break;
+    if (!(times.get(line) > 2)) lines.push(line.replaceAll(FOLDER, ""));
+    else if (lines.at(-1) !== folded) lines.push(folded);
+  }
+  return lines.join("\n");
+}
+
 function crash(thrown) {
-  const lines = (thrown?.stack ?? `It threw ${require("node:util").inspect(thrown)}`).split("\n");
-  const trace = lines.filter((line) => !line.includes(__filename) && !/^ +at .*\bnode:/.test(line)).join("\n");
+  const stack = String(thrown?.stack ?? `It threw ${require("node:util").inspect(thrown)}`);
   const memory = thrown instanceof RangeError && /allocation failed/i.test(thrown.message);
-  return fault(memory ? "memory" : "crash", trace);
+  return fault(memory ? "memory" : "crash", explain(thrown) + trace(stack));
 }
 
 function reply(answer) {
@@ -113,26 +114,29 @@ for (const [name, fd] of Object.entries({ stdout: STDOUT, stderr: STDERR })) {
   });
   Object.defineProperty(process, name, { value: Object.assign(stream, { fd }) });
 }
-Error.stackTraceLimit = 20;
+Error.stackTraceLimit = 100;
 
-let source, move;
-write(CHANNEL, READY);
-for (const request of requests()) {
-  if ("load" in request) {
-    source = request.load;
-  } else if ("engine" in request) {
-    run(request.engine);
-    break;
-  } else if ("compile" in request) {
-    write(CHANNEL, `${stringify({ build: check(request.compile, request.program) })}\n`);
-  } else {
-    let line;
-    try {
-      move ??= load(source);
-      line = reply(move(request.state));
-    } catch (thrown) {
-      line = crash(thrown);
+async function serve() {
+  let code, move;
+  write(CHANNEL, READY);
+  for (const request of requests()) {
+    if ("load" in request) {
+      code = request.load;
+    } else if ("engine" in request) {
+      return run(request.engine);
+    } else if ("compile" in request) {
+      write(CHANNEL, `${stringify({ build: check(request.compile, request.files, request.program) })}\n`);
+    } else {
+      let line;
+      try {
+        move ??= code.isModule ? await loadMove(code) : loadMove(code);
+        line = reply(move(request.state));
+      } catch (thrown) {
+        line = crash(thrown);
+      }
+      write(CHANNEL, `${line}\n`);
     }
-    write(CHANNEL, `${line}\n`);
   }
 }
+
+serve();

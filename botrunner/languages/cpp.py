@@ -2,18 +2,20 @@
 
 import shutil
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
+from botproject.layout import MAX_BYTES
 from botrunner import limits
 from botrunner.builds import CompileError
-from botrunner.compiler_tools import run_tools
 from botrunner.errors import RunnerError
 from botrunner.files import ProjectFolder
+from botrunner.languages.cpp_build import ASSEMBLY, ASSEMBLY_BYTES, BINARY_BYTES, LIBRARY, OBJECT, CppBuild, Toolchain
 from botrunner.languages.definition import KITS, Definition
-from botrunner.languages.gcc import ENTRY, SOURCE, read_errors, run_driver, subprogram_command
+from botrunner.languages.gcc import ENTRY, run_driver, subprogram_command
 from botrunner.languages.toolchains import apt_version, install_advice, major_version, on_path
 from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
@@ -30,9 +32,12 @@ _INSTALL_BY_MANAGER = {
     "xcode-select": "xcode-select --install",
 }
 _OPTIONS = ("-std=gnu++20", "-fPIC", "-fvisibility=hidden", "-pthread")
-# A function that fails to return would crash in ways that nobody could trace.
-_FOR_BOTS = ("-O2", "-g1", "-Werror=return-type", "-fdiagnostics-color=never", "-fmax-errors=20", "-iquote", ".")
-_ASSEMBLY, _OBJECT, _LIBRARY = "bot.s", "bot.o", "bot.so"
+_FOR_BOTS = (
+    *("-O2", "-g1", "-fdiagnostics-color=never", "-fno-diagnostics-show-caret", "-fmax-errors=20"),
+    "-Werror=return-type",  # A function that fails to return would crash in ways that nobody could trace.
+    "-fstack-clash-protection",  # Without it, a large frame could jump past the end of the stack.
+)
+_STACK_MB = 64
 _HEADERS = ("/usr/include", "/usr/local/include")
 
 
@@ -41,33 +46,35 @@ class CppKit:
     """g++'s programs and the built kit."""
 
     workspace: Workspace
-    tools: tuple[Command, ...]
+    toolchain: Toolchain
     player: Path
     heap_mb: int = 256
 
     def build(self, spawner: ProcessSpawner, source: str, project: ProjectFolder | None, whole_program: bool) -> bytes:
-        compiler, *others = self.tools
-        tools = (replace(compiler, argv=(*compiler.argv, "-DKOB_ENGINE")), *others) if whole_program else self.tools
         with ExitStack() as files:
-            folder = self.workspace.bot_folder(files, (SOURCE, _ASSEMBLY, _OBJECT, _LIBRARY))
-            (folder / SOURCE).write_bytes(source.encode())
-            # The sandbox lets no file be replaced, so this stays the plain file that we made.
-            library = folder / _LIBRARY
-            printed = run_tools(spawner, (replace(tool, folder=folder) for tool in tools))
-            if printed is None:
-                return library.read_bytes()
-        errors = read_errors(printed, source.rstrip().count("\n") + 1, whole_program)
-        raise CompileError(errors) if errors else CompileError.gave_up(printed.strip())
+            build = CppBuild(self.toolchain, self.workspace, files, spawner, source, project, whole_program)
+            # Initialised tables are large and repetitive, and would push other bots out of the cache.
+            code = zlib.compress(build.library(), 1)
+        if len(code) > limits.BUILD_BYTES + MAX_BYTES:
+            raise CompileError.gave_up("The program is too large.")
+        return code
 
     def spawn(self, spawner: ProcessSpawner, code: bytes, whole_program: bool) -> tuple[Child, bytes]:
         with ExitStack() as files:
-            library = self.workspace.bot_folder(files, ()) / _LIBRARY
-            library.write_bytes(code)
+            library = self.workspace.bot_folder(files, ()) / LIBRARY
+            library.write_bytes(zlib.decompress(code))
             library.chmod(0o644)
             paths = (self.player, library)
-            child = spawner.spawn(
-                Command(tuple(map(str, paths)), {}, self.heap_mb, paths, stdout_replies=whole_program)
+            stack_mb = _STACK_MB + 1  # The rest is the player's own.
+            command = Command(
+                argv=tuple(map(str, paths)),
+                environment={},
+                memory_mb=self.heap_mb + stack_mb,
+                trees=paths,
+                stack_bytes=stack_mb * 2**20,
+                stdout_replies=whole_program,
             )
+            child = spawner.spawn(command)
             child.resources.push(files.pop_all())
         return child, b"null"
 
@@ -95,21 +102,21 @@ class Cpp(Definition):
         kit = _build_kit(driver, workspace)
         undefined_is_error = ("-Wl,--no-undefined",) if sys.platform == "linux" else ()
         steps = [
-            (*_OPTIONS, *_FOR_BOTS, "-I", str(kit), "-S", str(kit / ENTRY), "-o", _ASSEMBLY),
-            ("-c", _ASSEMBLY, "-o", _OBJECT),
-            ("-shared", "-pthread", *undefined_is_error, _OBJECT, str(kit / "state.o"), "-o", _LIBRARY),
+            (*_OPTIONS, *_FOR_BOTS, "-I", str(kit), "-S", str(kit / ENTRY), "-o", ASSEMBLY),
+            ("-c", ASSEMBLY, "-o", OBJECT),
+            ("-shared", "-pthread", *undefined_is_error, OBJECT, str(kit / "state.o"), "-o", LIBRARY),
         ]
         with ExitStack() as files:
-            folder = workspace.bot_folder(files, (_ASSEMBLY, _OBJECT))
+            folder = workspace.bot_folder(files, (ASSEMBLY, OBJECT))
             argvs = [
                 subprogram_command(driver, step, folder) if workspace.confined else (driver, *step) for step in steps
             ]
         trees = (kit, *filter(Path.exists, map(Path, _HEADERS)))
-        tools = tuple(
-            Command(argv, {"LC_ALL": "C"}, 1024, (*trees, Path(argv[0])), file_bytes=limits.BUILD_BYTES)
-            for argv in argvs
+        compiler, assembler, linker = (
+            Command(argv, {"LC_ALL": "C"}, 1024, (*trees, Path(argv[0])), file_bytes=output_bytes)
+            for argv, output_bytes in zip(argvs, (ASSEMBLY_BYTES, BINARY_BYTES, BINARY_BYTES), strict=True)
         )
-        return CppKit(workspace, tools, kit / "player")
+        return CppKit(workspace, Toolchain(compiler, assembler, linker, kit / ENTRY), kit / "player")
 
 
 def _find_driver() -> str | None:
@@ -125,9 +132,11 @@ def _build_kit(driver: str, workspace: Workspace) -> Path:
     # Debian's and Ubuntu's GCC have it. For a library that it lacks, g++ only repeats the name.
     traced = Path(run_driver(driver, "-print-file-name=libbacktrace.a").strip()).is_absolute()
     tracing = ("-DKOB_BACKTRACE", "-lbacktrace") if traced else ()
+    # Probing would fill the whole stack where the player only reserves it.
+    player = ("-fvisibility=default", "-rdynamic", "-fno-stack-clash-protection", KITS / "cpp" / "player.cpp")
     jobs = [
         ("-O1", "-c", KITS / "cpp" / "state.cpp", "-o", kit / "state.o"),
-        ("-fvisibility=default", "-rdynamic", KITS / "cpp" / "player.cpp", "-ldl", *tracing, "-o", kit / "player"),
+        (*player, "-ldl", *tracing, "-o", kit / "player"),
     ]
     with ThreadPoolExecutor() as threads:
         list(threads.map(lambda job: run_driver(driver, *_OPTIONS, *job), jobs))

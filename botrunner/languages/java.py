@@ -26,6 +26,8 @@ _INSTALL_BY_MANAGER = {
 }
 _SYSTEM_JDKS = (Path("/usr/lib/jvm"), Path("/usr/lib64/jvm"))
 _HEAP_MB = 256
+_STACK_MB = 64
+"""What Player.java gives the bot's thread."""
 # With these the JVM fits its address space, starts quickly, and needs neither /proc nor a temporary folder.
 _JVM_OPTIONS = f"""
     -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -Xms16m -Xmx{_HEAP_MB}m -Xss8m -Xrs
@@ -58,9 +60,12 @@ class Java(Definition):
             home = workspace.mirror(home, [home / "bin", home / "conf", home / "lib"], ("src.zip",))
         java = Command(
             argv=(str(home / "bin" / "java"), *_JVM_OPTIONS.split(), "-cp", str(classes)),
-            # Without this path the launcher finds no libraries where there is no /proc, or tries to exec itself.
-            environment={"LD_LIBRARY_PATH": f"{home}/lib/server:{home}/lib"},
-            memory_mb=768,
+            environment={
+                # Without this path the launcher finds no libraries where there is no /proc, or tries to exec itself.
+                "LD_LIBRARY_PATH": f"{home}/lib/server:{home}/lib",
+                "LC_ALL": "C.UTF-8",  # It decides how file names are encoded.
+            },
+            memory_mb=768 + _STACK_MB,
             trees=(home, classes, *_linked_files(home)),
         )
         return HostedKit(

@@ -14,21 +14,24 @@
 #include <new>
 #include <typeinfo>
 
+#include "forbidden.h"
+#include "stack.h"
 #include "trace.h"
 
 namespace {
 
-constexpr int DETAIL_BYTES = 500;  // Escaped, it still fits a reply.
+constexpr int DETAIL_BYTES = 400;  // Escaped, it still fits a reply.
 FILE* replies;
 const char* program;
 
 [[noreturn]] void fail(const char* fault, const char* heading, const char* detail) {
     std::fflush(stdout);
     std::fprintf(replies, "{\"fault\":\"%s\",\"detail\":\"", fault);
-    const trace::Text stack = trace::ofThisThread(program);
-    char text[DETAIL_BYTES + sizeof stack.lines];
+    const trace::Text frames = trace::ofThisThread(program);
+    char text[2 * DETAIL_BYTES + sizeof frames.lines];
     std::snprintf(text, DETAIL_BYTES, "%s%s", heading, detail);
-    std::strcat(text, stack.lines);
+    std::strcat(text, frames.lines);
+    if (forbidden::latest) std::strcat(std::strcat(text, "\nEarlier, a call failed. "), forbidden::latest);
     for (const char* at = text; *at; at++) {
         unsigned char letter = *at;
         std::fprintf(replies, letter < ' ' || letter == '"' || letter == '\\' ? "\\u%04x" : "%c", letter);
@@ -55,16 +58,14 @@ const char* program;
     }
 }
 
-// Reports fatal signals, on a stack of its own, since the bot may have used up the ordinary one.
+// Reports fatal signals, on the thread's spare stack, since the bot may have used up the ordinary one.
 void reportSignals() {
-    static char room[1 << 18];
-    stack_t spare{};
-    spare.ss_sp = room;
-    spare.ss_size = sizeof room;
-    sigaltstack(&spare, nullptr);
     struct sigaction action{};
-    action.sa_handler = [](int number) { fail("crash", "It was ended by a signal: ", strsignal(number)); };
-    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    action.sa_sigaction = [](int number, siginfo_t* fault, void* context) {
+        if (number == SIGSEGV && stack::overflowed(fault->si_addr, context)) fail("crash", stack::OVERFLOW_DETAIL, "");
+        fail("crash", "It was ended by a signal: ", strsignal(number));
+    };
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
 }
 
@@ -87,11 +88,11 @@ void sayReady() {
 }
 
 // Runs the bot as a whole program, whose output is buffered as it would be on any pipe.
-[[noreturn]] void runEngine(char* path) {
+[[noreturn]] void runEngine(int count, char** arguments) {
     dup2(fileno(replies), 0);
     sayReady();
-    char* arguments[] = {path, nullptr};
-    std::exit(load<Main (*)()>(path, "kobMain")()(1, arguments, environ));
+    const Main run = load<Main (*)()>(arguments[0], "kobMain")();
+    std::exit(run(count, arguments, environ));
 }
 
 }
@@ -105,7 +106,7 @@ extern "C" [[noreturn]] void __assert_fail(const char* test, const char* file, u
     fail("crash", heading, test);
 }
 
-int main(int, char** arguments) {
+int main(int count, char** arguments) {
     FILE* requests = fdopen(dup(0), "r");
     replies = fdopen(dup(0), "w");
     dup2(open("/dev/null", O_RDONLY), 0);
@@ -114,6 +115,7 @@ int main(int, char** arguments) {
     std::setvbuf(replies, unsent, _IOFBF, sizeof unsent);
     program = arguments[0];
     std::set_terminate(reportUncaught);
+    stack::prepareMainThread();
     reportSignals();
     sayReady();
 
@@ -121,7 +123,7 @@ int main(int, char** arguments) {
     char* line = nullptr;
     for (size_t room = 0; getline(&line, &room, requests) > 0;) {
         if (!answer) {  // The first request is the one to load.
-            if (std::strstr(line, "\"engine\"")) runEngine(arguments[1]);
+            if (std::strstr(line, "\"engine\"")) runEngine(count - 1, arguments + 1);
             // By the line, so that a bot that crashes or runs out of time keeps what it had printed.
             std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
             answer = load<Answer>(arguments[1], "kobAnswer");

@@ -61,12 +61,12 @@ final class Bot {
     }
 
     /** Runs the bot as a whole program, on the real standard streams. */
-    void run() throws ReflectiveOperationException {
+    void run(String[] arguments) throws ReflectiveOperationException {
         if (main.isEmpty()) {
-            throw new NoSuchMethodException("There is no main method, which a Gomocup engine needs.");
+            throw new NoSuchMethodException("There is no main method, which a whole program needs.");
         }
         load(Form.MAIN, main);
-        method.invoke(instance, (Object) new String[0]);
+        method.invoke(instance, (Object) arguments);
     }
 
     private void load(Form form, String entry) throws ReflectiveOperationException {

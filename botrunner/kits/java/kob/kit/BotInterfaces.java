@@ -21,14 +21,21 @@ final class BotInterfaces extends TreeScanner<Void, Void> {
     private final Set<String> wildcards = new TreeSet<>();
     private boolean usedUnqualified;
 
-    static List<Source> neededBy(CompilationUnitTree unit) {
-        BotInterfaces scanner = new BotInterfaces();
-        scanner.scan(unit, null);
+    static List<Source> neededBy(List<Outline> outlines) {
+        Set<String> packages = new TreeSet<>();
+        for (Outline outline : outlines) {
+            CompilationUnitTree unit = outline.unit;
+            BotInterfaces scanner = new BotInterfaces();
+            scanner.scan(unit, null);
+            scanner.usedUnqualified &= outlines.stream().noneMatch(other -> other.declares(NAME));
+            packages.addAll(scanner.packages(unit.getPackageName() == null ? "" : unit.getPackageName().toString()));
+        }
+        packages.removeIf(name -> outlines.stream().anyMatch(other -> other.classes.contains(name + "." + NAME)));
         List<Source> sources = new ArrayList<>();
-        for (String name : scanner.packages(unit.getPackageName() == null ? "" : unit.getPackageName().toString())) {
+        for (String name : packages) {
             String header = name.isEmpty() ? "" : "package " + name + "; ";
             String body = "public interface " + NAME + " { Integer nextMove(String input); }";
-            sources.add(new Source(NAME + sources.size(), header + body));
+            sources.add(new Source(NAME + sources.size() + ".java", header + body));
         }
         return sources;
     }

@@ -1,5 +1,8 @@
 package kob.kit;
 
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
 import java.util.Map;
 
 /** Loads a bot's classes from memory. Each loader gives them fresh static fields. */
@@ -20,5 +23,16 @@ final class BotLoader extends ClassLoader {
         }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+    }
+
+    /** Finds a resource among the bot's files, as if its folder were on the class path. */
+    @Override
+    protected URL findResource(String name) {
+        File file = new File(name);
+        try {
+            return file.exists() ? file.toURI().toURL() : null;
+        } catch (MalformedURLException unusable) {
+            return null;
+        }
     }
 }

@@ -10,6 +10,7 @@ public final class Exit extends Error {
 
     public static void exit(int status) {
         if (Console.current == null) { // An engine is a program of its own.
+            System.out.flush();
             Runtime.getRuntime().halt(status);
         }
         Console.current.end();

@@ -1,22 +1,42 @@
 package kob.kit;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Map;
 import kob.State;
 
 /** The program that plays a Java bot. */
-public final class Player implements Thread.UncaughtExceptionHandler {
+public final class Player implements Runnable, Thread.UncaughtExceptionHandler {
+    static final int STACK_MB = 64;
     private static final int DETAIL_BYTES = 3500;
-    private static final int MOST_FRAMES = 15;
-    private static final int MOST_CAUSES = 4;
-    private static final int MESSAGE_CHARACTERS = 400;
 
     /** Given back on failure, so that a bot that has used all its memory can still be reported. */
     private static byte[] reserve = new byte[512 * 1024];
 
-    public static void main(String[] arguments) throws IOException {
-        Thread.setDefaultUncaughtExceptionHandler(new Player());
+    private final String[] arguments;
+
+    private Player(String[] arguments) {
+        this.arguments = arguments;
+    }
+
+    /** The bot gets a thread of its own, since -Xss would give as large a stack to each of the JVM's. */
+    public static void main(String[] arguments) {
+        Player player = new Player(arguments);
+        Thread.setDefaultUncaughtExceptionHandler(player);
+        new Thread(new ThreadGroup("bot"), player, "main", (STACK_MB + 1L) << 20).start();
+    }
+
+    @Override
+    public void run() {
+        try {
+            serve();
+        } catch (IOException gone) {
+            throw new UncheckedIOException(gone);
+        }
+    }
+
+    private void serve() throws IOException {
         Channel channel = new Channel();
         Bot bot = null;
         for (Map<String, Object> message; (message = channel.receive()) != null; ) {
@@ -24,7 +44,7 @@ public final class Player implements Thread.UncaughtExceptionHandler {
             if (request.has("load")) {
                 bot = new Bot(request.getState("load"));
             } else if (request.has("engine")) {
-                run(new Bot(request.getState("engine")), channel);
+                runEngine(new Bot(request.getState("engine")), channel);
                 return; // Its other threads may play on.
             } else {
                 channel.send(reply(bot, request.getState("state")));
@@ -36,14 +56,14 @@ public final class Player implements Thread.UncaughtExceptionHandler {
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
         if (!(thrown instanceof Exit)) {
-            System.err.print("In thread " + thread.getName() + ": " + trace(thrown));
+            System.err.print("In thread " + thread.getName() + ": " + Trace.of(thrown));
         }
     }
 
-    private static void run(Bot engine, Channel channel) throws IOException {
+    private void runEngine(Bot engine, Channel channel) throws IOException {
         channel.sayReady();
         try {
-            engine.run();
+            engine.run(arguments);
         } catch (Throwable thrown) {
             channel.send(failure(thrown));
         }
@@ -67,7 +87,7 @@ public final class Player implements Thread.UncaughtExceptionHandler {
     private static String failure(Throwable thrown) {
         reserve = null;
         Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-        return fault(cause instanceof OutOfMemoryError ? "memory" : "crash", trace(cause));
+        return fault(cause instanceof OutOfMemoryError ? "memory" : "crash", Trace.of(cause));
     }
 
     private static String fault(String fault, String detail) {
@@ -76,30 +96,5 @@ public final class Player implements Thread.UncaughtExceptionHandler {
         }
         // In this order, by which it is told from an engine's own lines.
         return "{\"fault\":\"" + fault + "\",\"detail\":" + JsonWriter.write(detail) + "}";
-    }
-
-    /** The stack down to the bot's outermost call; what lies below is the kit's. */
-    private static String trace(Throwable thrown) {
-        StringBuilder text = new StringBuilder();
-        for (int depth = 0; thrown != null && depth < MOST_CAUSES; thrown = thrown.getCause(), depth++) {
-            String message = thrown instanceof Exit ? thrown.getMessage() : thrown.toString();
-            text.append(depth == 0 ? "" : "Caused by: ");
-            text.append(message, 0, Math.min(message.length(), MESSAGE_CHARACTERS)).append('\n');
-            StackTraceElement[] frames = thrown.getStackTrace();
-            int end = frames.length;
-            while (end > 0 && (isKit(frames[end - 1]) || frames[end - 1].getModuleName() != null)) {
-                end--;
-            }
-            for (int i = 0; i < Math.min(end, MOST_FRAMES); i++) {
-                if (!isKit(frames[i])) {
-                    text.append("\tat ").append(frames[i]).append('\n');
-                }
-            }
-        }
-        return text.toString();
-    }
-
-    private static boolean isKit(StackTraceElement frame) {
-        return frame.getClassName().startsWith("kob.kit.") || frame.getClassName().equals(State.class.getName());
     }
 }
