@@ -5,6 +5,7 @@ import errno
 import hashlib
 import io
 from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -35,6 +36,8 @@ from botproject.reading import read_members, zip_members
 
 _BODIES_BY_USER = 4
 """How many of one user's uploads are received at once. The others wait."""
+_UNPACKER = ThreadPoolExecutor(1, "unpack")
+"""Always the same thread, since malloc keeps a project's worth of freed memory for each that has held one."""
 
 
 class FileService:
@@ -58,7 +61,8 @@ class FileService:
         """Store the files of a zip archive or a form, and return the code that they make up."""
         await self._rate_limiter.spend(Limit.IMPORTS_BY_USER, owner)
         async with self._received(owner, body) as file, self._large_work:
-            code, contents = await asyncio.to_thread(_unpack, file, form_boundary(content_type))
+            loop = asyncio.get_running_loop()
+            code, contents = await loop.run_in_executor(_UNPACKER, _unpack, file, form_boundary(content_type))
             await self._store(owner, contents)
         return code
 

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import orjson
 from sqlalchemy import Executable, case, select
 
-from backend.features.accounts.tables import users
+from backend.features.accounts.tables import personal_tokens, users
 from backend.features.bots.contents import read_content
 from backend.features.bots.file_lists import read_code
 from backend.features.bots.tables import bot_version_files, bot_versions, bots, file_contents
@@ -58,6 +58,8 @@ class Exporter:
             about["rooms"] = await self._rows(select(rooms).where(rooms.c.host_id == user_id).order_by(rooms.c.code))
             rated = select(bot_ratings).where(bot_ratings.c.user_id == user_id).order_by(bot_ratings.c.bot_id)
             about["bot_ratings"] = await self._rows(rated)
+            tokens = select(*personal_tokens.c["id", "name", "created_at", "last_used_at"]).filter_by(user_id=user_id)
+            about["tokens"] = await self._rows(tokens.order_by(personal_tokens.c.id))
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])

@@ -1,13 +1,13 @@
 """How long the contents of files are kept, on each database."""
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from backend.features.bots import quota
 from backend.features.bots.contents import UPLOAD_LIFETIME, read_content
-from backend.features.bots.jobs import delete_expired_uploads
+from backend.features.bots.jobs import sweep_contents
 from backend.features.bots.schemas import NamedFile
-from backend.features.bots.tables import file_contents
+from backend.features.bots.tables import bots, file_contents
 from backend.features.bots.uploads import FileService
 from backend.features.league.ratings import code_hash
 from backend.infra.cluster.bus import MessageBus
@@ -56,13 +56,18 @@ async def test_only_old_uploads_that_no_bot_uses_expire(backends, compiler, monk
     async with first.database.write() as connection:
         await connection.execute(update(file_contents).values(uploaded_at=now() - UPLOAD_LIFETIME))
     await upload(first, b"sent again")
-    await delete_expired_uploads(first.database)
+    await sweep_contents(first.database)
     kept = {content_hash(each) for each in (b"saved", b"sent again", DRAFT.source.encode())}
     assert set(await first.column(select(file_contents.c.sha256))) == kept
 
     monkeypatch.setattr(quota, "MAX_UNSAVED_UPLOADS", 1)
     with pytest.raises(RefusedError, match="no bot uses"):
         await upload(first, b"one more")
+
+    async with first.database.write() as connection:
+        await connection.execute(delete(bots))  # As a cascade from another table would.
+    await sweep_contents(first.database)
+    assert await first.column(select(file_contents.c.sha256)) == [content_hash(b"sent again")]
 
 
 async def test_a_save_is_whole_or_refused_when_its_files_are_deleted_meanwhile(backends, compiler):

@@ -167,7 +167,9 @@ def test_a_project_plays_everywhere_though_the_runner_restarts(own_server):
     wait_for(lambda: [each for each in coder.get("/league/mine") if each["games"]])
     house = next(each for each in coder.get("/league")["items"] if each["house"] == "easy")
     duel = (
-        coder.call("POST", f"/bots/{bot_id}/duels", json={"opponent": house["id"], "games": 2}).raise_for_status().json()
+        coder.call("POST", f"/bots/{bot_id}/duels", json={"opponent": house["id"], "games": 2})
+        .raise_for_status()
+        .json()
     )
     wait_for(lambda: coder.get(f"/duels/{duel['id']}")["status"] == "finished")
     assert own_server.query("SELECT fault_streak FROM league_entries WHERE bot_id = ?", bot_id) == [(0,)]

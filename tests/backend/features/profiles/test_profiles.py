@@ -117,17 +117,20 @@ def test_an_export_holds_all_of_mine_and_nothing_of_theirs(server):
     with me.connect() as mine, rival.connect() as theirs:
         pair(mine, theirs, bots=(bot_id, rival.add_bot("def move(state):\n    print('their secret')\n")))
         mine.ending()
+    token = me.call("POST", "/me/tokens", json={"name": "laptop"}).json()["token"]
     with ZipFile(io.BytesIO(me.call("GET", "/me/export").content)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert files.keys() == {"account.json", "avatar.png", f"bots/{bot_id}.json", "matches.jsonl", "bot-logs.jsonl"}
     assert json.loads(files["account.json"])["account"]["name"] == me.name
+    assert [each["name"] for each in json.loads(files["account.json"])["tokens"]] == ["laptop"]
     assert [each["source"] for each in json.loads(files[f"bots/{bot_id}.json"])["versions"]] == [
         ALWAYS_UP,
         ALWAYS_UP + "# two",
     ]
     assert json.loads(files["bot-logs.jsonl"])["moves"][0]["answer"] == "up"
     assert subprocess.check_output([*KOB, "verify", "-"], input=files["matches.jsonl"]).startswith(b"2 of 2")
-    assert not any(secret in content for content in files.values() for secret in (b"their secret", b"argon2"))
+    secrets = b"their secret", b"argon2", b"token_hash", token.encode()
+    assert not any(secret in content for content in files.values() for secret in secrets)
 
 
 def test_deleting_an_account_leaves_opponents_their_replays_even_mid_match(own_server):
