@@ -1,6 +1,11 @@
 """Runs a C++ bot under gdb."""
 
-from kob.debug.session import Session, find_debugger
+from pathlib import Path
+
+from botrunner.languages.cpp_sources import find_sources
+
+from botrunner.files import ProjectFolder
+from kob.debug.session import Argv, Session, find_debugger
 
 _INSTALL_BY_MANAGER = {
     "apt-get": "sudo apt-get install gdb",
@@ -23,16 +28,29 @@ run
 
 
 def debug(session: Session) -> None:
-    scratch, program = session.scratch, session.scratch / "program"
     debugger = []
     if session.debugger == "terminal":
         gdb = find_debugger("gdb", _INSTALL_BY_MANAGER, "get it from https://www.sourceware.org/gdb/")
-        (script := scratch / "start.gdb").write_text(_SCRIPT.format(earlier_moves=session.replayer.earlier_moves))
+        script = session.scratch / "start.gdb"
+        script.write_text(_SCRIPT.format(earlier_moves=session.replayer.earlier_moves))
         debugger = [gdb, "-q", "-x", str(script), "--args"]
-    sources = [*scratch.glob("*.cpp"), *session.sources.others]
+    session.run([*debugger, _build(session)])
+
+
+def _build(session: Session) -> Path:
+    """Build the sources that the site would, and return the program."""
+    scratch, folder, entry = session.scratch, session.folder, session.sources.entry
+    sources = find_sources(ProjectFolder(folder, (entry.name, *session.sources.files)))
     # The kit's entry.cpp includes "bot.cpp", whatever the author's file is called.
-    (renamed := scratch / "include" / "bot.cpp").parent.mkdir()
-    renamed.write_text(f'#include "{session.sources.entry}"\n', "utf-8")
-    includes = ("-iquote", renamed.parent, "-iquote", session.folder, "-I", scratch)
-    session.build(["g++", *_OPTIONS, *includes, *sources, "-o", program])
-    session.run([*debugger, program])
+    (scratch / "bot.cpp").write_text(f'#include "{entry}"\n', "utf-8")
+    compiler: Argv = ("g++", *_OPTIONS, "-iquote", folder, "-I", scratch, "-include", "kob.h", *sources.options)
+    inputs = [
+        *(scratch / name for name in ("entry.cpp", "state.cpp", "main.cpp")),
+        *(folder / name for name in sources.linked),
+    ]
+    for number, name in enumerate(sources.doubtful):  # From an archive, the linker takes only what is lacking.
+        unit, archive = scratch / f"{number}.o", scratch / "doubtful.a"
+        if session.builds_quietly([*compiler, "-c", folder / name, "-o", unit]):
+            session.build(["ar", "rcs", archive, unit])
+    session.build([*compiler, *inputs, *scratch.glob("*.a"), "-o", scratch / "program"])
+    return scratch / "program"

@@ -1,24 +1,20 @@
 """Runs a Java bot under jdb."""
 
 import os
-import re
 import subprocess
 import threading
 import time
-from pathlib import Path
 
 import typer
 
 from botrunner.languages.java import find_jdk
-from kob.debug.session import LOOPBACK, Session, find_debugger
+from kob.debug.java_source import JavaSource, read_java_source
+from kob.debug.session import LOOPBACK, Argv, Session, find_debugger
 from kob.debug.sources import CLASSIC_ADVICE, NEEDS_MOVE
 from kob.failure import fail
+from kob.starter.project import write_files
 
 _MAIN = "kob.kit.Main"
-_COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|\"{3}.*?\"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
-_PUBLIC_TYPE = re.compile(r"\bpublic\s+(?:[\w-]+\s+)*?@?(?:class|interface|enum|record)\s+([\w$]+)")
-_PACKAGE = re.compile(r"\bpackage\s+([\w$.]+)")
-_USES_KIT = re.compile(r"\bkob\s*\.\s*(?:State\b|\*)")
 _TIME_TO_STOP = 0.5
 
 
@@ -27,9 +23,18 @@ def debug(session: Session) -> None:
     assert home is not None
     tools, classes, copies = home / "bin", session.scratch / "classes", session.scratch / "sources"
     kit = list((session.scratch / "kob").rglob("*.java"))
-    own = _copy_sources(session, copies)
-    session.build([tools / "javac", "-g", "-proc:none", "-encoding", "UTF-8", "-d", classes, *own, *kit])
+    entry, *others = sources = _read_sources(session)
+    if not any(source.uses_kit for source in sources):
+        fail(
+            f"{session.sources.entry.name} is a classic bot, with no move(kob.State), and {NEEDS_MOVE} {CLASSIC_ADVICE}"
+        )
+    write_files(copies, {source.path: source.text.encode() for source in sources})
+    javac: Argv = [tools / "javac", "-g", "-proc:none", "-encoding", "UTF-8", "-d", classes, *kit, copies / entry.path]
+    # As on the site, a source that the bot does not use need not compile.
+    if not (others and session.builds_quietly([*javac, *(copies / source.path for source in others)])):
+        session.build([*javac, "-sourcepath", copies])
     java = [str(tools / "java"), f"-Xss{session.stack_bytes}", "-cp", f"{classes}{os.pathsep}."]
+    java.append(f"-Dkob.classes={','.join(entry.classes)}")
     if session.debugger == "none":
         session.run([*java, _MAIN])
         return
@@ -50,27 +55,14 @@ def debug(session: Session) -> None:
             session.run_debugger([jdb, f"-J-Duser.home={session.scratch}", "-sourcepath", copies, "-attach", address])
 
 
-def _copy_sources(session: Session, folder: Path) -> list[Path]:
-    """Copy each source to the path of its package and public class. The site takes any name; javac and jdb do not."""
-    copies, uses_kit = [], False
-    for source in (session.sources.entry, *session.sources.others):
-        text = source.read_text("utf-8-sig", "replace")
-        code = _COMMENT_OR_TEXT.sub(" ", text)
-        uses_kit |= bool(_USES_KIT.search(code))
-        before = ((found[1], code[: found.start()]) for found in _PUBLIC_TYPE.finditer(code))
-        name = next((name for name, start in before if start.count("{") == start.count("}")), source.stem)
-        package = found[1].split(".") if (found := _PACKAGE.search(code)) else []
-        copy = folder.joinpath(*package, f"{name}.java")
-        if copy in copies:
-            fail(f"{source} declares {name}, and so does another file.")
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text(text, "utf-8")
-        copies.append(copy)
-    if not uses_kit:
-        fail(
-            f"{session.sources.entry.name} is a classic bot, with no move(kob.State), and {NEEDS_MOVE} {CLASSIC_ADVICE}"
-        )
-    return copies
+def _read_sources(session: Session) -> list[JavaSource]:
+    """Return the entry point and then the other sources, but for copies of a class or of the kit."""
+    names = sorted((name for name in session.sources.files if name.endswith(".java")), key=lambda name: name.count("/"))
+    by_path: dict[str, JavaSource] = {}
+    for source in map(read_java_source, (session.sources.entry, *(session.folder / name for name in names))):
+        if not (session.scratch / source.path).exists():
+            by_path.setdefault(source.path, source)
+    return list(by_path.values())
 
 
 def _write_jdb_start(session: Session, bot_class: str) -> None:

@@ -2,6 +2,7 @@
 
 from kob.debug.replayer import say
 from kob.debug.session import LOOPBACK, Session
+from kob.starter.languages import NODE_OPTIONS
 
 
 def debug(session: Session) -> None:
@@ -9,7 +10,7 @@ def debug(session: Session) -> None:
     script = session.scratch / "under_inspector.cjs"
     # Node needs some of the stack for itself.
     stack = f"--stack-size={session.stack_bytes * 7 // 8 // 1024}"
-    argv = ["node", stack, str(script), str(session.sources.entry), session.stop_step, str(port)]
+    argv = ["node", *NODE_OPTIONS, stack, str(script), str(session.sources.entry), session.stop_step, str(port)]
     if session.debugger == "none":
         session.run(argv)
         return

@@ -41,6 +41,9 @@ class Session:
         """The step to stop on, as an argument. 0 is none."""
         return "0" if self.debugger == "none" else str(self.replayer.stop_step)
 
+    def builds_quietly(self, argv: Argv) -> bool:
+        return not subprocess.run(argv, cwd=self.folder, stdin=subprocess.DEVNULL, capture_output=True).returncode
+
     def build(self, argv: Argv) -> None:
         if subprocess.run(argv, cwd=self.folder, stdin=subprocess.DEVNULL).returncode:
             fail("The bot does not compile.")

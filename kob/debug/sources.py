@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from botproject.errors import ProjectError
-from botproject.layout import ENTRY_POINTS, language_of
+from botproject.layout import ENTRY_POINTS
 from botproject.reading import folder_members, read_path, without_top_folder
 from botrunner.models import Program
 from botrunner.runner import form_of
@@ -17,12 +17,12 @@ CLASSIC_ADVICE = 'Run it under your own debugger on the "classic" line of a stat
 
 @dataclass(frozen=True)
 class Sources:
-    """A bot's code on disk. Paths are absolute, and the entry point's folder is the bot's."""
+    """A bot's code on disk. The entry point's path is absolute, and its folder is the bot's."""
 
     language: str
     entry: Path
-    others: list[Path]
-    """The other source files in that language."""
+    files: list[str]
+    """The bot's other files, by path within that folder."""
 
 
 def locate(bot: Path, scratch: Path) -> Sources:
@@ -47,6 +47,4 @@ def locate(bot: Path, scratch: Path) -> Sources:
         entry = scratch / "bot" / ENTRY_POINTS[project.language]
     else:
         entry = bot
-    entry = entry.resolve()
-    others = [entry.parent / path for path in project.files if language_of(path) == project.language]
-    return Sources(project.language, entry, others)
+    return Sources(project.language, entry.resolve(), list(project.files))

@@ -10,6 +10,9 @@ TEMPLATES = Path(__file__).parent / "templates"
 SAMPLE_STATE = ".kob/state.json"
 ATTACH_PORTS = {"java": 5005, "javascript": 9229}
 """Where `kob debug --attach` listens, by language. Editors assume these."""
+NODE_OPTIONS = ("--experimental-vm-modules", "--no-warnings")
+"""Without these, a bot can't use `import`."""
+_NODE_FLAGS = " ".join(NODE_OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Starter:
     build: str | None = None
     attach: Json | None = None
     settings: Json = field(default_factory=dict)
+    kit_folder: str = ""
     kit_files: tuple[str, ...] = ()
     """What the local main needs of the bot runner's kit."""
 
@@ -32,15 +36,16 @@ class Starter:
 STARTERS = {
     "python": Starter(
         run="python3 .kob/main.py",
-        debug=f"python3 .kob/main.py {SAMPLE_STATE}    # with a line breakpoint() in move",
+        debug=f"python3 .kob/main.py {SAMPLE_STATE}    # put breakpoint() in move",
         launch={"type": "debugpy", "program": "${workspaceFolder}/.kob/main.py"},
         extension="ms-python.python",
     ),
     "javascript": Starter(
-        run="node .kob/main.cjs",
-        debug=f"node inspect .kob/main.cjs {SAMPLE_STATE}    # with a line debugger; in move, then type: cont",
-        launch={"type": "node", "program": "${workspaceFolder}/.kob/main.cjs"},
+        run=f"node {_NODE_FLAGS} .kob/main.cjs",
+        debug=f"node inspect {_NODE_FLAGS} .kob/main.cjs {SAMPLE_STATE}    # put debugger; in move, then type: cont",
+        launch={"type": "node", "program": "${workspaceFolder}/.kob/main.cjs", "runtimeArgs": NODE_OPTIONS},
         attach={"type": "node", "address": "127.0.0.1", "port": ATTACH_PORTS["javascript"]},
+        kit_files=("javascript_modules.cjs",),
     ),
     "java": Starter(
         build="javac -g -encoding UTF-8 -d .kob/build *.java .kob/kob/*.java .kob/kob/*/*.java",
@@ -50,6 +55,7 @@ STARTERS = {
         extension="vscjava.vscode-java-pack",
         attach={"type": "java", "hostName": "127.0.0.1", "port": ATTACH_PORTS["java"]},
         settings={"java.project.sourcePaths": [".", ".kob"]},
+        kit_folder="java",
         kit_files=("kob/State.java", "kob/gomoku/Point.java", "kob/kit/JsonReader.java", "kob/kit/JsonWriter.java"),
     ),
     "cpp": Starter(
@@ -70,6 +76,7 @@ STARTERS = {
             "C_Cpp.default.cppStandard": "gnu++20",
             "clangd.fallbackFlags": ["-std=gnu++20", "-I${workspaceFolder}/.kob"],
         },
+        kit_folder="cpp",
         kit_files=("kob.h", "json.h", "state.cpp", "entry.cpp"),
     ),
 }
@@ -77,9 +84,9 @@ STARTERS = {
 
 def local_files(language: str) -> dict[str, bytes]:
     """Return the local main and what it needs, by path within `.kob/`."""
-    folder = TEMPLATES / language
+    folder, kit = TEMPLATES / language, KITS / STARTERS[language].kit_folder
     own = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.suffix != ".pyc")
     return {
         **{path.relative_to(folder).as_posix(): path.read_bytes() for path in own},
-        **{name: (KITS / language / name).read_bytes() for name in STARTERS[language].kit_files},
+        **{name: (kit / name).read_bytes() for name in STARTERS[language].kit_files},
     }

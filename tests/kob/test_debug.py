@@ -28,6 +28,8 @@ PROJECTS = {
         "Bot.java": "\ufeffpackage my.bots;\n// public class Decoy\npublic class Mine {\n  int made;\n"
         "  public String move(kob.State state) throws Exception {\n    made += 1; // HERE\n"
         "    return Helper.way();\n  }\n}\n",
+        "Bot2.java": "class Bot { String move(kob.State state) { return null; } }",
+        "test/BotTest.java": "import org.junit.Test;",
         "Helper.java": "package my.bots;\nimport java.nio.file.*;\nclass Helper {\n"
         '  static String way() throws Exception { return Files.readString(Path.of("data/way.txt")); }\n}\n',
     },
@@ -35,6 +37,8 @@ PROJECTS = {
         "Bot.cc": "std::string way();\nint made;\n"
         "std::string move(const kob::State& state) {\n  made += 1; // HERE\n  return way();\n}\n"
         "int main() { return 7; }\n",
+        "test/bot_test.cpp": "#include <no_such_library.h>\n",
+        "train.cpp": "int made;\nint main() {}\n",
         "src/helper.cpp": '#include <cstdio>\n#include "kob.h"\nstd::string way() {\n  char text[9] = "";\n'
         '  return std::fgets(text, 9, std::fopen("data/way.txt", "r"));\n}\n',
     },
@@ -133,6 +137,14 @@ def test_a_zip_runs_with_no_debugger(tmp_path, record):
         0,
         [WARNING, 'On step 5 the bot answers "up", which is 0, but the record has no move.'],
     )
+
+
+def test_a_javascript_module_stops_in_move(tmp_path, record):
+    source = "import { way } from './way.js';\nexport const move = (state) => {\n  return way; // HERE\n};\n"
+    folder = write(tmp_path / "bot", {"bot.js": source, "way.js": "export const way = 'up';"})
+    with terminal(*KOB, "debug", folder, record) as screen:
+        screen.expect("HERE.*debug> ")
+        screen.type("exec way + state.step", then="up5")
 
 
 def test_a_crash_on_the_way_is_shown_with_its_step(tmp_path, record):

@@ -26,4 +26,4 @@ function stopping(move) {
   };
 }
 
-play(() => stopping(load(entry)), ...files);
+play(async () => stopping(await load(entry)), ...files);

@@ -3,7 +3,7 @@
 CXXFLAGS ?= -g -O0
 
 FILES := $(shell find . -name '.?*' -prune -o -type f -print)
-# entry.cpp includes bot.cpp.
+# entry.cpp includes bot.cpp. Beside it, name any source that is included too, or is a program of its own.
 SOURCES := $(filter-out ./bot.cpp,$(filter %.cpp %.cc %.cxx,$(FILES))) $(wildcard .kob/*.cpp)
 
 .kob/build/bot: bot.cpp $(SOURCES) $(filter %.h %.hpp %.hh %.inc,$(FILES))

@@ -1,26 +1,21 @@
-// Runs the bot on your own machine: main.cjs [STATES [ANSWERS]]
+// Runs the bot on your own machine: node --experimental-vm-modules main.cjs [STATES [ANSWERS]]
 // It reads states as JSON and writes each answer as a line of JSON, by default on standard input and output.
 // What the bot prints goes to standard error.
 "use strict";
 
 const { openSync, readFileSync, readSync, writeSync } = require("node:fs");
-const { createRequire } = require("node:module");
 const { dirname, join } = require("node:path");
-const { compileFunction } = require("node:vm");
+const { pathToFileURL } = require("node:url");
 
-const EXPORT_KEYWORD = /^[ \t]*export(?:[ \t]+(?:default[ \t]+)?(?=function|class|const|let|var)|[ \t]*\{.*?\}| default move\b)/gm;
-const FIND_MOVE = "\n;return typeof move === 'function' ? move : (module.exports.move ?? module.exports);";
-
-/** Returns the bot's move function, with the bot's folder as the working folder. As on the site, it needs no export. */
+/** Loads the bot as the site does, with its folder as the working folder, and returns its move or a promise of it. */
 function load(entry) {
   process.chdir(dirname(entry));
-  const source = readFileSync(entry, "utf8").replace(/^\ufeff/, "").replace(EXPORT_KEYWORD, (text) => " ".repeat(text.length));
-  const module = { exports: {} };
-  const scope = { require: createRequire(entry), module, exports: module.exports, __filename: entry, __dirname: dirname(entry) };
-  const body = compileFunction(source + FIND_MOVE, Object.keys(scope), { filename: entry });
-  const move = body.apply(module.exports, Object.values(scope));
-  if (typeof move !== "function") throw new TypeError("There is no function called move.");
-  return move;
+  const { check, loadMove } = require("./javascript_modules.cjs"); // It takes the working folder as the bot's.
+  const { code, diagnostics } = check(readFileSync(entry, "utf8").replace(/^\ufeff/, ""), [], false);
+  for (const { line, message } of diagnostics) console.error(`${entry}:${line ?? 1}: ${message}`);
+  if (diagnostics.length) process.exit(1);
+  // The comment tells a debugger which file this is.
+  return loadMove({ ...code, source: `${code.source}\n//# sourceURL=${pathToFileURL(entry)}` });
 }
 
 /** Yields each state, which may take several lines. */
@@ -42,11 +37,11 @@ function* readStates(descriptor) {
   if (text.trim()) throw new SyntaxError("The last state is not a whole JSON object.");
 }
 
-function play(getMove, statesFile, answersFile) {
+async function play(getMove, statesFile, answersFile) {
   const states = statesFile ? openSync(statesFile, "r") : 0;
   const answers = answersFile ? openSync(answersFile, "w") : 1;
   if (!answersFile) Object.defineProperty(process, "stdout", { value: process.stderr });
-  const move = getMove();
+  const move = await getMove();
   for (const state of readStates(states)) {
     writeSync(answers, `${JSON.stringify(move(state)) ?? "null"}\n`);
   }

@@ -56,7 +56,10 @@ public final class Main {
         System.exit(0); // The bot may have left a thread.
     }
 
-    /** Returns the top-level class that has move, whatever its name and package. One called Bot comes first. */
+    /**
+     * Returns the top-level class that has move, whatever its name and package. One called Bot comes first.
+     * The property kob.classes lists the only ones to try.
+     */
     private static Class<?> findBot() throws Exception {
         Path folder = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         List<String> names;
@@ -64,10 +67,10 @@ public final class Main {
             names = files.map(file -> folder.relativize(file).toString().replace(File.separatorChar, '.'))
                     .filter(name -> name.endsWith(".class") && !name.contains("$"))
                     .map(name -> name.substring(0, name.lastIndexOf('.')))
-                    .sorted(Comparator.comparing((String name) -> !name.matches("(.*\\.)?Bot")).thenComparing(name -> name))
+                    .sorted(Comparator.comparing((String name) -> !name.matches("(.*\\.)?Bot")).thenComparing(String::length))
                     .collect(Collectors.toList());
         }
-        for (String name : names) {
+        for (String name : System.getProperty("kob.classes", String.join(",", names)).split(",")) {
             Class<?> type = Class.forName(name, false, Main.class.getClassLoader());
             Method move = moveOf(type);
             if (move != null && (Modifier.isStatic(move.getModifiers()) || !Modifier.isAbstract(type.getModifiers()))) {
