@@ -1,6 +1,8 @@
 """The `kob debug` command."""
 
 import resource
+import signal
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +23,8 @@ _STACK_BYTES = 256 * 2**20
 
 def debug_bot(bot: Path, turns: list[Turn], debugger: Debugger) -> None:
     """Play the turns to the bot, and stop in its move on the last."""
+    for number in (signal.SIGTERM, signal.SIGHUP):  # So that the bot and the temporary folder go too.
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
     with TemporaryDirectory(prefix="kob-debug-") as name:
         scratch = Path(name).resolve()
         sources = locate(bot, scratch)

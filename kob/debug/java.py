@@ -3,7 +3,6 @@
 import os
 import subprocess
 import threading
-import time
 
 import typer
 
@@ -15,7 +14,6 @@ from kob.failure import fail
 from kob.starter.project import write_files
 
 _MAIN = "kob.kit.Main"
-_TIME_TO_STOP = 0.5
 
 
 def debug(session: Session) -> None:
@@ -52,7 +50,8 @@ def debug(session: Session) -> None:
         else:
             jdb = find_debugger("jdb", {}, "unpack a full JDK from https://adoptium.net, and set JAVA_HOME", tools)
             _write_jdb_start(session, bot_class)
-            session.run_debugger([jdb, f"-J-Duser.home={session.scratch}", "-sourcepath", copies, "-attach", address])
+            options = f"-J-Duser.home={session.scratch}", "-J-Duser.language=en", "-sourcepath", copies
+            session.attach_debugger([jdb, *options, "-attach", address], b"Breakpoint hit")
 
 
 def _read_sources(session: Session) -> list[JavaSource]:
@@ -73,6 +72,5 @@ def _write_jdb_start(session: Session, bot_class: str) -> None:
     def release() -> None:
         with pipe.open("wb"):
             session.replayer.may_go_on.set()
-            time.sleep(_TIME_TO_STOP)  # Commands that were typed ahead then find the bot stopped.
 
     threading.Thread(target=release, daemon=True).start()

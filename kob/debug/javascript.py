@@ -20,4 +20,4 @@ def debug(session: Session) -> None:
             say(f"Attach your editor to {LOOPBACK}:{port}.")
             session.finish(bot)
         else:
-            session.run_debugger(["node", "inspect", f"{LOOPBACK}:{port}"])
+            session.attach_debugger(["node", "inspect", f"{LOOPBACK}:{port}"], b"break in ")

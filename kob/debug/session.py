@@ -4,6 +4,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from botrunner.languages.toolchains import install_advice
+from kob.debug.piped_commands import run_paced
 from kob.debug.replayer import Replayer, say
 from kob.debug.sources import Sources
 from kob.failure import fail
@@ -55,9 +57,16 @@ class Session:
             with self.started(argv) as bot:
                 self.finish(bot)
         else:
-            self.run_debugger([*argv, *self.replayer.pipes])
+            self._run_debugger([*argv, *self.replayer.pipes])
 
-    def run_debugger(self, argv: Argv) -> None:
+    def attach_debugger(self, argv: Argv, stopped_mark: bytes) -> None:
+        """Run a debugger for a bot that has started. It prints the mark when the bot stops."""
+        if sys.stdin.isatty():
+            self._run_debugger(argv)
+        else:
+            run_paced(argv, self.folder, stopped_mark)
+
+    def _run_debugger(self, argv: Argv) -> None:
         """Give the terminal, and Ctrl-C, to the debugger until it ends."""
         before = signal.signal(signal.SIGINT, lambda *_: None)
         try:

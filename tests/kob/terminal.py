@@ -58,6 +58,6 @@ def terminal(*command, cwd=None):
         with suppress(psutil.NoSuchProcess):
             for child in psutil.Process(process.pid).children(recursive=True):
                 child.kill()
-        process.kill()
+        process.terminate()
         process.wait()
         os.close(keyboard)

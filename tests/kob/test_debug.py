@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 
+import psutil
 import pytest
 
 from games.catalog import GAMES
@@ -139,12 +140,11 @@ def test_a_zip_runs_with_no_debugger(tmp_path, record):
     )
 
 
-def test_a_javascript_module_stops_in_move(tmp_path, record):
+def test_a_javascript_module_stops_in_move_and_takes_piped_commands(tmp_path, record):
     source = "import { way } from './way.js';\nexport const move = (state) => {\n  return way; // HERE\n};\n"
     folder = write(tmp_path / "bot", {"bot.js": source, "way.js": "export const way = 'up';"})
-    with terminal(*KOB, "debug", folder, record) as screen:
-        screen.expect("HERE.*debug> ")
-        screen.type("exec way + state.step", then="up5")
+    ran = debug(folder, record, input="exec way + state.step\n")
+    assert (ran.returncode, bool(re.search("HERE.*up5", ran.stdout, re.S))) == (0, True), ran.stdout
 
 
 def test_a_crash_on_the_way_is_shown_with_its_step(tmp_path, record):
@@ -153,6 +153,14 @@ def test_a_crash_on_the_way_is_shown_with_its_step(tmp_path, record):
     assert ran.returncode == 1
     assert re.search(r'last\):\n  File "\S*mine.py", line 3.*ended on step 3 .* give --step 3', ran.stdout, re.S)
     assert "(Pdb) 'left is 0'" in debug(bot / "mine.py", record, input="p f'left is {left}'\n").stdout
+
+
+def test_ctrl_c_ends_a_bot_that_hangs_on_the_way(tmp_path, record):
+    bot = write(tmp_path, {"a.js": "function move() { console.log(`pid ${process.pid}.`); for (;;); }"}) / "a.js"
+    with terminal(*KOB, "debug", bot, record) as screen:
+        pid = int(re.search(r"pid (\d+)", screen.expect(r"pid \d+\."))[1])
+        screen.type("\x03")
+        assert (screen.process.wait(60), psutil.pid_exists(pid)) == (130, False)
 
 
 def test_quitting_pdb_is_quiet(tmp_path, record):
