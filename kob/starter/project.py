@@ -82,7 +82,7 @@ def _contents(language: str, game: Game[Any]) -> dict[str, bytes]:
         entry: source,
         "README.md": _readme(language, game),
         SAMPLE_STATE: json.dumps(_sample_state(game)) + "\n",
-        ".kob/.gitignore": "/build/\n/losses/\n",
+        ".kob/.gitignore": "/build/\n/games/\n/losses/\n",
         **{path: json.dumps(document, indent=2) + "\n" for path, document in documents.items()},
     }
     return {
