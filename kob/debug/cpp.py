@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from botrunner.languages.cpp_sources import find_sources
-
 from botrunner.files import ProjectFolder
+from botrunner.languages.cpp_sources import find_sources
 from kob.debug.session import Argv, Session, find_debugger
 
 _INSTALL_BY_MANAGER = {

@@ -1,12 +1,13 @@
 """What the four languages share: finding a tool, and running a bot beside its debugger."""
 
+import os
 import shutil
 import signal
 import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -85,7 +86,10 @@ class Session:
                         self.finish(bot)
                 yield bot
             finally:
-                bot.kill()
+                # The whole group, since the PATH often holds a version manager's script in place of the runtime.
+                with suppress(ProcessLookupError):
+                    os.killpg(bot.pid, signal.SIGKILL)
+                bot.wait()
 
     def finish(self, bot: "subprocess.Popen[bytes]") -> None:
         """Wait for the bot to end, and fail if it left a step unanswered."""

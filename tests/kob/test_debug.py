@@ -9,7 +9,7 @@ import pytest
 from games.catalog import GAMES
 from games.record import RecordedPlayer
 from games.simulation import play_out
-from tests.botrunner.service import ROOT
+from tests.botrunner.service import ROOT, eventually, gone
 from tests.kob.terminal import ENVIRONMENT, KOB, kob, terminal
 
 # Each counts its moves, and reads the answer from a data file through a second source file.
@@ -158,9 +158,10 @@ def test_a_crash_on_the_way_is_shown_with_its_step(tmp_path, record):
 def test_ctrl_c_ends_a_bot_that_hangs_on_the_way(tmp_path, record):
     bot = write(tmp_path, {"a.js": "function move() { console.log(`pid ${process.pid}.`); for (;;); }"}) / "a.js"
     with terminal(*KOB, "debug", bot, record) as screen:
-        pid = int(re.search(r"pid (\d+)", screen.expect(r"pid \d+\."))[1])
+        process = psutil.Process(int(re.search(r"pid (\d+)", screen.expect(r"pid \d+\."))[1]))
         screen.type("\x03")
-        assert (screen.process.wait(60), psutil.pid_exists(pid)) == (130, False)
+        assert screen.process.wait(60) == 130
+        eventually(lambda: gone(process))
 
 
 def test_quitting_pdb_is_quiet(tmp_path, record):
