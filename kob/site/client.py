@@ -46,8 +46,9 @@ class Site:
 
     def call(self, method: str, path: str, **arguments: Any) -> Any:
         """Make a request, and return the reply's JSON."""
+        reply = self.request(method, path, **arguments)
         try:
-            return self.request(method, path, **arguments).json()
+            return reply.json()
         except ValueError:
             raise UnreachableError(f"{self.login.url} does not answer as King of Bots does.") from None
 
@@ -94,5 +95,7 @@ def open_site(login: SavedLogin | None = None) -> Iterator[Site]:
             site.close()
     except (SiteError, UnreachableError, ProjectError) as error:
         fail(escape_controls(str(error)))
+    except UnicodeEncodeError as error:
+        fail(f"{error.object[error.start : error.end]!a} cannot be encoded as {error.encoding}. Use UTF-8 throughout.")
     except OSError as error:
         fail(escape_controls(f"{error.filename}: {error.strerror}." if error.filename else str(error)))

@@ -102,7 +102,9 @@ def games(
 
 @commands.command()
 def play(
-    bot: Annotated[str, typer.Argument(help="Anything that `kob duel` takes: a file, a folder, cmd:COMMAND...")],
+    bot: Annotated[
+        list[str], typer.Argument(help="As for `kob duel`, such as a folder or cmd:COMMAND, and any NAME=VALUE.")
+    ],
     game: _Game = None,
     room: Annotated[str | None, typer.Option(help="A room's code or link. By default it joins the queue.")] = None,
     matches: Annotated[int, typer.Option("--matches", "-n", min=1, help="How many to play.")] = 1,

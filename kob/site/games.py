@@ -73,4 +73,7 @@ def _fetch(site: Site, match: _Match) -> bytes | None:
     for log in logs:
         for move in log["moves"]:
             del move["input"]  # The rules give it again.
+    # Even an empty log tells `kob debug` which seat the bot had.
+    bots = [seat for seat in match["your_seats"] if match["players"][seat]["bot"] or match["players"][seat]["remote"]]
+    logs = logs or [{"seat": seat, "moves": []} for seat in bots]
     return orjson.dumps(record | {"logs": logs, "match": match}, option=orjson.OPT_APPEND_NEWLINE)

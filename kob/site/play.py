@@ -10,27 +10,30 @@ from typing import Any
 from botrunner.errors import RunnerError
 from games.catalog import GAMES
 from games.interface import Game
+from kob.duel.arguments import BotArgument, parse_bots
 from kob.duel.bots import BotLoader, LoadError
 from kob.failure import fail
 from kob.site.bots import DEFAULT_GAME, game_of_project
 from kob.site.client import Site, say
 from kob.site.config import read_link
+from kob.site.remote_bot import RemoteBot
 from kob.site.room_seat import RoomSeat
 from kob.site.session import PlaySession
 
 
-def play(site: Site, argument: str, game_name: str | None, room: str | None, matches: int, sandbox: bool) -> None:
+def play(site: Site, words: list[str], game_name: str | None, room: str | None, matches: int, sandbox: bool) -> None:
+    argument = _parse_bot(words)
     seat = None if room is None else RoomSeat(site, room)
-    game = _choose_game(game_name or _game_of_bot(site, argument), seat)
+    game = _choose_game(game_name or _game_of_bot(site, argument.bot), seat)
     for name in "SIGTERM", "SIGHUP":  # So that the bot's processes end and its seat is freed.
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
     try:
         with ExitStack() as stack:
-            bot = stack.enter_context(closing(BotLoader(game, sandbox))).load(argument)
+            loaded = stack.enter_context(closing(BotLoader(game, sandbox))).load(argument.bot)
+            bot = stack.enter_context(closing(RemoteBot(loaded, game, argument.params)))
             _refuse_if_playing(site, game)
             session = PlaySession(site, bot, game, seat, matches)
-            stack.callback(lambda: session.player.close())
             if seat:
                 stack.callback(seat.leave)
                 say(f"Waiting for the others in {seat.link}")
@@ -39,8 +42,18 @@ def play(site: Site, argument: str, game_name: str | None, room: str | None, mat
         fail(str(error))
     if matches > 1:
         say("Won {won}, drawn {drawn}, lost {lost}.".format_map(session.outcomes))
-    if session.player.failed:
+    if bot.failed:
         fail("Stopped, because the bot failed.")
+
+
+def _parse_bot(words: list[str]) -> BotArgument:
+    try:
+        bot, *others = parse_bots(words)
+    except ValueError as error:
+        fail(str(error))
+    if others:
+        fail("Name one bot. Put a command that has spaces in quotes.")
+    return bot
 
 
 def _game_of_bot(site: Site, argument: str) -> str | None:

@@ -6,8 +6,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from botproject.layout import ENTRY_POINTS, check_paths
+from botproject.left_out import check_kept
 from botproject.project import content_hash
-from botproject.reading import is_left_out
 from kob.duel.report import escape_controls
 from kob.failure import fail
 from kob.site.bots import SETTINGS_FILE, hashes_of, source_hash
@@ -80,8 +80,7 @@ def _places(folder: Path, names: list[str], link: Link | None) -> dict[str, Path
     entry_point = PurePosixPath(link.entry_point) if link and link.entry_point else PurePosixPath()
     places = {}
     for name in names:
-        if any(map(is_left_out, name.split("/"))):  # Such as a hook in .git.
-            fail(escape_controls(f"The site names the file {name}, which is no part of a bot. Nothing was pulled."))
+        check_kept(name)  # So that no site can write a hook into .git.
         inside = entry_point if entry_point.name and name == _base_entry_point(link) else entry_point.parent / name
         for part in (inside, *inside.parents[:-1]):
             place = folder / part

@@ -1,4 +1,4 @@
-"""The bot's side of one match that `kob play` plays."""
+"""The bot's side of the matches that `kob play` plays."""
 
 from typing import Any
 
@@ -8,10 +8,10 @@ from kob.site.client import say
 
 
 class RemoteBot:
-    """Asks a bot for its moves in one match, and never twice for the same one."""
+    """Asks a bot for its moves, and never twice for the same one."""
 
-    def __init__(self, bot: Bot, game: Game[Any]) -> None:
-        self._bot, self._game = bot, game
+    def __init__(self, bot: Bot, game: Game[Any], params: Json) -> None:
+        self._bot, self._game, self._params = bot, game, {"params": params} if params else {}
         self._answered: dict[int, tuple[Json, Action]] = {}
         """By step. The site asks again after a reconnect, and a restart may take the match back a few steps."""
         self.failed = False
@@ -26,10 +26,8 @@ class RemoteBot:
             if asked == state:
                 return action
             # The match has taken another course than the bot remembers.
-            self._answered = {earlier: each for earlier, each in self._answered.items() if earlier < step}
-            self._player.close()
-            self._player = self._start()
-        decision = self._player.move(state)
+            self.restart(step)
+        decision = self._player.move(state | self._params)
         if decision.prints:
             say(decision.prints.removesuffix("\n"), err=True)
         if decision.fault or decision.answer is None:
@@ -39,6 +37,12 @@ class RemoteBot:
         self._answered[step] = state, action
         return action
 
+    def restart(self, from_step: int = 1) -> None:
+        """Change to a new process, and forget the answers from this step on."""
+        self._answered = {step: each for step, each in self._answered.items() if step < from_step}
+        self._player.close()
+        self._player = self._start()
+
     def fail(self, why: str) -> None:
         self.failed = True
         say(f"The bot has failed. {why.rstrip()}", err=True)
@@ -47,4 +51,8 @@ class RemoteBot:
         self._player.close()
 
     def _start(self) -> Player:
-        return Player(self._bot, self._game)
+        """Start the process before the match, so that it can load. It gets all the time that the site allows."""
+        turn = self._game.turn(self._game.start(0, self._game.seats, {}))
+        player = Player(self._bot, self._game, turn.limit_ms)
+        player.start()
+        return player

@@ -11,7 +11,6 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from games.interface import Game, Json
-from kob.duel.bots import Bot
 from kob.failure import fail
 from kob.site.client import Site, SiteError, UnreachableError, say
 from kob.site.remote_bot import RemoteBot
@@ -29,7 +28,7 @@ _PASSING_ERRORS = {"already_playing", "too_fast", "database_down", "server_fault
 class PlaySession:
     """Plays a number of matches as a remote bot, and reconnects when the socket is lost."""
 
-    def __init__(self, site: Site, bot: Bot, game: Game[Any], room: RoomSeat | None, matches: int) -> None:
+    def __init__(self, site: Site, bot: RemoteBot, game: Game[Any], room: RoomSeat | None, matches: int) -> None:
         self._site, self._bot, self._game, self._room, self._wanted = site, bot, game, room, matches
         self._client = f"kob-{secrets.token_hex(8)}"
         self._socket: ClientConnection
@@ -40,7 +39,6 @@ class PlaySession:
         self._match: int | None = None
         self._seat = 0
         self.outcomes: Counter[str] = Counter()
-        self.player = RemoteBot(bot, game)
 
     def run(self) -> None:
         url = f"ws{self._site.login.url.removeprefix('http')}/api/v1/ws"
@@ -54,7 +52,7 @@ class PlaySession:
                 self._wait_to_reconnect(error)
 
     def _done(self) -> bool:
-        return self._match is None and (self.player.failed or self.outcomes.total() >= self._wanted)
+        return self._match is None and (self._bot.failed or self.outcomes.total() >= self._wanted)
 
     def _wait_to_reconnect(self, error: Exception) -> None:
         if not self._welcomed and not isinstance(error, ConnectionClosed):
@@ -109,7 +107,7 @@ class PlaySession:
             case "match" if message["match"] != self._match:
                 self._on_start(message)
             case "bot_state":
-                if (action := self.player.action(message["step"], message["state"])) is None:
+                if (action := self._bot.action(message["step"], message["state"])) is None:
                     self._resign()
                 else:
                     self._send("act", match=self._match, step=message["step"], action=action)
@@ -136,19 +134,19 @@ class PlaySession:
             outcome = "lost" if places[self._seat] > 1 else "drawn" if places.count(1) > 1 else "won"
             self.outcomes[outcome] += 1
             points = "" if change is None else f", {change:+} points"
+            cause = f" ({result['causes'][self._seat]})" if outcome == "lost" else ""
             replay = f"{self._site.login.url}/replay/{summary['id']}"
-            say(f"{outcome.capitalize()} on step {result['steps']}{points}. Replay: {replay}")
+            say(f"{outcome.capitalize()} on step {result['steps']}{cause}{points}. Replay: {replay}")
         else:
             say(f"Match {summary['id']} is {summary['status']}, and does not count.")
         self._match = None
         if not self._done():
-            self.player.close()
-            self.player = RemoteBot(self._bot, self._game)
+            self._bot.restart()
             self._enter_in(0)
 
     def _on_error(self, code: str, text: str) -> None:
         if code in ("illegal_action", "too_long"):
-            self.player.fail(text)
+            self._bot.fail(text)
             self._resign()
         elif code == "replaced":
             raise SiteError(code, "A browser tab or another `kob play` has taken your seat.")

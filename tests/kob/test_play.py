@@ -1,7 +1,10 @@
 """`kob play`, and the seats of remote bots."""
 
 import json
+import shlex
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -97,6 +100,26 @@ def test_a_bot_that_fails_resigns_and_plays_no_more(server, tmp_path, answer, sa
     assert match["result"]["causes"][match["your_seats"][0]] == "resigned"
 
 
+def test_a_command_gets_its_parameters_and_a_person_s_time(server, tmp_path):
+    kob = Terminal(server, tmp_path)
+    code = kob.player.call("POST", "/rooms", json={"game": "gomoku", "house": ["easy"]}).json()["code"]
+    (tmp_path / "engine.py").write_text(
+        f"import json, sys, time\n{GOMOKU}"
+        "for state in map(json.loads, sys.stdin):\n"
+        "    if state['step'] in (3, 4):\n"
+        "        time.sleep(state['params']['seconds'])\n"
+        "    print(json.dumps(move(state)), flush=True)\n"
+    )
+    command = f"cmd:{shlex.join([sys.executable, str(tmp_path / 'engine.py')])}"
+    with kob.playing(command, "seconds=4", "--room", code) as playing:
+        assert "Lost on step" in playing.ends()
+    file = kob("games", tmp_path / "games", "--losses").splitlines()[0]
+    game = json.loads(Path(file).read_bytes())
+    (seat,) = (log["seat"] for log in game["logs"])
+    assert game["players"][seat]["remote"]
+    assert game["result"]["causes"][seat] not in ("timeout", "resigned")
+
+
 def test_it_leaves_a_person_s_match_alone_and_stops_when_taken_over_or_revoked(server, tmp_path):
     kob = Terminal(server, tmp_path)
     with kob.playing("house:easy", "--game", "gomoku") as playing:
@@ -144,6 +167,6 @@ def test_a_bot_starts_afresh_if_a_crash_has_changed_the_course_of_its_match(tmp_
     counting = "moves = []\ndef move(state):\n    moves.append(1)\n    return len(moves)\n"
     with closing(BotLoader(GAMES["snake"])) as loader:
         bot = loader.load(str(written(tmp_path, counting)))
-        with closing(RemoteBot(bot, GAMES["snake"])) as remote:
+        with closing(RemoteBot(bot, GAMES["snake"], {})) as remote:
             asked = (1, "a"), (2, "b"), (3, "c"), (2, "b"), (3, "another")
             assert [remote.action(step, {"time_ms": 1000, "you": you}) for step, you in asked] == [1, 2, 3, 2, 1]

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from backend.app.viewer import view
 from botproject.project import content_hash
 from tests.support.players import ALWAYS_UP, Player, play_match
 from tests.support.server import free_port, wait_for
@@ -164,7 +165,7 @@ def test_games_come_with_logs_pass_filters_and_are_fetched_once(kob, server, tmp
     games = download("all")
     assert {game["match"]["origin"] for game in games.values()} == {"queue", "league", "duel"}
     file, duel = next((file, game) for file, game in games.items() if game["match"]["origin"] == "duel")
-    assert duel["logs"][0]["moves"][0]["prints"] == "hello\n"
+    assert view(file.name, [duel], 0).logs[0].moves[0].prints == "hello\n"
     kob("verify", file)
     assert f"Already in {tmp_path / 'all'}: {len(games)}." in kob("games", tmp_path / "all")
     for name, options in {"losses": ["--losses"], "bot": ["--bot", bot]}.items():
