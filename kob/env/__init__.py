@@ -9,7 +9,8 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         f"kob.env needs {error.name}, which comes with the extra [rl]. In your clone of King of Bots, run "
-        "`scripts/uv sync --inexact --extra rl`, or `pip install '.[rl]'` for an environment of your own.",
+        "`scripts/uv sync --frozen --no-dev --inexact --extra rl`, "
+        "or `pip install '.[rl]'` for an environment of your own.",
         name=error.name,
     ) from None
 
