@@ -7,47 +7,35 @@ import { takesBots } from "@/games/chosenGame";
 import GameSwitcher from "@/games/GameSwitcher.vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
-import { clientError } from "@/shared/api/errors";
 import type { Schemas } from "@/shared/api/types";
 import { chooseBot } from "@/shared/live/storage";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
-import FileButton from "@/shared/ui/FileButton.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import TextField from "@/shared/ui/TextField.vue";
 import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import { fetchTemplate } from "./draft";
 import { useEditing } from "./editing";
+import { useFileList } from "./files/fileList";
+import { ENTRY } from "./files/layout";
+import UploadButton from "./files/UploadButton.vue";
+import { useUploads } from "./files/uploads";
 import { msg } from "./messages";
-import { MAX_SOURCE_KILOBYTES, readSourceFile } from "./sourceFile";
 
-const props = defineProps<{ languages: Schemas["Language"][] }>();
-const { bot, game, draft, clean, template, saveProblem, save, discard } = useEditing();
+const { bot, game, draft, template, holdsOwnCode, saveProblem, save, discard } = useEditing();
+const { languages, open } = useFileList();
+const { extensions, replace, replaceBot } = useUploads();
 const router = useRouter();
 const confirmation = useTemplateRef("confirmation");
 const { problem, attempt } = useAttempt();
 const { busy: submitting, attempt: submit } = useAttempt();
-const extensions = props.languages.map((language) => language.extension).join(", ");
-const holdsOwnCode = () => draft.source.trim() !== "" && draft.source !== template.value;
-
-async function replaceCode(program: Schemas["Program"]) {
-  const question = { title: msg("editor.replace"), text: msg("editor.replaceText"), yes: msg("editor.replaceYes") };
-  const atRisk = holdsOwnCode() && draft.source !== clean.value.source;
-  if (!atRisk || (await confirmation.value?.ask(question))) Object.assign(draft, program);
-}
 
 async function useTemplate(): Promise<void> {
   const program = await fetchTemplate(draft.language, game);
   // The language was changed during the fetch, and that change started no fetch of its own.
   if (program.language !== draft.language) return useTemplate();
-  await replaceCode(program);
-  if (draft.source === program.source) template.value = program.source;
-}
-
-async function upload(file: File) {
-  const program = await readSourceFile(file, props.languages);
-  if (program === "tooLarge") throw clientError("state.tooLarge", { limit: `${MAX_SOURCE_KILOBYTES} KB` });
-  if (typeof program === "string") throw clientError(`source.${program}`, { extensions });
-  await replaceCode(program);
+  if (!(await replace(() => program))) return;
+  template.value = program.source;
+  open(ENTRY);
 }
 
 async function remove({ id, title }: Schemas["Bot"]) {
@@ -96,11 +84,11 @@ async function play({ id, game }: Schemas["Bot"]) {
       </select>
     </div>
     <div class="row even">
-      <FileButton :accept="extensions" @chosen="(file) => attempt(() => upload(file))">
-        {{ msg("editor.upload") }}
-      </FileButton>
+      <UploadButton :take="replaceBot" :accept="extensions">{{ msg("editor.upload") }}</UploadButton>
+      <UploadButton :take="replaceBot" directory>{{ msg("editor.uploadFolder") }}</UploadButton>
       <button type="button" class="button" @click="attempt(useTemplate)">{{ msg("editor.template") }}</button>
     </div>
+    <p class="muted small">{{ msg("editor.uploadHint") }}</p>
     <ProblemNote :problem />
   </form>
   <div v-if="bot" class="row even">

@@ -11,12 +11,16 @@ import GameLabel from "@/games/GameLabel.vue";
 import type { Schemas } from "@/shared/api/types";
 import { cancelTestRun, leaveTestRun, testRunPending } from "@/shared/live/play";
 import AppIcon from "@/shared/ui/AppIcon.vue";
+import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { providePageWork } from "@/shared/waiting/pageWork";
 import AvailabilityNote from "./AvailabilityNote.vue";
 import BotDetails from "./BotDetails.vue";
 import CodePane from "./CodePane.vue";
 import { provideEditing, type Opened } from "./editing";
+import DropZone from "./files/DropZone.vue";
+import { provideFileList } from "./files/fileList";
+import { provideUploads } from "./files/uploads";
 import { msg } from "./messages";
 import TestPanel from "./testing/TestPanel.vue";
 import VersionList from "./versions/VersionList.vue";
@@ -26,8 +30,11 @@ const REFRESH_MS = 30_000;
 
 const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>();
 const emit = defineEmits<{ created: [id: number] }>();
-const { bot, draft, saving, save, cancelSave, compiled, refresh } = provideEditing(props.opened, (id) =>
-  emit("created", id),
+const editing = provideEditing(props.opened, (id) => emit("created", id));
+const { bot, draft, saving, save, cancelSave, compiled, refresh } = editing;
+const confirmation = useTemplateRef("confirmation");
+provideUploads(editing, provideFileList(draft, props.abilities.languages), (question) =>
+  confirmation.value?.ask(question),
 );
 providePageWork(
   computed(() => {
@@ -83,11 +90,13 @@ onUnmounted(leaveTestRun);
   <div class="bot-editor">
     <div class="code stack">
       <div class="heading row">
-        <RouterLink class="button square" to="/bots" :aria-label="msg('bots.title')">
-          <AppIcon name="left" />
-        </RouterLink>
-        <h1>{{ bot?.title ?? msg("bots.new") }}</h1>
-        <GameLabel v-if="bot" class="muted small" :game="bot.game" />
+        <div class="title row">
+          <RouterLink class="button square" to="/bots" :aria-label="msg('bots.title')">
+            <AppIcon name="left" />
+          </RouterLink>
+          <h1>{{ bot?.title ?? msg("bots.new") }}</h1>
+          <GameLabel v-if="bot" class="muted small" :game="bot.game" />
+        </div>
         <div class="actions row">
           <button class="button" :disabled="saving" @click="save">
             {{ msg(saving ? "editor.saving" : "editor.save") }}
@@ -108,7 +117,7 @@ onUnmounted(leaveTestRun);
           {{ msg(`tab.${name}`) }}
         </button>
       </div>
-      <BotDetails v-if="tab === 'details'" :languages="abilities.languages" />
+      <BotDetails v-if="tab === 'details'" />
       <TestPanel v-else-if="tab === 'test'" ref="tests" />
       <p v-else-if="!bot" class="card muted">{{ msg("editor.saveFirst") }}</p>
       <VersionList v-else-if="tab === 'versions'" :bot />
@@ -117,13 +126,18 @@ onUnmounted(leaveTestRun);
       </LoadState>
       <DuelPanel v-else :bot :challenged :prepare="compiled" />
     </div>
+    <DropZone />
+    <ConfirmDialog ref="confirmation" />
   </div>
 </template>
 
 <style scoped>
+:global(#app:has(.bot-editor)) {
+  --page-width: none;
+}
 .bot-editor {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) clamp(340px, 33%, 400px);
+  grid-template-columns: minmax(0, 1fr) clamp(340px, 28%, 480px);
   align-items: start;
   gap: var(--gutter);
 }
@@ -134,8 +148,13 @@ onUnmounted(leaveTestRun);
   gap: 10px;
   height: max(460px, 100dvh - 110px);
 }
-.heading {
+.heading,
+.title {
   gap: 8px 12px;
+}
+.title {
+  flex: 1 1 14em;
+  min-width: 0;
 }
 h1 {
   flex: 1 1 8em;
@@ -164,12 +183,34 @@ h1 {
     height: auto;
   }
 }
+/* On a phone the actions stay at the top, above the code and above the panels. */
 @media (width < 640px) {
+  .bot-editor {
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    gap: 10px;
+  }
+  .code,
+  .heading {
+    display: contents;
+  }
+  .title {
+    flex: none;
+  }
   .actions {
-    width: 100%;
+    position: sticky;
+    z-index: 3;
+    top: 0;
+    margin: -6px calc(-1 * var(--gutter));
+    padding: 6px var(--gutter);
+    background: var(--page);
   }
   .actions .button {
     flex: 1;
+  }
+  :global(:root:has(.bot-editor)) {
+    scroll-padding-top: 54px;
   }
 }
 </style>

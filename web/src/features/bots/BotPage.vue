@@ -11,6 +11,7 @@ import BotEditor from "./BotEditor.vue";
 import { draftOf, fetchTemplate } from "./draft";
 import { openDraftStore } from "./drafts/store";
 import type { Opened } from "./editing";
+import { loadSavedTexts } from "./files/contents";
 import { msg } from "./messages";
 
 const EASIEST_LANGUAGE = "python";
@@ -23,16 +24,21 @@ async function open(): Promise<Opened> {
   if (props.id === "new") {
     const game = chosenGame.value;
     const template = await fetchTemplate(EASIEST_LANGUAGE, game);
-    return { game, start: { title: msg("editor.untitled"), description: "", ...template } };
+    return { game, start: { title: msg("editor.untitled"), description: "", ...template, files: [] } };
   }
   const bot_id = Number(props.id);
+  const drafts = openDraftStore().list((slot) => slot === props.id);
   try {
     const stored = await unwrap(api.GET("/api/v1/bots/{bot_id}", { params: { path: { bot_id } } }));
+    await loadSavedTexts(
+      stored.files,
+      drafts.flatMap(({ files }) => files),
+    );
     return { start: draftOf(stored), stored };
   } catch (error) {
-    const [left] = openDraftStore().list((slot) => slot === props.id);
+    const [left] = drafts;
     if (!left || problemOf(error).code !== "no_such_bot") throw error;
-    const start = { title: msg("editor.untitled"), description: "", language: left.language, source: "" };
+    const start = { title: msg("editor.untitled"), description: "", language: left.language, source: "", files: [] };
     return { start, game: left.game, deletedId: bot_id };
   }
 }

@@ -1,17 +1,25 @@
 <script setup lang="ts">
 /** The list of compile errors. */
 import type { Schemas } from "@/shared/api/types";
+import { useFileList } from "./files/fileList";
 import { msg } from "./messages";
 
 defineProps<{ diagnostics: Schemas["Diagnostic"][] }>();
 defineEmits<{ chosen: [diagnostic: Schemas["Diagnostic"]] }>();
+const { files, entryName } = useFileList();
+
+/** Name the file too, unless the bot has only one. */
+function placeOf({ file, line }: Schemas["Diagnostic"]) {
+  const name = file ?? (line && files.value.length > 1 && entryName.value);
+  return [name, line && msg("editor.line", { line })].filter(Boolean).join(" · ");
+}
 </script>
 
 <template>
   <ul :aria-label="msg('editor.errors')">
     <li v-for="(diagnostic, index) in diagnostics" :key="index">
       <button type="button" @click="$emit('chosen', diagnostic)">
-        <strong v-if="diagnostic.line" class="small">{{ msg("editor.line", { line: diagnostic.line }) }}</strong>
+        <strong v-if="placeOf(diagnostic)" class="small">{{ placeOf(diagnostic) }}</strong>
         <code>{{ diagnostic.message }}</code>
       </button>
     </li>
@@ -29,7 +37,8 @@ ul {
 button {
   display: flex;
   align-items: baseline;
-  gap: 12px;
+  flex-wrap: wrap;
+  gap: 0 12px;
   width: 100%;
   padding: 7px 14px;
   border: 0;
@@ -40,6 +49,9 @@ button {
 }
 strong {
   text-decoration: underline;
-  white-space: nowrap;
+  overflow-wrap: anywhere;
+}
+code {
+  flex: 1 1 14em;
 }
 </style>

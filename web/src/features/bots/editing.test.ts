@@ -11,9 +11,18 @@ const api = vi.hoisted(() => ({ GET: vi.fn(), POST: vi.fn(), PUT: vi.fn() }));
 vi.mock("@/shared/api/client", () => ({ api, unwrap: async (call: unknown) => call }));
 vi.mock("@/shared/i18n", () => ({ inBothLanguages: () => ({}) }));
 
-const START: Draft = { title: "Bot", description: "", language: "python", source: "start" };
-const botWith = (source: string, version = 1) =>
-  ({ ...START, id: 7, compiles: true, source, version }) as Schemas["Bot"];
+const START: Draft = { title: "Bot", description: "", language: "python", source: "start", files: [] };
+/** Make a stored file whose hash is its text. */
+const storedFile = (path: string, text: string) => ({ path, sha256: text, size: text.length });
+const botWith = (source: string, version = 1, files: Record<string, string> = {}) =>
+  ({
+    ...START,
+    id: 7,
+    compiles: true,
+    source,
+    version,
+    files: Object.entries(files).map((file) => storedFile(...file)),
+  }) as Schemas["Bot"];
 
 /** Make a fake Storage. Like the real one, it lists its keys as its own properties. */
 function newStorage(): Record<string, string> {
@@ -31,9 +40,15 @@ function logIn(username: string) {
   session.value = { token: "", user: { id: 1, username, avatar: "" } } as Schemas["Session"];
 }
 
+function serve(bot?: Schemas["Bot"]) {
+  api.GET.mockImplementation(async (path, options) =>
+    path.includes("bot-files") ? new Blob([options.params.path.sha256]) : bot,
+  );
+}
+
 function openEditor(stored?: Schemas["Bot"]) {
   const scope = effectScope();
-  api.GET.mockResolvedValue(stored);
+  serve(stored);
   const opened = { start: draftOf(stored ?? START), stored };
   const editing = scope.run(() => createEditing(opened, () => undefined)) as ReturnType<typeof createEditing>;
   return { ...editing, leave: () => scope.stop() };
@@ -167,4 +182,66 @@ test("a draft stays where it is while the browser has no room to move it", () =>
   Object.getPrototypeOf(localStorage).setItem = () => expect.unreachable("full");
   expect(openEditor(botWith("start")).drafts.unstored.value).toBe(true);
   expect(Object.keys(localStorage)).toEqual(["kob.draft.1.first.7"]);
+});
+
+test.each([2, 3])("a draft from before bots had files opens over version %i, and spares the files", (version) => {
+  const old = { title: "Bot", description: "", language: "python", source: "old draft", base: { version: 2 } };
+  localStorage.setItem("kob.draft.1.first.7#1-2", JSON.stringify(old));
+  const { draft, conflict } = openEditor(botWith("start", version, { "a.py": "a" }));
+  expect([draft.source, draft.files, conflict.value]).toEqual(["old draft", [storedFile("a.py", "a")], version > 2]);
+});
+
+const textsOf = ({ files }: Draft) =>
+  Object.fromEntries(files.map((file) => [file.path, "text" in file ? file.text : file.sha256]));
+const typed = (files: Record<string, string>) => Object.entries(files).map(([path, text]) => ({ path, text }));
+
+test.each(["while open", "across a reload"])("changes to different files merge %s", async (when) => {
+  let editor = openEditor(botWith("start", 1, { mine: "1", theirs: "2", dropped: "3", removed: "4" }));
+  editor.draft.source = "my entry";
+  editor.draft.files = [
+    ...typed({ mine: "typed", constructor: "new" }),
+    storedFile("theirs", "2"),
+    storedFile("removed", "4"),
+  ];
+  const pushed = botWith("start", 2, { mine: "1", theirs: "pushed", dropped: "3", added: "5" });
+  serve(pushed);
+  if (when === "while open") await editor.refresh();
+  else editor = (editor.leave(), openEditor(pushed));
+  expect([editor.draft.source, editor.conflict.value]).toEqual(["my entry", false]);
+  expect(textsOf(editor.draft)).toEqual({ mine: "typed", constructor: "new", theirs: "pushed", added: "5" });
+});
+
+test.each([
+  ["changed on both sides", { a: "mine" }, { a: "theirs" }, true],
+  ["changed here and deleted there", { a: "mine" }, {}, true],
+  ["deleted here and changed there", {}, { a: "theirs" }, true],
+  ["changed alike on both sides", { a: "same" }, { a: "same" }, false],
+  ["deleted on both sides", {}, {}, false],
+])("a file that is %s", async (_, mine, theirs, conflicts) => {
+  const editor = openEditor(botWith("start", 1, { a: "base" }));
+  editor.draft.files = typed({ ...mine, b: "only here" });
+  serve(botWith("start", 2, theirs));
+  await editor.refresh();
+  expect([editor.conflict.value, textsOf(editor.draft)]).toEqual([conflicts, { ...mine, b: "only here" }]);
+  editor.takeSaved();
+  expect([editor.conflict.value, textsOf(editor.draft)]).toEqual([false, { ...theirs, b: "only here" }]);
+});
+
+test("a save uploads only the changed files, and what is typed meanwhile stays unsaved", async () => {
+  const editor = openEditor(botWith("start", 1, { a: "1", b: "2" }));
+  editor.draft.files = typed({ a: "1", b: "sent" });
+  api.POST.mockImplementationOnce(async (_, { body }) => {
+    editor.draft.files = typed({ a: "1", b: "typed on" });
+    return storedFile("", await body.text());
+  });
+  api.PUT.mockResolvedValue(botWith("start", 2, { a: "1", b: "sent" }));
+  await editor.save();
+  expect(api.PUT.mock.lastCall?.[1].body.files).toEqual([storedFile("a", "1"), storedFile("b", "sent")]);
+  expect([editor.changed.value, textsOf(editor.draft)]).toEqual([true, { a: "1", b: "typed on" }]);
+});
+
+test("a file that was changed elsewhere is not run unseen", async () => {
+  const editor = openEditor(botWith("start", 1, { a: "1" }));
+  serve(botWith("start", 2, { a: "2" }));
+  await expect(editor.compiled()).rejects.toMatchObject({ problem: { code: "source.updated" } });
 });

@@ -5,11 +5,14 @@ import { api, unwrap } from "@/shared/api/client";
 import { clientError, hasCode, isCancelled, problemOf } from "@/shared/api/errors";
 import type { Problem, Schemas } from "@/shared/api/types";
 import { createCanceller } from "@/shared/waiting/cancel";
-import { createDraftState, draftOf, type Draft } from "./draft";
+import { createDraftState, draftOf, codeOf, sameCode, sameFiles, type Draft } from "./draft";
 import { usePersistence } from "./drafts/persistence";
 import type { StoredDraft } from "./drafts/store";
+import { loadSavedTexts, storeTyped } from "./files/contents";
 
 type Bot = Schemas["Bot"];
+/** A draft whose files the server has. */
+type Upload = Draft & Pick<Bot, "files">;
 
 export interface Opened {
   start: Draft;
@@ -25,17 +28,16 @@ const fetchBot = (bot_id: number) => unwrap(api.GET("/api/v1/bots/{bot_id}", { p
 
 /** Whether a bot is what a save sent. The server trims the texts. */
 const holds = (bot: Bot, sent: Draft) =>
-  bot.language === sent.language &&
-  bot.source === sent.source &&
-  bot.title.trim() === sent.title.trim() &&
-  bot.description.trim() === sent.description.trim();
+  sameCode(bot, sent) && bot.title.trim() === sent.title.trim() && bot.description.trim() === sent.description.trim();
 
 export function createEditing({ start, stored, game: chosenGame, deletedId }: Opened, onCreated: (id: number) => void) {
   const game = stored?.game ?? chosenGame;
   const state = createDraftState(start, stored);
-  const { bot, clean, draft, changed, conflict } = state;
+  const { bot, clean, draft, changed, conflict, theirs } = state;
   const drafts = usePersistence(state, String(stored?.id ?? deletedId ?? (game ? `new.${game}` : "new")), game);
   const saving = ref(false);
+  /** The message that the next version is saved with. */
+  const message = ref("");
   const saveProblem = shallowRef<Problem>();
   /** The bot was deleted elsewhere, so the next save creates one. */
   const deleted = ref(deletedId !== undefined);
@@ -55,6 +57,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
   /** Take in a save that this editor has made. */
   function markSaved(latest: Bot, body: Draft) {
     const created = !bot.value;
+    if (latest.version !== bot.value?.version) message.value = "";
     bot.value = latest;
     // What was sent counts as saved, so anything typed during the compile is still unsaved.
     clean.value = body;
@@ -81,6 +84,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     if (!bot.value) return findCreated();
     try {
       const latest = await fetchBot(bot.value.id);
+      await loadSavedTexts(latest.files, draft.files);
       if (cancelled && holds(latest, cancelled.body)) markSaved(latest, cancelled.body);
       else if (state.merge(latest)) updated.value = true;
     } catch (error) {
@@ -99,33 +103,36 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     return bot.value;
   }
 
+  function whileSaving<Outcome>(work: Promise<Outcome>) {
+    saving.value = true;
+    return work.finally(() => (saving.value = false));
+  }
+
+  /** Create the bot, or change it if it is still as it was `before`. */
+  function sendBot(upload: Upload, before: Bot | undefined, signal: AbortSignal) {
+    const body = { ...upload, message: message.value };
+    if (!before) return unwrap(api.POST("/api/v1/bots", { body: { ...body, game }, signal }));
+    const base = { base_version: before.version, base_title: before.title, base_description: before.description };
+    const params = { path: { bot_id: before.id } };
+    return unwrap(api.PUT("/api/v1/bots/{bot_id}", { params, body: { ...body, ...base }, signal }));
+  }
+
   /** Save the draft. With `toRun`, throw if code that the author has not seen was saved elsewhere. */
   async function send(signal: AbortSignal, evenUnchanged: boolean, toRun = false): Promise<Bot> {
-    const known = clean.value.source;
+    const known = clean.value;
     if (!bot.value) await findCreated();
     const before = bot.value && (await current());
-    if (toRun && clean.value.source !== known && updated.value) throw clientError("source.updated");
+    if (toRun && !sameCode(clean.value, known) && updated.value) throw clientError("source.updated");
     if (before && !changed.value && !evenUnchanged) return before;
-    const body = draftOf(draft);
+    const typed = draftOf(state.edits.value);
     saveProblem.value = undefined;
     const olderBots = before ? undefined : await fetchBots();
-    saving.value = true;
-    const call = before
-      ? api.PUT("/api/v1/bots/{bot_id}", {
-          params: { path: { bot_id: before.id } },
-          signal,
-          body: {
-            ...body,
-            base_version: before.version,
-            base_title: before.title,
-            base_description: before.description,
-          },
-        })
-      : api.POST("/api/v1/bots", { body: { ...body, game }, signal });
+    let body: Upload | undefined;
     try {
-      return markSaved(await unwrap(call).finally(() => (saving.value = false)), body);
+      body = { ...typed, files: await whileSaving(storeTyped(typed.files, signal)) };
+      return markSaved(await whileSaving(sendBot(body, before, signal)), body);
     } catch (error) {
-      if (isCancelled(error)) cancelled = { body, olderBots };
+      if (body && isCancelled(error)) cancelled = { body, olderBots };
       // Another save came first. The next round merges its change, or shows the conflict.
       if (before && (hasCode(error, "bot_changed") || hasCode(error, "no_such_bot")))
         return send(signal, evenUnchanged, toRun);
@@ -169,18 +176,20 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
 
   /** Restore a version. Unsaved code is saved as a version first, so nothing is lost. */
   async function sendRestore(signal: AbortSignal, number: number) {
-    const [typed, emptied] = [draft.source, !draft.source.trim()];
-    // An emptied editor has nothing to lose, and its save would be refused.
-    const { id, version } = bot.value && emptied ? await current() : await send(signal, false);
+    const emptied = !!bot.value && !draft.source.trim();
+    // The save of an empty entry point would be refused. Only changes to the other files are worth keeping.
+    if (emptied && !sameFiles(draft, clean.value) && !drafts.setAside()) return;
+    const typed = codeOf(draft);
+    const { id, version } = emptied ? await current() : await send(signal, false);
     const params = { path: { bot_id: id, number }, query: { base_version: version } };
-    saving.value = true;
     const call = api.POST("/api/v1/bots/{bot_id}/versions/{number}/restore", { params, signal });
-    const latest = await unwrap(call).finally(() => (saving.value = false));
+    const latest = await whileSaving(unwrap(call));
+    const untouched = sameCode(draft, typed);
     state.merge(latest);
     state.resolveConflicts();
     drafts.restored.value = false;
     // The author may have closed the dialog during the compile and typed on. That text is kept.
-    if (draft.source === typed) Object.assign(draft, { language: latest.language, source: latest.source });
+    if (untouched) Object.assign(draft, codeOf(latest));
   }
 
   const restore = (number: number) => enqueue((signal) => sendRestore(signal, number));
@@ -195,11 +204,18 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     return save();
   }
 
-  const takeSaved = () => drafts.setAside() && discard();
+  /** Give up the changes that conflict. Those to other files stay. */
+  function takeSaved() {
+    if (!drafts.setAside()) return;
+    state.takeTheirs();
+    drafts.restored.value = false;
+  }
+
   const takeDraft = (other: StoredDraft) => drafts.setAside() && drafts.resume(other);
 
   /** The template in the editor. While it is unedited, a change of language swaps it for another. */
   const template = ref(stored ? undefined : start.source);
+  const holdsOwnCode = () => draft.source.trim() !== "" && draft.source !== template.value;
 
   return {
     bot,
@@ -207,9 +223,14 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     draft,
     clean,
     template,
+    holdsOwnCode,
+    message,
     changed,
     drafts,
     conflict,
+    theirs,
+    edits: state.edits,
+    preview: state.preview,
     comparing,
     deleted,
     updated,

@@ -30,7 +30,7 @@ onMounted(() => {
 
 <style scoped>
 .host {
-  height: min(520px, 100dvh - 300px);
+  height: min(520px, 100dvh - 300px - var(--list-height, 0px));
   min-height: 160px;
   overflow: hidden;
   border: 1px solid var(--line);

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-/** The CodeMirror editor, with compile errors marked. */
+/** The CodeMirror editor, with compile errors marked. Each file keeps its own undo history, cursor and scroll position. */
 import { indentWithTab } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import type { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { onMounted, useTemplateRef, watch } from "vue";
@@ -10,12 +11,26 @@ import type { Schemas } from "@/shared/api/types";
 import { typeOver } from "./typeOver";
 import { mountCode } from "./view";
 
+const OUTSIDE = "outside";
+
 type Diagnostic = Schemas["Diagnostic"];
 
-const props = defineProps<{ language: string; label: string; diagnostics?: Diagnostic[] }>();
-const source = defineModel<string>({ required: true });
+interface TextFile {
+  /** Stays the same object for as long as this is the same file. */
+  identity: object;
+  text: string;
+  diagnostics: Diagnostic[];
+}
+
+const props = defineProps<{ file?: TextFile; language: string; label: string }>();
+const emit = defineEmits<{ edit: [text: string] }>();
 const host = useTemplateRef("host");
 let view: EditorView;
+let show: (next: EditorState | string) => void;
+/** The file that the view holds. */
+let held = props.file;
+const closed = new WeakMap<object, { file: TextFile; state: EditorState; scroll?: StateEffect<unknown> }>();
+let scroll: StateEffect<unknown> | undefined;
 
 function rangeOf({ line, column }: Diagnostic) {
   const { from, to } = view.state.doc.line(Math.max(1, Math.min(line ?? 1, view.state.doc.lines)));
@@ -28,32 +43,51 @@ function reveal(diagnostic: Diagnostic) {
   view.focus();
 }
 
-function markErrors(diagnostics: Diagnostic[] = []) {
+function markErrors(diagnostics: Diagnostic[]) {
   const marks = diagnostics
     .filter((each) => each.line)
     .map((each) => ({ ...rangeOf(each), severity: "error" as const, message: each.message }));
   view.dispatch(setDiagnostics(view.state, marks));
 }
 
+function switchTo(file: TextFile) {
+  if (held) closed.set(held.identity, { file: held, state: view.state, scroll });
+  const earlier = closed.get(file.identity);
+  show(earlier?.state ?? file.text);
+  held = earlier?.file;
+  view.dispatch({ effects: earlier?.scroll ?? EditorView.scrollIntoView(0) });
+}
+
+function follow(file?: TextFile) {
+  // A hidden view has no scroll position.
+  if (view.dom.offsetHeight) scroll = view.scrollSnapshot();
+  if (!file) return;
+  if (file.identity !== held?.identity) switchTo(file);
+  const marked = held?.diagnostics ?? [];
+  held = file;
+  // Outside changes are applied as an edit, so that undo brings back what an upload or a template replaced.
+  if (file.text !== view.state.doc.toString())
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: file.text }, userEvent: OUTSIDE });
+  // Marks move with the text as it is typed, so they are set only after a compile.
+  if (file.diagnostics[0] !== marked[0]) markErrors(file.diagnostics);
+}
+
 onMounted(() => {
-  view = mountCode(host.value, source.value, props, [
+  ({ view, show } = mountCode(host.value, held?.text ?? "", props, [
     basicSetup,
     typeOver,
     lintGutter(),
     indentUnit.of("    "),
     keymap.of([indentWithTab]),
-    EditorView.updateListener.of((update) => update.docChanged && (source.value = update.state.doc.toString())),
-  ]);
-  watch(() => props.diagnostics, markErrors, { immediate: true });
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.isUserEvent(OUTSIDE))) emit("edit", state.doc.toString());
+    }),
+  ]));
+  markErrors(held?.diagnostics ?? []);
+  watch(() => props.file, follow);
 });
 
-// Outside changes are applied as an edit, so that undo brings back what an upload or a template replaced.
-watch(source, (text) => {
-  if (text !== view.state.doc.toString())
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-});
-
-defineExpose({ reveal });
+defineExpose({ reveal, focus: () => view.focus() });
 </script>
 
 <template>

@@ -44,7 +44,7 @@ onUnmounted(() => view?.destroy());
 <style scoped>
 .host {
   flex: none;
-  max-height: max(160px, 100dvh - 400px);
+  max-height: max(160px, 100dvh - 400px - var(--list-height, 0px));
   overflow: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius-small);

@@ -1,5 +1,5 @@
 /** Sets up CodeMirror views. */
-import { Compartment, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { onUnmounted, watch } from "vue";
 import { locale } from "@/shared/i18n";
@@ -15,7 +15,7 @@ export function localisation(label: string): Extension {
 
 /**
  * Mount CodeMirror with the site's theme and language, until the calling component unmounts.
- * Call it in `onMounted`.
+ * Call it in `onMounted`. `show` swaps in the state of another file, or a new state with the given text.
  */
 export function mountCode(
   host: HTMLElement | null,
@@ -27,20 +27,25 @@ export function mountCode(
   const words = () => localisation(props.label);
   // In a shadow root CodeMirror uses constructed style sheets; elsewhere it adds a <style>, which the CSP forbids.
   const root = host?.attachShadow({ mode: "open" });
-  const view = new EditorView({
-    root,
-    parent: root,
-    doc,
-    extensions: [extensions, editorTheme, grammar.of([]), wording.of(words())],
-  });
+  const stateWith = (doc: string) =>
+    EditorState.create({ doc, extensions: [extensions, editorTheme, grammar.of([]), wording.of(words())] });
+  const view = new EditorView({ root, parent: root, state: stateWith(doc) });
 
   async function highlight(language: string) {
     const loaded = await loadGrammar(language);
     if (language === props.language) view.dispatch({ effects: grammar.reconfigure(loaded) });
   }
 
+  const translate = () => view.dispatch({ effects: wording.reconfigure(words()) });
+
+  function show(next: EditorState | string) {
+    view.setState(typeof next === "string" ? stateWith(next) : next);
+    translate();
+    void highlight(props.language);
+  }
+
   watch(() => props.language, highlight, { immediate: true });
-  watch(words, (translated) => view.dispatch({ effects: wording.reconfigure(translated) }));
+  watch(words, translate);
   onUnmounted(() => view.destroy());
-  return view;
+  return { view, show };
 }

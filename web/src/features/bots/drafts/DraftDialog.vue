@@ -1,10 +1,11 @@
 <script setup lang="ts">
-/** Shows the editor's text beside another. The slot holds the choices, each of which closes the dialog. */
+/** Shows the editor's files beside another set. The slot holds the choices, each of which closes the dialog. */
 import { onMounted, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
 import ModalDialog from "@/shared/ui/ModalDialog.vue";
 import SideBySide from "../code/SideBySide.vue";
 import type { Draft } from "../draft";
+import FileChanges from "../files/FileChanges.vue";
 import { msg } from "../messages";
 
 const props = defineProps<{ title: string; text: string; mine: Draft; other: Draft; otherName: string }>();
@@ -30,7 +31,12 @@ const differing = (["title", "description", "language"] as const).filter(
           </p>
         </div>
       </div>
-      <SideBySide :left="{ ...other, label: otherName }" :right="{ ...mine, label: msg('drafts.mine') }" />
+      <FileChanges v-slot="{ language, before, after }" :before="other" :after="mine">
+        <SideBySide
+          :left="{ source: before ?? '', language, label: otherName }"
+          :right="{ source: after, language, label: msg('drafts.mine') }"
+        />
+      </FileChanges>
       <div class="choices row" @click="($event.target as Element).matches('button') && dialog?.close()">
         <button class="button" autofocus>{{ t("state.close") }}</button>
         <slot />

@@ -8,8 +8,21 @@ import { msg } from "../messages";
 import DraftDialog from "./DraftDialog.vue";
 import type { StoredDraft } from "./store";
 
-const { bot, draft, drafts, conflict, comparing, deleted, updated, discard, keepMine, takeSaved, takeDraft } =
-  useEditing();
+const {
+  bot,
+  draft,
+  drafts,
+  conflict,
+  theirs,
+  preview,
+  comparing,
+  deleted,
+  updated,
+  discard,
+  keepMine,
+  takeSaved,
+  takeDraft,
+} = useEditing();
 const { others, restored, unstored } = drafts;
 const opened = shallowRef<StoredDraft>();
 const confirmation = useTemplateRef("confirmation");
@@ -46,7 +59,7 @@ async function remove(other: StoredDraft) {
     :title="msg('drafts.conflictTitle')"
     :text="msg('drafts.conflictText')"
     :mine="draft"
-    :other="bot"
+    :other="theirs"
     :other-name="msg('drafts.savedVersion', { version: bot.version })"
     @close="comparing = false"
   >
@@ -58,7 +71,7 @@ async function remove(other: StoredDraft) {
     :title="msg('drafts.otherTitle')"
     :text="msg('drafts.otherText')"
     :mine="draft"
-    :other="opened"
+    :other="preview(opened)"
     :other-name="nameOf(opened)"
     @close="opened = undefined"
   >

@@ -12,7 +12,9 @@ export function usePersistence(state: DraftState, firstSlot: string, game?: stri
   let open = true;
   const stored = shallowRef<StoredDraft[]>([]);
   const others = computed(() =>
-    stored.value.filter((each) => !sameDraft(each, state.draft) && !sameDraft(each, state.clean.value)),
+    stored.value.filter(
+      (each) => ![state.draft, state.clean.value].some((known) => sameDraft(state.preview(each), known)),
+    ),
   );
   /** The browser refused to store the changes. */
   const unstored = ref(false);

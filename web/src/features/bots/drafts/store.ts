@@ -35,7 +35,8 @@ export function openDraftStore() {
     const slot = slotOf(key);
     if (!slot || !wanted(slot)) return [];
     const stored = tryStorage((): Draft | null => JSON.parse(localStorage.getItem(prefix() + key) ?? "null"));
-    return typeof stored?.source === "string" ? [{ ...stored, key, slot }] : [];
+    // Drafts from before bots had files have no list of them.
+    return typeof stored?.source === "string" ? [{ ...stored, files: stored.files ?? [], key, slot }] : [];
   }
 
   const tabKey = (slot: string) => `kob.draft.${owner?.id}.${slot}`;

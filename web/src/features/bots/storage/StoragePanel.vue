@@ -9,6 +9,7 @@ import type { Schemas } from "@/shared/api/types";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { byteSize } from "../byteSize";
 import { msg } from "../messages";
 
 const { state: usage } = useQuery({
@@ -18,8 +19,6 @@ const { state: usage } = useQuery({
 const confirmation = useTemplateRef("confirmation");
 const { busy, problem, attempt } = useAttempt();
 
-const size = (bytes: number) =>
-  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
 const share = ({ used, limit }: Schemas["Quota"], show = (count: number) => count.toLocaleString("en")) =>
   msg("storage.share", { used: show(used), limit: show(limit) });
 
@@ -39,6 +38,8 @@ const freeMatches = () =>
   free(msg("storage.matchesTitle"), msg("storage.matchesText"), () =>
     unwrap(api.DELETE("/api/v1/me/storage/practice-matches")),
   );
+const freeUploads = () =>
+  free(msg("storage.uploadsTitle"), msg("storage.uploadsText"), () => unwrap(api.DELETE("/api/v1/me/storage/uploads")));
 const freeLogs = () =>
   free(msg("storage.logsTitle"), msg("storage.logsText"), () => unwrap(api.DELETE("/api/v1/me/storage/logs")));
 </script>
@@ -53,16 +54,21 @@ const freeLogs = () =>
       </li>
       <li class="row">
         <strong>{{ msg("storage.code") }}</strong>
-        <span class="tabular-nums">{{ share(data.code_bytes, size) }}</span>
+        <span class="tabular-nums">{{ share(data.code_bytes, byteSize) }}</span>
       </li>
       <li v-for="bot in data.code_by_bot" :key="bot.id" class="bot row small">
         <span class="name">{{ bot.title }}</span>
         <span class="muted tabular-nums">
-          {{ msg("storage.versions", { count: bot.versions }) }} · {{ size(bot.bytes) }}
+          {{ msg("storage.versions", { count: bot.versions }) }} · {{ byteSize(bot.bytes) }}
         </span>
         <button v-if="bot.versions > 1" class="link" :disabled="busy" @click="freeVersions(bot)">
           {{ msg("storage.deleteVersions") }}
         </button>
+      </li>
+      <li v-if="data.unsaved_bytes" class="bot row small">
+        <span>{{ msg("storage.uploads") }}</span>
+        <span class="muted tabular-nums">{{ byteSize(data.unsaved_bytes) }}</span>
+        <button class="link" :disabled="busy" @click="freeUploads">{{ msg("storage.deleteUploads") }}</button>
       </li>
       <li class="row">
         <strong>{{ msg("storage.matches") }}</strong>
@@ -73,7 +79,7 @@ const freeLogs = () =>
       </li>
       <li class="row">
         <strong>{{ msg("storage.logs") }}</strong>
-        <span class="tabular-nums">{{ data.logs }} · {{ size(data.log_bytes) }}</span>
+        <span class="tabular-nums">{{ data.logs }} · {{ byteSize(data.log_bytes) }}</span>
         <button v-if="data.logs" class="link small" :disabled="busy" @click="freeLogs">
           {{ msg("storage.deleteLogs") }}
         </button>

@@ -11,6 +11,7 @@ import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import type { LiveMatch } from "@/shared/live/match";
 import { useEditing } from "../editing";
+import FaultReason from "./FaultReason.vue";
 import { sideOf } from "./sides";
 
 const props = defineProps<{
@@ -26,6 +27,7 @@ const participants = computed(() => props.match.players.map(sideOf));
 </script>
 
 <template>
+  <FaultReason v-for="log in logs" :key="log.seat" :log />
   <div class="board-frame">
     <BoardCaption :participants :game>
       <RouterLink class="badge" :to="`/replay/${match.id}`">{{ t("replay.title") }}</RouterLink>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Shows one version of a bot, to compare, restore or delete it. */
+/** Shows one version of a bot, to compare, download, restore or delete it. */
 import { useQuery } from "@tanstack/vue-query";
 import { onMounted, ref, useTemplateRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
@@ -12,7 +12,10 @@ import ModalDialog from "@/shared/ui/ModalDialog.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import PageWorkNote from "@/shared/waiting/PageWorkNote.vue";
 import CodeComparison from "../code/CodeComparison.vue";
+import { codeOf, sameCode } from "../draft";
 import { useEditing } from "../editing";
+import { downloadVersion } from "../files/download";
+import FileChanges from "../files/FileChanges.vue";
 import { msg } from "../messages";
 
 const props = defineProps<{ bot: Schemas["Bot"]; number: number; versions: Schemas["VersionSummary"][] }>();
@@ -23,6 +26,7 @@ const { busy, problem, attempt } = useAttempt();
 const dialog = useTemplateRef("dialog");
 onMounted(() => dialog.value?.open());
 
+const message = props.versions.find(({ number }) => number === props.number)?.message;
 const others = props.versions.map((version) => version.number).filter((number) => number !== props.number);
 const base = ref<number | "editor" | "nothing">(others.find((number) => number < props.number) ?? "nothing");
 
@@ -31,14 +35,14 @@ const fetchVersion = (number: number) =>
 
 async function fetchOriginal() {
   if (base.value === "nothing") return undefined;
-  return base.value === "editor" ? draft.source : (await fetchVersion(base.value)).source;
+  return base.value === "editor" ? codeOf(draft) : fetchVersion(base.value);
 }
 
 const { state: compared } = useQuery({
   queryKey: ["version-comparison", props.bot.id, props.number, base],
   queryFn: async () => {
-    const [{ source, language }, original] = await Promise.all([fetchVersion(props.number), fetchOriginal()]);
-    return { source, language, original };
+    const [version, original] = await Promise.all([fetchVersion(props.number), fetchOriginal()]);
+    return { version, original };
   },
 });
 
@@ -61,6 +65,7 @@ async function deleteThis() {
 <template>
   <ModalDialog ref="dialog" class="version" :title="msg('versions.numbered', { number })">
     <div class="stack">
+      <p v-if="message" class="message">{{ message }}</p>
       <div class="row small">
         <label class="label" for="base">{{ msg("versions.compare") }}</label>
         <select id="base" v-model="base" class="input">
@@ -70,16 +75,25 @@ async function deleteThis() {
             {{ msg("versions.numbered", { number: other }) }}
           </option>
         </select>
-        <span v-if="compared.data?.original !== undefined" class="muted">
-          {{ msg(compared.data.original === compared.data.source ? "versions.same" : "versions.legend", { number }) }}
+        <span v-if="compared.data?.original" class="muted">
+          {{
+            msg(sameCode(compared.data.original, compared.data.version) ? "versions.same" : "versions.legend", {
+              number,
+            })
+          }}
         </span>
       </div>
       <LoadState v-slot="{ data }" :query="compared">
-        <CodeComparison :key="base" v-bind="data" :label="msg('versions.code', { number })" />
+        <FileChanges :key="base" v-slot="{ language, before, after }" :before="data.original" :after="data.version">
+          <CodeComparison :source="after" :original="before" :language :label="msg('versions.code', { number })" />
+        </FileChanges>
       </LoadState>
       <ProblemNote :problem />
-      <div class="row spread">
+      <div class="choices row">
         <button class="button" @click="dialog?.close()">{{ t("state.close") }}</button>
+        <button class="button" :disabled="busy" @click="attempt(() => downloadVersion(bot, number))">
+          {{ msg("versions.download") }}
+        </button>
         <button
           v-if="number !== bot.version && number !== bot.playing_version"
           class="button danger"
@@ -100,7 +114,21 @@ async function deleteThis() {
 
 <style scoped>
 .version {
-  --dialog-width: 900px;
+  --dialog-width: 1000px;
+}
+.stack {
+  gap: 10px;
+}
+.message {
+  overflow-wrap: anywhere;
+}
+.choices > :first-child {
+  margin-right: auto;
+}
+@media (width < 640px) {
+  .choices > .button {
+    flex: auto;
+  }
 }
 select {
   width: auto;

@@ -1,5 +1,6 @@
 /** Reads a bot's code from a file. */
 import type { Schemas } from "@/shared/api/types";
+import { decodeText } from "./decodeText";
 
 export const MAX_SOURCE_KILOBYTES = 256;
 
@@ -7,15 +8,10 @@ export const MAX_SOURCE_KILOBYTES = 256;
 export async function readSourceFile(
   file: File,
   languages: Pick<Schemas["Language"], "name" | "extension">[],
-): Promise<Schemas["Program"] | "extension" | "tooLarge" | "notUtf8"> {
+): Promise<{ language: string; source: string } | "extension" | "tooLarge" | "notUtf8"> {
   const language = languages.find(({ extension }) => file.name.toLowerCase().endsWith(extension));
   if (!language) return "extension";
   if (file.size > MAX_SOURCE_KILOBYTES * 1024) return "tooLarge";
-  const bytes = await file.arrayBuffer();
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return { language: language.name, source: text.replace(/\r\n?/g, "\n") };
-  } catch {
-    return "notUtf8";
-  }
+  const source = decodeText(await file.arrayBuffer());
+  return source === null ? "notUtf8" : { language: language.name, source };
 }
