@@ -11,13 +11,15 @@ from kob.admin import admin
 from kob.backup import backup, restore
 from kob.debug.commands import commands as debug_commands
 from kob.options import DEFAULT_DATA_DIR, DataDir, Seed
+from kob.similarity.commands import commands as similarity_commands
 from kob.site.commands import commands as site_commands
 from kob.starter.commands import commands as starter_commands
+from kob.tournament.commands import commands as tournament_commands
 
 app = typer.Typer(help="King of Bots.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 app.add_typer(admin, name="admin")
-for commands in (starter_commands, debug_commands, site_commands):
+for commands in (starter_commands, debug_commands, site_commands, tournament_commands, similarity_commands):
     app.add_typer(commands)
 app.command()(backup)
 app.command()(restore)

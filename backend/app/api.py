@@ -10,9 +10,12 @@ from starlette.types import Receive, Scope, Send
 
 from backend.classic.install import install_classic
 from backend.features.accounts.routes import routes as accounts
+from backend.features.admin.routes import routes as admin
 from backend.features.bots.file_routes import routes as bot_files
 from backend.features.bots.routes import routes as bots
 from backend.features.chat.routes import routes as chat
+from backend.features.grades.routes import routes as grades
+from backend.features.groups.routes import routes as groups
 from backend.features.league.routes import routes as league
 from backend.features.lobby.routes import routes as lobby
 from backend.features.matches.routes import routes as matches
@@ -22,12 +25,15 @@ from backend.features.ranking.routes import routes as ranking
 from backend.features.redaction.routes import routes as redaction
 from backend.features.rooms.chat_routes import routes as room_chat
 from backend.features.rooms.routes import routes as rooms
+from backend.features.rosters.routes import routes as rosters
 from backend.features.server.routes import health_routes
 from backend.features.server.routes import routes as server
+from backend.features.similarity.routes import routes as similarity
 from backend.features.sockets.player import PlayerEndpoint
 from backend.features.sockets.schemas import ClientMessage, ServerMessage, WatcherMessage
 from backend.features.sockets.spectator import SpectatorEndpoint
 from backend.features.storage.routes import routes as storage
+from backend.features.tournaments.routes import routes as tournaments
 from backend.features.waiting.routes import routes as waiting
 from backend.features.watching.routes import routes as watching
 from backend.features.workbench.routes import routes as workbench
@@ -109,6 +115,12 @@ def create_app() -> FastAPI:
         notices,
         redaction,
         waiting,
+        groups,
+        rosters,
+        tournaments,
+        grades,
+        similarity,
+        admin,
         server,
     ):
         api.include_router(routes)

@@ -5,7 +5,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
 
+from backend.app import wire_formats, wire_groups, wire_rosters, wire_similarity, wire_staff, wire_tournaments
 from backend.app.metrics import BackendMetrics
+from backend.app.parts import Parts
 from backend.features.accounts.service import AccountService
 from backend.features.accounts.tokens import Tokens
 from backend.features.admin import jobs as admin_jobs
@@ -141,7 +143,7 @@ class Backend:
             RedactionService(redaction, queues, rate_limiter),
             StorageService(database),
             ProfileService(database),
-            Exporter(database, matches),
+            exporter := Exporter(database, matches),
             PlayerEndpoint(accounts, lobby, queue, test_runs, connections, router, rate_limiter.enabled),
             SpectatorEndpoint(accounts, spectators, channels, router, rate_limiter),
             WaitingService(queues, peers),
@@ -149,6 +151,11 @@ class Backend:
         )
         self.provided: dict[type, object] = {type(each): each for each in provided}
         """What routes may ask for with `Provided`, by type."""
+        self._parts = Parts(
+            database, folder, node, background, redaction, queues, dispatcher, exporter.sections, self.provided
+        )
+        for module in (wire_staff, wire_groups, wire_rosters, wire_tournaments, wire_formats, wire_similarity):
+            self.provided |= {type(each): each for each in module.wire(self._parts)}
         self.metrics = BackendMetrics(live, connections, spectators, queue, peers, self._replicas)
 
     @asynccontextmanager
@@ -195,6 +202,8 @@ class Backend:
             self._duel_jobs,
             self._settings.league_pause_ms,
         )
+        for start in self._parts.at_start:
+            await start()
         self._runner.schedule(background)
         self._dispatcher.schedule()
         watching_jobs.schedule(background, self._spectators)

@@ -14,8 +14,12 @@ class Problem(BaseModel):
     field: str | None = Field(description="The request field at fault, if there is one.")
 
 
-class Reason(Enum):
-    """The reasons for a refusal, each with its HTTP status and its English and Chinese message."""
+class Refusal(Enum):
+    """A set of reasons for a refusal, each with its HTTP status and its English and Chinese message."""
+
+
+class Reason(Refusal):
+    """The reasons that several features share. A feature may declare further ones in its `reasons.py`."""
 
     INVALID = 422, "The request is not valid: {detail}", "请求无效：{detail}"
     MALFORMED = 400, "The request could not be read.", "无法解析这个请求。"
@@ -55,6 +59,7 @@ class Reason(Enum):
     NO_SUCH_TOKEN = 404, "You have no such token.", "你没有这个令牌。"
     EMPTY_TOKEN_NAME = 422, "The token needs a name.", "令牌名称不能为空。"
     TOO_MANY_TOKENS = 409, "You have {limit} tokens, which is the limit.", "你已有 {limit} 个令牌，达到上限。"
+    NOT_ALLOWED = 403, "You are not allowed to do that.", "你没有权限执行这个操作。"
     NO_SUCH_USER = 404, "There is no such user.", "没有这个用户。"
     NOT_A_PICTURE = (
         422,
@@ -211,7 +216,7 @@ class Reason(Enum):
 class RefusedError(Exception):
     """A refusal that is reported to the client. `facts` fill in the reason's messages."""
 
-    def __init__(self, reason: Reason, field: str | None = None, **facts: object) -> None:
+    def __init__(self, reason: Refusal, field: str | None = None, **facts: object) -> None:
         status, english, chinese = reason.value
         self.reason, self.status, self.facts = reason, status, facts
         self.problem = Problem(

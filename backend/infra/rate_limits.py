@@ -45,6 +45,11 @@ class Limit(Enum):
     LONG_REPLAYS_BY_ADDRESS = "long replays", "120 per minute"
     ROOM_CHANGES_BY_USER = "room changes", "120 per minute"
     WRONG_CODES_BY_ADDRESS = "wrong codes", "300 per 10 minutes"
+    STAFF_CHANGES_BY_USER = "staff changes", "300 per minute"
+    GROUP_CHANGES_BY_USER = "group changes", "120 per minute"
+    ROSTER_FILES_BY_USER = "roster files", "120 per minute"
+    ENTRIES_BY_USER = "entries", "20 per minute"
+    REPORTS_BY_USER = "reports", "60 per minute"
     CHAT_BY_USER = "chat", "10 per 20 seconds"
 
     def __init__(self, label: str, rate: str) -> None:

@@ -15,6 +15,7 @@ users = Table(
     Column("banned", Boolean, nullable=False, default=False, index=True),
     # Part of the avatar's address, so that a new picture gets past caches.
     Column("avatar_version", Integer, nullable=False, default=0),
+    Column("role", Text, nullable=False, server_default="user"),
     sqlite_autoincrement=True,
 )
 
@@ -37,6 +38,15 @@ personal_tokens = Table(
     Column("created_at", Timestamp, nullable=False),
     Column("last_used_at", Timestamp),
     sqlite_autoincrement=True,
+)
+
+# A link that logs its user in once, and lets them choose a password.
+sign_in_links = Table(
+    "sign_in_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    Column("expires_at", Timestamp, nullable=False),
 )
 
 # Used on PostgreSQL only, where backends share no folder.

@@ -2,12 +2,13 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterable, AsyncIterator
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import orjson
 from sqlalchemy import Executable, case, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import personal_tokens, users
 from backend.features.bots.contents import read_content
@@ -25,6 +26,8 @@ from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from botproject.layout import ENTRY_POINTS
 
+ExportSection = tuple[str, Callable[[AsyncConnection, int], Awaitable[Any]]]
+"""A further key of `account.json`, and the function that reads its value for a user."""
 _BATCH = 50
 _ABOUT_BOT = [column for column in bots.c if column.name not in ("saves_begun", "save_stored")]
 
@@ -34,6 +37,7 @@ class Exporter:
 
     def __init__(self, database: Database, matches: MatchService) -> None:
         self._database, self._matches = database, matches
+        self.sections: list[ExportSection] = []
 
     async def export(self, user_id: int) -> IO[bytes]:
         """Return the ZIP as a temporary file, which the caller closes.
@@ -60,6 +64,8 @@ class Exporter:
             about["bot_ratings"] = await self._rows(rated)
             tokens = select(*personal_tokens.c["id", "name", "created_at", "last_used_at"]).filter_by(user_id=user_id)
             about["tokens"] = await self._rows(tokens.order_by(personal_tokens.c.id))
+            async with self._database.read() as connection:
+                about |= {key: await read(connection, user_id) for key, read in self.sections}
             archive.writestr("account.json", _pretty(about))
             for avatar in await self._rows(select(avatars).where(avatars.c.user_id == user_id)):
                 archive.writestr("avatar.png", avatar["png"])

@@ -9,6 +9,9 @@ export const en = {
     tagline: "An arena for people and their bots.",
   },
   nav: {
+    groups: "Groups",
+    tournaments: "Tournaments",
+    staff: "Staff console",
     label: "Main",
     play: "Play",
     watch: "Watch",

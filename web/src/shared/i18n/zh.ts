@@ -10,6 +10,9 @@ export const zh: typeof en = {
     tagline: "人与 Bot 同台竞技。",
   },
   nav: {
+    groups: "小组",
+    tournaments: "锦标赛",
+    staff: "管理后台",
     label: "主导航",
     play: "对战",
     watch: "观战",

@@ -1,0 +1,1 @@
+"""A tournament's grade sheet and submissions, for its staff."""

@@ -1,0 +1,5 @@
+"""The routes of grades."""
+
+from fastapi import APIRouter
+
+routes = APIRouter(tags=["grades"])

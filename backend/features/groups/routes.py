@@ -1,0 +1,5 @@
+"""The routes of groups."""
+
+from fastapi import APIRouter
+
+routes = APIRouter(tags=["groups"])

@@ -1,0 +1,5 @@
+"""The routes of rosters."""
+
+from fastapi import APIRouter
+
+routes = APIRouter(tags=["rosters"])

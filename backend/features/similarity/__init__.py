@@ -1,0 +1,1 @@
+"""A tournament's report of similar code, for its staff."""

@@ -1,0 +1,5 @@
+"""The routes of similarity."""
+
+from fastapi import APIRouter
+
+routes = APIRouter(tags=["similarity"])

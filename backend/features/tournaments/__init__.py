@@ -1,0 +1,1 @@
+"""Tournaments between bots: entries, games and results."""

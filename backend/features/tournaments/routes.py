@@ -1,0 +1,5 @@
+"""The routes of tournaments."""
+
+from fastapi import APIRouter
+
+routes = APIRouter(tags=["tournaments"])

@@ -1,0 +1,8 @@
+"""The accounts that rosters created."""
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Reports similar code in a folder of submissions."""

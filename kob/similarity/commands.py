@@ -1,0 +1,5 @@
+"""Declares `kob similarity`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""Plays a tournament on this machine, with no server."""

@@ -1,0 +1,5 @@
+"""Declares `kob tournament`."""
+
+import typer
+
+commands = typer.Typer()

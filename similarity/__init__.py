@@ -1,0 +1,1 @@
+"""Finds code that bots have in common."""

@@ -1,0 +1,1 @@
+"""Tournaments, with no I/O: who plays whom, the standings and the grade sheet."""

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+/** Placeholder. */
+</script>
+
+<template>
+  <div />
+</template>

@@ -1,0 +1,8 @@
+<script setup lang="ts">
+/** Placeholder. */
+defineProps<{ code: string }>();
+</script>
+
+<template>
+  <div />
+</template>

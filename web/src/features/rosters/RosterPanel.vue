@@ -1,0 +1,8 @@
+<script setup lang="ts">
+/** Placeholder. */
+defineProps<{ groupId: number }>();
+</script>
+
+<template>
+  <div />
+</template>

@@ -1,0 +1,8 @@
+<script setup lang="ts">
+/** Placeholder. */
+defineProps<{ id: string }>();
+</script>
+
+<template>
+  <div />
+</template>

@@ -1,0 +1,8 @@
+<script setup lang="ts">
+/** Placeholder. */
+defineProps<{ tab?: string }>();
+</script>
+
+<template>
+  <div />
+</template>
