@@ -110,7 +110,7 @@ class Backend:
         ladder = LadderService(database)
         lobby = LobbyService(starter, bots, ladder, matches, runner, redaction, rate_limiter)
         self._queue = queue = MatchQueue(
-            database, peers, lobby, starter, router, bots, matching, settings.ladder_limits
+            database, peers, node.membership, lobby, starter, router, bots, matching, settings.ladder_limits
         )
         test_runs = TestRunQueue(lobby, starter, live, runner, queues, peers, background)
         self._channels = channels = ChannelNotifier(peers)

@@ -32,6 +32,7 @@ from backend.features.matches.tables import taken_seats
 from backend.features.ranking.pair_limit import pair_limit_reached
 from backend.infra.clients.matching import MatchingClient
 from backend.infra.clients.service_client import ServiceDownError
+from backend.infra.cluster.membership import Membership
 from backend.infra.cluster.peers import Peers
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
@@ -73,6 +74,7 @@ class MatchQueue:
         self,
         database: Database,
         peers: Peers,
+        membership: Membership,
         lobby: LobbyService,
         starter: MatchStarter,
         router: MatchRouter,
@@ -82,7 +84,7 @@ class MatchQueue:
     ) -> None:
         self._database, self._peers, self._lobby, self._starter = database, peers, lobby, starter
         self._router, self._bots, self._matching = router, bots, matching
-        self._ladder_limits = ladder_limits
+        self._membership, self._ladder_limits = membership, ladder_limits
         self._waiting: dict[int, _QueueEntry] = {}
         """The queue entries of this backend, by user."""
         self._idle = True
@@ -102,14 +104,14 @@ class MatchQueue:
         )
         self._waiting[user_id] = entry
         try:
-            async with self._database.write() as transaction:
-                await add_ticket(transaction, self._peers.node, entry.serial, game.name, seat)
-                # Checked after storing the ticket, because only now is their last match surely settled.
-                if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
-                    raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
+            try:
+                await self._store_ticket(user_id, entry, game)
+            except IntegrityError:  # A ticket needs this backend's lease, which it loses in a long pause.
+                await self._membership.rejoin()
+                await self._store_ticket(user_id, entry, game)
         except Exception as error:
             self._remove_entry(user_id, entry)
-            if isinstance(error, IntegrityError):  # This backend has lost its lease, and will take a new one.
+            if isinstance(error, IntegrityError):  # The lease was lost again, or the account has just been deleted.
                 raise RefusedError(Reason.DATABASE_DOWN) from error
             raise
         finally:
@@ -117,6 +119,13 @@ class MatchQueue:
         entry.stored = True
         if not connection.match_id:  # Another backend may be quicker than the reply to our commit.
             connection.send(Queued(type="queued", game=game.name, bot_id=bot_id))
+
+    async def _store_ticket(self, user_id: int, entry: _QueueEntry, game: Game[Any]) -> None:
+        async with self._database.write() as transaction:
+            await add_ticket(transaction, self._peers.node, entry.serial, game.name, entry.seat)
+            # Checked after storing the ticket, because only now is their last match surely settled.
+            if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
+                raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
 
     async def leave(self, connection: Connection) -> None:
         user_id = connection.login.user.id

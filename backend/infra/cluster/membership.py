@@ -5,10 +5,11 @@ import logging
 import secrets
 import time
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.infra.cluster.tables import nodes
-from backend.infra.db.database import Database
+from backend.infra.db.database import Database, upsert
 
 log = logging.getLogger(__name__)
 _BEATS_IN_LEASE = 5
@@ -70,7 +71,7 @@ class Membership:
         async with self._database.write_urgent() as connection:
             beat = update(nodes).where(nodes.c.id == self._node).values(beats=nodes.c.beats + 1)
             if not (await connection.execute(beat)).rowcount:
-                await connection.execute(insert(nodes), {"id": self._node, "beats": 0, "alone": self._alone})
+                await self._insert_row(connection)
             rows = (await connection.execute(select(nodes).where(nodes.c.id != self._node))).all()
         before, self._seen = self._seen, {}
         for row in rows:
@@ -81,9 +82,18 @@ class Membership:
             if silent >= _BEATS_IN_LEASE:
                 await self._evict(other, beats)
 
+    async def rejoin(self) -> None:
+        """Take a new lease at once, if ours was lost. Unlike `renew`, it counts no silence against the others."""
+        async with self._database.write_urgent() as connection:
+            await self._insert_row(connection)
+
     async def leave(self) -> None:
         async with self._database.write_urgent() as connection:
             await connection.execute(delete(nodes).where(nodes.c.id == self._node))
+
+    async def _insert_row(self, connection: AsyncConnection) -> None:
+        row = {"id": self._node, "beats": 0, "alone": self._alone}
+        await connection.execute(upsert(connection, nodes).values(row).on_conflict_do_nothing())
 
     async def _evict(self, other: str, beats: int) -> None:
         log.warning("Backend %s has lost its lease", other)

@@ -109,3 +109,10 @@ def test_an_account_banned_or_deleted_while_it_waits_does_not_play(server, why):
         assert client.refusal() == why
         opponent.send("leave_queue")
         opponent.expect("unqueued")
+
+
+def test_a_backend_that_has_just_lost_its_lease_takes_players_into_its_queue(server):
+    with Player(server).connect() as one, Player(server).connect() as other:
+        server.query("DELETE FROM nodes")
+        pair(one, other)
+        assert finish(one, other)["status"] == "finished"
