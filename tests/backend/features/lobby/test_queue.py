@@ -115,4 +115,5 @@ def test_a_backend_that_has_just_lost_its_lease_takes_players_into_its_queue(ser
     with Player(server).connect() as one, Player(server).connect() as other:
         server.query("DELETE FROM nodes")
         pair(one, other)
+        play_steps([one, other], 2)
         assert finish(one, other)["status"] == "finished"
