@@ -171,6 +171,18 @@ def test_a_zip_or_a_folder_becomes_the_bot_but_asks_before_it_replaces_unsaved_w
     assert author.get("/me/storage")["unsaved_bytes"] == 0
 
 
+def test_a_file_opens_where_it_was_left(visit, server, author):
+    editor = open_editor(visit(server), author, push(author, PROJECT, source=ENTRY + "\n" * 500 + "# the end"))
+    editor.field("Code").press("Control+End")
+    end = editor.page.get_by_text("# the end")
+    for other, shown in [("data/weights.bin", "not UTF-8 text"), ("helpers.py", "def choose")]:
+        expect(end).to_be_in_viewport()
+        editor.button(other).click()
+        editor.sees(shown)
+        editor.button("bot.py").click()
+    expect(end).to_be_in_viewport()
+
+
 def test_versions_compare_across_files_and_restore_them_all(visit, server, author):
     bot = push(author, PROJECT)
     before = saved_files(author)

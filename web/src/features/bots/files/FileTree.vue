@@ -76,8 +76,8 @@ watch(
         <span v-else class="no-icon" />
         <span class="truncate">{{ row.name }}</span>
         <span v-if="row.unsaved" class="unsaved" />
-        <span class="size muted tabular-nums">{{ row.size }}</span>
       </button>
+      <span class="size muted tabular-nums">{{ row.size }}</span>
       <button
         v-if="row.path !== ENTRY"
         class="more"
@@ -97,8 +97,10 @@ ul {
   font-size: 0.875rem;
 }
 li {
+  position: relative;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) var(--row);
+  grid-template-columns: minmax(0, 1fr) auto var(--row);
+  align-items: center;
   border-radius: 8px;
 }
 li:hover {
@@ -123,6 +125,12 @@ button {
   gap: 5px;
   padding-left: calc(4px + min(var(--depth), 5) * 12px);
 }
+/* A click on the size opens the file too. */
+.name::after {
+  position: absolute;
+  inset: 0;
+  content: "";
+}
 .failing {
   color: var(--bad);
 }
@@ -136,10 +144,13 @@ button {
   background: var(--accent);
 }
 .size {
-  margin-left: auto;
+  padding-left: 5px;
   font-size: 0.72rem;
   font-weight: 400;
   white-space: nowrap;
+}
+.more {
+  position: relative;
 }
 .more::before {
   color: var(--muted);

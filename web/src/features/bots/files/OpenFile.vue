@@ -44,8 +44,7 @@ defineExpose({ reveal, focus: () => nextTick(() => editor.value?.focus()) });
 
 <template>
   <div class="open-file">
-    <DataFile v-if="text === null" :key="current.path" :file="current" />
-    <LoadState v-else-if="text === undefined" :query="loading" />
+    <!-- First, so that it notes its scroll position before the others change the layout. -->
     <CodeEditor
       ref="editor"
       :hidden="!shown"
@@ -54,6 +53,8 @@ defineExpose({ reveal, focus: () => nextTick(() => editor.value?.focus()) });
       :label="botsMsg('editor.code')"
       @edit="write(current.path, $event)"
     />
+    <DataFile v-if="text === null" :key="current.path" :file="current" />
+    <LoadState v-else-if="text === undefined" :query="loading" />
   </div>
 </template>
 
