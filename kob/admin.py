@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -91,6 +91,15 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 
     changed = _run(data_dir, lambda database: set_banned(database, name, False))
     typer.echo("The ban is lifted." if changed else "That user is not banned. Nothing changed.")
+
+
+@admin.command()
+def role(name: Name, role: Literal["admin", "teacher", "user"], data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Make a user an admin, a teacher or an ordinary user."""
+    from backend.features.admin.service import set_role
+
+    _run(data_dir, lambda database: set_role(database, name, role))
+    typer.echo(f"The role is now {role}.")
 
 
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[_Result]]) -> _Result:

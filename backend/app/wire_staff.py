@@ -4,4 +4,4 @@ from backend.app.parts import Parts
 
 
 def wire(parts: Parts) -> list[object]:
-    return []
+    return [parts.database]

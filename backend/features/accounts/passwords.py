@@ -10,6 +10,8 @@ from backend.infra.errors import Reason, RefusedError
 from backend.infra.text import require_storable
 
 SHORTEST, LONGEST = 8, 128
+NO_PASSWORD = ""
+"""The stored hash of an account that only a sign-in link opens."""
 
 _CONTEXT = CryptContext(
     schemes=["argon2"], argon2__type="id", argon2__memory_cost=19 * 1024, argon2__time_cost=2, argon2__parallelism=1
@@ -36,4 +38,4 @@ async def password_matches(password: str, stored: str | None) -> bool:
 
     With no hash, passlib takes as long to say no, so the time does not tell who has an account.
     """
-    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.verify, _normalise(password).encode(), stored))
+    return await asyncio.wrap_future(_THREAD.submit(_CONTEXT.verify, _normalise(password).encode(), stored or None))

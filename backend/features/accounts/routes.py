@@ -13,6 +13,7 @@ from backend.features.accounts.schemas import (
     PersonalToken,
     Registration,
     Session,
+    SiteRole,
 )
 from backend.features.accounts.service import AccountService
 from backend.infra.http.dependencies import Address, Id, Provided
@@ -55,6 +56,11 @@ async def change_password(
 @routes.get("/me")
 async def me(login: LoggedIn) -> User:
     return login.user
+
+
+@routes.get("/me/role")
+async def my_role(accounts: Provided[AccountService], login: LoggedIn) -> SiteRole:
+    return SiteRole(role=await accounts.role(login.user.id))
 
 
 @routes.post("/me/name")

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
+from backend.features.accounts.roles import Role
 from backend.infra.identity import User
 
 
@@ -34,6 +35,10 @@ class Session(BaseModel):
     token: str = Field(description="Send it as `Authorization: Bearer`.")
     expires_at: datetime
     user: User
+
+
+class SiteRole(BaseModel):
+    role: Role
 
 
 class NewToken(BaseModel):

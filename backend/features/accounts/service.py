@@ -13,6 +13,7 @@ from backend.features.accounts.locking import lock_account
 from backend.features.accounts.names import name_key, plain_name, validate_name
 from backend.features.accounts.passwords import hash_new_password, password_matches
 from backend.features.accounts.personal_tokens import add_token, login_by_token, revoke_tokens, token_id_of, tokens_of
+from backend.features.accounts.roles import Role, require_other_admin, role_of
 from backend.features.accounts.schemas import (
     CreatedToken,
     Credentials,
@@ -22,7 +23,7 @@ from backend.features.accounts.schemas import (
     Registration,
     Session,
 )
-from backend.features.accounts.tables import USER_COLUMNS, logins, users
+from backend.features.accounts.tables import USER_COLUMNS, logins, sign_in_links, users
 from backend.features.accounts.tokens import Tokens
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.cluster.events import publish
@@ -92,6 +93,10 @@ class AccountService:
                 if row := (await connection.execute(_USER_OF_LOGIN, {"login": login_id})).first():
                     return Login(login_id, user_of(row.id, row.name, row.avatar_version))
         raise RefusedError(Reason.NOT_LOGGED_IN)
+
+    async def role(self, user_id: int) -> Role:
+        async with self._database.read() as connection:
+            return await role_of(connection, user_id)
 
     async def refresh(self, login: Login) -> Session:
         session = self._session(login)
@@ -211,7 +216,8 @@ class AccountService:
 
 
 async def end_logins(connection: AsyncConnection, user_id: int, but: str = "") -> list[str]:
-    """Delete a user's logins and personal tokens, and return the logins' ids for `publish_logins_ended`."""
+    """Delete a user's logins, personal tokens and sign-in link. Return the logins' ids for `publish_logins_ended`."""
+    await connection.execute(delete(sign_in_links).where(sign_in_links.c.user_id == user_id))
     ended = delete(logins).where(logins.c.user_id == user_id, logins.c.id != but).returning(logins.c.id)
     return [*await connection.scalars(ended), *await revoke_tokens(connection, user_id)]
 
@@ -226,6 +232,7 @@ async def _lock_logged_in(connection: AsyncConnection, login: Login) -> None:
 async def _delete_user(connection: AsyncConnection, login: Login, hooks: list[AccountHook]) -> Sequence[str]:
     """Delete the user's rows, and return the ids of the logins that this ended."""
     user_id = login.user.id
+    await require_other_admin(connection, user_id)
     # The strongest lock, so that no new seat stores a bot's title after the user's seats are anonymised.
     await connection.execute(select(users.c.id).where(users.c.id == user_id).with_for_update())
     await _lock_logged_in(connection, login)

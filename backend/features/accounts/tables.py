@@ -1,6 +1,6 @@
 """The tables of users, logins, personal tokens and signing keys."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
 from backend.infra.db.schema import Timestamp, metadata
 
@@ -16,6 +16,7 @@ users = Table(
     # Part of the avatar's address, so that a new picture gets past caches.
     Column("avatar_version", Integer, nullable=False, default=0),
     Column("role", Text, nullable=False, server_default="user"),
+    Index(None, "role", "id"),
     sqlite_autoincrement=True,
 )
 

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.features.accounts.events import publish_logins_ended
 from backend.features.accounts.names import name_key
 from backend.features.accounts.passwords import hash_new_password
+from backend.features.accounts.roles import Role, store_role
 from backend.features.accounts.service import end_logins
 from backend.features.accounts.tables import users
 from backend.features.admin.broadcasts import Delivery, deliver
@@ -71,6 +72,11 @@ async def set_banned(database: Database, name: str, banned: bool) -> bool:
             await _end_logins(connection, user_id)
         await publish(connection, LaddersEdited())
     return True
+
+
+async def set_role(database: Database, name: str, role: Role) -> None:
+    async with database.write() as connection:
+        await store_role(connection, (await _lock_user_by_name(connection, name)).id, role)
 
 
 def _required(text: str, field: str, limit: int) -> str:

@@ -1,6 +1,6 @@
 """The table of staff actions."""
 
-from sqlalchemy import Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
 from backend.infra.db.schema import Timestamp, metadata
 
@@ -10,6 +10,8 @@ staff_actions = Table(
     Column("id", Integer, primary_key=True),
     Column("created_at", Timestamp, nullable=False),
     Column("actor_id", ForeignKey("users.id", ondelete="SET NULL"), index=True),
+    # Tells `kob admin` from an actor whose account is gone.
+    Column("by_command", Boolean, nullable=False, default=False),
     Column("action", Text, nullable=False),
     Column("user_id", ForeignKey("users.id", ondelete="SET NULL"), index=True),
     Column("subject", Text, nullable=False),

@@ -9,6 +9,7 @@ down_revision = "0010"
 
 def upgrade() -> None:
     op.add_column("users", sa.Column("role", sa.Text(), nullable=False, server_default="user"))
+    op.create_index("ix_users_role_id", "users", ["role", "id"])
     op.create_table(
         "sign_in_links",
         sa.Column("token_hash", sa.Text(), nullable=False),
@@ -23,6 +24,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("actor_id", sa.Integer()),
+        sa.Column("by_command", sa.Boolean(), nullable=False),
         sa.Column("action", sa.Text(), nullable=False),
         sa.Column("user_id", sa.Integer()),
         sa.Column("subject", sa.Text(), nullable=False),

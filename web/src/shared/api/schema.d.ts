@@ -114,6 +114,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Role */
+        get: operations["my_role"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/name": {
         parameters: {
             query?: never;
@@ -1348,6 +1365,23 @@ export interface paths {
          *     To cancel a request that waits, hang up on it.
          */
         get: operations["list_waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Staff Actions */
+        get: operations["list_staff_actions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2682,6 +2716,14 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SiteRole */
+        SiteRole: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "admin" | "teacher" | "user";
+        };
         /**
          * Sitter
          * @description With neither a bot nor a house bot, you sit down yourself.
@@ -2724,6 +2766,48 @@ export interface components {
              * @enum {string}
              */
             kind: "name" | "address" | "phone" | "email" | "messenger" | "id" | "card" | "plate" | "ip" | "secret" | "age" | "personal" | "threat" | "sexual" | "abuse" | "listed" | "suggested";
+        };
+        /** StaffAction */
+        StaffAction: {
+            /** Id */
+            id: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** @description None for `kob admin`, and for a deleted account. */
+            actor: components["schemas"]["User"] | null;
+            /**
+             * By Command
+             * @description Whether it was done with `kob admin`.
+             */
+            by_command: boolean;
+            /**
+             * Action
+             * @description Such as `ban`. Later releases add more.
+             */
+            action: string;
+            /** @description Whom it was done to. */
+            user: components["schemas"]["User"] | null;
+            /** Subject */
+            subject: string;
+            /** Reason */
+            reason: string;
+            /** Group Id */
+            group_id: number | null;
+            /** Tournament Id */
+            tournament_id: number | null;
+        };
+        /** StaffActionPage */
+        StaffActionPage: {
+            /**
+             * Items
+             * @description Newest first.
+             */
+            items: components["schemas"]["StaffAction"][];
+            /** Next */
+            next: string | null;
         };
         /** Standing */
         Standing: {
@@ -3662,6 +3746,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    my_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteRole"];
                 };
             };
             /** @description Any refusal or failure. */
@@ -6160,6 +6273,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Waiting"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_staff_actions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffActionPage"];
                 };
             };
             /** @description Any refusal or failure. */
