@@ -5,16 +5,16 @@ import stat
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import IO
 
 from botproject.errors import ProjectError
-from botproject.layout import MAX_ARCHIVE_ENTRIES, check_entry_count, too_many_entries
+from botproject.layout import MAX_ARCHIVE_ENTRIES, too_many_entries
 from botproject.member import Member
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
-_MAX_DIRECTORY_BYTES = 200 * MAX_ARCHIVE_ENTRIES
+_DIRECTORY_BYTES_PER_ENTRY = 200
 # zipfile puts no bound on what one read of bzip2 or LZMA expands to.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, RuntimeError, ValueError, EOFError, OverflowError, OSError)
@@ -23,20 +23,22 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, RuntimeError, Value
 class _ArchiveFile:
     """A file that refuses to have a huge directory read from it. zipfile reads that at once, and parses all of it."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
+    def __init__(self, file: IO[bytes], max_entries: int, refusal: ProjectError) -> None:
+        self._file, self._max_entries, self._refusal = file, max_entries, refusal
         self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
         self.listing = True
 
     def read(self, size: int = -1) -> bytes:
-        if self.listing and size > _MAX_DIRECTORY_BYTES:
-            raise too_many_entries()
+        if self.listing and size > _DIRECTORY_BYTES_PER_ENTRY * self._max_entries:
+            raise self._refusal
         return self._file.read(size)
 
 
-def archive_members(file: IO[bytes]) -> Iterator[Member]:
+def archive_members(
+    file: IO[bytes], max_entries: int = MAX_ARCHIVE_ENTRIES, too_many: Callable[[], ProjectError] = too_many_entries
+) -> Iterator[Member]:
     """Yield all of an archive's files, which can be read for as long as `file` is open."""
-    guarded = _ArchiveFile(file)
+    guarded = _ArchiveFile(file, max_entries, too_many())
     try:
         archive = zipfile.ZipFile(guarded)
     except ProjectError:
@@ -44,7 +46,8 @@ def archive_members(file: IO[bytes]) -> Iterator[Member]:
     except _ZIP_ERRORS as error:
         raise _damaged() from error
     guarded.listing = False
-    check_entry_count(len(entries := archive.infolist()))
+    if len(entries := archive.infolist()) > max_entries:
+        raise too_many()
     # Entries that overlap would have the same bytes unpacked again and again.
     if sum(info.compress_size for info in entries) > file.seek(0, io.SEEK_END):
         raise _damaged()

@@ -9,6 +9,8 @@ from pathlib import PurePosixPath
 from botproject.errors import ProjectError
 from botproject.layout import ENTRY_POINTS, check_paths, check_size, language_of
 
+_ENTRY_STEMS = ("bot", "main")
+
 
 def content_hash(content: bytes) -> str:
     """Return the name under which a file's content is stored."""
@@ -59,10 +61,15 @@ def _text_of(path: str, content: bytes) -> str:
     raise ProjectError(f"{path} is not UTF-8 text; save it as UTF-8.", f"{path} 不是 UTF-8 文本，请另存为 UTF-8。")
 
 
+def is_entry_name(name: str) -> bool:
+    """Return whether a file's name marks it as an entry point."""
+    return language_of(name) is not None and _stem(name) in _ENTRY_STEMS
+
+
 def _entry_point(paths: Collection[str]) -> str:
     """Return the source file at the top that is called `bot`, or else `main`, or else is the only one."""
     sources = [path for path in paths if "/" not in path and language_of(path)]
-    for stem in ("bot", "main"):
+    for stem in _ENTRY_STEMS:
         named = sorted(path for path in sources if _stem(path) == stem)
         if len(named) > 1:
             names = ", ".join(named)

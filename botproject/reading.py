@@ -25,7 +25,7 @@ def read_path(path: Path) -> Project:
     """Read a source file, a folder or a `.zip`. Raises ProjectError or OSError."""
     if path.is_dir():
         return read_members(folder_members(path))
-    if _is_zip(path.name):
+    if is_zip(path.name):
         with path.open("rb") as file:
             return read_members(archive_members(file))
     check_size(1, path.stat().st_size)
@@ -38,7 +38,7 @@ def read_members(members: Iterable[Member]) -> Project:
     A folder that holds them all is taken off, and a zip archive that is the only file is unpacked.
     """
     files = _bot_files(members)
-    if len(files) == 1 and _is_zip(files[0].path):
+    if len(files) == 1 and is_zip(files[0].path):
         files = _bot_files(archive_members(io.BytesIO(files[0].read())))
     return project_of({member.path: member.read() for member in files})
 
@@ -76,7 +76,7 @@ def _plain_path(written: str) -> str:
     return "/".join(part for part in unicodedata.normalize("NFC", path).split("/") if part not in ("", "."))
 
 
-def _is_zip(name: str) -> bool:
+def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 

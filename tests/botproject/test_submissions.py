@@ -1,0 +1,115 @@
+import io
+import zipfile
+
+import pytest
+
+from botproject import submissions
+from botproject.errors import ProjectError
+from botproject.submissions import read_submissions
+
+CODE = b"def move(state):\n    return 'up'\n"
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, content in files.items():
+            archive.writestr(path, content)
+    return buffer.getvalue()
+
+
+@pytest.fixture(params=["folder", "zip"])
+def read(request, tmp_path):
+    def read(files):
+        path = tmp_path / f"class.{request.param}"
+        if request.param == "zip":
+            path.write_bytes(zipped(files))
+        else:
+            for name, content in files.items():
+                (path / name).parent.mkdir(parents=True, exist_ok=True)
+                (path / name).write_bytes(content)
+        bots, refused = read_submissions(path)
+        return {name: sorted(project.all_files()) for name, project in bots}, dict(refused)
+
+    return read
+
+
+@pytest.mark.parametrize("wrapper", ["", "作业一/", "a/b/"])
+def test_files_folders_and_zips_are_bots_under_their_own_names(read, wrapper):
+    files = {
+        "ann.py": CODE,
+        "张三/bot.py": CODE,
+        "张三/lib/util.py": b"",
+        "cy.ZIP": zipped({"cy/main.js": b"", "__MACOSX/cy/._main.js": b""}),
+        "di/work/Bot.java": b"",
+        "README.md": b"",
+        ".DS_Store": b"",
+        "ed.rar": b"Rar!",
+        "flo.zip": b"cut short",
+        "gus/notes.txt": b"",
+        "hal.py": "# 你好".encode("gbk"),
+        "ida.exe": b"MZ",
+    }
+    bots, refused = read({wrapper + path: content for path, content in files.items()} | {"__MACOSX/._a": b""})
+    assert bots == {"ann.py": ["bot.py"], "cy.ZIP": ["bot.js"], "di": ["Bot.java"], "张三": ["bot.py", "lib/util.py"]}
+    causes = {"ed.rar": "not a bot", "flo.zip": "damaged", "gus": "no entry", "hal.py": "UTF-8", "ida.exe": "not a bot"}
+    assert list(refused) == list(causes)
+    assert all(cause in refused[name] for name, cause in causes.items())
+
+
+def test_a_lone_bot_is_not_taken_for_a_wrapping_folder(read):
+    assert read({"ann/bot.py": CODE, "ann/util.py": b""}) == ({"ann": ["bot.py", "util.py"]}, {})
+
+
+def test_a_folder_that_holds_only_the_download(read):
+    assert list(read({"download.zip": zipped({"ann.py": CODE, "bo.py": CODE})})[0]) == ["ann.py", "bo.py"]
+
+
+def test_canvas(read):
+    assert read(
+        {
+            "doejo_101_90001_bot.py": CODE,
+            "liwei_LATE_102_90002_bot-2.py": CODE,
+            "liwei_LATE_102_90003_my_util-1.py": b"",
+            "roeal_103_90004_project.zip": zipped({"bot.cpp": b""}),
+            "roeal_103_90005_report.pdf": b"",
+        }
+    ) == (
+        {"doejo_101_90001_bot.py": ["bot.py"], "liwei_LATE_102": ["bot.py", "my_util.py"], "roeal_103": ["bot.cpp"]},
+        {},
+    )
+
+
+def test_moodle(read):
+    assert read(
+        {
+            "Jo Doe_11_assignsubmission_file_/snake.py": CODE,
+            "Jo Doe_11_assignsubmission_onlinetext_/onlinetext.html": b"",
+            "李伟_12_assignsubmission_file/work.zip": zipped({"work/bot.py": CODE}),
+            "Al Roe_13_assignsubmission_file_bot.py": CODE,
+            "Al Roe_13_assignsubmission_file_util.py": b"",
+        }
+    ) == (
+        {
+            "Al Roe_13": ["bot.py", "util.py"],
+            "Jo Doe_11_assignsubmission_file_": ["bot.py"],
+            "李伟_12_assignsubmission_file": ["bot.py"],
+        },
+        {},
+    )
+
+
+def test_a_bad_path_or_a_huge_file_refuses_only_its_own_submission(tmp_path):
+    path = tmp_path / "class.zip"
+    path.write_bytes(zipped({"ann.py": CODE, "bo/../../bot.py": CODE, "cy.py": b" " * (33 * 2**20)}))
+    bots, refused = read_submissions(path)
+    assert [bot.name for bot in bots] == ["ann.py"]
+    assert "leaves the bot's folder" in refused[0].reason
+    assert "32 MB" in refused[1].reason
+
+
+@pytest.mark.parametrize("limit", ["MAX_SUBMISSIONS", "MAX_TOTAL_BYTES"])
+def test_limits(read, monkeypatch, limit):
+    monkeypatch.setattr(submissions, limit, 2)
+    with pytest.raises(ProjectError, match="at most"):
+        read({f"{number}.py": CODE for number in range(3)})
