@@ -126,7 +126,7 @@ def tour(visitor, site):
     yield stop("profile", "polyline", f"/users/{site.author.id}")
     yield stop("notices", "article", "/notices")
     yield stop("settings", "form", "/settings")
-    yield stop("deletion", "dialog[open]", click=".danger")
+    yield stop("deletion", "dialog[open]", click=".danger:visible >> nth=-1")
     yield stop("redact", "textarea", "/redact")
     yield stop("league", "table", "/league")
     yield stop("entry", ".offer", f"/league/{site.entry}")
