@@ -33,3 +33,13 @@ async def require_member(connection: AsyncConnection, group_id: int, user_id: in
 async def require_staff(connection: AsyncConnection, group_id: int, user_id: int) -> None:
     if await require_member(connection, group_id, user_id) != "staff":
         raise RefusedError(GroupReason.NOT_GROUP_STAFF)
+
+
+async def lock_group(connection: AsyncConnection, group_id: int) -> None:
+    """Serialise changes to a group and its members. Take it after `lock_account`, and before checking a role."""
+    await connection.execute(select(groups.c.id).where(groups.c.id == group_id).with_for_update(key_share=True))
+
+
+async def lock_as_staff(connection: AsyncConnection, group_id: int, user_id: int) -> None:
+    await lock_group(connection, group_id)
+    await require_staff(connection, group_id, user_id)

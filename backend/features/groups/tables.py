@@ -1,6 +1,6 @@
-"""The tables of groups and their members."""
+"""The tables of groups, their members and their notices."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text, false, true
 
 from backend.infra.db.schema import Timestamp, metadata
 
@@ -10,6 +10,8 @@ groups = Table(
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("join_code", Text, nullable=False, unique=True),
+    Column("joining_open", Boolean, nullable=False, server_default=true()),
+    Column("asks_for_details", Boolean, nullable=False, server_default=false()),
     Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -21,8 +23,29 @@ members = Table(
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True),
     Column("staff", Boolean, nullable=False),
     Column("joined_at", Timestamp, nullable=False),
-    # For the group's staff alone.
+    # For the group's staff alone. Students may type their own, so none is unique.
     Column("real_name", Text),
     Column("student_id", Text),
     Column("email", Text),
+)
+
+# Those whom staff removed. The code does not let them in again.
+removals = Table(
+    "group_removals",
+    metadata,
+    Column("group_id", ForeignKey("user_groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("removed_at", Timestamp, nullable=False),
+)
+
+group_notices = Table(
+    "group_notices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("group_id", ForeignKey("user_groups.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("author_id", ForeignKey("users.id", ondelete="SET NULL"), index=True),
+    Column("text", Text, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    Column("edited_at", Timestamp),
+    sqlite_autoincrement=True,
 )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Row, Select, func, select, true
+from sqlalchemy import ColumnElement, Row, Select, func, select, true
 
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.bots.service import BotService
@@ -39,6 +39,14 @@ def _with_rank_and_language() -> Select[Any]:
 
 
 STANDINGS = _with_rank_and_language()
+
+
+def ranked_among(standings: Select[Any], listed: ColumnElement[bool]) -> Select[Any]:
+    """Change a query on STANDINGS so that a rank counts only the `listed` entries."""
+    above = (func.rank().over(order_by=entries.c.floor.desc()) - 1).label("above")
+    ranks = ROSTER.with_only_columns(entries.c.id, above).where(listed).subquery()
+    others = [column for column in standings.selected_columns if column.key != "above"]
+    return standings.with_only_columns(*others, ranks.c.above).join(ranks, ranks.c.id == entries.c.id)
 
 
 def is_placing(row: Row[Any]) -> bool:

@@ -9,7 +9,7 @@ from backend.features.bots.service import BotService, lock_bot
 from backend.features.bots.tables import bots
 from backend.features.league import ratings
 from backend.features.league.placement import house_skill
-from backend.features.league.roster import STANDINGS, entry_of
+from backend.features.league.roster import STANDINGS, entry_of, ranked_among
 from backend.features.league.round_jobs import ROUND_JOB
 from backend.features.league.schemas import Entry, LeaguePage
 from backend.features.league.tables import entries, kept_games
@@ -32,12 +32,16 @@ class LeagueService:
     def __init__(self, database: Database, bot_service: BotService, redaction: RedactionClient) -> None:
         self._database, self._bots, self._redaction = database, bot_service, redaction
 
-    async def page(self, game: str, size: int, cursor: str | None) -> LeaguePage:
-        found = STANDINGS.where(entries.c.game == game).order_by(entries.c.floor.desc(), entries.c.id).limit(size + 1)
+    async def page(self, game: str, size: int, cursor: str | None, owners: Select[Any] | None = None) -> LeaguePage:
+        """Return a page of the table. `owners` selects user ids, whose bots are then ranked with the house's alone."""
+        listed = entries.c.game == game
+        if owners is not None:
+            listed &= entries.c.house.is_not(None) | bots.c.user_id.in_(owners)
+        found = STANDINGS.where(listed).order_by(entries.c.floor.desc(), entries.c.id).limit(size + 1)
         if cursor:
             floor, last_id = read_score_cursor(cursor)
             found = found.where(entries.c.floor <= floor, (entries.c.floor < floor) | (entries.c.id > last_id))
-        items = await self._read(found)
+        items = await self._read(found if owners is None else ranked_among(found, listed))
         last = items[size - 1] if len(items) > size else None
         return LeaguePage(items=items[:size], next=last and write_cursor(last.rating - last.uncertainty, last.id))
 
