@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Depends
 
 from backend.features.accounts.dependencies import LoggedIn, LoggedInByPassword, MaybeLoggedIn
+from backend.features.audit.schemas import StaffActionPage
 from backend.features.groups.joining import JoiningService
 from backend.features.groups.members import MemberService
 from backend.features.groups.notices import GroupNoticeService
@@ -97,6 +98,14 @@ async def group_league_table(
 ) -> LeaguePage:
     """The members' bots and the house bots, with their ratings in the site's league, ranked among themselves."""
     return await groups.league_table(login.user.id, group_id, game.name, limit, cursor)
+
+
+@routes.get("/groups/{group_id}/actions")
+async def group_actions(
+    groups: Provided[GroupService], login: LoggedIn, group_id: Id, cursor: Cursor = None
+) -> StaffActionPage:
+    """For staff: what they did in the group and its tournaments, newest first."""
+    return await groups.actions(login.user.id, group_id, cursor)
 
 
 @routes.post("/groups/{group_id}/details", dependencies=_LIMITED)

@@ -7,8 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.locking import lock_account
 from backend.features.accounts.roles import role_of
-from backend.features.audit.service import record_action
-from backend.features.groups.access import lock_as_staff, require_member
+from backend.features.audit.schemas import StaffActionPage
+from backend.features.audit.service import read_actions, record_action
+from backend.features.groups.access import lock_as_staff, require_member, require_staff
 from backend.features.groups.codes import new_code
 from backend.features.groups.limits import MAX_GROUP_NAME
 from backend.features.groups.reasons import GroupReason
@@ -59,6 +60,11 @@ class GroupService:
             await require_member(connection, group_id, user_id)
         owners = select(members.c.user_id).where(members.c.group_id == group_id)
         return await self._league.page(game, size, cursor, owners)
+
+    async def actions(self, user_id: int, group_id: int, cursor: str | None) -> StaffActionPage:
+        async with self._database.read() as connection:
+            await require_staff(connection, group_id, user_id)
+            return await read_actions(connection, cursor, group_id=group_id)
 
     async def change(self, user_id: int, group_id: int, change: GroupChange) -> Group:
         wanted = change.model_dump(exclude_none=True)
