@@ -19,7 +19,7 @@ def game_count(tournament: Tournament, pairing: Pairing) -> int:
     """Return how many games a pairing has, with the extra maps that its ties have called for so far."""
     count = tournament.games
     while count < tournament.games + 2 * EXTRA_MAPS and _lead(pairing, count) == 0:
-        count += 2
+        count += 2 - count % 2  # After an odd number, the last map is first played from its other seat.
     return count
 
 

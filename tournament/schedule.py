@@ -16,7 +16,7 @@ from tournament.standings import standings
 
 class ScheduledGame(NamedTuple):
     number: int
-    """Its key in the pairing's results, from 0."""
+    """Its key in the pairing's results, and its index in the series, from 0."""
     seed: int
     """The map's."""
     seat: int
@@ -75,14 +75,15 @@ def games_due(tournament: Tournament, pairing: Pairing) -> list[ScheduledGame]:
     return [game_of(tournament, pairing, number) for number in range(count) if number not in pairing.results]
 
 
+def series_seed(tournament: Tournament, pairing: Pairing) -> int:
+    """Return the seed of a pairing's series. All in a round play the same maps, and all in a round robin."""
+    if tournament.format == "round_robin" or pairing.round == BASELINE_ROUND:
+        return tournament.seed
+    return Chance(Chance(tournament.seed).below(2**64) - pairing.round).below(MAX_SEED)
+
+
 def game_of(tournament: Tournament, pairing: Pairing, number: int) -> ScheduledGame:
-    """Return a game's map and seat. A round has the same maps for everyone, and a round robin for all its rounds."""
-    seed = tournament.seed
-    if tournament.format != "round_robin" and pairing.round != BASELINE_ROUND:
-        seed = Chance(Chance(seed).below(2**64) - pairing.round).below(MAX_SEED)
-    # After an odd number of games, the extra ones still come as both seats of a new map.
-    skipped = tournament.games % 2 if number >= tournament.games else 0
-    return ScheduledGame(number, *seed_and_seat(seed, number + skipped))
+    return ScheduledGame(number, *seed_and_seat(series_seed(tournament, pairing), number))
 
 
 def is_finished(tournament: Tournament) -> bool:

@@ -161,11 +161,11 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_keeps_them_apart():
 def test_a_tied_knockout_pairing_plays_further_maps_and_then_the_higher_seed_wins():
     start = Tournament("knockout", 3, 0, [8, 5])
     drawn = play(start, lambda pairing, game: 0.5)
-    extra = [game_of(drawn, drawn.pairings[0], number) for number in drawn.pairings[0].results][3:]
-    assert sorted(Counter(game.seed for game in extra).values()) == [2, 2, 2]
+    extra = [game_of(drawn, drawn.pairings[0], number) for number in drawn.pairings[0].results]
+    assert sorted(Counter(game.seed for game in extra).values()) == [2] * 5
     assert ranks(drawn) == {8: 1, 5: 2}
     decided = play(start, lambda pairing, game: 0 if game.number == 5 else 0.5)
-    assert (len(decided.pairings[0].results), ranks(decided)) == (7, {5: 1, 8: 2})
+    assert (len(decided.pairings[0].results), ranks(decided)) == (6, {5: 1, 8: 2})
 
 
 def test_a_replayed_pairing_with_another_winner_outdates_only_what_followed_from_it():
