@@ -52,18 +52,18 @@ class _Item(NamedTuple):
     """None for a file."""
 
 
-def read_submissions(path: Path) -> tuple[list[Submission], list[Refused]]:
-    """Return the bots, and what could not be read as one, each in order of name.
+def read_submissions(path: Path, chinese: bool = False) -> tuple[list[Submission], list[Refused]]:
+    """Return the bots, and what could not be read as one, each in order of name. Reasons are in English or Chinese.
 
     Raises ProjectError or OSError only if `path` as a whole can't be read, or is over a limit.
     """
     if path.is_dir():
-        return _read_all(_on_disk(path))
+        return _read_all(_on_disk(path), chinese)
     with path.open("rb") as file:
-        return _read_all(_in_zip(file))
+        return _read_all(_in_zip(file), chinese)
 
 
-def _read_all(items: list[_Item]) -> tuple[list[Submission], list[Refused]]:
+def _read_all(items: list[_Item], chinese: bool) -> tuple[list[Submission], list[Refused]]:
     items = _by_student(_unwrapped(items))
     if len(items) > MAX_SUBMISSIONS:
         raise _too_many()
@@ -72,9 +72,11 @@ def _read_all(items: list[_Item]) -> tuple[list[Submission], list[Refused]]:
         try:
             project = _read(item)
         except ProjectError as error:
-            refused.append(Refused(item.name, str(error)))
+            refused.append(Refused(item.name, error.chinese if chinese else error.english))
         except OSError as error:
-            refused.append(Refused(item.name, f"It can't be read: {error.strerror}."))
+            refused.append(
+                Refused(item.name, ("无法读取：" if chinese else "It can't be read: ") + str(error.strerror))
+            )
         else:
             bots.append(Submission(item.name, project))
             total += sum(map(len, project.all_files().values()))

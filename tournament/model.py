@@ -1,6 +1,6 @@
 """A tournament as a value: its rules, its entrants, and the pairings and results so far."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -35,7 +35,7 @@ class Pairing:
     first: int
     second: int | None
     """None for a bye. In BASELINE_ROUND, the baseline."""
-    results: Mapping[int, GameResult] = field(default_factory=dict)
+    results: dict[int, GameResult] = field(default_factory=dict)
     """By the game's number, from 0. Games may finish in any order."""
 
 

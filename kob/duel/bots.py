@@ -22,8 +22,11 @@ from botrunner.process import BotProcess
 from botrunner.runner import Runner
 from botrunner.sandbox.advice import sandbox_advice
 from botrunner.series.game_loop import Startable
+from games.catalog import GAMES
 from games.interface import Game, Json
 from kob.duel.report import escape_controls
+from kob.failure import fail
+from kob.records import game_named
 
 Bot = Startable | House
 
@@ -33,6 +36,14 @@ class LoadError(Exception):
 
     def __init__(self, message: str) -> None:
         super().__init__(escape_controls(message))
+
+
+def game_with_bots(name: str) -> Game[Any]:
+    """Return the game, or end the command unless bots can play it."""
+    game = game_named(name)
+    if not game.house_bots:
+        fail(f"{game.name} takes no bots; try {', '.join(each.name for each in GAMES.values() if each.house_bots)}.")
+    return game
 
 
 class BotLoader:
@@ -52,6 +63,11 @@ class BotLoader:
             case "cmd:" | "gomocup:" as prefix:
                 return self._command(argument, rest, prefix == "gomocup:")
         return self._build(argument)
+
+    def runner(self) -> Runner:
+        """Return the runner, which the first call opens. Raises RunnerError."""
+        self._runner = self._runner or _open_runner(self._sandbox)
+        return self._runner
 
     def close(self) -> None:
         if self._runner:
@@ -77,7 +93,7 @@ class BotLoader:
 
     def _build(self, argument: str) -> Startable:
         project = self._read(argument)
-        runner = self._runner = self._runner or _open_runner(self._sandbox)
+        runner = self.runner()
         try:
             return runner.build(runner.add_project(project))
         except BadRequestError as error:

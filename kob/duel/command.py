@@ -12,18 +12,16 @@ import typer
 from botrunner.errors import RunnerError
 from botrunner.models import SeriesGame
 from botrunner.series.game_loop import Plan
-from games.catalog import GAMES
 from kob.duel.arguments import BotArgument, parse_bots
-from kob.duel.bots import BotLoader, LoadError
+from kob.duel.bots import BotLoader, LoadError, game_with_bots
 from kob.duel.gauntlet import GauntletReport
-from kob.duel.losses import LossWriter
 from kob.duel.progress import progress_bar
+from kob.duel.record_writer import RecordWriter
 from kob.duel.report import Report, escape_controls
 from kob.duel.worker_pool import WorkerPool
 from kob.failure import fail
-from kob.records import game_named
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def run_duel(
@@ -39,9 +37,7 @@ def run_duel(
     as_json: bool,
 ) -> None:
     first, *opponents = _bots_named(words)
-    game = game_named(game_name)
-    if not game.house_bots:
-        fail(f"{game.name} takes no bots; try {', '.join(name for name, each in GAMES.items() if each.house_bots)}.")
+    game = game_with_bots(game_name)
     reports = [Report(game.name, (first.name, opponent.name), seed, sprt) for opponent in opponents]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     failure = None
@@ -63,8 +59,8 @@ def run_duel(
                     params=(first.params, opponent.params),
                 )
                 prefix = f"seed{seed}-opponent{number}" if len(opponents) > 1 else f"seed{seed}"
-                losses = LossWriter(save_losses, report.names, prefix) if save_losses else None
-                _follow(pool.play(plan, games), games, report, losses)
+                losses = RecordWriter(save_losses) if save_losses else None
+                _follow(pool.play(plan, games), games, report, losses, prefix)
                 finished = number
     except KeyboardInterrupt:
         finished = min(finished, len(reports) - 1)
@@ -78,7 +74,7 @@ def run_duel(
         typer.echo(json.dumps(result.as_json()) if as_json else result.as_text())
     if failure:
         fail(failure)
-    raise typer.Exit(_INTERRUPTED if reports[-1].interrupted else 0)
+    raise typer.Exit(INTERRUPTED if reports[-1].interrupted else 0)
 
 
 def _bots_named(words: Sequence[str]) -> list[BotArgument]:
@@ -91,22 +87,22 @@ def _bots_named(words: Sequence[str]) -> list[BotArgument]:
     return bots
 
 
-def _follow(series: Iterator[SeriesGame], games: int, report: Report, losses: LossWriter | None) -> None:
+def _follow(series: Iterator[SeriesGame], games: int, report: Report, losses: RecordWriter | None, prefix: str) -> None:
     """Add the games to the report as they end, until there are no more or the SPRT has its answer."""
     with progress_bar(games) as show:
         for played in series:
-            with _defer_interrupt():
+            with defer_interrupt():
                 for side in report.add(played):
                     typer.echo(report.fault_as_text(side), file=sys.stderr)
                 if losses and report.score.points[-1] == 0:
-                    report.saved.append(losses.save(played))
+                    report.saved.append(losses.save(played, report.names, prefix))
             show(report.score)
             if report.sprt and report.score.sprt():
                 return
 
 
 @contextmanager
-def _defer_interrupt() -> Iterator[None]:
+def defer_interrupt() -> Iterator[None]:
     """Hold Ctrl-C back, so that it leaves no game half counted or half saved."""
     pressed: list[int] = []
     before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))

@@ -1,4 +1,4 @@
-"""A duel's progress bar."""
+"""The progress bar of a duel or a tournament."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -9,9 +9,16 @@ from games.series import Score
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[Score], None]]:
-    """Yield a function that shows the score so far. Only a terminal gets a bar, or pays for its import."""
+    """Yield a function that shows the score so far."""
+    with game_counter(games) as show:
+        yield lambda score: show(len(score.points), f"A {score.wins[0]}, B {score.wins[1]}, drawn {score.draws}")
+
+
+@contextmanager
+def game_counter(games: int) -> Iterator[Callable[[int, str], None]]:
+    """Yield a function that shows the games played and a text. Only a terminal gets a bar, or pays for its import."""
     if not sys.stderr.isatty():
-        yield lambda _: None
+        yield lambda played, text: None
         return
 
     from rich.console import Console
@@ -20,6 +27,4 @@ def progress_bar(games: int) -> Iterator[Callable[[Score], None]]:
     columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}"
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
         task = progress.add_task("", total=games)
-        yield lambda score: progress.update(
-            task, completed=len(score.points), description=f"A {score.wins[0]}, B {score.wins[1]}, drawn {score.draws}"
-        )
+        yield lambda played, text: progress.update(task, total=max(games, played), completed=played, description=text)

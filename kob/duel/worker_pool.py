@@ -1,11 +1,12 @@
-"""Spreads one series after another over all cores."""
+"""Spreads the games of one series, or of many, over all cores."""
 
 import os
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from selectors import EVENT_READ, DefaultSelector
+from typing import TypeVar
 
 from botrunner import host
 from botrunner.models import SeriesGame
@@ -13,6 +14,8 @@ from botrunner.series.game_loop import Plan
 from botrunner.series.worker import Worker
 
 _BATCH_SECONDS = 0.2
+_MAX_GAMES_AT_ONCE = 50
+Key = TypeVar("Key")
 
 
 class WorkerPool:
@@ -67,6 +70,46 @@ class WorkerPool:
                             pace = (index + len(played)) / (time.monotonic() - began) / len(self._workers)
                             assign(worker, 1 + int(pace * _BATCH_SECONDS))
                 yield SeriesGame.model_validate_json(played.pop(index))
+
+    def play_many(self, series: Sequence[tuple[Key, Plan, range]]) -> Iterator[tuple[Key, SeriesGame]]:
+        """Play these games of several series side by side, and yield each with its series' key as it ends."""
+        self._end_series()
+        waiting = deque(series)
+        unassigned = sum(len(games) for _, _, games in series)
+        keys: dict[Worker, Key] = {}
+        awaited: dict[Worker, int] = {}
+
+        def begin_next(worker: Worker) -> None:
+            nonlocal unassigned
+            keys[worker], plan, games = waiting.popleft()
+            # The parts get smaller towards the end, so that the workers finish together.
+            most = min(1 + unassigned // (2 * len(self._workers)), _MAX_GAMES_AT_ONCE)
+            if rest := games[most:]:
+                waiting.appendleft((keys[worker], plan, rest))
+            awaited[worker] = len(games) - len(rest)
+            unassigned -= awaited[worker]
+            worker.begin(plan)
+            worker.assign(games[:most])
+
+        with DefaultSelector() as selector:
+            for worker in self._workers:
+                if waiting:
+                    selector.register(worker.connection, EVENT_READ, worker)
+                    begin_next(worker)
+            while selector.get_map():
+                for ready, _ in selector.select():
+                    worker = ready.data
+                    for game in worker.receive():
+                        awaited[worker] -= 1
+                        if not awaited[worker]:
+                            worker.end()
+                        yield keys[worker], SeriesGame.model_validate_json(game)
+                    if worker.has_failed():
+                        worker.receive()
+                    if worker.idle and waiting:
+                        begin_next(worker)
+                    elif worker.idle:
+                        selector.unregister(worker.connection)
 
     def _end_series(self) -> None:
         busy = [worker for worker in self._workers if not worker.idle]

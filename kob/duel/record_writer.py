@@ -1,4 +1,4 @@
-"""Writes the games that A lost, for --save-losses."""
+"""Writes games with their logs, for `kob view`."""
 
 from itertools import count
 from pathlib import Path
@@ -12,21 +12,20 @@ from kob.failure import fail
 _NAME_CHARACTERS = 100
 
 
-class LossWriter:
-    """Writes each lost game to a file in one folder."""
+class RecordWriter:
+    """Writes each game to a file in one folder."""
 
-    def __init__(self, folder: Path, names: tuple[str, str], prefix: str) -> None:
-        self._folder, self._prefix = folder, prefix
-        self._names = dict(zip("AB", names, strict=True))
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             fail(f"Cannot make the folder {folder}: {error.strerror}.")
 
-    def save(self, game: SeriesGame) -> Path:
+    def save(self, game: SeriesGame, names: tuple[str, str], prefix: str) -> Path:
         """Write the game and return its path. If another game has that name, this one gets a number after it."""
-        data = orjson.dumps(self._content(game), option=orjson.OPT_APPEND_NEWLINE)
-        stem = f"{self._prefix}-game{game.index + 1:04}"
+        data = orjson.dumps(self._content(game, names), option=orjson.OPT_APPEND_NEWLINE)
+        stem = f"{prefix}-game{game.index + 1:04}"
         copies = count(1)
         while True:
             copy = next(copies)
@@ -40,10 +39,10 @@ class LossWriter:
                 fail(f"Cannot write {path}: {error.strerror}.")
             return path
 
-    def _content(self, game: SeriesGame) -> dict[str, Any]:
+    def _content(self, game: SeriesGame, names: tuple[str, str]) -> dict[str, Any]:
         record = game.record.model_dump()
         for player, log in zip(record["players"], game.logs, strict=True):
-            player["name"] = self._names[player["name"]][-_NAME_CHARACTERS:]
+            player["name"] = names["AB".index(player["name"])][-_NAME_CHARACTERS:]
             if log:
                 player["bot"] = "Bot"  # A seat without one is shown as played by hand.
         logs = [{"seat": seat, "moves": list(map(vars, log))} for seat, log in enumerate(game.logs) if log]
