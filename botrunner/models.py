@@ -216,6 +216,7 @@ class Series(BaseModel):
     stop: int = Field(ge=0, le=100_000, description="One past the last.")
     priority: Priority = "league"
     logs: Literal["all", "first_bot_losses"] = Field("all", description="Which games come with their logs.")
+    move_ms: int | None = Field(None, gt=0, le=60_000, description="The CPU time for a move, if not the game's own.")
 
 
 class SeriesGame(BaseModel):

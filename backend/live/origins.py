@@ -15,6 +15,7 @@ class MatchOrigin(StrEnum):
     TEST = "test"
     LEAGUE = "league"
     DUEL = "duel"
+    TOURNAMENT = "tournament"
 
     @property
     def policy(self) -> "MatchOriginPolicy":
@@ -54,9 +55,10 @@ _POLICIES = {
     MatchOrigin.ROOM: MatchOriginPolicy(),
     MatchOrigin.RACE: MatchOriginPolicy(scored=False),  # Its course was known beforehand.
     MatchOrigin.TEST: MatchOriginPolicy(listed=False, scored=False, for_debugging=True),
-    # The league keeps and deletes these itself.
+    # The league and tournaments keep and delete these themselves.
     MatchOrigin.LEAGUE: MatchOriginPolicy(live=False, listed=False, scored=False, expires=False),
     MatchOrigin.DUEL: MatchOriginPolicy(live=False, listed=False, scored=False, expires=False),
+    MatchOrigin.TOURNAMENT: MatchOriginPolicy(live=False, listed=False, scored=False, expires=False),
 }
 
 

@@ -42,7 +42,7 @@ class MatchSummary(BaseModel):
     unrated_reason: UnratedReason | None = Field(
         None, description="Why a match from the queue is not rated: its players had reached their daily limit together."
     )
-    listed: bool = Field(description="False for one too short to count, and for test, league and duel games.")
+    listed: bool = Field(description="False for one too short to count, a test run, and a game of a series.")
     started_at: datetime
     ended_at: datetime | None
     players: list[Player]

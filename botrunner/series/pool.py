@@ -57,8 +57,8 @@ class SeriesPool:
             else:
                 check_house(bot)
         _kept_meanwhile = [self._runner.folder_of(bot) for bot in series.bots if isinstance(bot, Program)]
-        first, second = [await self._build(bot, GAMES[series.game].bot_ms) for bot in series.bots]
-        return Plan(series.game, (first, second), series.seed, series.logs)
+        first, second = [await self._build(bot, series.move_ms or GAMES[series.game].bot_ms) for bot in series.bots]
+        return Plan(series.game, (first, second), series.seed, series.logs, move_ms=series.move_ms)
 
     async def stream(self, series: Series, plan: Plan) -> AsyncGenerator[bytes]:
         """Wait for a free slot, then yield a line for each game. The series ends however this does."""

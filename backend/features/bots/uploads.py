@@ -66,6 +66,16 @@ class FileService:
             await self._store(owner, contents)
         return code
 
+    async def copy_in(self, owner: int, files: Collection[StoredFile]) -> None:
+        """Give the owner contents that others have stored, as if uploaded. The caller checks the access."""
+        await self._rate_limiter.spend(Limit.IMPORTS_BY_USER, owner)
+        async with self._large_work:
+            contents = []
+            for file in files:
+                data = b"".join([chunk async for chunk in read_content(self._database, file.sha256)])
+                contents.append(NewContent(file.sha256, file.size, io.BytesIO(data)))
+            await self._store(owner, contents)
+
     async def download(self, owner: int, sha256: str) -> tuple[int, AsyncGenerator[bytes, None]]:
         """Return the size and the chunks of one of the owner's contents."""
         await self._rate_limiter.spend(Limit.FILE_DOWNLOADS_BY_USER, owner)

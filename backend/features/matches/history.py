@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.tables import matches, seats
@@ -16,9 +16,11 @@ async def own_seats(
     game: str | None,
     bot_id: int | None,
     since: datetime | None,
+    visible: ColumnElement[bool],
 ) -> dict[int, list[int]]:
     """Return the user's seats in their newest `size` finished matches that pass the filters, by match."""
     mine = select(seats.c.match_id).join(matches).where(seats.c.user_id == user_id, matches.c.status == "finished")
+    mine = mine.where(visible)
     if before is not None:
         mine = mine.where(seats.c.match_id < before)
     if game:

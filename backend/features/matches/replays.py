@@ -30,10 +30,11 @@ def replay_of(record: Record, match: MatchSummary | None = None) -> Replay:
     )
 
 
-def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json]) -> BotLog:
+def explain(record: Record, seat: int, bot_id: int | None, moves: Iterable[Json], move_ms: int | None = None) -> BotLog:
     """Return a bot's log with the input of each move added. Inputs are not stored, since the rules give them again."""
     game, states = states_of(record)
-    explained = [move | {"input": game.bot_input(states[move["step"] - 1], seat)} for move in moves]
+    limit = {"time_ms": move_ms} if move_ms else {}
+    explained = [move | {"input": game.bot_input(states[move["step"] - 1], seat) | limit} for move in moves]
     return BotLog(seat=seat, bot_id=bot_id, moves=explained)
 
 

@@ -9,6 +9,7 @@ from backend.features.accounts.dependencies import AnyCaller, LoggedIn
 from backend.features.matches.replay_worker import ReplayWorker
 from backend.features.matches.schemas import BotLog, MatchPage, OwnMatchPage, Replay
 from backend.features.matches.service import MatchService
+from backend.features.matches.viewer import Viewer
 from backend.infra.db.schema import MAX_ID
 from backend.infra.games import get_game
 from backend.infra.http.dependencies import FILE_BODY, Address, GameParam, Id, Provided
@@ -43,35 +44,40 @@ async def list_own_matches(
     cursor: Cursor = None,
     limit: PageSize = 20,
 ) -> OwnMatchPage:
-    """All of the caller's finished matches that are kept, newest first: test runs, league and duel games too."""
+    """All of the caller's finished matches that are kept, newest first: test runs and the games of series too."""
     name = None if game is None else get_game(game).name
     return await matches.own_page(login.user.id, limit, cursor, name, bot_id, since)
 
 
 @routes.get("/matches/{match_id}")
-async def read_match(matches: Provided[MatchService], match_id: Id) -> MatchSummary:
-    return await matches.summary(match_id)
+async def read_match(matches: Provided[MatchService], viewer: Viewer, match_id: Id) -> MatchSummary:
+    return await matches.summary(match_id, viewer)
 
 
 @routes.get("/matches/{match_id}/replay", response_model=Replay)
 async def read_replay(
-    matches: Provided[MatchService], replays: Provided[ReplayWorker], caller: AnyCaller, request: Request, match_id: Id
+    matches: Provided[MatchService],
+    replays: Provided[ReplayWorker],
+    caller: AnyCaller,
+    viewer: Viewer,
+    request: Request,
+    match_id: Id,
 ) -> Replay | Response:
-    match, record = await matches.finished(match_id)
+    match, record = await matches.finished(match_id, viewer)
     return await replays.answer_with_replay(caller, request, record, match)
 
 
 @routes.get("/matches/{match_id}/record")
-async def download_record(matches: Provided[MatchService], match_id: Id, response: Response) -> Record:
+async def download_record(matches: Provided[MatchService], viewer: Viewer, match_id: Id, response: Response) -> Record:
     """The file that `kob verify` checks and POST /replays opens."""
-    record = await matches.record(match_id)
+    record = await matches.record(match_id, viewer)
     response.headers["Content-Disposition"] = f'attachment; filename="{record.game}-{match_id}.json"'
     return record
 
 
 @routes.get("/matches/{match_id}/bot-logs")
 async def read_bot_logs(matches: Provided[MatchService], login: LoggedIn, match_id: Id) -> list[BotLog]:
-    """What the caller's own bots were given, answered and printed in this match."""
+    """What the caller's own bots were given, answered and printed. A tournament's staff get every bot's."""
     return await matches.bot_logs(match_id, login.user.id)
 
 

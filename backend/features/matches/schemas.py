@@ -37,5 +37,5 @@ class ExplainedMove(BotMove):
 
 class BotLog(BaseModel):
     seat: int
-    bot_id: int | None = Field(description="The bot may have been deleted since.")
+    bot_id: int | None = Field(description="None for another's bot. It may have been deleted since.")
     moves: list[ExplainedMove]

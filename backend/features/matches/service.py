@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Row, bindparam, select, tuple_
+from sqlalchemy import ColumnElement, Row, bindparam, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import USER_COLUMNS, users
@@ -14,6 +14,7 @@ from backend.features.matches.history import own_seats
 from backend.features.matches.replays import explain
 from backend.features.matches.schemas import BotLog, MatchPage, OwnMatch, OwnMatchPage
 from backend.features.matches.tables import bot_logs, matches, seats
+from backend.features.matches.visibility import IS_PUBLIC, Visibility
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import user_of
@@ -29,13 +30,18 @@ _SEATS_OF_MATCHES = (
     .where(seats.c.match_id.in_(bindparam("ids")))
     .order_by(seats.c.seat)
 )
+_SEATS_OF_PUBLIC_MATCHES = _SEATS_OF_MATCHES.where(IS_PUBLIC)
 
 
 class MatchService:
-    """Reads stored matches as summaries, records and bot logs."""
+    """Reads stored matches as summaries, records and bot logs.
+
+    A `viewer` is a user's id. Without one, only what a visitor may see is found.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.visibility = Visibility()
 
     async def page(
         self, game: str, size: int, cursor: str | None = None, user_id: int | None = None, skip: int = 0
@@ -59,24 +65,28 @@ class MatchService:
         self, user_id: int, size: int, cursor: str | None, game: str | None, bot_id: int | None, since: datetime | None
     ) -> OwnMatchPage:
         """Return a page of all of a user's finished matches, newest first."""
-        before = read_cursor(cursor)[1] if cursor else None
+        before, visible = read_cursor(cursor)[1] if cursor else None, self.visibility.condition(user_id)
         async with self._database.read() as connection:
-            held = await own_seats(connection, user_id, size + 1, before, game, bot_id, since)
+            held = await own_seats(connection, user_id, size + 1, before, game, bot_id, since, visible)
             ids = list(held)[:size]
-            items = [OwnMatch(**dict(each), your_seats=held[each.id]) for each in await summaries(connection, ids)]
+            found = await summaries(connection, ids, visible)
+        items = [OwnMatch(**dict(each), your_seats=held[each.id]) for each in found]
         return OwnMatchPage(items=items, next=write_cursor(0, ids[-1]) if len(held) > size else None)
 
     async def count(self, game: str) -> int:
         return await count_listed(self._database, game)
 
-    async def summary(self, match_id: int) -> MatchSummary:
-        if found := await self.summaries([match_id]):
+    async def summary(self, match_id: int, viewer: int | None = None) -> MatchSummary:
+        if found := await self.summaries([match_id], viewer):
             return found[0]
         raise RefusedError(Reason.NO_SUCH_MATCH)
 
-    async def summaries(self, ids: Sequence[int]) -> list[MatchSummary]:
+    async def summaries(self, ids: Sequence[int], viewer: int | None = None) -> list[MatchSummary]:
         async with self._database.read() as connection:
-            return await summaries(connection, ids)
+            found = await summaries(connection, ids)
+            if len(found) < len(ids):  # Only then is the dearer condition needed.
+                found = await summaries(connection, ids, self.visibility.condition(viewer))
+        return found
 
     async def with_records(self, wanted: Sequence[MatchSummary]) -> list[tuple[MatchSummary, Record]]:
         """Pair each match with its record, leaving out the unfinished and those deleted since, as league games are."""
@@ -86,36 +96,45 @@ class MatchService:
             rows = {row.id: row for row in await connection.execute(found)}
         return [(match, _record(match, rows[match.id])) for match in finished if match.id in rows]
 
-    async def finished(self, match_id: int) -> tuple[MatchSummary, Record]:
-        match = await self.summary(match_id)
+    async def finished(self, match_id: int, viewer: int | None = None) -> tuple[MatchSummary, Record]:
+        match = await self.summary(match_id, viewer)
         if match.status != "finished":
             raise RefusedError(Reason.MATCH_RUNNING if match.status == "running" else Reason.MATCH_VOID)
         if found := await self.with_records([match]):
             return found[0]
         raise RefusedError(Reason.NO_SUCH_MATCH)
 
-    async def record(self, match_id: int) -> Record:
-        return (await self.finished(match_id))[1]
+    async def record(self, match_id: int, viewer: int | None = None) -> Record:
+        return (await self.finished(match_id, viewer))[1]
 
-    async def bot_logs(self, match_id: int, owner: int) -> list[BotLog]:
+    async def bot_logs(self, match_id: int, viewer: int) -> list[BotLog]:
         same_seat = (seats.c.match_id == bot_logs.c.match_id) & (seats.c.seat == bot_logs.c.seat)
-        found = select(bot_logs, seats.c.bot_id).join(seats, same_seat).order_by(bot_logs.c.seat)
+        found = select(bot_logs, seats.c.bot_id).join(seats, same_seat).where(bot_logs.c.match_id == match_id)
         async with self._database.read() as connection:
-            mine = found.where(bot_logs.c.match_id == match_id, bot_logs.c.user_id == owner)
-            rows = (await connection.execute(mine)).all()
+            if not await summaries(connection, [match_id], self.visibility.condition(viewer)):
+                return []
+            terms = await self.visibility.log_terms(connection, match_id, viewer)
+            readable = found if terms.reads_all else found.where(bot_logs.c.user_id == viewer)
+            rows = (await connection.execute(readable.order_by(bot_logs.c.seat))).all()
         if not rows:
             return []
-        record = await self.record(match_id)
-        return [explain(record, row.seat, row.bot_id, row.moves) for row in rows]
+        record = await self.record(match_id, viewer)
+        return [
+            explain(record, row.seat, row.bot_id if row.user_id == viewer else None, row.moves, terms.move_ms)
+            for row in rows
+        ]
 
 
-async def summaries(connection: AsyncConnection, ids: Sequence[int]) -> list[MatchSummary]:
-    """Return the summaries of the matches that exist, in the order of `ids`.
+async def summaries(
+    connection: AsyncConnection, ids: Sequence[int], visible: ColumnElement[bool] | None = None
+) -> list[MatchSummary]:
+    """Return the summaries of the matches that exist and are `visible`, by default public, in the order of `ids`.
 
     It is one query, so that a match and its seats are seen at the same moment.
     """
+    query = _SEATS_OF_PUBLIC_MATCHES if visible is None else _SEATS_OF_MATCHES.where(visible)
     rows: dict[int, list[Row[Any]]] = defaultdict(list)
-    for row in await connection.execute(_SEATS_OF_MATCHES, {"ids": ids}):
+    for row in await connection.execute(query, {"ids": ids}):
         rows[row.match_id].append(row)
     return [_summary(rows[match_id]) for match_id in ids if match_id in rows]
 

@@ -35,7 +35,7 @@ class TrialService:
     async def run(self, caller: Caller, user: User, bot_id: int, position: Position) -> Trial:
         owner = user.id
         await self._rate_limiter.spend(Limit.TRIES_BY_USER, owner)
-        latest, record = await self._bots.get(owner, bot_id), await self._matches.record(position.match)
+        latest, record = await self._bots.get(owner, bot_id), await self._matches.record(position.match, owner)
         if not latest.compiles:
             raise does_not_compile(latest.diagnostics)
         bot = await self._bots.ready_to_play(owner, bot_id, record.game)

@@ -19,6 +19,7 @@ _Result = TypeVar("_Result")
 class Caller:
     owner: str
     request: Request | None = None
+    user_id: int | None = None
 
     async def run(self, queue: FairQueue, work: Callable[[], Awaitable[_Result]]) -> _Result:
         """Do the work in the caller's turn. If they hang up, it is cancelled, so it must not write anything.
@@ -35,4 +36,6 @@ class Caller:
 
 def caller_of(request: Request, login: Login | None) -> Caller:
     """Return a request's caller. A visitor's work is owned by their address."""
-    return Caller(user_owner(login.user.id) if login else f"address:{address_of(request)}", request)
+    if login:
+        return Caller(user_owner(login.user.id), request, login.user.id)
+    return Caller(f"address:{address_of(request)}", request)

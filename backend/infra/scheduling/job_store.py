@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.infra.cluster.tables import nodes
@@ -66,13 +66,25 @@ async def enqueue(
     connection: AsyncConnection, kind: str, subject: int, priority: Priority, owner: str, units: int
 ) -> None:
     """Add a batch of units, numbered from 0."""
-    batch = {"kind": kind, "subject": subject, "priority": priority, "owner": owner, "start": 0, "stop": units}
-    await connection.execute(insert(jobs), batch | {"queued_at": now(), "not_before": now()})
+    await enqueue_many(connection, kind, priority, owner, {subject: range(units)})
+
+
+async def enqueue_many(
+    connection: AsyncConnection, kind: str, priority: Priority, owner: str, batches: Mapping[int, range]
+) -> None:
+    """Add a batch for each subject. They are claimed in the order of their subjects."""
+    shared = {"kind": kind, "priority": priority, "owner": owner, "queued_at": now(), "not_before": now()}
+    if rows := [shared | {"subject": key, "start": units.start, "stop": units.stop} for key, units in batches.items()]:
+        await connection.execute(insert(jobs), rows)
 
 
 async def cancel(connection: AsyncConnection, kind: str, subject: int) -> None:
     """Remove what is left of a batch. Its running jobs are stopped, and their results are not stored."""
     await connection.execute(delete(jobs).where(jobs.c.kind == kind, jobs.c.subject == subject))
+
+
+async def cancel_many(connection: AsyncConnection, kind: str, subjects: Select[int]) -> None:
+    await connection.execute(delete(jobs).where(jobs.c.kind == kind, jobs.c.subject.in_(subjects)))
 
 
 def is_queued(kind: str, subject: ColumnElement[int]) -> ColumnElement[bool]:

@@ -1128,7 +1128,7 @@ export interface paths {
         };
         /**
          * List Own Matches
-         * @description All of the caller's finished matches that are kept, newest first: test runs, league and duel games too.
+         * @description All of the caller's finished matches that are kept, newest first: test runs and the games of series too.
          */
         get: operations["list_own_matches"];
         put?: never;
@@ -1202,7 +1202,7 @@ export interface paths {
         };
         /**
          * Read Bot Logs
-         * @description What the caller's own bots were given, answered and printed in this match.
+         * @description What the caller's own bots were given, answered and printed. A tournament's staff get every bot's.
          */
         get: operations["read_bot_logs"];
         put?: never;
@@ -1694,6 +1694,401 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournaments
+         * @description Those open to the site and those of the caller's groups, newest first.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Create Tournament
+         * @description Makes one that is open to the site. For teachers and admins.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Group Tournaments */
+        get: operations["list_group_tournaments"];
+        put?: never;
+        /** Create Group Tournament */
+        post: operations["create_group_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournament-estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Estimate Tournament
+         * @description How long a tournament with these settings would take on this server.
+         */
+        get: operations["estimate_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Tournament */
+        get: operations["read_tournament"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Tournament
+         * @description Its entries and games go with it.
+         */
+        delete: operations["delete_tournament"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Tournament
+         * @description `{"results_hidden": false}` reveals the results.
+         */
+        patch: operations["change_tournament"];
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Tournament
+         * @description Moves the deadline to now, and ends the extensions. Play waits only for replacements that are being checked.
+         */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen Tournament
+         * @description Discards all results and keeps the entries. It is then played again, on new maps.
+         */
+        post: operations["reopen_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Pairings */
+        get: operations["list_pairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/pairings/{pairing_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Pairing
+         * @description Its games. Those of practice and against baselines are for their entrant and staff.
+         */
+        get: operations["read_pairing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/pairings/{pairing_id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay Pairing
+         * @description Discards its games, and plays them again on the same maps.
+         */
+        post: operations["replay_pairing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Own Entry */
+        get: operations["read_own_entry"];
+        /**
+         * Submit Entry
+         * @description Freezes the bot's latest version, and queues its check. Staff can read its source and logs.
+         */
+        put: operations["submit_entry"];
+        post?: never;
+        /** Withdraw Entry */
+        delete: operations["withdraw_entry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/participants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Participants
+         * @description For staff.
+         */
+        get: operations["list_participants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournament Actions
+         * @description For staff: what they did, newest first.
+         */
+        get: operations["list_tournament_actions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/extensions/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Grant Extension
+         * @description Play waits for it. If play has begun, the late entry meets only the baselines, outside the ranking.
+         */
+        put: operations["grant_extension"];
+        post?: never;
+        /** End Extension */
+        delete: operations["end_extension"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entries/{entry_id}/disqualify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Disqualify Entry
+         * @description The entrant sees the reason.
+         */
+        post: operations["disqualify_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entries/{entry_id}/reinstate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reinstate Entry */
+        post: operations["reinstate_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entries/{entry_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Entry Code
+         * @description For its entrant and staff, as are its files and its archive.
+         */
+        get: operations["read_entry_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entries/{entry_id}/files/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Entry File */
+        get: operations["download_entry_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entries/{entry_id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Entry */
+        get: operations["download_entry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/starter.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Starter */
+        get: operations["download_starter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/starter/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Starter
+         * @description Makes a new bot of the caller's from the starter project.
+         */
+        post: operations["copy_starter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/staff/actions": {
         parameters: {
             query?: never;
@@ -1779,6 +2174,66 @@ export interface components {
              */
             created_at: string;
         };
+        /** Baseline */
+        Baseline: {
+            /** Id */
+            id: number;
+            /** House */
+            house: string | null;
+            /**
+             * Title
+             * @description The house bot's name, or the title of the staff's bot.
+             */
+            title: string;
+        };
+        /**
+         * BaselineChoice
+         * @description Exactly one of the three.
+         */
+        BaselineChoice: {
+            /** House */
+            house?: string | null;
+            /**
+             * Bot Id
+             * @description A bot of the caller's, which is frozen as it is now.
+             */
+            bot_id?: number | null;
+            /**
+             * Id
+             * @description A baseline that the tournament has already, to keep it.
+             */
+            id?: number | null;
+        };
+        /** BaselineResult */
+        BaselineResult: {
+            /**
+             * Wins
+             * @default 0
+             */
+            wins?: number;
+            /**
+             * Draws
+             * @default 0
+             */
+            draws?: number;
+            /**
+             * Losses
+             * @default 0
+             */
+            losses?: number;
+            /**
+             * Faults
+             * @description Games in which the bot crashed, passed a limit or gave no move.
+             * @default 0
+             */
+            faults?: number;
+            /** Baseline Id */
+            baseline_id: number;
+            /** Pairing Id */
+            pairing_id: number;
+            /** Finished */
+            finished: boolean;
+        };
         /** Bot */
         Bot: {
             /** Id */
@@ -1835,7 +2290,7 @@ export interface components {
             seat: number;
             /**
              * Bot Id
-             * @description The bot may have been deleted since.
+             * @description None for another's bot. It may have been deleted since.
              */
             bot_id: number | null;
             /** Moves */
@@ -2010,6 +2465,23 @@ export interface components {
              */
             created_at: string;
         };
+        /** Check */
+        Check: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "checking" | "passed" | "failed";
+            /** Fault */
+            fault: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
+            /**
+             * Detail
+             * @description The stack trace, or the limit that was passed.
+             */
+            detail: string;
+            /** Match Id */
+            match_id: number | null;
+        };
         /** Code */
         Code: {
             /** Language */
@@ -2152,6 +2624,28 @@ export interface components {
             /** High */
             high: number | null;
         };
+        /** Entrant */
+        Entrant: {
+            /** Entry Id */
+            entry_id: number;
+            /** @description None once the account is deleted. */
+            user: components["schemas"]["User"] | null;
+            /**
+             * Bot Title
+             * @description Masked by the redaction service.
+             */
+            bot_title: string | null;
+            /**
+             * Seed
+             * @description From 1; none before the start, and outside the ranking.
+             */
+            seed: number | null;
+            /**
+             * Disqualified
+             * @description By staff, or as the account was deleted or banned during play.
+             */
+            disqualified: boolean;
+        };
         /** Entry */
         Entry: {
             /** Id */
@@ -2200,9 +2694,41 @@ export interface components {
              */
             benched: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
         };
+        /** EntryState */
+        EntryState: {
+            /** @description The one that counts: the latest that passed its check or was forced, or else the latest. */
+            entry: components["schemas"]["Submission"] | null;
+            /** @description A later one that does not count, because it is still being checked or has failed. */
+            replacement: components["schemas"]["Submission"] | null;
+        };
         /** ErrorReply */
         ErrorReply: {
             error: components["schemas"]["Problem"];
+        };
+        /** Estimate */
+        Estimate: {
+            /**
+             * Games
+             * @description In all, those against baselines included.
+             */
+            games: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Quick Seconds
+             * @description If the bots answer at once, and the server has nothing else to do.
+             */
+            quick_seconds: number;
+            /**
+             * Slow Seconds
+             * @description If they use all their time on every move.
+             */
+            slow_seconds: number;
+            /**
+             * Max Entrants
+             * @description The limit with these settings.
+             */
+            max_entrants: number;
         };
         /** ExplainedMove */
         ExplainedMove: {
@@ -2247,6 +2773,19 @@ export interface components {
             input: {
                 [key: string]: unknown;
             };
+        };
+        /** Extension */
+        Extension: {
+            /**
+             * Deadline
+             * Format: date-time
+             */
+            deadline: string;
+            /**
+             * Reason
+             * @default
+             */
+            reason?: string;
         };
         /** FoundAccounts */
         FoundAccounts: {
@@ -2502,7 +3041,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel" | "tournament";
             /**
              * Rated
              * @description Whether it came from the public queue, and has no `unrated_reason`.
@@ -2515,7 +3054,7 @@ export interface components {
             unrated_reason?: "pair_limit" | null;
             /**
              * Listed
-             * @description False for one too short to count, and for test, league and duel games.
+             * @description False for one too short to count, a test run, and a game of a series.
              */
             listed: boolean;
             /**
@@ -2639,6 +3178,17 @@ export interface components {
              */
             sprt?: boolean;
         };
+        /** NewEntry */
+        NewEntry: {
+            /** Bot Id */
+            bot_id: number;
+            /**
+             * Force
+             * @description Replace the entry even if the check fails.
+             * @default false
+             */
+            force?: boolean;
+        };
         /** NewGroup */
         NewGroup: {
             /** Name */
@@ -2688,6 +3238,67 @@ export interface components {
              */
             name: string;
         };
+        /** NewTournament */
+        NewTournament: {
+            /** Title */
+            title: string;
+            /** Description */
+            description?: string | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "round_robin" | "swiss" | "knockout";
+            /**
+             * Games
+             * @description For each pairing.
+             */
+            games: number;
+            /**
+             * Deadline
+             * Format: date-time
+             */
+            deadline: string;
+            /**
+             * Rounds
+             * @description For Swiss. Null chooses by the number of entrants.
+             */
+            rounds?: number | null;
+            /**
+             * Move Ms
+             * @description The CPU time for a move. Null is the game's own.
+             */
+            move_ms?: number | null;
+            /**
+             * Languages
+             * @description Null allows all.
+             */
+            languages?: string[] | null;
+            /** Baselines */
+            baselines?: components["schemas"]["BaselineChoice"][] | null;
+            /**
+             * Starter Bot Id
+             * @description A bot of the caller's, to freeze. Null is no starter.
+             */
+            starter_bot_id?: number | null;
+            /**
+             * Top
+             * @description With `seeded_from`: how many of its best go on. By default 8.
+             */
+            top?: number | null;
+            /**
+             * Results Hidden
+             * @description Whether only staff see the results, until this is unset.
+             */
+            results_hidden?: boolean | null;
+            /** Game */
+            game: string;
+            /**
+             * Seeded From
+             * @description For a knockout: an earlier stage in the same group, whose best entries it takes. It starts once that has finished and `deadline` has passed, which may be in the past.
+             */
+            seeded_from?: number | null;
+        };
         /** OwnDetails */
         OwnDetails: {
             /** Real Name */
@@ -2711,7 +3322,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel" | "tournament";
             /**
              * Rated
              * @description Whether it came from the public queue, and has no `unrated_reason`.
@@ -2724,7 +3335,7 @@ export interface components {
             unrated_reason?: "pair_limit" | null;
             /**
              * Listed
-             * @description False for one too short to count, and for test, league and duel games.
+             * @description False for one too short to count, a test run, and a game of a series.
              */
             listed: boolean;
             /**
@@ -2749,6 +3360,101 @@ export interface components {
             items: components["schemas"]["OwnMatch"][];
             /** Next */
             next: string | null;
+        };
+        /** Pairing */
+        Pairing: {
+            /**
+             * Id
+             * @description None for a place in the bracket that is not paired yet.
+             */
+            id: number | null;
+            /**
+             * Round
+             * @description From 1.
+             */
+            round: number;
+            /**
+             * Slot
+             * @description From 0. In a knockout, the winners of 2n and 2n + 1 meet in slot n.
+             */
+            slot: number;
+            /**
+             * Third Place
+             * @description Whether the losers of the semi-finals play it.
+             * @default false
+             */
+            third_place?: boolean;
+            /**
+             * First
+             * @description An `entry_id`. None if it is not known yet, or for a bye.
+             */
+            first: number | null;
+            /** Second */
+            second: number | null;
+            /** Points */
+            points: [
+                number,
+                number
+            ];
+            /** Games Played */
+            games_played: number;
+            /**
+             * Games
+             * @description A tie in a knockout adds more.
+             */
+            games: number;
+            /** Finished */
+            finished: boolean;
+            /**
+             * Winner
+             * @description None for a draw, and until it is finished.
+             */
+            winner: number | null;
+            /** Decided By */
+            decided_by: ("games" | "seed" | "bye" | "walkover") | null;
+        };
+        /** PairingGames */
+        PairingGames: {
+            /** Id */
+            id: number;
+            /** First */
+            first: number;
+            /**
+             * Second
+             * @description An `entry_id`, or a baseline's `id`.
+             */
+            second: number | null;
+            /** Finished */
+            finished: boolean;
+            /** Games */
+            games: components["schemas"]["PlayedGame"][];
+        };
+        /**
+         * Pairings
+         * @description All ranked pairings: the cross-table, the Swiss rounds or the bracket.
+         */
+        Pairings: {
+            /** Entrants */
+            entrants: components["schemas"]["Entrant"][];
+            /** Pairings */
+            pairings: components["schemas"]["Pairing"][];
+        };
+        /**
+         * Participant
+         * @description For staff: a member of the group, or anyone with an entry or an extension.
+         */
+        Participant: {
+            /** @description The one that counts: the latest that passed its check or was forced, or else the latest. */
+            entry: components["schemas"]["Submission"] | null;
+            /** @description A later one that does not count, because it is still being checked or has failed. */
+            replacement: components["schemas"]["Submission"] | null;
+            user: components["schemas"]["User"];
+            /** Real Name */
+            real_name: string | null;
+            /** Student Id */
+            student_id: string | null;
+            /** Extension */
+            extension: string | null;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -2791,6 +3497,37 @@ export interface components {
              * @description A rough estimate of the wait that is left.
              */
             seconds: number;
+        };
+        /** PlayedGame */
+        PlayedGame: {
+            /**
+             * Number
+             * @description From 1. Games 1 and 2 are on one map, and so on.
+             */
+            number: number;
+            /**
+             * Match Id
+             * @description For /matches/{id}/replay.
+             */
+            match_id: number;
+            /**
+             * First Seat
+             * @description The seat of the pairing's first bot.
+             */
+            first_seat: number;
+            /**
+             * Points
+             * @description The first bot's: 1, 0.5 or 0.
+             */
+            points: number;
+            /**
+             * Faults
+             * @description The first bot's and the second's.
+             */
+            faults: [
+                ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null,
+                ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null
+            ];
         };
         /** Player */
         Player: {
@@ -2905,6 +3642,28 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** Progress */
+        Progress: {
+            /** Games Played */
+            games_played: number;
+            /**
+             * Games Total
+             * @description Later rounds included.
+             */
+            games_total: number;
+            /**
+             * Round
+             * @description The latest that has begun, from 1.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Seconds Left
+             * @description From the games so far.
+             */
+            seconds_left: number | null;
+        };
         /** PublicUrl */
         PublicUrl: {
             /**
@@ -2942,6 +3701,14 @@ export interface components {
              * @description Of the room as you saw it. Refused if its settings or line-up have changed since.
              */
             version?: number | null;
+        };
+        /** Reasoned */
+        Reasoned: {
+            /**
+             * Reason
+             * @description For the log of staff actions.
+             */
+            reason: string;
         };
         /** Record */
         Record: {
@@ -3030,6 +3797,19 @@ export interface components {
              * @description If given, it must equal the password.
              */
             password_again?: string | null;
+        };
+        /** Reopening */
+        Reopening: {
+            /**
+             * Reason
+             * @description For the log of staff actions.
+             */
+            reason: string;
+            /**
+             * Deadline
+             * @description By default it stays, and play waits for extensions.
+             */
+            deadline?: string | null;
         };
         /** Replay */
         Replay: {
@@ -3328,6 +4108,13 @@ export interface components {
              */
             match: number | null;
         };
+        /** Starter */
+        Starter: {
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+        };
         /** StoredFile */
         StoredFile: {
             /**
@@ -3342,6 +4129,55 @@ export interface components {
             sha256: string;
             /** Size */
             size: number;
+        };
+        /** Submission */
+        Submission: {
+            /** Entry Id */
+            entry_id: number;
+            /**
+             * Bot Id
+             * @description It may have been changed or deleted since.
+             */
+            bot_id: number;
+            /** Version */
+            version: number;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /**
+             * Sha256
+             * @description Of the language and all files.
+             */
+            sha256: string;
+            /**
+             * Submitted At
+             * Format: date-time
+             */
+            submitted_at: string;
+            /**
+             * Late Seconds
+             * @description After the tournament's deadline, whatever the extension.
+             */
+            late_seconds: number;
+            check: components["schemas"]["Check"];
+            /**
+             * Ranked
+             * @description False before the start, and for one that came after it.
+             */
+            ranked: boolean;
+            /** Disqualified For */
+            disqualified_for: string | null;
+            /**
+             * Practice
+             * @description On other maps than the tournament's.
+             */
+            practice: components["schemas"]["BaselineResult"][];
+            /**
+             * Against Baselines
+             * @description In the tournament itself.
+             */
+            against_baselines: components["schemas"]["BaselineResult"][];
         };
         /** TextToRedact */
         TextToRedact: {
@@ -3362,6 +4198,287 @@ export interface components {
          * @enum {string}
          */
         Timing: "turns" | "ticks" | "reports";
+        /** Tournament */
+        Tournament: {
+            /** Id */
+            id: number;
+            /**
+             * Group Id
+             * @description None if it is open to the site.
+             */
+            group_id: number | null;
+            /** Group Name */
+            group_name: string | null;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "round_robin" | "swiss" | "knockout";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+            /**
+             * Deadline
+             * Format: date-time
+             */
+            deadline: string;
+            /** Entrants */
+            entrants: number;
+            /**
+             * Results Hidden
+             * @description While true, others than staff get no standings, results or replays.
+             */
+            results_hidden: boolean;
+            /**
+             * Is Staff
+             * @description Whether the caller runs it.
+             */
+            is_staff: boolean;
+            /**
+             * Entered
+             * @description Whether the caller has an entry.
+             */
+            entered: boolean;
+            /** Description */
+            description: string;
+            organiser: components["schemas"]["User"] | null;
+            /** Games */
+            games: number;
+            /**
+             * Rounds
+             * @description As it was set.
+             */
+            rounds: number | null;
+            /** Move Ms */
+            move_ms: number;
+            /** Languages */
+            languages: string[] | null;
+            /** Baselines */
+            baselines: components["schemas"]["Baseline"][];
+            starter: components["schemas"]["Starter"] | null;
+            /** Seeded From */
+            seeded_from: number | null;
+            /**
+             * Top
+             * @description Set for a later stage, which takes no entries of its own.
+             */
+            top: number | null;
+            /** Later Stages */
+            later_stages: number[];
+            /**
+             * Starts At
+             * Format: date-time
+             * @description The deadline, or the end of the last extension.
+             */
+            starts_at: string;
+            /**
+             * My Deadline
+             * Format: date-time
+             * @description The deadline, or the end of the caller's extension.
+             */
+            my_deadline: string;
+            /** Can Enter */
+            can_enter: boolean;
+            /** Started At */
+            started_at: string | null;
+            /** Finished At */
+            finished_at: string | null;
+            /**
+             * Server Time
+             * Format: date-time
+             */
+            server_time: string;
+            /**
+             * Revision
+             * @description Changes whenever the results do.
+             */
+            revision: number;
+            /** @description For the entrants so far. */
+            estimate: components["schemas"]["Estimate"];
+            /** @description None before the start. */
+            progress: components["schemas"]["Progress"] | null;
+            /**
+             * Tie Breaks
+             * @description In the order in which they apply.
+             */
+            tie_breaks: ("head_to_head" | "buchholz" | "sonneborn_berger" | "wins")[];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+        };
+        /**
+         * TournamentChanges
+         * @description What is left out stays as it is. Once play has begun, only the title, description and hiding can change.
+         */
+        TournamentChanges: {
+            /** Title */
+            title?: string | null;
+            /** Description */
+            description?: string | null;
+            /** Format */
+            format?: ("round_robin" | "swiss" | "knockout") | null;
+            /** Games */
+            games?: number | null;
+            /** Deadline */
+            deadline?: string | null;
+            /**
+             * Rounds
+             * @description For Swiss. Null chooses by the number of entrants.
+             */
+            rounds?: number | null;
+            /**
+             * Move Ms
+             * @description The CPU time for a move. Null is the game's own.
+             */
+            move_ms?: number | null;
+            /**
+             * Languages
+             * @description Null allows all.
+             */
+            languages?: string[] | null;
+            /** Baselines */
+            baselines?: components["schemas"]["BaselineChoice"][] | null;
+            /**
+             * Starter Bot Id
+             * @description A bot of the caller's, to freeze. Null is no starter.
+             */
+            starter_bot_id?: number | null;
+            /**
+             * Top
+             * @description With `seeded_from`: how many of its best go on. By default 8.
+             */
+            top?: number | null;
+            /**
+             * Results Hidden
+             * @description Whether only staff see the results, until this is unset.
+             */
+            results_hidden?: boolean | null;
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Entry Id */
+            entry_id: number;
+            /** @description None once the account is deleted. */
+            user: components["schemas"]["User"] | null;
+            /**
+             * Bot Title
+             * @description Masked by the redaction service.
+             */
+            bot_title: string | null;
+            /**
+             * Seed
+             * @description From 1; none before the start, and outside the ranking.
+             */
+            seed: number | null;
+            /**
+             * Disqualified
+             * @description By staff, or as the account was deleted or banned during play.
+             */
+            disqualified: boolean;
+            /**
+             * Wins
+             * @default 0
+             */
+            wins?: number;
+            /**
+             * Draws
+             * @default 0
+             */
+            draws?: number;
+            /**
+             * Losses
+             * @default 0
+             */
+            losses?: number;
+            /**
+             * Faults
+             * @description Games in which the bot crashed, passed a limit or gave no move.
+             * @default 0
+             */
+            faults?: number;
+            /**
+             * Rank
+             * @description Shared by those whom no tie-break parts. None if disqualified.
+             */
+            rank: number | null;
+            /**
+             * Points
+             * @description 1 for a win and 0.5 for a draw. In Swiss, a bye counts as a won pairing.
+             */
+            points: number;
+            /** Byes */
+            byes: number;
+            /**
+             * Share
+             * @description Of the points in the games played, from 0 to 1.
+             */
+            share: number | null;
+            /**
+             * Low
+             * @description The 95% interval of `share`.
+             */
+            low: number;
+            /** High */
+            high: number;
+            /**
+             * Tie Breaks
+             * @description In the order of the tournament's `tie_breaks`.
+             */
+            tie_breaks: number[];
+        };
+        /** TournamentSummary */
+        TournamentSummary: {
+            /** Id */
+            id: number;
+            /**
+             * Group Id
+             * @description None if it is open to the site.
+             */
+            group_id: number | null;
+            /** Group Name */
+            group_name: string | null;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "round_robin" | "swiss" | "knockout";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+            /**
+             * Deadline
+             * Format: date-time
+             */
+            deadline: string;
+            /** Entrants */
+            entrants: number;
+            /**
+             * Results Hidden
+             * @description While true, others than staff get no standings, results or replays.
+             */
+            results_hidden: boolean;
+            /**
+             * Is Staff
+             * @description Whether the caller runs it.
+             */
+            is_staff: boolean;
+            /**
+             * Entered
+             * @description Whether the caller has an entry.
+             */
+            entered: boolean;
+        };
         /** Trial */
         Trial: {
             /** Version */
@@ -3939,7 +5056,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel";
+            origin: "queue" | "practice" | "room" | "race" | "test" | "league" | "duel" | "tournament";
             /** Rated */
             rated: boolean;
             /** Unrated Reason */
@@ -7444,6 +8561,882 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_group_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_group_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    estimate_tournament: {
+        parameters: {
+            query: {
+                game: string;
+                format: "round_robin" | "swiss" | "knockout";
+                /** @description For each pairing. */
+                games: number;
+                entrants: number;
+                rounds?: number | null;
+                move_ms?: number | null;
+                baselines?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Estimate"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    reopen_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reopening"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_pairings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pairings"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_pairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                pairing_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingGames"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    replay_pairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                pairing_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_own_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryState"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    submit_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryState"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    withdraw_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_participants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Participant"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tournament_actions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffActionPage"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    grant_extension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Extension"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    end_extension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    disqualify_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    reinstate_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_entry_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_entry_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                entry_id: number;
+                /** @description The SHA-256 of a file's content. */
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+                entry_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_starter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    copy_starter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
             };
             /** @description Any refusal or failure. */
             default: {
