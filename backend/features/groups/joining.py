@@ -27,8 +27,12 @@ class JoiningService:
         async with self._database.read() as connection:
             group = await self._find(connection, _with_code(code), address)
             is_member = await _check_admission(connection, group, user_id)
-        group_id = group.id if is_member else None
-        return GroupInvitation(name=group.name, asks_for_details=group.asks_for_details, group_id=group_id)
+        return GroupInvitation(
+            code=group.join_code,
+            name=group.name,
+            asks_for_details=group.asks_for_details,
+            group_id=group.id if is_member else None,
+        )
 
     async def join(self, user_id: int, request: JoinRequest, address: str) -> Group:
         """Add the user to the group. Joining again changes nothing."""

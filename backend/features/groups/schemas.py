@@ -48,6 +48,7 @@ class JoinRequest(JoinCode, OwnDetails):
 
 
 class GroupInvitation(BaseModel):
+    code: str = Field(description="In its plain form.")
     name: str
     asks_for_details: bool
     group_id: int | None = Field(description="Only if the caller is a member already.")

@@ -7,11 +7,13 @@ import InterruptionDialog from "@/features/accounts/InterruptionDialog.vue";
 import { logOut } from "@/features/accounts/login";
 import PreferenceControls from "@/features/settings/PreferenceControls.vue";
 import { t } from "@/shared/i18n";
+import { useRole } from "@/shared/role";
 import { user } from "@/shared/session";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import UserAvatar from "@/shared/ui/UserAvatar.vue";
 
 const router = useRouter();
+const role = useRole();
 const open = ref(false);
 const menu = useTemplateRef("menu");
 const toggle = useTemplateRef("toggle");
@@ -50,6 +52,10 @@ async function leave() {
         <RouterLink v-if="user" :to="`/users/${user.id}`">
           <AppIcon name="person" />
           {{ t("nav.profile") }}
+        </RouterLink>
+        <RouterLink v-if="role === 'admin' || role === 'teacher'" to="/staff">
+          <AppIcon name="shield" />
+          {{ t("nav.staff") }}
         </RouterLink>
         <RouterLink to="/settings">
           <AppIcon name="sliders" />

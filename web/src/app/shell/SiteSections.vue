@@ -9,6 +9,8 @@ const sections = [
   { path: "/bots", within: /^\/bots/, icon: "bot", label: "nav.bots" },
   { path: "/ladder", within: /^\/ladder/, icon: "crown", label: "nav.ladder" },
   { path: "/league", within: /^\/league/, icon: "cup", label: "nav.league" },
+  { path: "/groups", within: /^\/(groups|join)/, icon: "people", label: "nav.groups" },
+  { path: "/tournaments", within: /^\/tournaments/, icon: "bracket", label: "nav.tournaments" },
 ] as const;
 </script>
 
@@ -35,7 +37,7 @@ a {
   display: flex;
   align-items: center;
   gap: 7px;
-  padding-inline: 12px;
+  padding-inline: 10px;
   color: var(--on-bar-muted);
   font-weight: 600;
   text-decoration: none;
@@ -49,13 +51,18 @@ a:is(:hover, .here) {
 .here {
   box-shadow: inset 0 -3px var(--action);
 }
+@media (980px <= width < 1240px) {
+  svg {
+    display: none;
+  }
+}
 @media (width < 980px) {
   a {
-    flex: 1;
+    flex: auto;
     flex-direction: column;
     gap: 0;
     padding: 2px 0 7px;
-    font-size: 0.78rem;
+    font-size: clamp(0.62rem, 3.05vw, 0.78rem);
   }
   svg {
     font-size: 1rem;

@@ -2890,6 +2890,11 @@ export interface components {
         };
         /** GroupInvitation */
         GroupInvitation: {
+            /**
+             * Code
+             * @description In its plain form.
+             */
+            code: string;
             /** Name */
             name: string;
             /** Asks For Details */
