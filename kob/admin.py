@@ -1,5 +1,6 @@
 """The `kob admin` commands. They need no login: whoever can open the database is the operator."""
 
+import os
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 Name = Annotated[str, typer.Argument(help="The user's name.")]
 
-admin = typer.Typer(help="Notices, broadcasts, passwords and bans. The server may keep running.", no_args_is_help=True)
+admin = typer.Typer(
+    help="Roles, sign-up, notices, passwords and bans. The server may keep running.", no_args_is_help=True
+)
 
 
 @admin.command()
@@ -67,7 +70,7 @@ def broadcast(text: str, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Give a user a new random password, and end their logins."""
-    from backend.features.admin import service as actions
+    from backend.features.admin import users as actions
 
     password, banned = _run(data_dir, lambda database: actions.reset_password(database, name))
     if banned:
@@ -78,16 +81,16 @@ def reset_password(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def ban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """End a user's logins, refuse new ones, and take them off the ladder. Nothing of theirs is deleted."""
-    from backend.features.admin.service import set_banned
+    from backend.features.admin.users import set_banned
 
-    changed = _run(data_dir, lambda database: set_banned(database, name, True))
+    changed = _run(data_dir, lambda database: _warning_if_last_admin(database, set_banned(database, name, True)))
     typer.echo("Banned." if changed else "That user is already banned. Nothing changed.")
 
 
 @admin.command()
 def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Lift a ban."""
-    from backend.features.admin.service import set_banned
+    from backend.features.admin.users import set_banned
 
     changed = _run(data_dir, lambda database: set_banned(database, name, False))
     typer.echo("The ban is lifted." if changed else "That user is not banned. Nothing changed.")
@@ -96,10 +99,42 @@ def unban(name: Name, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
 @admin.command()
 def role(name: Name, role: Literal["admin", "teacher", "user"], data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
     """Make a user an admin, a teacher or an ordinary user."""
-    from backend.features.admin.service import set_role
+    from backend.features.admin.users import set_role
 
-    _run(data_dir, lambda database: set_role(database, name, role))
+    _run(data_dir, lambda database: _warning_if_last_admin(database, set_role(database, name, role)))
     typer.echo(f"The role is now {role}.")
+
+
+@admin.command()
+def first_admin(data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Print a one-time link that makes an admin, on a site that has none."""
+    from backend.features.admin.service import first_admin_token
+
+    if not (token := _run(data_dir, first_admin_token)):
+        fail("This site has an admin already. `kob admin role NAME admin` makes another.")
+    site = os.environ.get("KOB_PUBLIC_URL", "").strip().rstrip("/")
+    typer.echo(f"Open {site}/sign-in#{token}" + ("" if site else " at the site's address."))
+
+
+@admin.command()
+def sign_up(policy: Literal["open", "invitation", "closed"], data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Say who may sign up: anyone, those with an invitation, or nobody."""
+    from backend.features.admin.service import set_sign_up
+
+    _run(data_dir, lambda database: set_sign_up(database, policy))
+    typer.echo(f"Sign-up is now {'by invitation' if policy == 'invitation' else policy}.")
+
+
+async def _warning_if_last_admin(database: "Database", action: Awaitable[_Result]) -> _Result:
+    """Run an action, and say so if it removed the last admin."""
+    from backend.features.accounts.roles import has_admin
+
+    async with database.read() as connection:
+        had_admin = await has_admin(connection)
+        result = await action
+        if had_admin and not await has_admin(connection):
+            typer.echo("That was the last admin. `kob admin role NAME admin` makes another.", err=True)
+    return result
 
 
 def _run(data_dir: Path, action: Callable[["Database"], Awaitable[_Result]]) -> _Result:

@@ -26,6 +26,7 @@ from servicekit.settings import read_or_exit
 
 SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
 _POLL_SECONDS = 0.1
+_FIRST_ADMIN_TOKEN = "KOB_FIRST_ADMIN_TOKEN"
 _NOT_INHERITED = ("KOB_", "PG", "POSTGRES_", "REDIS", "DATABASE_URL")
 """Prefixes of the variables kept from small services: our settings, and those that may hold a database password."""
 
@@ -45,17 +46,21 @@ def launch(host: str, port: int, data_dir: Path) -> None:
     services: list[ServiceProcess] = []
     ports = ExitStack()
     try:
-        services.extend(
-            ServiceProcess(name, environment)
-            for name, environment in _environments(host, port, data_dir, ports).items()
-        )
+        environments, admin_token = _environments(host, port, data_dir, ports), secrets.token_urlsafe(16)
+        environments["backend"][_FIRST_ADMIN_TOKEN] = admin_token
+        services.extend(ServiceProcess(name, environment) for name, environment in environments.items())
+        del environments["backend"][_FIRST_ADMIN_TOKEN]  # A restarted backend must not revive a used link.
         with httpx.Client(base_url=url, trust_env=False) as http:
             while not stop_signals and not (abilities := _abilities_once_ready(http)):
                 if dead := [service.name for service in services if not service.alive]:
                     fail(f"{dead[0]} could not start; its message is above.")
                 time.sleep(_POLL_SECONDS)
-        if not stop_signals and abilities:
-            typer.echo(_startup_message(url, _remote_access_lines(host, port, options.public_url), data_dir, abilities))
+            if not stop_signals and abilities:
+                lines = _remote_access_lines(host, port, options.public_url)
+                if _link_works(http, admin_token):
+                    link = f"{options.public_url or url}/sign-in#{admin_token}"
+                    lines.append(f"This site has no admin yet. To become it, open {link}")
+                typer.echo(_startup_message(url, lines, data_dir, abilities))
         while not stop_signals:
             for service in services:
                 service.restart_if_dead()
@@ -116,6 +121,12 @@ def _abilities_once_ready(http: httpx.Client) -> Abilities | None:
     return None
 
 
+def _link_works(http: httpx.Client, token: str) -> bool:
+    with suppress(httpx.HTTPError):
+        return http.post("/api/v1/auth/link/check", json={"token": token}).is_success
+    return False
+
+
 def _remote_access_lines(host: str, port: int, public_url: str | None) -> list[str]:
     """Return the lines of the start-up message that say how other machines can reach the site."""
     if public_url:
@@ -132,8 +143,8 @@ def _remote_access_lines(host: str, port: int, public_url: str | None) -> list[s
     return [f"Others can open {urls[0]}", *others]
 
 
-def _startup_message(url: str, remote_access: list[str], data_dir: Path, abilities: Abilities) -> str:
-    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in remote_access), f"  Data: {data_dir}"]
+def _startup_message(url: str, access: list[str], data_dir: Path, abilities: Abilities) -> str:
+    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in access), f"  Data: {data_dir}"]
     if abilities.isolation is None:
         lines.append(f"  Uploaded bots will not run; people and house bots can play. {abilities.problem}")
     else:

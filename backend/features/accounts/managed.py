@@ -8,16 +8,15 @@ from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.events import publish_logins_ended
-from backend.features.accounts.names import MAX_NAME, name_key, normalise_name, validate_name
+from backend.features.accounts.names import MAX_NAME, normalise_name, validate_name
 from backend.features.accounts.passwords import NO_PASSWORD
 from backend.features.accounts.reasons import AccountReason
-from backend.features.accounts.service import AccountHook, end_logins
+from backend.features.accounts.rows import AccountHook, add_user
+from backend.features.accounts.service import end_logins
 from backend.features.accounts.sign_in_links import IssuedLink, issue_link
 from backend.features.accounts.tables import users
-from backend.infra.db.database import upsert
 from backend.infra.errors import Reason, RefusedError
-from backend.infra.identity import User, user_of
-from backend.infra.timestamps import now
+from backend.infra.identity import User
 
 _SUFFIX_DIGITS = 6
 
@@ -28,13 +27,9 @@ async def create_account(connection: AsyncConnection, wished_name: str, on_creat
     A name that is taken gets a random number added, and one that is not valid gives way to `student` and a number.
     `on_created` is `AccountService.on_created`.
     """
-    add = upsert(connection, users).on_conflict_do_nothing().returning(users.c.id)
     for name in _names_like(wished_name):
-        row = {"name": name, "name_key": name_key(name), "password_hash": NO_PASSWORD, "created_at": now()}
-        if user_id := await connection.scalar(add, row):
-            for hook in on_created:
-                await hook(connection, user_id)
-            return user_of(user_id, name)
+        with suppress(RefusedError):
+            return await add_user(connection, name, NO_PASSWORD, on_created)
     raise RefusedError(Reason.NAME_TAKEN)
 
 

@@ -34,8 +34,3 @@ class AccountReason(Refusal):
         "This invitation is used up, has expired or was revoked. Ask for a new one.",
         "这个邀请已用完、已过期或已被撤销。请索取新的邀请。",
     )
-    TOO_MANY_INVITATIONS = (
-        409,
-        "You have {limit} invitations, which is the limit. Revoke one first.",
-        "你已有 {limit} 个邀请，达到上限。请先撤销一个。",
-    )

@@ -7,15 +7,21 @@ from backend.features.accounts.schemas import (
     Confirmation,
     CreatedToken,
     Credentials,
+    InvitationCode,
+    LinkOwner,
+    LinkSignIn,
+    LinkToken,
     NameChange,
     NewToken,
     PasswordChange,
     PersonalToken,
     Registration,
     Session,
+    SignUpCheck,
     SiteRole,
 )
 from backend.features.accounts.service import AccountService
+from backend.features.accounts.sign_in import SignInService
 from backend.infra.http.dependencies import Address, Id, Provided
 from backend.infra.identity import User
 
@@ -26,6 +32,24 @@ routes = APIRouter(tags=["accounts"])
 async def register(accounts: Provided[AccountService], form: Registration, address: Address) -> Session:
     """Creates an account and logs it in."""
     return await accounts.register(form, address)
+
+
+@routes.post("/auth/register/check")
+async def check_sign_up(accounts: Provided[AccountService], form: InvitationCode, address: Address) -> SignUpCheck:
+    """Says whether sign-up is open to the caller. It does not use up the invitation."""
+    return await accounts.check_sign_up(form.invitation, address)
+
+
+@routes.post("/auth/link/check")
+async def check_sign_in_link(links: Provided[SignInService], form: LinkToken, address: Address) -> LinkOwner:
+    """Says whose a one-time link is, without using it up."""
+    return await links.owner(form.token, address)
+
+
+@routes.post("/auth/link")
+async def sign_in_with_link(links: Provided[SignInService], form: LinkSignIn, address: Address) -> Session:
+    """Uses up a one-time link: sets the user's password, ends their other logins, and logs them in."""
+    return await links.sign_in(form, address)
 
 
 @routes.post("/auth/login")

@@ -5,6 +5,8 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from backend.features.accounts.roles import Role
+from backend.features.accounts.sign_up import SignUpPolicy
+from backend.infra.errors import Problem
 from backend.infra.identity import User
 
 
@@ -13,7 +15,33 @@ class Credentials(BaseModel):
     password: str
 
 
-class Registration(Credentials):
+class InvitationCode(BaseModel):
+    invitation: str | None = Field(None, description="An invitation's code, or the join code of a teacher's group.")
+
+
+class Registration(InvitationCode, Credentials):
+    password_again: str | None = Field(None, description="If given, it must equal the password.")
+
+
+class SignUpSetting(BaseModel):
+    policy: SignUpPolicy
+
+
+class SignUpCheck(SignUpSetting):
+    refusal: Problem | None = Field(description="Why signing up would be refused, if it would.")
+
+
+class LinkToken(BaseModel):
+    token: str = Field(description="What follows `/sign-in#` in the link.")
+
+
+class LinkOwner(BaseModel):
+    user: User | None = Field(description="None for the link that makes the first admin.")
+
+
+class LinkSignIn(LinkToken):
+    username: str | None = Field(None, description="If given, the user's new name.")
+    password: str
     password_again: str | None = Field(None, description="If given, it must equal the password.")
 
 

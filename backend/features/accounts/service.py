@@ -1,11 +1,10 @@
 """Registration, logins, and changes to an account."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
 
 from sqlalchemy import bindparam, delete, insert, select, update
-from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.events import AccountChanged, publish_logins_ended
@@ -13,7 +12,9 @@ from backend.features.accounts.locking import lock_account
 from backend.features.accounts.names import name_key, plain_name, validate_name
 from backend.features.accounts.passwords import hash_new_password, password_matches
 from backend.features.accounts.personal_tokens import add_token, login_by_token, revoke_tokens, token_id_of, tokens_of
+from backend.features.accounts.reasons import AccountReason
 from backend.features.accounts.roles import Role, require_other_admin, role_of
+from backend.features.accounts.rows import AccountHook, add_user, store_name
 from backend.features.accounts.schemas import (
     CreatedToken,
     Credentials,
@@ -22,7 +23,9 @@ from backend.features.accounts.schemas import (
     PersonalToken,
     Registration,
     Session,
+    SignUpCheck,
 )
+from backend.features.accounts.sign_up import InvitationCheck, admit, sign_up_policy
 from backend.features.accounts.tables import USER_COLUMNS, logins, sign_in_links, users
 from backend.features.accounts.tokens import Tokens
 from backend.infra.clients.redaction import RedactionClient
@@ -35,8 +38,6 @@ from backend.infra.text import require_storable
 from backend.infra.timestamps import now
 
 MAX_LOGINS = 1000
-AccountHook = Callable[[AsyncConnection, int], Awaitable[None]]
-"""A function that runs in the transaction that creates or deletes an account. It gets the user's id."""
 _USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
 
 
@@ -56,21 +57,26 @@ class AccountService:
         self._lifetime, self._on_logins_ended = lifetime, on_logins_ended
         self.on_created: list[AccountHook] = []
         self.on_deleting: list[AccountHook] = []
+        self.invitation_checks: list[InvitationCheck] = []
 
     async def register(self, form: Registration, address: str) -> Session:
-        name = validate_name(form.username)
+        await self._require_admission(form.invitation, address)
+        validate_name(form.username)  # A malformed name does not count as a sign-up.
         await self._rate_limiter.spend(Limit.SIGN_UPS_BY_ADDRESS, address)
-        await self._refuse_if_abusive(name)
+        name = await self.checked_name(form.username)
         password_hash = await hash_new_password(form.password, form.password_again)
-        row = {"name": name, "name_key": name_key(name), "password_hash": password_hash, "created_at": now()}
         async with self._database.write() as connection:
-            try:
-                user_id = (await connection.execute(insert(users).returning(users.c.id), row)).scalar_one()
-            except IntegrityError:
-                raise RefusedError(Reason.NAME_TAKEN, "username") from None
-            for hook in self.on_created:
-                await hook(connection, user_id)
-            return await self._open_login(connection, user_of(user_id, name))
+            await admit(connection, form.invitation, self.invitation_checks, spend=True)
+            return await self.open_login(connection, await add_user(connection, name, password_hash, self.on_created))
+
+    async def check_sign_up(self, invitation: str | None, address: str) -> SignUpCheck:
+        async with self._database.read() as connection:
+            policy = await sign_up_policy(connection)
+        try:
+            await self._require_admission(invitation, address)
+        except RefusedError as refusal:
+            return SignUpCheck(policy=policy, refusal=refusal.problem)
+        return SignUpCheck(policy=policy, refusal=None)
 
     async def log_in(self, form: Credentials, address: str) -> Session:
         key = name_key(require_storable(form.username, "username"))
@@ -83,7 +89,7 @@ class AccountService:
                 raise RefusedError(Reason.WRONG_LOGIN)
             if row.banned:
                 raise RefusedError(Reason.BANNED)
-            return await self._open_login(connection, user_of(row.id, row.name, row.avatar_version))
+            return await self.open_login(connection, user_of(row.id, row.name, row.avatar_version))
 
     async def authenticate(self, token: str) -> Login:
         if login := await login_by_token(self._database, token):
@@ -147,18 +153,14 @@ class AccountService:
         await self._require_password(user, form.password, "password", address)
         if name == user.username:
             return user
-        await self._refuse_if_abusive(name)
-        change = update(users).where(users.c.id == user.id).values(name=name, name_key=name_key(name))
+        await self.checked_name(name, user.username)
         async with self._database.write() as connection:
             await _lock_logged_in(connection, login)
-            try:
-                row = (await connection.execute(change.returning(*USER_COLUMNS))).one()
-            except IntegrityError:
-                raise RefusedError(Reason.NAME_TAKEN, "username") from None
+            renamed = await store_name(connection, user.id, name)
             # Only now, so that trying names that are taken does not use up the allowance.
             await self._rate_limiter.spend(Limit.RENAMES_BY_USER, user.id)
             await publish(connection, AccountChanged(user=user.id))
-        return user_of(user.id, row.name, row.avatar_version)
+        return renamed
 
     async def delete(self, login: Login, password: str, address: str) -> None:
         """Delete an account. Its seats stay in the records, anonymised, so that opponents' replays still open."""
@@ -170,9 +172,23 @@ class AccountService:
         self._on_logins_ended(user.id, ended)
         await self._database.purge_deleted()
 
-    async def _refuse_if_abusive(self, name: str) -> None:
-        if await self._redaction.is_abusive(plain_name(name)):
+    async def checked_name(self, typed: str, current: str | None = None) -> str:
+        """Return a name normalised, or refuse it as not valid or abusive. A user may keep their `current` name."""
+        name = validate_name(typed, current)
+        if name != current and await self._redaction.is_abusive(plain_name(name)):
             raise RefusedError(Reason.NAME_ABUSIVE, "username")
+        return name
+
+    async def _require_admission(self, invitation: str | None, address: str) -> None:
+        if invitation:
+            await self._rate_limiter.check(Limit.WRONG_CODES_BY_ADDRESS, address)
+        try:
+            async with self._database.read() as connection:
+                await admit(connection, invitation, self.invitation_checks, spend=False)
+        except RefusedError as refusal:
+            if refusal.reason is AccountReason.NO_SUCH_INVITATION:
+                await self._rate_limiter.count(Limit.WRONG_CODES_BY_ADDRESS, address)
+            raise
 
     async def _require_password(self, user: User, password: str, field: str, address: str) -> None:
         if not await self._verify_password(name_key(user.username), password, address, user.id):
@@ -198,7 +214,7 @@ class AccountService:
         await self._rate_limiter.count(Limit.MISSES_BY_NAME, key)
         return None
 
-    async def _open_login(self, connection: AsyncConnection, user: User) -> Session:
+    async def open_login(self, connection: AsyncConnection, user: User) -> Session:
         login = Login(secrets.token_urlsafe(16), user)
         session = self._session(login)
         await connection.execute(delete(logins).where(logins.c.user_id == user.id, logins.c.expires_at < now()))

@@ -1,4 +1,4 @@
-"""The tables of users, logins, personal tokens and signing keys."""
+"""The tables of users, their ways of logging in and signing up, and signing keys."""
 
 from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
@@ -41,13 +41,34 @@ personal_tokens = Table(
     sqlite_autoincrement=True,
 )
 
-# A link that logs its user in once, and lets them choose a password.
+# A link that logs its user in once, and lets them choose a password. With no user, it makes the first admin.
 sign_in_links = Table(
     "sign_in_links",
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
     Column("expires_at", Timestamp, nullable=False),
+)
+
+# The code is kept as it is, so that the link can be shown again. It opens no account.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("note", Text, nullable=False),
+    Column("uses", Integer, nullable=False),
+    Column("max_uses", Integer, nullable=False),
+    Column("expires_at", Timestamp, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+site_settings = Table(
+    "site_settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 # Used on PostgreSQL only, where backends share no folder.

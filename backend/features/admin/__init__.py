@@ -1,1 +1,1 @@
-"""The actions of `kob admin`, and the events by which running backends learn of them."""
+"""The staff console and `kob admin`, and the events by which running backends learn of their actions."""

@@ -1,20 +1,18 @@
-"""The operator's actions. They work on the database alone, whether or not a server is running."""
+"""What an admin does to the site as a whole. `by` is the admin's id, or None for `kob admin`.
+
+These work on the database alone, whether or not a server is running.
+"""
 
 import secrets
 
-from sqlalchemy import Row, delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import delete, insert
 
-from backend.features.accounts.events import publish_logins_ended
-from backend.features.accounts.names import name_key
-from backend.features.accounts.passwords import hash_new_password
-from backend.features.accounts.roles import Role, store_role
-from backend.features.accounts.service import end_logins
-from backend.features.accounts.tables import users
+from backend.features.accounts.sign_in_links import offer_first_admin
+from backend.features.accounts.sign_up import SignUpPolicy, sign_up_policy, store_sign_up_policy
 from backend.features.admin.broadcasts import Delivery, deliver
-from backend.features.admin.events import LaddersEdited, NoticesEdited
+from backend.features.admin.events import NoticesEdited
+from backend.features.audit.service import record_action
 from backend.features.notices.tables import notices
-from backend.features.ranking.points import set_ranked
 from backend.infra.cluster.events import publish
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
@@ -22,75 +20,56 @@ from backend.infra.text import one_line, paragraphs, require_storable
 from backend.infra.timestamps import now
 
 MAX_TITLE, MAX_NOTICE, MAX_BROADCAST = 100, 5000, 500
-_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-async def post_notice(database: Database, title: str, text: str) -> int:
+async def post_notice(database: Database, title: str, text: str, by: int | None = None) -> int:
     row = {
         "title": _required(title, "title", MAX_TITLE),
         "text": require_storable(paragraphs(text), "text", MAX_NOTICE),
     }
     async with database.write() as connection:
-        # First, because its lock also makes notices commit in the order of their ids.
+        await record_action(connection, by, "post_notice", subject=row["title"])
+        # Before the insert, because its lock also makes notices commit in the order of their ids.
         await publish(connection, NoticesEdited())
         posted = await connection.execute(insert(notices).returning(notices.c.id), row | {"created_at": now()})
         return int(posted.scalar_one())
 
 
-async def remove_notice(database: Database, notice_id: int) -> None:
+async def remove_notice(database: Database, notice_id: int, by: int | None = None) -> None:
     async with database.write() as connection:
-        if not (await connection.execute(delete(notices).where(notices.c.id == notice_id))).rowcount:
+        title = await connection.scalar(delete(notices).where(notices.c.id == notice_id).returning(notices.c.title))
+        if title is None:
             raise RefusedError(Reason.NO_SUCH_NOTICE)
+        await record_action(connection, by, "remove_notice", subject=title)
         await publish(connection, NoticesEdited())
 
 
-async def broadcast(database: Database, text: str) -> Delivery:
-    return await deliver(database, _required(text, "text", MAX_BROADCAST))
+async def broadcast(database: Database, text: str, by: int | None = None) -> Delivery:
+    line = _required(text, "text", MAX_BROADCAST)
+    if (sent := await deliver(database, line)).backends:
+        async with database.write() as connection:
+            await record_action(connection, by, "broadcast", subject=line)
+    return sent
 
 
-async def reset_password(database: Database, name: str) -> tuple[str, bool]:
-    """Set a random password and end the user's logins. Return the password, and whether the user is banned."""
-    password = "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
-    password_hash = await hash_new_password(password, None)
+async def set_sign_up(database: Database, policy: SignUpPolicy, by: int | None = None) -> None:
     async with database.write() as connection:
-        user = await _lock_user_by_name(connection, name)
-        await connection.execute(update(users).where(users.c.id == user.id), {"password_hash": password_hash})
-        await _end_logins(connection, user.id)
-    return password, user.banned
+        if await sign_up_policy(connection) != policy:
+            await store_sign_up_policy(connection, policy)
+            await record_action(connection, by, "set_sign_up", subject=policy)
 
 
-async def set_banned(database: Database, name: str, banned: bool) -> bool:
-    """Ban or unban a user. Return whether that changed anything."""
+async def first_admin_token(database: Database) -> str | None:
+    """Return the token of a new link that makes an admin, or None if the site has one."""
+    token = secrets.token_urlsafe(16)
     async with database.write() as connection:
-        user_id, was_banned = await _lock_user_by_name(connection, name)
-        if was_banned == banned:
-            return False
-        change = {"banned": banned, "avatar_version": users.c.avatar_version + 1}
-        await connection.execute(update(users).where(users.c.id == user_id).values(change))
-        await set_ranked(connection, user_id, not banned)
-        if banned:
-            await _end_logins(connection, user_id)
-        await publish(connection, LaddersEdited())
-    return True
-
-
-async def set_role(database: Database, name: str, role: Role) -> None:
-    async with database.write() as connection:
-        await store_role(connection, (await _lock_user_by_name(connection, name)).id, role)
+        if not await offer_first_admin(connection, token):
+            return None
+        await record_action(connection, None, "first_admin_link")
+    return token
 
 
 def _required(text: str, field: str, limit: int) -> str:
     if line := require_storable(one_line(text), field, limit):
         return line
     raise RefusedError(Reason.INVALID, field, detail=f"the {field} is empty")
-
-
-async def _lock_user_by_name(connection: AsyncConnection, name: str) -> Row[int, bool]:
-    found = select(users.c.id, users.c.banned).where(users.c.name_key == name_key(require_storable(name, "name")))
-    if user := (await connection.execute(found.with_for_update(key_share=True))).first():
-        return user
-    raise RefusedError(Reason.NO_SUCH_USER)
-
-
-async def _end_logins(connection: AsyncConnection, user_id: int) -> None:
-    await publish_logins_ended(connection, user_id, await end_logins(connection, user_id))

@@ -1,4 +1,4 @@
-"""Roles, sign-in links and the log of staff actions."""
+"""Roles, sign-in links, invitations and the log of staff actions."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,3 +38,24 @@ def upgrade() -> None:
     )
     for column in "actor_id", "user_id", "group_id", "tournament_id":
         op.create_index(f"ix_staff_actions_{column}", "staff_actions", [column])
+    op.create_table(
+        "invitations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("uses", sa.Integer(), nullable=False),
+        sa.Column("max_uses", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_invitations"),
+        sa.UniqueConstraint("code", name="uq_invitations_code"),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name="fk_invitations_user_id", ondelete="CASCADE"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_invitations_user_id", "invitations", ["user_id"])
+    op.create_table(
+        "site_settings",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_site_settings"),
+    )

@@ -6,7 +6,7 @@ import copy
 import pytest
 
 from backend.features.accounts.personal_tokens import MAX_TOKENS
-from backend.features.admin.service import reset_password
+from backend.features.admin.users import reset_password
 from backend.infra.errors import RefusedError
 from servicekit.scrubbing import Scrubber
 from tests.support.admin import admin

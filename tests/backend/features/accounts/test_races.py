@@ -7,7 +7,7 @@ from sqlalchemy import func, insert, select
 
 from backend.features.accounts.schemas import PasswordChange
 from backend.features.accounts.tables import logins
-from backend.features.admin.service import set_banned
+from backend.features.admin.users import set_banned
 from backend.features.matches.tables import bot_logs, matches
 from backend.features.ranking.points import Outcome, award
 from backend.features.ranking.service import LadderService

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import delete, insert, select, update
 
-from backend.features.admin.service import set_banned
+from backend.features.admin.users import set_banned
 from backend.features.bots.schemas import BotDraft
 from backend.features.league.schemas import NewDuel
 from backend.features.league.service import MAX_ENTRIES

@@ -20,6 +20,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/register/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Sign Up
+         * @description Says whether sign-up is open to the caller. It does not use up the invitation.
+         */
+        post: operations["check_sign_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/link/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Sign In Link
+         * @description Says whose a one-time link is, without using it up.
+         */
+        post: operations["check_sign_in_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In With Link
+         * @description Uses up a one-time link: sets the user's password, ends their other logins, and logs them in.
+         */
+        post: operations["sign_in_with_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/login": {
         parameters: {
             query?: never;
@@ -2089,6 +2149,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/staff/first-admin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create First Admin
+         * @description Uses the link that `kob serve` printed: creates an admin's account and logs it in.
+         */
+        post: operations["create_first_admin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/first-admin/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become First Admin
+         * @description Uses the link that `kob serve` printed: makes the caller an admin.
+         */
+        post: operations["become_first_admin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Site Status */
+        get: operations["site_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/staff/actions": {
         parameters: {
             query?: never;
@@ -2101,6 +2218,227 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find Users
+         * @description `search` is any part of a name.
+         */
+        get: operations["find_users"];
+        put?: never;
+        /**
+         * Create User
+         * @description Creates an account and its sign-in link, whatever the sign-up policy.
+         */
+        post: operations["create_user"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users/{user_id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename User */
+        put: operations["rename_user"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users/{user_id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set User Role */
+        put: operations["set_user_role"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users/{user_id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set User Ban */
+        put: operations["set_user_ban"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users/{user_id}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset User Password
+         * @description Sets a random password, and ends the user's logins and tokens.
+         */
+        post: operations["reset_user_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/users/{user_id}/sign-in-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset User With Link
+         * @description Voids the user's password, ends their logins and tokens, and gives the link that lets them in again.
+         */
+        post: operations["reset_user_with_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Post Site Notice */
+        post: operations["post_site_notice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/notices/{notice_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Site Notice */
+        delete: operations["remove_site_notice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/broadcasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send Broadcast */
+        post: operations["send_broadcast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/sign-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Sign Up */
+        put: operations["set_sign_up"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Invitations
+         * @description Those that have not expired, newest first: a teacher's own, or all for an admin.
+         */
+        get: operations["list_invitations"];
+        put?: never;
+        /** Create Invitation */
+        post: operations["create_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/invitations/{invitation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Invitation */
+        delete: operations["revoke_invitation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2174,6 +2512,17 @@ export interface components {
              */
             created_at: string;
         };
+        /** BanChange */
+        BanChange: {
+            /** Banned */
+            banned: boolean;
+            /**
+             * Reason
+             * @description For the log.
+             * @default
+             */
+            reason?: string;
+        };
         /** Baseline */
         Baseline: {
             /** Id */
@@ -2233,6 +2582,23 @@ export interface components {
             pairing_id: number;
             /** Finished */
             finished: boolean;
+        };
+        /** BatchQueue */
+        BatchQueue: {
+            /**
+             * Kind
+             * @description `tournament`, `duel` or `league`.
+             */
+            kind: string;
+            /**
+             * Waiting
+             * @description Maps, each played from both seats.
+             */
+            waiting: number;
+            /** Running */
+            running: number;
+            /** Waiting Since */
+            waiting_since: string | null;
         };
         /** Bot */
         Bot: {
@@ -2424,6 +2790,32 @@ export interface components {
             /** Bytes */
             bytes: number;
         };
+        /** BroadcastDraft */
+        BroadcastDraft: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * Capacity
+         * @description GET /capacity. More work than this is not refused, but waits.
+         */
+        Capacity: {
+            /**
+             * Cores
+             * @description Those that the runner may use.
+             */
+            cores: number;
+            /**
+             * Bot Processes
+             * @description How many uploaded bots it holds at once for /decide.
+             */
+            bot_processes: number;
+            /**
+             * Series
+             * @description How many series it plays at once.
+             */
+            series: number;
+        };
         /** ChatLine */
         ChatLine: {
             /** Id */
@@ -2548,6 +2940,18 @@ export interface components {
             /** Rated */
             rated: boolean;
         };
+        /**
+         * Delivery
+         * @description The outcome of a broadcast.
+         */
+        Delivery: {
+            /** Backends */
+            backends: number;
+            /** Silent Backends */
+            silent_backends: number;
+            /** Connections */
+            connections: number;
+        };
         /** Diagnostic */
         Diagnostic: {
             /**
@@ -2567,6 +2971,23 @@ export interface components {
             column: number | null;
             /** Message */
             message: string;
+        };
+        /** DiskStatus */
+        DiskStatus: {
+            /**
+             * Database
+             * @enum {string}
+             */
+            database: "SQLite" | "PostgreSQL";
+            /** Database Bytes */
+            database_bytes: number;
+            /**
+             * Free Bytes
+             * @description None on PostgreSQL, which does not tell.
+             */
+            free_bytes: number | null;
+            /** Total Bytes */
+            total_bytes: number | null;
         };
         /** Duel */
         Duel: {
@@ -2787,6 +3208,23 @@ export interface components {
              */
             reason?: string;
         };
+        /** FirstAdmin */
+        FirstAdmin: {
+            /**
+             * Token
+             * @description What follows `/sign-in#` in the link.
+             */
+            token: string;
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+            /**
+             * Password Again
+             * @description If given, it must equal the password.
+             */
+            password_again?: string | null;
+        };
         /** FoundAccounts */
         FoundAccounts: {
             /** Items */
@@ -2935,6 +3373,36 @@ export interface components {
          * @enum {string}
          */
         Holdup: "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down" | "not_started";
+        /** Invitation */
+        Invitation: {
+            /** Id */
+            id: number;
+            /**
+             * Code
+             * @description The link is `/register#CODE`.
+             */
+            code: string;
+            /** Note */
+            note: string;
+            made_by: components["schemas"]["User"];
+            /** Uses */
+            uses: number;
+            /** Max Uses */
+            max_uses: number;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
+        /** InvitationCode */
+        InvitationCode: {
+            /**
+             * Invitation
+             * @description An invitation's code, or the join code of a teacher's group.
+             */
+            invitation?: string | null;
+        };
         /** JoinCode */
         JoinCode: {
             /**
@@ -2998,6 +3466,39 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** LinkOwner */
+        LinkOwner: {
+            /** @description None for the link that makes the first admin. */
+            user: components["schemas"]["User"] | null;
+        };
+        /** LinkSignIn */
+        LinkSignIn: {
+            /**
+             * Token
+             * @description What follows `/sign-in#` in the link.
+             */
+            token: string;
+            /**
+             * Username
+             * @description If given, the user's new name.
+             */
+            username?: string | null;
+            /** Password */
+            password: string;
+            /**
+             * Password Again
+             * @description If given, it must equal the password.
+             */
+            password_again?: string | null;
+        };
+        /** LinkToken */
+        LinkToken: {
+            /**
+             * Token
+             * @description What follows `/sign-in#` in the link.
+             */
+            token: string;
+        };
         /** Live */
         Live: {
             /** Players Online */
@@ -3009,6 +3510,45 @@ export interface components {
              * @description Up to 50: rated ones first, then by their players' points.
              */
             matches: components["schemas"]["MatchInPlay"][];
+        };
+        /** ManagedUser */
+        ManagedUser: {
+            /** Id */
+            id: number;
+            /** Username */
+            username: string;
+            /**
+             * Avatar
+             * @description The path of a PNG that needs no token.
+             */
+            avatar: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "admin" | "teacher" | "user";
+            /** Banned */
+            banned: boolean;
+            /**
+             * Has Password
+             * @description False while the account waits for its sign-in link to be used.
+             */
+            has_password: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** ManagedUserPage */
+        ManagedUserPage: {
+            /**
+             * Items
+             * @description Newest first, after the user who has just the name searched for.
+             */
+            items: components["schemas"]["ManagedUser"][];
+            /** Next */
+            next: string | null;
         };
         /** MatchInPlay */
         MatchInPlay: {
@@ -3199,6 +3739,25 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** NewInvitation */
+        NewInvitation: {
+            /**
+             * Note
+             * @description Whom it is for.
+             * @default
+             */
+            note?: string;
+            /**
+             * Max Uses
+             * @default 1
+             */
+            max_uses?: number;
+            /**
+             * Days
+             * @default 7
+             */
+            days?: number;
+        };
         /** NewRoom */
         NewRoom: {
             /**
@@ -3303,6 +3862,16 @@ export interface components {
              * @description For a knockout: an earlier stage in the same group, whose best entries it takes. It starts once that has finished and `deadline` has passed, which may be in the past.
              */
             seeded_from?: number | null;
+        };
+        /** NewUser */
+        NewUser: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "admin" | "teacher" | "user";
+            /** Username */
+            username: string;
         };
         /** OwnDetails */
         OwnDetails: {
@@ -3593,6 +4162,11 @@ export interface components {
              */
             step: number;
         };
+        /** PostedNotice */
+        PostedNotice: {
+            /** Id */
+            id: number;
+        };
         /** Problem */
         Problem: {
             /**
@@ -3691,6 +4265,11 @@ export interface components {
             used: number;
             /** Limit */
             limit: number;
+        };
+        /** RandomPassword */
+        RandomPassword: {
+            /** Password */
+            password: string;
         };
         /**
          * Ranking
@@ -3798,6 +4377,11 @@ export interface components {
             /** Password */
             password: string;
             /**
+             * Invitation
+             * @description An invitation's code, or the join code of a teacher's group.
+             */
+            invitation?: string | null;
+            /**
              * Password Again
              * @description If given, it must equal the password.
              */
@@ -3837,6 +4421,18 @@ export interface components {
             frames: {
                 [key: string]: unknown;
             }[];
+        };
+        /** RequestQueue */
+        RequestQueue: {
+            /**
+             * Kind
+             * @description Such as `save` or `test_run`.
+             */
+            kind: string;
+            /** Waiting */
+            waiting: number;
+            /** Running */
+            running: number;
         };
         /** Result */
         Result: {
@@ -3925,6 +4521,19 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** RunnerStatus */
+        RunnerStatus: {
+            /** Url */
+            url: string;
+            /** Up */
+            up: boolean;
+            capacity: components["schemas"]["Capacity"] | null;
+            /**
+             * Jobs
+             * @description The batch jobs that it is playing.
+             */
+            jobs: number;
+        };
         /** Saying */
         Saying: {
             /** Text */
@@ -3988,6 +4597,34 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SignUpCheck */
+        SignUpCheck: {
+            /**
+             * Policy
+             * @enum {string}
+             */
+            policy: "open" | "invitation" | "closed";
+            /** @description Why signing up would be refused, if it would. */
+            refusal: components["schemas"]["Problem"] | null;
+        };
+        /** SignUpSetting */
+        SignUpSetting: {
+            /**
+             * Policy
+             * @enum {string}
+             */
+            policy: "open" | "invitation" | "closed";
+        };
+        /** SiteNoticeDraft */
+        SiteNoticeDraft: {
+            /** Title */
+            title: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+        };
         /** SiteRole */
         SiteRole: {
             /**
@@ -3995,6 +4632,23 @@ export interface components {
              * @enum {string}
              */
             role: "admin" | "teacher" | "user";
+        };
+        /** SiteStatus */
+        SiteStatus: {
+            /**
+             * Not Ready
+             * @description As `/healthz` names them.
+             */
+            not_ready: string[];
+            /** Backends */
+            backends: number;
+            /** Batches */
+            batches: components["schemas"]["BatchQueue"][];
+            /** Requests */
+            requests: components["schemas"]["RequestQueue"][];
+            /** Runners */
+            runners: components["schemas"]["RunnerStatus"][];
+            disk: components["schemas"]["DiskStatus"];
         };
         /**
          * Sitter
@@ -4540,6 +5194,25 @@ export interface components {
              * @description Whether the user's remote bot is connected.
              */
             remote: boolean;
+        };
+        /** UserLink */
+        UserLink: {
+            user: components["schemas"]["User"];
+            /**
+             * Token
+             * @description The link is `/sign-in#TOKEN`. It is shown only this once.
+             */
+            token: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
+        /** UserName */
+        UserName: {
+            /** Username */
+            username: string;
         };
         /** Version */
         Version: {
@@ -5201,6 +5874,105 @@ export interface operations {
         responses: {
             /** @description Successful Response */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    check_sign_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignUpCheck"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    check_sign_in_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOwner"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_in_with_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkSignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9454,6 +10226,99 @@ export interface operations {
             };
         };
     };
+    create_first_admin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FirstAdmin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    become_first_admin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    site_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteStatus"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     list_staff_actions: {
         parameters: {
             query?: {
@@ -9474,6 +10339,451 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["StaffActionPage"];
                 };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    find_users: {
+        parameters: {
+            query?: {
+                search?: string;
+                only?: ("admin" | "teacher" | "user" | "banned") | null;
+                /** @description The `next` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedUserPage"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewUser"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserLink"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    rename_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UserName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_user_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteRole"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_user_ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BanChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    reset_user_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RandomPassword"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    reset_user_with_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserLink"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    post_site_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteNoticeDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostedNotice"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_site_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                notice_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    send_broadcast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BroadcastDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_sign_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUpSetting"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    revoke_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                invitation_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Any refusal or failure. */
             default: {
