@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 Name = Annotated[str, typer.Argument(help="The user's name.")]
 
-admin = typer.Typer(
-    help="Roles, sign-up, notices, passwords and bans. The server may keep running.", no_args_is_help=True
-)
+admin = typer.Typer(help="Roles, notices, passwords and bans. The server may keep running.", no_args_is_help=True)
 
 
 @admin.command()

@@ -4,20 +4,14 @@ import logging
 import os
 from functools import partial
 
-from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from backend.app.parts import Parts
 from backend.features.accounts.roles import has_admin, role_of
 from backend.features.accounts.service import AccountService
 from backend.features.accounts.sign_in import SignInService
 from backend.features.accounts.sign_in_links import offer_first_admin
-from backend.features.accounts.sign_up import MAY_INVITE
-from backend.features.accounts.tables import users
 from backend.features.admin.first_admin import FirstAdminService
-from backend.features.admin.invitations import export_invitations
+from backend.features.admin.invitations import export_invitations, is_teachers_join_code
 from backend.features.admin.status import StatusService
-from backend.features.groups.tables import groups, members
 from backend.features.server.service import HealthCheck
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.db.database import Database
@@ -29,17 +23,12 @@ log = logging.getLogger(__name__)
 def wire(parts: Parts) -> list[object]:
     database, accounts = parts.database, parts.provided[AccountService]
     links = SignInService(database, accounts, parts.provided[RateLimiter])
-    accounts.invitation_checks.append(_is_teachers_join_code)
+    accounts.invitation_checks.append(is_teachers_join_code)
     parts.exports += [("role", role_of), ("invitations", export_invitations)]
     parts.at_start.append(partial(_offer_first_admin, database))
     runner, health = parts.provided[RunnerClient], parts.provided[HealthCheck]
     status = StatusService(database, parts.folder.database.parent, runner, parts.node.peers, health.not_ready)
     return [database, links, FirstAdminService(database, accounts, links), status]
-
-
-async def _is_teachers_join_code(connection: AsyncConnection, code: str) -> bool:
-    staff = select(users.c.id).select_from(groups).join(members).join(users).where(members.c.staff, MAY_INVITE)
-    return bool(await connection.scalar(staff.where(groups.c.join_code == code).limit(1)))
 
 
 async def _offer_first_admin(database: Database) -> None:

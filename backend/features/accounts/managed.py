@@ -33,7 +33,9 @@ async def create_account(connection: AsyncConnection, wished_name: str, on_creat
     raise RefusedError(Reason.NAME_TAKEN)
 
 
-async def reset_account(connection: AsyncConnection, user_id: int, *, by_admin: bool = False) -> IssuedLink:
+async def reset_account(
+    connection: AsyncConnection, user_id: int, group_id: int | None = None, *, by_admin: bool = False
+) -> IssuedLink:
     """End a user's logins and tokens, void their password, and return the link that lets them in again.
 
     Only an admin may reset a teacher or an admin. It publishes an event, so call it last in its transaction.
@@ -45,7 +47,7 @@ async def reset_account(connection: AsyncConnection, user_id: int, *, by_admin: 
         raise RefusedError(AccountReason.STAFF_ACCOUNT)
     await connection.execute(update(users).where(users.c.id == user_id), {"password_hash": NO_PASSWORD})
     ended = await end_logins(connection, user_id)
-    link = await issue_link(connection, user_id)
+    link = await issue_link(connection, user_id, group_id)
     await publish_logins_ended(connection, user_id, ended)
     return link
 

@@ -22,11 +22,11 @@ class IssuedLink(NamedTuple):
     expires_at: datetime
 
 
-async def issue_link(connection: AsyncConnection, user_id: int) -> IssuedLink:
-    """Make a link for the user, in place of any earlier one."""
+async def issue_link(connection: AsyncConnection, user_id: int, group_id: int | None = None) -> IssuedLink:
+    """Make a link for the user, in place of any earlier one. A group's link is checked again when it is used."""
     link = IssuedLink(secrets.token_urlsafe(16), now() + LINK_LIFETIME)
     await connection.execute(delete(sign_in_links).where(sign_in_links.c.user_id == user_id))
-    row = {"token_hash": _hash(link.token), "user_id": user_id, "expires_at": link.expires_at}
+    row = {"token_hash": _hash(link.token), "user_id": user_id, "group_id": group_id, "expires_at": link.expires_at}
     await connection.execute(insert(sign_in_links), row)
     return link
 

@@ -47,6 +47,8 @@ sign_in_links = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
+    # The group whose staff made it, if any. No foreign key: a link from a deleted group must fail its check.
+    Column("group_id", Integer),
     Column("expires_at", Timestamp, nullable=False),
 )
 

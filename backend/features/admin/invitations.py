@@ -15,6 +15,8 @@ from backend.features.accounts.tables import USER_COLUMNS, invitations, users
 from backend.features.admin.reasons import AdminReason
 from backend.features.admin.schemas import Invitation, NewInvitation
 from backend.features.audit.service import record_action
+from backend.features.groups.codes import read_code
+from backend.features.groups.tables import groups, members
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
 from backend.infra.identity import User, user_of
@@ -59,6 +61,12 @@ async def revoke_invitation(database: Database, invitation_id: int, by: int) -> 
         if not (await connection.execute(revoke)).rowcount:
             raise RefusedError(AccountReason.NO_SUCH_INVITATION)
         await record_action(connection, by, "revoke_invitation", subject=f"#{invitation_id}")
+
+
+async def is_teachers_join_code(connection: AsyncConnection, typed: str) -> bool:
+    """Whether this is the code of a group that is open for joining and has a teacher or an admin on its staff."""
+    staff = select(users.c.id).select_from(groups).join(members).join(users).where(members.c.staff, MAY_INVITE)
+    return bool(await connection.scalar(staff.where(groups.c.join_code == read_code(typed), groups.c.joining_open)))
 
 
 async def export_invitations(connection: AsyncConnection, user_id: int) -> list[dict[str, Any]]:

@@ -23,7 +23,8 @@ async def test_every_wish_gives_a_free_and_valid_name(databases):
     names = [user.username for user in users]
     assert created == [user.id for user in users]
     assert (names[0], names[2], names[8]) == ("Ann", "张三", "x" * MAX_NAME)
-    assert names[1].startswith("ANN-") and names[4].startswith("student-")
+    assert names[1].startswith("ANN-")
+    assert names[4].startswith("student-")
     assert len({name_key(validate_name(name)) for name in names}) == len(wishes)
 
 
