@@ -1754,6 +1754,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{group_id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Roster
+         * @description The people on the roster and whether they have signed in, and the members who are not on it. For staff.
+         */
+        get: operations["read_roster"];
+        put?: never;
+        /**
+         * Import Roster
+         * @description Import a preview's people, and create accounts for those who have none. For teachers on the group's staff.
+         */
+        post: operations["import_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/roster/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Roster
+         * @description Read a CSV, TSV, xlsx, xls or ods file, and say what importing it would do. For staff. It changes nothing.
+         */
+        post: operations["preview_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/roster/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue Roster Links
+         * @description Make one-time links for those who have not signed in. For teachers on the group's staff.
+         */
+        post: operations["issue_roster_links"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/roster/{user_id}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset Roster Account
+         * @description Void the password and logins of an account that the roster created, and make a link. For group teachers.
+         */
+        post: operations["reset_roster_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments": {
         parameters: {
             query?: never;
@@ -3373,6 +3457,36 @@ export interface components {
          * @enum {string}
          */
         Holdup: "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down" | "not_started";
+        /** ImportOutcome */
+        ImportOutcome: {
+            /** Created */
+            created: number;
+            /** Changed */
+            changed: number;
+            /** Unchanged */
+            unchanged: number;
+            /** Removed */
+            removed: number;
+        };
+        /** ImportRow */
+        ImportRow: {
+            /**
+             * Row
+             * @description For messages. By default, the place in the list.
+             */
+            row?: number | null;
+            /** Name */
+            name?: string | null;
+            /** Student Id */
+            student_id?: string | null;
+            /** Email */
+            email?: string | null;
+            /**
+             * Choice
+             * @description One of the preview's `others`, or a new account.
+             */
+            choice?: number | "new" | null;
+        };
         /** Invitation */
         Invitation: {
             /** Id */
@@ -3470,6 +3584,15 @@ export interface components {
         LinkOwner: {
             /** @description None for the link that makes the first admin. */
             user: components["schemas"]["User"] | null;
+        };
+        /** LinkRequest */
+        LinkRequest: {
+            /**
+             * Replace
+             * @description Also replace unused links that are still valid.
+             * @default false
+             */
+            replace?: boolean;
         };
         /** LinkSignIn */
         LinkSignIn: {
@@ -4167,6 +4290,30 @@ export interface components {
             /** Id */
             id: number;
         };
+        /** PreviewRow */
+        PreviewRow: {
+            /** Name */
+            name: string | null;
+            /** Student Id */
+            student_id: string | null;
+            /** Email */
+            email: string | null;
+            /** Row */
+            row: number;
+            /**
+             * Action
+             * @description `undecided`: the import must make a `choice`. `left`: they left the group, and stay out.
+             * @enum {string}
+             */
+            action: "new" | "changed" | "unchanged" | "undecided" | "left";
+            /** @description Their account, with its present details. */
+            account: components["schemas"]["RosterAccount"] | null;
+            /**
+             * Candidates
+             * @description The ids of those in `others` who may be this person.
+             */
+            candidates: number[];
+        };
         /** Problem */
         Problem: {
             /**
@@ -4521,6 +4668,59 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** RosterAccount */
+        RosterAccount: {
+            /** Name */
+            name: string | null;
+            /** Student Id */
+            student_id: string | null;
+            /** Email */
+            email: string | null;
+            user: components["schemas"]["User"];
+            /**
+             * Status
+             * @description The first three are for accounts that the roster created. `not_listed`: no import has listed them.
+             * @enum {string}
+             */
+            status: "no_link" | "link_issued" | "signed_in" | "own_account" | "left" | "not_listed";
+            /** Resettable */
+            resettable: boolean;
+        };
+        /** RosterImport */
+        RosterImport: {
+            /** People */
+            people: components["schemas"]["ImportRow"][];
+            /**
+             * Remove
+             * @description Those of `others` to take out of the group.
+             * @default []
+             */
+            remove?: number[];
+        };
+        /** RosterPreview */
+        RosterPreview: {
+            /** People */
+            people: components["schemas"]["PreviewRow"][];
+            /**
+             * Others
+             * @description The members whom no row matches.
+             */
+            others: components["schemas"]["RosterAccount"][];
+            /** Sheet */
+            sheet: string | null;
+            /**
+             * Columns
+             * @description The heading of each column that was used.
+             */
+            columns: {
+                [key: string]: string;
+            };
+            /**
+             * Skipped
+             * @description Titles, totals and other rows that are not people.
+             */
+            skipped: components["schemas"]["SkippedRow"][];
+        };
         /** RunnerStatus */
         RunnerStatus: {
             /** Url */
@@ -4596,6 +4796,26 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
+        };
+        /** SignInSlip */
+        SignInSlip: {
+            /** Name */
+            name: string | null;
+            /** Student Id */
+            student_id: string | null;
+            /** Email */
+            email: string | null;
+            user: components["schemas"]["User"];
+            /**
+             * Token
+             * @description The link is `/sign-in#TOKEN`. It is shown only this once.
+             */
+            token: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /** SignUpCheck */
         SignUpCheck: {
@@ -4673,6 +4893,13 @@ export interface components {
              * @default false
              */
             remote?: boolean;
+        };
+        /** SkippedRow */
+        SkippedRow: {
+            /** Row */
+            row: number;
+            /** Text */
+            text: string;
         };
         /** Span */
         Span: {
@@ -9338,6 +9565,177 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterAccount"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    import_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportOutcome"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_roster: {
+        parameters: {
+            query?: {
+                /** @description Needed if several sheets list people. */
+                sheet?: string | null;
+            };
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPreview"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    issue_roster_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInSlip"][];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    reset_roster_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: number;
+                user_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInSlip"];
+                };
             };
             /** @description Any refusal or failure. */
             default: {
