@@ -27,6 +27,7 @@ type Texts = Record<string, [english: string, chinese: string]>;
 const ACTIONS: Texts = {
   first_admin: ["became the first admin", "成为首位管理员"],
   set_role: ["set the role of", "设置了角色："],
+  create_user: ["created the account", "创建了账号"],
   rename_user: ["renamed", "修改了用户名："],
   ban: ["banned", "封禁了"],
   unban: ["lifted the ban on", "解封了"],
@@ -54,12 +55,13 @@ const ACTIONS: Texts = {
   post_group_notice: ["posted a notice to the group", "发布了小组公告"],
   edit_group_notice: ["edited a notice of the group", "修改了小组公告"],
   delete_group_notice: ["deleted a notice of the group", "删除了小组公告"],
-  setup_link: ["made a link for the first admin", "生成了首位管理员链接"],
+  first_admin_link: ["made a link for the first admin", "生成了首位管理员链接"],
 };
 
 /** The subjects that are fixed words, by action. */
 const SUBJECTS: Record<string, Texts> = {
   set_role: { admin: ["to admin", "管理员"], teacher: ["to teacher", "教师"], user: ["to user", "普通用户"] },
+  create_user: { admin: ["as admin", "管理员"], teacher: ["as teacher", "教师"], user: ["as user", "普通用户"] },
   set_sign_up: { open: ["open", "开放"], invitation: ["by invitation", "仅限邀请"], closed: ["closed", "关闭"] },
 };
 
