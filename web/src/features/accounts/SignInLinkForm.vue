@@ -34,7 +34,7 @@ async function submit() {
     <p v-if="user && user.id !== owner?.id" class="note warn" role="status">
       {{ msg("someoneElse", { name: user.username }) }}
     </p>
-    <NameField v-model="form.username" :hint="msg('nameHint')" :problem />
+    <NameField v-model="form.username" :hint="owner ? msg('nameHint') : undefined" :problem />
     <NewPassword
       v-model="form.password"
       v-model:again="form.password_again"

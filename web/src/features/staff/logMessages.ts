@@ -17,7 +17,7 @@ export const msg = addMessages(
     deleted: "已注销的账号",
     reason: "原因：{reason}",
     group: "小组 {id}",
-    tournament: "比赛 {id}",
+    tournament: "锦标赛 {id}",
     empty: "还没有操作记录。",
   },
 );

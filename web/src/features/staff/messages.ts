@@ -187,7 +187,7 @@ export const msg = addMessages(
       removeText: "这条公告将被永久删除。",
     },
     kinds: {
-      tournament: "比赛",
+      tournament: "锦标赛",
       duel: "Bot 对战",
       league: "联赛",
       save: "编译",
@@ -204,7 +204,7 @@ export const msg = addMessages(
       running: "运行中",
       waiting: "等待中",
       since: "自 {time} 起等待",
-      units: "比赛、Bot 对战和联赛按地图计数（每张地图交换座位各下一局），其余按请求计数。",
+      units: "锦标赛、Bot 对战和联赛按地图计数（每张地图交换座位各下一局），其余按请求计数。",
       runners: "Bot 运行服务",
       up: "正常",
       down: "没有响应",
