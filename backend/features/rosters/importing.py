@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.managed import create_account
 from backend.features.accounts.roles import require_role
-from backend.features.accounts.service import AccountHook
+from backend.features.accounts.rows import AccountHook
 from backend.features.audit.service import record_action
 from backend.features.groups.access import lock_as_staff, require_staff
 from backend.features.groups.limits import MAX_MEMBERS
