@@ -106,17 +106,19 @@ def test_staff_edit_remove_and_let_back_a_member_and_delete_the_group(visit, ser
 @pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
 def test_the_header_fits_every_width_and_leads_staff_to_the_console(visit, server, locale):
     user = Player(server)
-    page = visit(server, locale=locale).log_in_as(user).page
-    page.goto("/groups")
-    for width in (320, 360, 979, 980, 1100, 1239, 1240):
+    visitor = visit(server, locale=locale)
+    page = visitor.page
+    page.goto("/ladder")
+    for width in (320, 360, 979, 980, 1100, 1280):
         page.set_viewport_size({"width": width, "height": 700})
         expect(page.locator("header nav a").last).to_be_in_viewport(ratio=1)
         links, tools = (page.locator(each).bounding_box() for each in ("header nav", "header .tool:visible >> nth=0"))
         assert links["x"] + links["width"] <= tools["x"] or links["y"] >= tools["y"] + tools["height"], width
+    visitor.log_in_as(user)
     for role, count in (("user", 0), ("teacher", 1)):
         admin(server, "role", user.name, role)
         with page.expect_response("**/me/role"):
-            page.reload()
+            page.goto("/groups")
         page.locator("header .toggle").click()
         expect(page.locator("header a[href='/settings']")).to_be_visible()
         expect(page.locator("header a[href='/staff']")).to_have_count(count)

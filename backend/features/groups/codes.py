@@ -1,13 +1,8 @@
-"""Generates join codes, and finds the group of a typed one."""
+"""Generates and reads the codes by which people join a group."""
 
 import re
 import secrets
 import unicodedata
-
-from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection
-
-from backend.features.groups.tables import groups
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # Without those that look alike.
 _LENGTH = 10  # 49 bits: a code lasts a term, and may also let its holder sign up.
@@ -23,8 +18,3 @@ def read_code(typed: str) -> str:
     text = unicodedata.normalize("NFKC", typed[:1000]).upper()
     link = _LINK.search(text)
     return "".join(filter(str.isalnum, link[1] if link else text))
-
-
-async def is_invitation(connection: AsyncConnection, typed: str) -> bool:
-    """Whether this is the code of a group that is open for joining."""
-    return bool(await connection.scalar(select(groups.c.joining_open).where(groups.c.join_code == read_code(typed))))

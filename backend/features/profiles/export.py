@@ -99,12 +99,14 @@ class Exporter:
 
     async def _records(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
         for ids in await self._match_ids(user_id):
-            pairs = await self._matches.with_records(await self._matches.summaries(ids))
+            pairs = await self._matches.with_records(await self._matches.summaries(ids, user_id))
             yield [record.model_dump() | {"match": match.model_dump()} for match, record in pairs]
 
     async def _logs(self, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
         for ids in await self._match_ids(user_id):
-            mine = select(bot_logs).where(bot_logs.c.user_id == user_id, bot_logs.c.match_id.in_(ids))
+            # A log would give away a result that is still hidden from the user.
+            visible = [match.id for match in await self._matches.summaries(ids, user_id)]
+            mine = select(bot_logs).where(bot_logs.c.user_id == user_id, bot_logs.c.match_id.in_(visible))
             yield await self._rows(mine.order_by(bot_logs.c.match_id, bot_logs.c.seat))
 
     async def _rows(self, query: Executable) -> list[dict[str, Any]]:

@@ -37,7 +37,7 @@ a {
   display: flex;
   align-items: center;
   gap: 7px;
-  padding-inline: 10px;
+  padding-inline: clamp(6px, 2.5vw - 18px, 12px);
   color: var(--on-bar-muted);
   font-weight: 600;
   text-decoration: none;
@@ -51,7 +51,8 @@ a:is(:hover, .here) {
 .here {
   box-shadow: inset 0 -3px var(--action);
 }
-@media (980px <= width < 1240px) {
+/* In one row with the name and the menu, there is no room for icons. */
+@media (width >= 980px) {
   svg {
     display: none;
   }
@@ -62,7 +63,8 @@ a:is(:hover, .here) {
     flex-direction: column;
     gap: 0;
     padding: 2px 0 7px;
-    font-size: clamp(0.62rem, 3.05vw, 0.78rem);
+    font-size: clamp(0.62rem, 3.1vw, 0.78rem);
+    font-weight: 500;
   }
   svg {
     font-size: 1rem;

@@ -17,7 +17,8 @@ const POLL_MS = 3000;
 const { group } = defineProps<{ group: Group }>();
 const dialog = useTemplateRef("dialog");
 const origin = ref("");
-const link = computed(() => `${origin.value}/join/${group.join_code}`);
+const path = computed(() => `/join/${group.join_code}`);
+const link = computed(() => origin.value + path.value);
 const polling = useIntervalFn(() => invalidate(["groups", group.id]), POLL_MS, { immediate: false });
 
 async function open() {
@@ -38,9 +39,10 @@ async function open() {
         <QrCode :text="link" :label="msg('invite.qr')" />
         <div class="stack ways">
           <p v-if="!group.joining_open" class="note warn">{{ msg("invite.closed") }}</p>
+          <p v-else-if="isLoopbackLink(link)" class="note warn">{{ msg("invite.onlyHere") }}</p>
           <div>
             <p class="muted">{{ msg("invite.how") }}</p>
-            <p class="address">{{ link }}</p>
+            <p class="address">{{ origin }}<wbr />{{ path }}</p>
           </div>
           <div>
             <p class="muted">{{ msg("invite.code") }}</p>

@@ -94,13 +94,13 @@ li[aria-current="true"] {
 }
 .detailed li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 2.6fr) auto;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 3fr) auto;
   align-items: center;
   gap: 0 12px;
 }
 .details {
   display: grid;
-  grid-template-columns: 1fr 1fr 1.5fr;
+  grid-template-columns: 1.1fr 1fr 2.2fr;
   align-items: center;
   gap: 0 12px;
 }

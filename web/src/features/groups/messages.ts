@@ -44,6 +44,7 @@ export const msg = addMessages(
       qr: "QR code of the link",
       copyLink: "Copy link",
       copyCode: "Copy code",
+      onlyHere: "This link works only on this computer. Start the server with --host 0.0.0.0 to let others in.",
       closed: "Joining is closed, so this code lets nobody in. Open it under Settings.",
     },
     notices: {
@@ -134,6 +135,7 @@ export const msg = addMessages(
       qr: "链接的二维码",
       copyLink: "复制链接",
       copyCode: "复制邀请码",
+      onlyHere: "这个链接只能在本机打开。启动服务器时加上 --host 0.0.0.0，其他人才能访问。",
       closed: "小组已停止接受新成员，邀请码暂时无效。可在“设置”中重新开放。",
     },
     notices: {
