@@ -29,7 +29,7 @@ _CANVAS = re.compile(r"(?P<student>[^_]*(?:_late)?_\d+)_\d{4,}_(?P<file>.+)", re
 _MOODLE = re.compile(r"(?P<student>.+_\d+)_assignsubmission_file_(?P<file>.+)")
 _CANVAS_REPEAT = re.compile(r"-\d+(?=\.\w+$)")
 _NOT_HANDED_IN = re.compile(
-    r"readme(\.(md|txt))?|index\.html?|.+_\d+_assign(submission_(onlinetext|comments)|feedback_).*", re.IGNORECASE
+    r"readme(\.(md|txt))?|index\.html?|.+_\d+_assignsubmission_onlinetext(_|_onlinetext\.html)?", re.IGNORECASE
 )
 
 
@@ -120,7 +120,7 @@ def _may_be_bot(item: _Item) -> bool:
 def _unwrapped(items: list[_Item]) -> list[_Item]:
     """Return the submissions, from inside the folder or zip that holds them all if there is one."""
     for _ in range(_MAX_WRAPPERS):
-        items = [each for each in items if not _is_hidden(each) and not _NOT_HANDED_IN.fullmatch(each.name)]
+        items = [each for each in items if not is_skipped(each.name)]
         candidates = list(filter(_may_be_bot, items))
         if len(candidates) != 1:
             break
@@ -134,9 +134,10 @@ def _unwrapped(items: list[_Item]) -> list[_Item]:
     return items
 
 
-def _is_hidden(item: _Item) -> bool:
-    """A compiled program is not hidden here, so that whoever handed one in is listed."""
-    return is_left_out(item.name) and not item.name.lower().endswith((".exe", ".class", ".pyc"))
+def is_skipped(name: str) -> bool:
+    """Return whether a file or folder is nobody's submission. A compiled program is one, so that it is listed."""
+    hidden = is_left_out(name) and not name.lower().endswith((".exe", ".class", ".pyc"))
+    return hidden or bool(_NOT_HANDED_IN.fullmatch(name))
 
 
 def _inside(item: _Item) -> list[_Item]:

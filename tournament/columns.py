@@ -51,20 +51,22 @@ class ResultColumns:
             for key in _FOR_BASELINE
         ]
 
-    def cells(self, row: Standing | None) -> list[Cell]:
-        """Return an entrant's cells. They are empty for someone who has no rank."""
-        if row is None or row.rank is None:
-            return [None] * len(self.headers("en"))
-        values = _values(row.tally) | {"rank": row.rank, "points": row.points, "byes": row.byes}
-        values.update({name: round(value, 3) for name, value in row.tie_breaks.items()})
-        against = [_values(row.baselines.get(baseline, Tally())) for baseline in self._baselines]
-        return [values[key] for key in self._keys] + [each[key] for each in against for key in _FOR_BASELINE]
+    def cells(self, row: Standing | None, baselines: Mapping[int, Tally]) -> list[Cell]:
+        """Return someone's cells. One who has no rank, such as a late entrant, may still have played the baselines."""
+        values: dict[str, Cell] = {}
+        if row and row.rank:
+            values = _values(row.tally) | {"rank": row.rank, "points": row.points, "byes": row.byes}
+            values.update({name: round(value, 3) for name, value in row.tie_breaks.items()})
+            if row.tally.games:
+                values["low"], values["high"] = map(_percent, row.tally.interval)
+        against = [_values(baselines[each]) if each in baselines else {} for each in self._baselines]
+        return [*map(values.get, self._keys), *(each.get(key) for each in against for key in _FOR_BASELINE)]
 
 
 def _values(tally: Tally) -> dict[str, Cell]:
-    low, high = tally.interval
-    shares = {"share": tally.share or 0, "low": low, "high": high}
-    return {
-        **{key: getattr(tally, key) for key in ("games", "wins", "draws", "losses", "faults")},
-        **{key: round(100 * share, 1) if tally.games else None for key, share in shares.items()},
-    }
+    counts = {key: getattr(tally, key) for key in ("games", "wins", "draws", "losses", "faults")}
+    return counts | {"share": None if tally.share is None else _percent(tally.share)}
+
+
+def _percent(share: float) -> float:
+    return round(100 * share, 1)

@@ -8,7 +8,7 @@ from tournament.columns import HEADERS, Language, in_language
 from tournament.model import Pairing
 from tournament.schedule import round_count
 from tournament.sheets import as_text
-from tournament.standings import TIE_BREAKS, Tally
+from tournament.standings import TIE_BREAKS, Tally, standings
 
 _TEXTS = {
     **HEADERS,
@@ -30,6 +30,7 @@ _TEXTS = {
         "胜一局得 1 分，平局得 ½ 分。积分相同时依次比较：{}。",
     ),
     "comma": (", ", "、"),
+    "knockout_ranks": ("The round reached gives the rank.", "名次取决于晋级到哪一轮。"),
     "knockout_rule": (
         "A tied pairing plays up to {} more maps, and then the higher seed goes on. The seed is before each name.",
         "打平的一组最多加赛 {} 张地图，仍然打平则种子序号靠前者晋级。名称前的数字是种子序号。",
@@ -44,7 +45,7 @@ _TEXTS = {
     "final": ("Final", "决赛"),
     "third_place": ("Third place", "季军赛"),
     "bye": ("Bye", "轮空"),
-    "fault_list": ("Faults", "出错记录"),
+    "fault_list": ("Faults in all games", "所有对局的出错记录"),
     "fault": ("Fault", "原因"),
     "first_fault": ("The first", "第一次出错"),
     "fault_place": ("Against {opponent}, game {game}, step {step}", "对 {opponent}，第 {game} 局，第 {step} 步"),
@@ -60,7 +61,7 @@ _TEXTS = {
 
 
 def as_html(results: Results, language: Language) -> str:
-    tournament, table = results.tournament, results.table()
+    tournament, table = results.tournament, standings(results.tournament)
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,

@@ -68,12 +68,9 @@ class Results:
                 faults = self.faults[side].setdefault(move.fault, Faults(0, example))
                 faults.games, faults.first = faults.games + 1, min(faults.first, example)
 
-    def table(self) -> list[Standing]:
-        return standings(self.tournament)
-
     def as_json(self) -> dict[str, Any]:
         return {
-            "standings": list(map(self._row_json, self.table())),
+            "standings": list(map(self._row_json, standings(self.tournament))),
             "refused": [each._asdict() for each in self.refused],
             "game": self.game,
             "format": self.tournament.format,
@@ -96,8 +93,10 @@ class Results:
     def as_sheet(self, language: Language) -> Sheet:
         columns = ResultColumns(self.tournament.format, {each: self.names[each] for each in self.tournament.baselines})
         name, refusal = in_language(("Name", "名称"), language), in_language(("Refused", "未参赛原因"), language)
-        rows: list[list[Cell]] = [[self.names[row.entrant], *columns.cells(row), None] for row in self.table()]
-        rows += [[each.name, *columns.cells(None), " ".join(each.reason.split())] for each in self.refused]
+        rows: list[list[Cell]] = [
+            [self.names[row.entrant], *columns.cells(row, row.baselines), None] for row in standings(self.tournament)
+        ]
+        rows += [[each.name, *columns.cells(None, {}), " ".join(each.reason.split())] for each in self.refused]
         return Sheet([name, *columns.headers(language), refusal], rows)
 
     def as_text(self) -> str:
@@ -109,7 +108,10 @@ class Results:
             "",
         ]
         headers = ["Rank", "Name", "Points", "Won", "Drawn", "Lost", "Faults", "Score", "95% interval"]
-        rows = [headers + [self.names[each] for each in tournament.baselines], *map(self._row_text, self.table())]
+        rows = [
+            headers + [self.names[each] for each in tournament.baselines],
+            *map(self._row_text, standings(self.tournament)),
+        ]
         widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             pads = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
