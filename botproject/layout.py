@@ -35,6 +35,11 @@ def language_of(path: str) -> str | None:
     return next((name for name, extensions in SOURCE_EXTENSIONS.items() if suffix in extensions), None)
 
 
+def is_reserved(name: str) -> bool:
+    """Return whether Windows allows no file or folder of this name."""
+    return bool(_RESERVED.fullmatch(name))
+
+
 def check_inside(path: str) -> None:
     if path.startswith("/") or ".." in path.split("/") or re.match("[A-Za-z]:/", path):
         shown = repr(path[:80])
@@ -57,7 +62,7 @@ def check_path(path: str) -> None:
             f"The path {shown} is longer than {MAX_PATH_BYTES} bytes or {MAX_DEPTH} levels.",
             f"路径 {shown} 超过了 {MAX_PATH_BYTES} 字节或 {MAX_DEPTH} 层。",
         )
-    if name := next(filter(_RESERVED.fullmatch, parts), None):
+    if name := next(filter(is_reserved, parts), None):
         raise ProjectError(
             f"Windows allows no file or folder called {name!r}. Rename it.",
             f"Windows 不允许文件或文件夹叫 {name!r}，请重命名。",

@@ -2233,6 +2233,80 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{tournament_id}/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview Grades */
+        get: operations["preview_grades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Grades Csv
+         * @description A row for each student. Text that a spreadsheet would take for a formula has an apostrophe before it.
+         */
+        get: operations["download_grades_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/results.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Grades Xlsx */
+        get: operations["download_grades_xlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/submissions.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Submissions
+         * @description A folder for each student, as `kob tournament` and `kob similarity` read them.
+         */
+        get: operations["download_submissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/staff/first-admin": {
         parameters: {
             query?: never;
@@ -3347,6 +3421,23 @@ export interface components {
              * @description Whether users may upload bots for it.
              */
             takes_bots: boolean;
+        };
+        /**
+         * GradeTable
+         * @description The grade sheet as text, for a preview.
+         */
+        GradeTable: {
+            /**
+             * Finished
+             * @description Whether the tournament is, so that the ranks are final.
+             */
+            finished: boolean;
+            /** Submissions */
+            submissions: number;
+            /** Headers */
+            headers: string[];
+            /** Rows */
+            rows: string[][];
         };
         /** Group */
         Group: {
@@ -10611,6 +10702,145 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_grades: {
+        parameters: {
+            query?: {
+                /** @description By default the first in Accept-Language. */
+                language?: ("en" | "zh") | null;
+                /** @description Such as Asia/Shanghai. An unknown one gives UTC; the headers name it. */
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradeTable"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_grades_csv: {
+        parameters: {
+            query?: {
+                /** @description By default the first in Accept-Language. */
+                language?: ("en" | "zh") | null;
+                /** @description Such as Asia/Shanghai. An unknown one gives UTC; the headers name it. */
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_grades_xlsx: {
+        parameters: {
+            query?: {
+                /** @description By default the first in Accept-Language. */
+                language?: ("en" | "zh") | null;
+                /** @description Such as Asia/Shanghai. An unknown one gives UTC; the headers name it. */
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    download_submissions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             /** @description Any refusal or failure. */

@@ -1,0 +1,145 @@
+import csv
+import io
+import zipfile
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import openpyxl
+import pytest
+
+from backend.features.grades.folders import folder_names
+from botproject.submissions import read_submissions
+from tests.backend.features.tournaments.conftest import site  # noqa: F401
+from tests.support.groups import new_member, set_details
+from tests.support.players import Player
+from tests.support.server import wait_for
+from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table
+
+pytestmark = pytest.mark.slow
+DETAILS = {
+    "best": ("张三", "0012345"),
+    "crashing": ("=1+1", "110101199003071234"),
+    "cheat": ("../Jo Doe", "3"),
+    "late": ("Zoë", "4"),
+    "absent": ("李四", "5"),
+}
+
+
+@pytest.fixture(scope="module")
+def course(site):  # noqa: F811
+    contest = Contest.in_new_group(site, baselines=[{"house": "easy"}])
+    people = {"best": contest.add_entrant(lasting(2)), "cheat": contest.add_entrant(lasting(3))}
+    contest.enter(people["best"], lasting(6))
+    people |= {"crashing": contest.add_entrant(CRASHING)}
+    for player in people.values():
+        contest.settled_entry(player)
+    people |= {key: new_member(site, contest.group) for key in ("late", "absent")}
+    for key, (name, student_id) in DETAILS.items():
+        set_details(contest.staff, contest.group, people[key], real_name=name, student_id=student_id)
+    contest.before = contest.get("/grades")
+    contest.play()
+    contest.do("POST", f"/entries/{people['cheat'].entry_id}/disqualify", reason="@copied")
+    contest.do("PUT", f"/extensions/{people['late'].id}", deadline=in_seconds(7200))
+    contest.enter(people["late"], lasting(1))
+    contest.settled_entry(people["late"])
+    contest.finished()
+    return contest, people
+
+
+def download(contest, name, **query):
+    return contest.staff.call("GET", f"{contest.path}/{name}", params=query).raise_for_status().content
+
+
+def test_the_csv_has_every_student_and_agrees_with_the_standings(course):
+    contest, people = course
+    content = download(contest, "results.csv")
+    assert content.startswith(b"\xef\xbb\xbf")
+    rows = {row["User name"]: row for row in csv.DictReader(io.StringIO(content.decode("utf-8-sig")))}
+    best, crashing, cheat, late, absent = (rows.pop(people[key].name) for key in DETAILS)
+    assert not rows
+    assert [
+        (row["User name"], *(int(row[key]) for key in ("Rank", "Wins", "Draws", "Losses"))) for row in (best, crashing)
+    ] == table(contest.get())[:2]
+    assert (best["Name"], best["Student ID"], best["Status"]) == ("张三", "0012345", "Ranked")
+    assert best["SHA-256"] == people["best"].get(f"{contest.path}/entry")["entry"]["sha256"]
+    assert (crashing["Name"], crashing["Faults"], crashing["Faults against easy"]) == ("'=1+1", "2", "2")
+    assert (cheat["Status"], cheat["Rank"], cheat["Reason for disqualification"]) == ("Disqualified", "", "'@copied")
+    assert (late["Status"], late["Rank"], late["Losses against easy"]) == ("Submitted, not ranked", "", "2")
+    assert list(filter(None, absent.values())) == ["李四", "5", people["absent"].name, "Not submitted"]
+
+
+def test_the_xlsx_keeps_ids_as_text_in_the_teachers_language_and_time_zone(course):
+    contest, _ = course
+    content = download(contest, "results.xlsx", language="zh", time_zone="Asia/Shanghai")
+    page = openpyxl.load_workbook(io.BytesIO(content)).active
+    headers, *rows = page.values
+    assert headers[:2] == ("姓名", "学号")
+    assert [row[:2] for row in rows] == list(DETAILS.values())
+    assert not [cell for row in page for cell in row if cell.data_type == "f"]
+    submitted = rows[0][headers.index("提交时间（Asia/Shanghai）")].replace(tzinfo=UTC)
+    assert round((submitted - datetime.now(UTC)) / timedelta(hours=1)) == 8
+
+
+def test_the_preview_before_the_start_has_no_ranks(course):
+    before = course[0].before
+    assert (before["finished"], before["submissions"]) == (False, 3)
+    assert [row[3:5] for row in before["rows"]][:2] == [["Submitted", ""], ["Failed its check", ""]]
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "../etc", "", "Asia", "\0"])
+def test_an_unknown_time_zone_gives_utc_and_says_so(course, zone):
+    assert b"Submitted (UTC)" in download(course[0], "results.csv", time_zone=zone)
+
+
+def test_the_zip_is_read_as_submissions(course, tmp_path):
+    contest, people = course
+    (path := tmp_path / "all.zip").write_bytes(download(contest, "submissions.zip"))
+    bots, refused = read_submissions(path)
+    assert not refused
+    assert [(name, project.source) for name, project in bots] == [
+        (f"0012345_张三_{people['best'].name}", lasting(6)),
+        (f"110101199003071234_1-1_{people['crashing'].name}", CRASHING),
+        (f"3_Jo-Doe_{people['cheat'].name}", lasting(3)),
+        (f"4_Zoë_{people['late'].name}", lasting(1)),
+    ]
+
+
+@pytest.mark.parametrize("name", ["grades", "results.csv", "results.xlsx", "submissions.zip"])
+def test_only_staff_may_read(course, name):
+    contest, people = course
+    server, path = contest.staff.server, f"{contest.path}/{name}"
+    replies = server.http.get(f"/api/v1{path}"), Player(server).call("GET", path), people["best"].call("GET", path)
+    assert [reply.status_code for reply in replies] == [401, 404, 403]
+
+
+def test_a_tournament_without_anyone(server):
+    contest = Contest.in_new_group(server)
+    assert len(list(openpyxl.load_workbook(io.BytesIO(download(contest, "results.xlsx"))).active)) == 1
+    assert zipfile.ZipFile(io.BytesIO(download(contest, "submissions.zip"))).namelist() == []
+
+
+def test_lateness_is_counted_from_the_deadline_beside_the_extension(server):
+    contest = Contest.in_new_group(server, deadline=in_seconds(2))
+    player = new_member(server, contest.group)
+    contest.do("PUT", f"/extensions/{player.id}", deadline=in_seconds(3600))
+    wait_for(lambda: (found := contest.get())["server_time"] > found["deadline"])
+    contest.enter(player, lasting(1))
+    grades = contest.get("/grades")
+    row = dict(zip(grades["headers"], *grades["rows"], strict=True))
+    assert row["Minutes late"] == "1"
+    assert row["Extension until (UTC)"] > row["Submitted (UTC)"]
+
+
+def test_folder_names_are_distinct_and_none_is_skipped_or_reserved():
+    names = ["jo.doe", "JO-doe", "venv", "readme", "con", "😀", "a_1_assignsubmission_onlinetext", "长" * 100]
+    people = [
+        SimpleNamespace(
+            entry=SimpleNamespace(entry_id=number),
+            student_id=None,
+            real_name=None,
+            user=SimpleNamespace(id=number, username=name),
+        )
+        for number, name in enumerate(names)
+    ]
+    expected = ["jo-doe", "JO-doe-1", "venv-2", "readme-3", "con-4", "user", f"{names[6]}-6", "长" * 20]
+    assert list(folder_names(people).values()) == expected
