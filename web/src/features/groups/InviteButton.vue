@@ -42,7 +42,11 @@ async function open() {
           <p v-else-if="isLoopbackLink(link)" class="note warn">{{ msg("invite.onlyHere") }}</p>
           <div>
             <p class="muted">{{ msg("invite.how") }}</p>
-            <p class="address">{{ origin }}<wbr />{{ path }}</p>
+            <p class="address">
+              {{ origin }}
+              <wbr />
+              {{ path }}
+            </p>
           </div>
           <div>
             <p class="muted">{{ msg("invite.code") }}</p>
