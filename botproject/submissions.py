@@ -130,7 +130,7 @@ def _unwrapped(items: list[_Item]) -> list[_Item]:
                 break
         except (ProjectError, OSError):
             break  # Reading it as a bot gives the reason.
-        items = inside
+        items = inside + [each for each in items if not _may_be_bot(each)]
     return items
 
 
@@ -150,7 +150,10 @@ def _inside(item: _Item) -> list[_Item]:
 
 
 def _is_one_bot(items: list[_Item]) -> bool:
-    """Return whether these are one bot's files: an entry point, with no folder beside it that has one too."""
+    """Return whether these are one bot's files: a lone source file, or an entry point and no folder that has one too."""
+    candidates = list(filter(_may_be_bot, items))
+    if len(candidates) == 1 and language_of(candidates[0].name):
+        return True
     deeper = (each for item in items if item.children is not None for each in item.children())
     return any(is_entry_name(item.name) for item in items) and not any(is_entry_name(each.name) for each in deeper)
 
@@ -167,8 +170,18 @@ def _by_student(items: list[_Item]) -> list[_Item]:
         else:
             others.append(item)
     for student, files in students.items():
-        others.append(files[0][1] if len(files) == 1 else _Item(student, partial(_renamed, files), list))
+        together = _Item(student, partial(_renamed, files), list)
+        # Names such as cs_101_2030001_ann.py only look like those of Canvas.
+        others += [together] if len(files) > 1 and _is_readable(together) else [item for _, item in files]
     return others
+
+
+def _is_readable(item: _Item) -> bool:
+    try:
+        _read(item)
+    except (ProjectError, OSError):
+        return False
+    return True
 
 
 def _renamed(files: list[tuple[str, _Item]]) -> Iterator[Member]:

@@ -61,6 +61,22 @@ def test_a_lone_bot_is_not_taken_for_a_wrapping_folder(read):
     assert read({"ann/bot.py": CODE, "ann/util.py": b""}) == ({"ann": ["bot.py", "util.py"]}, {})
 
 
+def test_a_lone_folder_keeps_its_name_and_what_lies_beside_it_is_listed(read):
+    bots, refused = read({"ann/snake.py": CODE, "bo.rar": b""})
+    assert (list(bots), list(refused)) == (["ann"], ["bo.rar"])
+
+
+def test_what_lies_beside_a_wrapping_folder_is_listed(read):
+    bots, refused = read({"class/ann.py": CODE, "class/bo.py": CODE, "cy.rar": b""})
+    assert (list(bots), list(refused)) == (["ann.py", "bo.py"], ["cy.rar"])
+
+
+@pytest.mark.parametrize("ends", [("ann.py", "bo.py"), ("bot.py", "bot.py"), ("a.zip", "b.zip")])
+def test_names_that_only_look_like_those_of_canvas_stay_apart(read, ends):
+    names = [f"cs_101_203000{number}_{end}" for number, end in enumerate(ends)]
+    assert list(read({name: zipped({"bot.py": CODE}) if "zip" in name else CODE for name in names})[0]) == names
+
+
 def test_a_folder_that_holds_only_the_download(read):
     assert list(read({"download.zip": zipped({"ann.py": CODE, "bo.py": CODE})})[0]) == ["ann.py", "bo.py"]
 
