@@ -2307,6 +2307,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{tournament_id}/similarity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Similarity Report
+         * @description The pairs of entries that share code, for staff. It is evidence for a person to weigh, not a verdict.
+         */
+        get: operations["similarity_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/similarity/pair": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Similar Pair
+         * @description Both sources and their matching passages, for staff. `a` and `b` are keys from the report.
+         */
+        get: operations["similar_pair"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/staff/first-admin": {
         parameters: {
             query?: never;
@@ -3047,6 +3087,28 @@ export interface components {
              */
             files: components["schemas"]["StoredFile"][];
         };
+        /** ComparedBot */
+        ComparedBot: {
+            /**
+             * Key
+             * @description An entry's id, or a house bot's name such as `house:snake/champion`.
+             */
+            key: string;
+            /** House */
+            house?: string | null;
+            /** Username */
+            username?: string | null;
+            /** Real Name */
+            real_name?: string | null;
+            /** Student Id */
+            student_id?: string | null;
+            /**
+             * Partly Read
+             * @description It is too large or too slow to read, so only a part was compared.
+             * @default false
+             */
+            partly_read?: boolean;
+        };
         /** Confirmation */
         Confirmation: {
             /** Password */
@@ -3308,6 +3370,15 @@ export interface components {
              * @description The limit with these settings.
              */
             max_entrants: number;
+        };
+        /** Excerpt */
+        Excerpt: {
+            /** First Line */
+            first_line: number;
+            /** Text */
+            text: string;
+            /** Passages */
+            passages: number[];
         };
         /** ExplainedMove */
         ExplainedMove: {
@@ -3671,6 +3742,15 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** LineRange */
+        LineRange: {
+            /** Path */
+            path: string;
+            /** First */
+            first: number;
+            /** Last */
+            last: number;
+        };
         /** LinkOwner */
         LinkOwner: {
             /** @description None for the link that makes the first admin. */
@@ -3763,6 +3843,13 @@ export interface components {
             items: components["schemas"]["ManagedUser"][];
             /** Next */
             next: string | null;
+        };
+        /** MarkedFile */
+        MarkedFile: {
+            /** Path */
+            path: string;
+            /** Excerpts */
+            excerpts: components["schemas"]["Excerpt"][];
         };
         /** MatchInPlay */
         MatchInPlay: {
@@ -4243,6 +4330,11 @@ export interface components {
             student_id: string | null;
             /** Extension */
             extension: string | null;
+        };
+        /** Passage */
+        Passage: {
+            a: components["schemas"]["LineRange"];
+            b: components["schemas"]["LineRange"];
         };
         /** PasswordChange */
         PasswordChange: {
@@ -4888,6 +4980,15 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SideBySide */
+        SideBySide: {
+            /** Passages */
+            passages: components["schemas"]["Passage"][];
+            /** A */
+            a: components["schemas"]["MarkedFile"][];
+            /** B */
+            b: components["schemas"]["MarkedFile"][];
+        };
         /** SignInSlip */
         SignInSlip: {
             /** Name */
@@ -4925,6 +5026,41 @@ export interface components {
              * @enum {string}
              */
             policy: "open" | "invitation" | "closed";
+        };
+        /** SimilarPair */
+        SimilarPair: {
+            /**
+             * A
+             * @description The `key` of one of `bots`.
+             */
+            a: string;
+            /** B */
+            b: string;
+            /**
+             * Score
+             * @description From 0 to 1: the share of the smaller bot's own code that is also in the other.
+             */
+            score: number;
+        };
+        /** SimilarityReport */
+        SimilarityReport: {
+            /** Bots */
+            bots: components["schemas"]["ComparedBot"][];
+            /**
+             * Min Score
+             * @description Pairs below this are not listed.
+             */
+            min_score: number;
+            /**
+             * Total
+             * @description How many pairs reach `min_score`.
+             */
+            total: number;
+            /**
+             * Pairs
+             * @description Most alike first; at most 2000.
+             */
+            pairs: components["schemas"]["SimilarPair"][];
         };
         /** SiteNoticeDraft */
         SiteNoticeDraft: {
@@ -5592,7 +5728,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "save" | "trial" | "test_run" | "replay" | "redaction";
+            kind: "save" | "trial" | "test_run" | "replay" | "redaction" | "similarity";
         };
         /**
          * Notice
@@ -10841,6 +10977,71 @@ export interface operations {
                 };
                 content: {
                     "application/zip": unknown;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    similarity_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimilarityReport"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    similar_pair: {
+        parameters: {
+            query: {
+                a: string;
+                b: string;
+            };
+            header?: never;
+            path: {
+                tournament_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SideBySide"];
                 };
             };
             /** @description Any refusal or failure. */

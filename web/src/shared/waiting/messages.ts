@@ -13,6 +13,7 @@ export const msg = addMessages(
       test_run: "Starting the test run…",
       replay: "Preparing the replay…",
       redaction: "Checking your text…",
+      similarity: "Comparing the submissions…",
     },
   },
   {
@@ -25,6 +26,7 @@ export const msg = addMessages(
       test_run: "正在开始试跑…",
       replay: "正在生成回放…",
       redaction: "正在检查文本…",
+      similarity: "正在比较各份提交…",
     },
   },
 );
