@@ -15,7 +15,7 @@ from backend.features.matches.quota import practice_matches
 from backend.features.matches.tables import bot_logs, listed_counts, matches, seats
 from backend.features.ranking.tables import ratings
 from backend.features.storage.schemas import Usage
-from backend.features.storage.usage import usage_of
+from backend.features.storage.usage import own_logs, usage_of
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 
@@ -57,7 +57,7 @@ class StorageService:
             await delete_unused(connection, owner, uploads_too=True)
 
     async def delete_logs(self, user_id: int) -> None:
-        removal = delete(bot_logs).where(bot_logs.c.user_id == user_id)
+        removal = delete(bot_logs).where(own_logs(user_id))
         await self._database.write_deletion(lambda connection: connection.execute(removal))
 
     async def delete_old_practice(self, user_id: int) -> None:

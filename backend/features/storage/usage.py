@@ -1,14 +1,20 @@
 """Adds up what a user stores. `bots.quota` and `matches.quota` hold the limits."""
 
-from sqlalchemy import LargeBinary, Text, cast, func, select
+from sqlalchemy import ColumnElement, LargeBinary, Text, cast, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.bots.contents import is_unused
 from backend.features.bots.quota import MAX_BOTS, MAX_CODE_BYTES, code_bytes
 from backend.features.bots.tables import bot_version_files, bot_versions, bots, file_contents
 from backend.features.matches.quota import MAX_PRACTICE_MATCHES, count_practice_matches
-from backend.features.matches.tables import bot_logs
+from backend.features.matches.tables import bot_logs, matches
+from backend.features.matches.visibility import IS_PUBLIC
 from backend.features.storage.schemas import BotUsage, Quota, Usage
+
+
+def own_logs(user_id: int) -> ColumnElement[bool]:
+    """Return the condition for the logs that a user may delete. Those of a tournament are its staff's to read too."""
+    return (bot_logs.c.user_id == user_id) & exists().where(matches.c.id == bot_logs.c.match_id, IS_PUBLIC)
 
 
 async def usage_of(connection: AsyncConnection, user_id: int) -> Usage:
@@ -20,7 +26,7 @@ async def usage_of(connection: AsyncConnection, user_id: int) -> Usage:
         func.octet_length(text) if connection.dialect.name == "postgresql" else func.length(cast(text, LargeBinary))
     )
     logged = select(func.count(), func.sum(length))
-    logs, log_bytes = (await connection.execute(logged.where(bot_logs.c.user_id == user_id))).one()
+    logs, log_bytes = (await connection.execute(logged.where(own_logs(user_id)))).one()
     return Usage(
         bots=Quota(used=len(code), limit=MAX_BOTS),
         code_bytes=Quota(used=await code_bytes(connection, user_id), limit=MAX_CODE_BYTES),

@@ -10,7 +10,7 @@ from backend.features.tournaments.schemas import Estimate
 from tournament.model import Tournament
 from tournament.schedule import round_count, total_games
 
-_SECONDS_PER_PAIRING, _SECONDS_PER_GAME = 0.2, 0.04
+_SECONDS_PER_PAIRING, _SECONDS_PER_GAME = 0.11, 0.04
 """The CPU time that quick Python bots and the server take to begin a pairing, and to play and store a game."""
 _MOVES_PER_GAME = 100
 """Those of both bots together, in a usual game."""
