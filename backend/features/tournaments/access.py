@@ -44,7 +44,8 @@ def may_see_pairing(viewer: Viewer) -> ColumnElement[bool]:
 _VIEWER, _THIS = bindparam("viewer", type_=Integer), tournaments.c.id == bindparam("tournament")
 _ACCESS = select(tournaments, is_staff(_VIEWER).label("is_staff"), may_enter(_VIEWER).label("may_enter")).where(_THIS)
 _LOCK = update(tournaments).where(_THIS).values(revision=tournaments.c.revision + 1).returning(tournaments)
-_KEPT = kept_matches.join(pairings).join(tournaments)
+KEPT = kept_matches.join(pairings).join(tournaments)
+"""Matches with their pairings and tournaments."""
 
 
 class Access(NamedTuple):
@@ -93,9 +94,9 @@ class TournamentVisibility(Visibility):
     """Shows a tournament's match to those who may see its pairing, and every log of it to staff."""
 
     def condition(self, viewer: int | None) -> ColumnElement[bool]:
-        kept = select(kept_matches).select_from(_KEPT).where(kept_matches.c.match_id == matches.c.id)
+        kept = select(kept_matches).select_from(KEPT).where(kept_matches.c.match_id == matches.c.id)
         return IS_PUBLIC | kept.where(may_see_pairing(literal(viewer or 0))).correlate(matches).exists()
 
     async def log_terms(self, connection: AsyncConnection, match_id: int, viewer: int) -> LogTerms:
-        terms = select(is_staff(literal(viewer)), tournaments.c.move_ms).select_from(_KEPT)
+        terms = select(is_staff(literal(viewer)), tournaments.c.move_ms).select_from(KEPT)
         return LogTerms(*(await connection.execute(terms.where(kept_matches.c.match_id == match_id))).first() or ())

@@ -7,9 +7,10 @@ from sqlalchemy import ColumnElement, case, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.tables import matches
+from backend.features.tournaments.access import KEPT
 from backend.features.tournaments.queueing import delete_entries
 from backend.features.tournaments.reading import code_of
-from backend.features.tournaments.tables import EntryKind, entries, extensions, kept_matches, pairings, tournaments
+from backend.features.tournaments.tables import EntryKind, entries, extensions, kept_matches, tournaments
 from backend.infra.db.database import Database
 from backend.live.origins import MatchOrigin
 
@@ -54,7 +55,7 @@ async def forget_user(connection: AsyncConnection, user_id: int) -> None:
 
 async def delete_group_matches(connection: AsyncConnection, group_id: int) -> None:
     """Delete the matches of a group that is being deleted. Its jobs find their pairings gone, and cancel themselves."""
-    kept = select(kept_matches.c.match_id).join(pairings).join(tournaments).where(tournaments.c.group_id == group_id)
+    kept = select(kept_matches.c.match_id).select_from(KEPT).where(tournaments.c.group_id == group_id)
     await connection.execute(delete(matches).where(matches.c.id.in_(kept)))
 
 

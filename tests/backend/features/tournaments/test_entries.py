@@ -85,7 +85,7 @@ def test_play_waits_for_an_extension_and_one_after_the_start_is_graded_but_not_r
 
 def test_the_starter_is_frozen_and_can_be_downloaded_or_copied(site):
     staff = Player(site)
-    group, bot_id = make_group(staff), add_project(staff)["id"]
+    group, bot_id = make_group(staff), add_project(staff)
     cup, student = Contest(staff, group, starter_bot_id=bot_id), new_member(site, group)
     staff.call("DELETE", f"/bots/{bot_id}").raise_for_status()
     archive = ZipFile(io.BytesIO(student.call("GET", f"{cup.path}/starter.zip").content))
@@ -154,7 +154,9 @@ def organiser(server):
 
 
 def test_the_limits_on_tournaments_and_entrants(server):
-    cup = Contest.in_new_group(server, games=1000, baselines=[{"house": name} for name in ("easy", "medium", "hard")])
+    cup = Contest.in_new_group(
+        server, games=1000, baselines=[{"house": name} for name in ("easy", "medium", "champion")]
+    )
     assert cup.get()["estimate"]["max_entrants"] == 7  # 21 + 21 pairings; 8 would have 28 + 24.
     cup.do("PATCH", baselines=[])
     for _ in range(10):

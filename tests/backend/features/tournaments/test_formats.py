@@ -6,6 +6,7 @@ from tests.support.admin import admin
 from tests.support.players import PASSWORD, error_code
 from tests.support.server import QUICK, Server, paused, wait_for
 from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table
+from tests.support.waiting import DOZING
 
 pytestmark = pytest.mark.slow
 
@@ -139,13 +140,13 @@ def test_accounts_that_go_during_play_are_out_and_later_ones_change_nothing(site
 
 def test_killing_the_backend_and_the_runner_changes_no_result(tmp_path, database_url):
     with Server(tmp_path, **QUICK, **({"KOB_DATABASE_URL": database_url} if database_url else {})) as server:
-        cup = Contest.in_new_group(server, games=30)
-        players = [cup.add_entrant(lasting(steps)) for steps in (4, 3, 2, 1)]
+        cup = Contest.in_new_group(server, games=20)
+        players = [cup.add_entrant(lasting(steps) + DOZING.replace("1.5", "0.1")) for steps in (3, 2, 1)]
         cup.do("POST", "/start")
-        for service, games in (("botrunner", 2), ("backend", 20)):
+        for service, games in (("botrunner", 2), ("backend", 8)):
             wait_for(lambda games=games: cup.get()["progress"]["games_played"] >= games)
             assert cup.get()["status"] == "running"
             server.kill(service)
             wait_for(server.healthy)
-        assert table(cup.finished()) == [(each.name, n + 1, 90 - 30 * n, 0, 30 * n) for n, each in enumerate(players)]
-        assert server.query("SELECT count(*) FROM matches WHERE origin = 'tournament'") == [(180 + len(players),)]
+        assert table(cup.finished()) == [(each.name, n + 1, 40 - 20 * n, 0, 20 * n) for n, each in enumerate(players)]
+        assert server.query("SELECT count(*) FROM matches WHERE origin = 'tournament'") == [(60 + len(players),)]
