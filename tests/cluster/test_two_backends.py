@@ -10,6 +10,7 @@ import pytest
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Player, SocketClient, SpectatorClient, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
+from tests.support.staff import printed_tokens
 from tests.support.terminal import new_token
 
 SETTINGS = {"KOB_LEASE_MS": "3000", "KOB_LEAGUE_PAUSE_MS": "3600000", "KOB_BOTRUNNER_SERIES_GIVE_WAY": "off"}
@@ -285,3 +286,12 @@ def test_a_backend_without_redis_may_not_join(cluster, tmp_path):
     assert refused.returncode == 1
     assert "KOB_REDIS_URL" in refused.stderr
     assert "Traceback" not in refused.stderr
+
+
+def test_either_backends_link_makes_the_one_admin_whose_console_covers_both(cluster):
+    [from_a], [from_b] = printed_tokens(cluster.a.log), printed_tokens(cluster.b.log)
+    player = Player(cluster.b)
+    assert player.call("POST", "/staff/first-admin/me", json={"token": from_a}).status_code == 204
+    assert player.call("POST", "/staff/first-admin/me", json={"token": from_b}).status_code == 404
+    status = player.get("/staff/status")
+    assert (status["backends"], status["not_ready"]) == (2, [])

@@ -29,7 +29,7 @@ MAX_INVITATIONS, MAX_NOTE = 100, 100
 async def create_invitation(database: Database, form: NewInvitation, by: User) -> Invitation:
     row = {
         "user_id": by.id,
-        "code": secrets.token_urlsafe(12),
+        "code": secrets.token_urlsafe(16),
         "note": require_storable(one_line(form.note), "note", MAX_NOTE),
         "uses": 0,
         "max_uses": form.max_uses,

@@ -8,12 +8,13 @@ import { problemText, t } from "@/shared/i18n";
 import { session } from "@/shared/session";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
+import { linkToken } from "./linkToken";
 import NameField from "./NameField.vue";
 import NewPassword from "./NewPassword.vue";
 import { useSignUpCheck } from "./signUp";
 
 const route = useRoute();
-const invitation = computed(() => route.hash.slice(1) || /^\/join\/([^/?#]+)/.exec(`${route.query.next}`)?.[1]);
+const invitation = computed(() => linkToken(route.hash) || /^\/join\/([^/?#]+)/.exec(`${route.query.next}`)?.[1]);
 const check = useSignUpCheck(invitation);
 const form = reactive({ username: "", password: "", password_again: "" });
 const { busy, problem, attempt } = useAttempt();

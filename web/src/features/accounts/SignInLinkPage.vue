@@ -13,13 +13,13 @@ import EmptyState from "@/shared/ui/EmptyState.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import { msg } from "./linkMessages";
+import { linkToken } from "./linkToken";
 import LoginForm from "./LoginForm.vue";
 import SignInLinkForm from "./SignInLinkForm.vue";
 
 const route = useRoute();
 const router = useRouter();
-// A chat app may take the punctuation after a link for a part of it.
-const token = computed(() => /^#([\w-]*)/.exec(route.hash)?.[1] ?? "");
+const token = computed(() => linkToken(route.hash));
 const leaving = computed(() => !token.value && !!history.state?.signedIn);
 const { state: link } = useQuery({
   queryKey: ["signInLink", token],

@@ -8,7 +8,18 @@ import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import { msg } from "./messages";
 
-const KINDS = ["tournament", "duel", "league", "save", "trial", "test_run", "replay", "redaction"] as const;
+const KINDS = [
+  "tournament",
+  "duel",
+  "league",
+  "save",
+  "trial",
+  "test_run",
+  "replay",
+  "redaction",
+  "roster",
+  "similarity",
+] as const;
 
 const { state: status } = useQuery({
   queryKey: ["staffStatus"],

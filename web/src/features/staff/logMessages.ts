@@ -55,6 +55,8 @@ const ACTIONS: Texts = {
   post_group_notice: ["posted a notice to the group", "发布了小组公告"],
   edit_group_notice: ["edited a notice of the group", "修改了小组公告"],
   delete_group_notice: ["deleted a notice of the group", "删除了小组公告"],
+  import_roster: ["imported a roster", "导入了名单"],
+  issue_sign_in_links: ["made sign-in links:", "生成了登录链接："],
   first_admin_link: ["made a link for the first admin", "生成了首位管理员链接"],
 };
 

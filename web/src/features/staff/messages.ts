@@ -90,6 +90,8 @@ export const msg = addMessages(
       test_run: "Test runs",
       replay: "Long replays",
       redaction: "Redaction",
+      roster: "Reading rosters",
+      similarity: "Similarity reports",
     },
     status: {
       ready: "All services are ready. Backends running: {backends}.",
@@ -195,6 +197,8 @@ export const msg = addMessages(
       test_run: "试运行",
       replay: "长回放",
       redaction: "脱敏",
+      roster: "读取名单",
+      similarity: "相似度报告",
     },
     status: {
       ready: "所有服务均已就绪，{backends} 个后端在运行。",
