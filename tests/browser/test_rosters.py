@@ -38,7 +38,10 @@ def test_a_teacher_imports_prints_and_resets(server, visit):
     teacher.link("Sign-in sheet").click()
     teacher.button("Make links for those without one (23)").click()
     expect(page.get_by_role("img", name="QR code of the sign-in link")).to_have_count(23)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+    page.emulate_media(media="print")
+    expect(page.locator("a:visible, button:visible")).to_have_count(0)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) in (2, 3)  # 10 or 12 a page, by the font.
+    page.emulate_media(media="screen")
     with page.expect_download() as download:
         teacher.button("Download CSV for mail merge").click()
     first, second, *_ = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())

@@ -2,9 +2,10 @@
 
 import asyncio
 import secrets
+from collections import Counter
 from collections.abc import AsyncIterable, Sequence
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.managed import create_account
@@ -26,7 +27,7 @@ from backend.features.rosters.schemas import (
     RosterPreview,
     SkippedRow,
 )
-from backend.features.rosters.store import KnownPerson, known_people
+from backend.features.rosters.store import ACCOUNTS_AT_ONCE, KnownPerson, known_people
 from backend.features.rosters.tables import entries
 from backend.infra.db.database import Database, upsert
 from backend.infra.errors import RefusedError
@@ -34,6 +35,8 @@ from backend.infra.scheduling.fair_queue import FairQueue
 from backend.infra.scheduling.usage import user_owner
 from backend.infra.text import require_storable
 from backend.infra.timestamps import now
+
+_Identity = str | tuple[str | None, str | None]
 
 
 class RosterImportService:
@@ -64,13 +67,11 @@ class RosterImportService:
             removed = [each for each in unlisted if each.id in wished and not each.staff]
             removed += [each for each in replaced if each.account.status in ("no_link", "link_issued")]
             new = [match.person for match in matches if not match.known]
-            if sum(not each.left for each in known) - len(removed) + len(new) > MAX_MEMBERS:
-                raise RefusedError(RosterReason.ROSTER_GROUP_FULL, limit=MAX_MEMBERS)
+            _refuse_if_too_many(sum(not each.left for each in known) - len(removed) + len(new))
             changed = [match for match in matches if match.action == "changed"]
 
             await _free_student_ids(connection, group_id, matches, request.people, [*unlisted, *replaced])
             await _update(connection, group_id, changed)
-            await self._create(connection, group_id, new)
             unused = [each for each in [*known, *removed] if not each.has_password and (each.left or each in removed)]
             for table, gone in ((members, removed), (entries, [*replaced, *unused])):
                 ids = {each.id for each in gone}
@@ -79,21 +80,57 @@ class RosterImportService:
                 await record_action(connection, caller_id, "remove_member", user_id=each.id, group_id=group_id)
             counts = f"+{len(new)} ~{len(changed)} -{len(removed)}"
             await record_action(connection, caller_id, "import_roster", subject=counts, group_id=group_id)
-        unchanged = len(matches) - len(new) - len(changed)
-        return ImportOutcome(created=len(new), changed=len(changed), unchanged=unchanged, removed=len(removed))
+            wanted = await _identities(connection, group_id)
+        wanted.update(_identity(person.name, person.student_id, person.email) for person in new)
+        created = await self._create(caller_id, group_id, new, wanted)
+        unchanged = len(matches) - created - len(changed)
+        return ImportOutcome(created=created, changed=len(changed), unchanged=unchanged, removed=len(removed))
 
-    async def _create(self, connection: AsyncConnection, group_id: int, people: list[Person]) -> None:
-        """Create accounts. Their names and ids are public, so both are random: a roster's order would give IDs away."""
-        moment, member_rows, entry_rows = now(), [], []
-        for person in secrets.SystemRandom().sample(people, len(people)):
-            name = f"student-{secrets.randbelow(10**6):06}"
-            user = await create_account(connection, name, self._on_account_created)
-            row = {"group_id": group_id, "user_id": user.id, "student_id": person.student_id, "email": person.email}
-            member_rows.append({**row, "real_name": person.name, "staff": False, "joined_at": moment})
-            entry_rows.append({**row, "name": person.name, "account_created_at": moment})
-        if people:
-            await connection.execute(insert(members), member_rows)
-            await connection.execute(insert(entries), entry_rows)
+    async def _create(self, caller_id: int, group_id: int, people: list[Person], wanted: Counter[_Identity]) -> int:
+        """Create accounts until the roster has the `wanted` number of each identity. Return how many were created.
+
+        Their names and ids are public, so both are random: a roster's order would give student IDs away.
+        """
+        created, shuffled = 0, secrets.SystemRandom().sample(people, len(people))
+        for start in range(0, len(people), ACCOUNTS_AT_ONCE):
+            async with self._database.write() as connection:
+                await lock_as_staff(connection, group_id, caller_id)
+                missing = wanted - await _identities(connection, group_id)  # Another import may run beside this one.
+                size = await connection.scalar(select(func.count()).where(members.c.group_id == group_id)) or 0
+                moment, member_rows, entry_rows = now(), [], []
+                for person in shuffled[start : start + ACCOUNTS_AT_ONCE]:
+                    identity = _identity(person.name, person.student_id, person.email)
+                    if not missing[identity]:
+                        continue
+                    missing[identity] -= 1
+                    name = f"student-{secrets.randbelow(10**6):06}"
+                    user = await create_account(connection, name, self._on_account_created)
+                    row = {"group_id": group_id, "user_id": user.id}
+                    details = {"student_id": person.student_id, "email": person.email}
+                    member_rows.append(
+                        {**row, **details, "real_name": person.name, "staff": False, "joined_at": moment}
+                    )
+                    entry_rows.append({**row, **details, "name": person.name, "account_created_at": moment})
+                if member_rows:
+                    _refuse_if_too_many(size + len(member_rows))
+                    await connection.execute(insert(members), member_rows)
+                    await connection.execute(insert(entries), entry_rows)
+            created += len(member_rows)
+        return created
+
+
+def _identity(name: str | None, student_id: str | None, email: str | None) -> _Identity:
+    return student_id.casefold() if student_id else (name, email)
+
+
+async def _identities(connection: AsyncConnection, group_id: int) -> Counter[_Identity]:
+    listed = select(entries.c["name", "student_id", "email"]).where(entries.c.group_id == group_id)
+    return Counter(_identity(*row) for row in await connection.execute(listed))
+
+
+def _refuse_if_too_many(size: int) -> None:
+    if size > MAX_MEMBERS:
+        raise RefusedError(RosterReason.ROSTER_GROUP_FULL, limit=MAX_MEMBERS)
 
 
 def _preview(upload: bytes, sheet: str | None, known: list[KnownPerson]) -> RosterPreview:

@@ -11,8 +11,7 @@ from backend.features.audit.service import record_action
 from backend.features.groups.access import require_staff
 from backend.features.rosters.reasons import RosterReason
 from backend.features.rosters.schemas import RosterAccount, SignInSlip
-from backend.features.rosters.store import KnownPerson, known_people
-from backend.features.rosters.tables import entries
+from backend.features.rosters.store import ACCOUNTS_AT_ONCE, KnownPerson, known_people
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
 
@@ -31,20 +30,27 @@ class RosterSignInService:
     async def issue_links(self, caller_id: int, group_id: int, replace: bool) -> list[SignInSlip]:
         """Make links for those who have not signed in. Those who have are never touched."""
         wanted = ("no_link", "link_issued") if replace else ("no_link",)
-        async with self._database.write() as connection:
-            slips = [
-                _slip(each, await issue_link(connection, each.id, group_id))
-                for each in await _lock_resettable(connection, caller_id, group_id)
-                if each.account.status in wanted
-            ]
-            if slips:
-                count = str(len(slips))
-                await record_action(connection, caller_id, "issue_sign_in_links", subject=count, group_id=group_id)
+        async with self._database.read() as connection:
+            await _require_teacher(connection, caller_id, group_id)
+            ids = [each.id for each in await known_people(connection, group_id) if each.account.status in wanted]
+        slips: list[SignInSlip] = []
+        for start in range(0, len(ids), ACCOUNTS_AT_ONCE):
+            async with self._database.write() as connection:
+                made = [
+                    _slip(each, await issue_link(connection, each.id, group_id))
+                    for each in await _lock_resettable(connection, group_id, ids[start : start + ACCOUNTS_AT_ONCE])
+                    if each.account.status in wanted
+                ]
+                if made:
+                    count = str(len(made))
+                    await record_action(connection, caller_id, "issue_sign_in_links", subject=count, group_id=group_id)
+            slips += made
         return slips
 
     async def reset(self, caller_id: int, group_id: int, user_id: int) -> SignInSlip:
         async with self._database.write() as connection:
-            if not (found := await _lock_resettable(connection, caller_id, group_id, user_id)):
+            await _require_teacher(connection, caller_id, group_id)
+            if not (found := await _lock_resettable(connection, group_id, [user_id])):
                 raise RefusedError(RosterReason.ROSTER_NOT_RESETTABLE)
             await record_action(connection, caller_id, "reset_account", user_id=user_id, group_id=group_id)
             return _slip(found[0], await reset_account(connection, user_id, group_id=group_id))
@@ -52,19 +58,19 @@ class RosterSignInService:
 
 async def link_still_allowed(connection: AsyncConnection, group_id: int, user_id: int) -> bool:
     """Whether a group's link may still open the account. Its teacher may have kept a copy."""
-    return any(each.account.resettable for each in await known_people(connection, group_id, user_id))
+    return any(each.account.resettable for each in await known_people(connection, group_id, [user_id]))
 
 
-async def _lock_resettable(
-    connection: AsyncConnection, caller_id: int, group_id: int, user_id: int | None = None
-) -> list[KnownPerson]:
-    """Return the accounts that the caller may reset, locked so that none signs in or is promoted meanwhile."""
+async def _require_teacher(connection: AsyncConnection, caller_id: int, group_id: int) -> None:
     await require_staff(connection, group_id, caller_id)
     await require_role(connection, caller_id, "teacher")
-    listed = select(entries.c.user_id).where(entries.c.group_id == group_id)
-    theirs = users.c.id.in_(listed if user_id is None else listed.where(entries.c.user_id == user_id))
-    await connection.execute(select(users.c.id).where(theirs).order_by(users.c.id).with_for_update(key_share=True))
-    return [each for each in await known_people(connection, group_id, user_id) if each.account.resettable]
+
+
+async def _lock_resettable(connection: AsyncConnection, group_id: int, ids: list[int]) -> list[KnownPerson]:
+    """Return those of the accounts that the group may reset, locked so that none signs in or is promoted meanwhile."""
+    theirs = select(users.c.id).where(users.c.id.in_(ids)).order_by(users.c.id)
+    await connection.execute(theirs.with_for_update(key_share=True))
+    return [each for each in await known_people(connection, group_id, ids) if each.account.resettable]
 
 
 def _slip(person: KnownPerson, link: IssuedLink) -> SignInSlip:

@@ -1,5 +1,6 @@
 """Reads a group's members together with its roster."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,9 @@ from backend.features.rosters.schemas import PersonDetails, RosterAccount
 from backend.features.rosters.tables import entries
 from backend.infra.identity import user_of
 from backend.infra.timestamps import now
+
+ACCOUNTS_AT_ONCE = 50
+"""The most accounts that one transaction creates or makes links for. On SQLite, all other writers wait for it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,8 +38,10 @@ class KnownPerson:
         return self.account.status == "left"
 
 
-async def known_people(connection: AsyncConnection, group_id: int, user_id: int | None = None) -> list[KnownPerson]:
-    """Return everyone, or just one user, in the order of their student IDs and names."""
+async def known_people(
+    connection: AsyncConnection, group_id: int, only: Collection[int] | None = None
+) -> list[KnownPerson]:
+    """Return everyone, or only some users, in the order of their student IDs and names."""
     ids = union(*(select(table.c.user_id).where(table.c.group_id == group_id) for table in (members, entries)))
     anywhere = members.alias()
     found = (
@@ -53,7 +59,7 @@ async def known_people(connection: AsyncConnection, group_id: int, user_id: int 
         .where(users.c.id.in_(ids))
         .order_by(func.coalesce(entries.c.student_id, ""), func.coalesce(entries.c.name, ""), users.c.id)
     )
-    rows = await connection.execute(found if user_id is None else found.where(users.c.id == user_id))
+    rows = await connection.execute(found if only is None else found.where(users.c.id.in_(only)))
     return [_known(row) for row in rows]
 
 

@@ -62,10 +62,11 @@ def test_a_preview_changes_nothing_and_importing_again_updates(teacher, group):
 
 
 def test_imports_at_once_make_no_duplicates_even_without_ids(teacher, group):
-    text = "姓名,学号,邮箱\n张三,,\n张三,,\n李四,,a@example.org\n李四,,b@example.org\n王五,1,\n王五,2,\n,3,"
+    text = "姓名,学号,邮箱\n张三,,\n张三,,\n李四,,a@example.org\n李四,,b@example.org\n王五,1,\n王五,2,\n,3,\n"
+    text += "".join(f"Test {n},1{n:02},\n" for n in range(53))  # More than one transaction creates.
     with ThreadPoolExecutor(4) as pool:
         created = list(pool.map(lambda _: import_roster(teacher, group, text)["created"], range(4)))
-    assert sorted(created) == [0, 0, 0, 7]
+    assert sum(created) == len(roster(teacher, group)) == len(issue_links(teacher, group)) == 60
 
 
 def test_what_cannot_be_told_apart_is_left_to_the_teacher(teacher, group):

@@ -33,7 +33,7 @@ li {
 }
 .details {
   display: grid;
-  grid-template-columns: 3fr 3fr 4fr;
+  grid-template-columns: 3fr 2.8fr 5fr;
   align-items: baseline;
   gap: 0 12px;
   font-size: 0.9rem;

@@ -30,7 +30,10 @@ const sections = computed(() =>
 );
 const undecided = computed(() => preview.people.filter(({ action, row }) => action === "undecided" && !choices[row]));
 const chosen = computed(() => new Set(Object.values(choices)));
-const unlisted = computed(() => preview.others.filter(({ user }) => !chosen.value.has(user.id)));
+const unlisted = computed(() => {
+  const pending = new Set(undecided.value.flatMap(({ candidates }) => candidates));
+  return preview.others.filter(({ user }) => !chosen.value.has(user.id) && !pending.has(user.id));
+});
 const others = computed(() => new Map(preview.others.map((other) => [other.user.id, other])));
 const columns = computed(() =>
   Object.entries(preview.columns)
@@ -60,7 +63,7 @@ function acceptSingleMatches() {
 
 async function submit() {
   const people = preview.people.map(({ row, name, student_id, email }) => ({
-    ...{ row, name, student_id, email },
+    row, name, student_id, email,
     choice: choices[row],
   }));
   const request = { params: ofGroup(groupId), body: { people, remove: removed.value } };
@@ -133,7 +136,7 @@ async function submit() {
     <ProblemNote :problem />
     <div class="row even">
       <button type="button" class="button" @click="emit('cancel')">{{ t("state.cancel") }}</button>
-      <button class="button primary" :disabled="busy || undecided.length > 0">{{ msg("review.import") }}</button>
+      <button class="button primary" :disabled="busy || undecided.length > 0">{{ msg(busy ? "review.importing" : "review.import") }}</button>
     </div>
   </form>
 </template>

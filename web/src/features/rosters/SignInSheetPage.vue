@@ -5,6 +5,7 @@ import { useEventListener } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
+import { isLoopbackLink } from "@/shared/api/publicLink";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
@@ -75,6 +76,7 @@ function download() {
         </div>
       </LoadState>
       <ProblemNote :problem />
+      <p v-if="slips[0] && isLoopbackLink(slips[0].link)" class="note bad">{{ msg("slips.loopback") }}</p>
       <p v-if="slips.length" class="note warn" role="status">{{ msg("slips.shownOnce") }}</p>
     </div>
     <div class="slips">

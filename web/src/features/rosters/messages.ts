@@ -46,6 +46,7 @@ export const msg = addMessages(
       unlisted: "In the group, but not in this file: {count}",
       unlistedHint: "They stay, unless you tick them to be removed.",
       import: "Import",
+      importing: "Importing…",
     },
     reset: {
       button: "Reset",
@@ -65,6 +66,7 @@ export const msg = addMessages(
       replaceYes: "Replace",
       none: "Nobody is waiting for a link.",
       shownOnce: "These links are shown only now. Print or download them before you leave this page.",
+      loopback: "These links work only on this computer. Open the server to the network, then replace them.",
       print: "Print",
       download: "Download CSV for mail merge",
       instruction: "Scan or open this link. It is yours alone, and works once, until {date}.",
@@ -109,6 +111,7 @@ export const msg = addMessages(
       unlisted: "在小组中，但不在此文件中：{count}",
       unlistedHint: "勾选的人会被移除，其余的人保留。",
       import: "导入",
+      importing: "正在导入…",
     },
     reset: {
       button: "重置",
@@ -128,6 +131,7 @@ export const msg = addMessages(
       replaceYes: "更换",
       none: "没有人在等待链接。",
       shownOnce: "这些链接只显示这一次。离开本页之前，请先打印或下载。",
+      loopback: "这些链接只能在这台电脑上打开。请先让服务器对网络开放，再更换链接。",
       print: "打印",
       download: "下载 CSV（用于邮件合并）",
       instruction: "扫码或打开链接。仅限本人使用一次，{date}前有效。",
