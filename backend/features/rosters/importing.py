@@ -124,7 +124,7 @@ def _identity(name: str | None, student_id: str | None, email: str | None) -> _I
 
 
 async def _identities(connection: AsyncConnection, group_id: int) -> Counter[_Identity]:
-    listed = select(entries.c["name", "student_id", "email"]).where(entries.c.group_id == group_id)
+    listed = select(*entries.c["name", "student_id", "email"]).where(entries.c.group_id == group_id)
     return Counter(_identity(*row) for row in await connection.execute(listed))
 
 

@@ -63,7 +63,10 @@ function acceptSingleMatches() {
 
 async function submit() {
   const people = preview.people.map(({ row, name, student_id, email }) => ({
-    row, name, student_id, email,
+    row,
+    name,
+    student_id,
+    email,
     choice: choices[row],
   }));
   const request = { params: ofGroup(groupId), body: { people, remove: removed.value } };
@@ -136,7 +139,9 @@ async function submit() {
     <ProblemNote :problem />
     <div class="row even">
       <button type="button" class="button" @click="emit('cancel')">{{ t("state.cancel") }}</button>
-      <button class="button primary" :disabled="busy || undecided.length > 0">{{ msg(busy ? "review.importing" : "review.import") }}</button>
+      <button class="button primary" :disabled="busy || undecided.length > 0">
+        {{ msg(busy ? "review.importing" : "review.import") }}
+      </button>
     </div>
   </form>
 </template>
