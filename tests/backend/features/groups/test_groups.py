@@ -3,6 +3,7 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 from zipfile import ZipFile
 
 import pytest
@@ -229,9 +230,12 @@ def test_the_export_holds_my_memberships_and_nobody_elses(teacher, group, studen
 def test_deleting_a_group_leaves_nothing_but_the_log(site, teacher, group, student, path):
     teacher.call("POST", f"{path}/notices", json={"text": "Hello"})
     teacher.call("DELETE", f"{path}/members/{new_member(site, group).id}")
+    tournament = {"title": "Cup", "game": "snake", "format": "round_robin", "games": 2}
+    deadline = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    teacher.call("POST", f"{path}/tournaments", json=tournament | {"deadline": deadline}).raise_for_status()
     assert teacher.call("DELETE", path).status_code == 204
     assert student.get("/groups") == []
-    for table in ("group_members", "group_notices", "group_removals"):
+    for table in ("group_members", "group_notices", "group_removals", "tournaments"):
         assert site.query(f"SELECT group_id FROM {table} WHERE group_id = {group['id']}") == []
     logged = site.query(f"SELECT action FROM staff_actions WHERE group_id = {group['id']} ORDER BY id")
     assert logged[-1][0] == "delete_group"
