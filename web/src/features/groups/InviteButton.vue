@@ -43,9 +43,7 @@ async function open() {
           <div>
             <p class="muted">{{ msg("invite.how") }}</p>
             <p class="address">
-              {{ origin }}
-              <wbr />
-              {{ path }}
+              <span v-for="part in [origin, path]" :key="part">{{ part }}</span>
             </p>
           </div>
           <div>
@@ -90,6 +88,10 @@ async function open() {
   font-size: 1.15em;
   font-weight: 700;
   overflow-wrap: anywhere;
+}
+/* A long link breaks between its parts, not within the code. */
+.address span {
+  display: inline-block;
 }
 .code {
   font: 700 6vw/1.2 var(--font-code);
