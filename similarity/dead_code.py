@@ -57,7 +57,7 @@ def never_called(files: Sequence[list[Statement]], alive: set[int]) -> set[int]:
         owner, owner_end = "", 0
         for index, statement in enumerate(statements):
             if index >= owner_end:
-                owner = _defined_name(statement) if statement.end > index + 1 else ""
+                owner = defined_name(statement, index)
                 owner_end = statement.end if owner else 0
             owners[id(statement)] = owner
             if id(statement) in alive:
@@ -99,8 +99,10 @@ def _assigned_name(statement: Statement) -> str:
     return name.text if name.is_name and is_declaration else ""
 
 
-def _defined_name(header: Statement) -> str:
-    """Return the name of the function that a block's header begins, or "" for any other block."""
+def defined_name(header: Statement, index: int) -> str:
+    """Return the name of the function that the statement at this index begins, or else ""."""
+    if header.end == index + 1:
+        return ""
     texts = [token.text for token in header.tokens]
     if texts[0] in _CONTROL or "(" not in texts or {"class", "record", "operator", "Override"}.intersection(texts):
         return ""

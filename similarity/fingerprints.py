@@ -1,6 +1,7 @@
 """Turns a submission into fingerprints: a hash of each run of tokens, which renaming does not change."""
 
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -8,7 +9,7 @@ from pathlib import PurePosixPath
 import numpy as np
 from numpy.typing import NDArray
 
-from similarity.dead_code import never_called, with_effect
+from similarity.dead_code import defined_name, never_called, with_effect
 from similarity.lexing import Token, TooSlowError, lex
 from similarity.normalising import normalised
 from similarity.sources import SourceFile, Sources
@@ -31,6 +32,8 @@ class Fingerprints:
     lines: NDArray[np.int32]
     unused: NDArray[np.bool_]
     """Whether the token is in a function that is never called."""
+    in_header: NDArray[np.bool_]
+    """Whether the token is in a function's header."""
     whole: bool
     """False if a limit of size or time cut something off."""
 
@@ -41,19 +44,20 @@ def fingerprints_of(sources: Sources) -> Fingerprints:
     alive = with_effect(parsed)
     uncalled = never_called(parsed, alive)
     qualifiers = {"self", "this", *(PurePosixPath(file.path).stem for file in sources.files)}
-    rows = [
-        (token, number, id(statement) in uncalled)
-        for number, file in enumerate(sources.files)
-        for statement in parsed[number]
-        if id(statement) in alive
-        for token in normalised(statement.tokens, file.language, qualifiers)
-    ]
-    files = np.array([number for _, number, _ in rows], np.int32)
+    rows: list[tuple[Token, int, bool, bool]] = []
+    for number, file in enumerate(sources.files):
+        for index, statement in enumerate(parsed[number]):
+            if id(statement) in alive:
+                about = number, id(statement) in uncalled, bool(defined_name(statement, index))
+                rows += [(token, *about) for token in normalised(statement.tokens, file.language, qualifiers)]
+    tokens, numbers, unused, in_header = zip(*rows, strict=True) if rows else ((), (), (), ())
+    files = np.array(numbers, np.int32)
     return Fingerprints(
-        hashes=_hashes([token for token, _, _ in rows], files),
+        hashes=_hashes(tokens, files),
         files=files,
-        lines=np.array([token.line for token, _, _ in rows], np.int32),
-        unused=np.array([unused for _, _, unused in rows], np.bool_),
+        lines=np.array([token.line for token in tokens], np.int32),
+        unused=np.array(unused, np.bool_),
+        in_header=np.array(in_header, np.bool_),
         whole=sources.whole and all(finished for _, finished in lexed),
     )
 
@@ -78,7 +82,7 @@ def _tokens_in_time(file: SourceFile) -> tuple[list[Token], bool]:
     return tokens, False
 
 
-def _hashes(tokens: list[Token], files: NDArray[np.int32]) -> NDArray[np.uint64]:
+def _hashes(tokens: Sequence[Token], files: NDArray[np.int32]) -> NDArray[np.uint64]:
     """Hash each run. A name counts as the distance to its last use within the run, so only its pattern matters."""
     last_use: dict[str, int] = {}
     codes, distances = [], []

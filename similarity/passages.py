@@ -61,6 +61,9 @@ def _tiles(a: Fingerprints, b: Fingerprints, starter: NDArray[np.uint64]) -> lis
     taken_a, taken_b, tiles = in_starter(a, starter), in_starter(b, starter), []
     for (here, there), runs in sorted(chains.items(), key=lambda chain: -chain[1]):
         here, there, length = here - runs + 1, there - runs + 1, runs + RUN - 1
+        # The next function often begins alike by chance.
+        if runs > 1 and (tail := a.in_header[here + runs - 1 : here + length]).any():
+            length = runs - 1 + int(tail.argmax())
         free = ~(taken_a[here : here + length] | taken_b[there : there + length])
         if np.count_nonzero(free) < RUN // 2:
             continue

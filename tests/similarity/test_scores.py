@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.copied_bots.bots import Bot, independent_bots
-from benchmarks.copied_bots.disguises import all_disguises, edit_lines, rename
+from benchmarks.copied_bots.disguises import all_disguises, edit_lines, rename, reorder
 from kob.starter.languages import local_files
 from similarity import shipped
 from similarity.comparison import Comparison
@@ -112,3 +112,9 @@ def test_passages_give_the_lines_and_files_of_moved_code():
     assert (passage.b.first, passage.b.last) == (11, 21)
     assert "\n".join(excerpt.text for excerpt in view.a[0].excerpts) == original.rstrip()
     assert [excerpt.text for excerpt in view.b[1].excerpts if excerpt.passages] == [area.rstrip()]
+
+
+def test_a_passage_does_not_run_into_the_next_function():
+    original = BOTS["python-alpha_beta"]
+    passages = compare({"a": original, "b": reorder(original, Random(2))}).passages("a", "b")
+    assert [(each.a.first, each.a.last) for each in passages][:3] == [(5, 11), (13, 21), (23, 40)]

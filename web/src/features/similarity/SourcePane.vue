@@ -67,6 +67,7 @@ h3 {
   overflow-wrap: anywhere;
 }
 h3 small {
+  margin-inline-start: 8px;
   font-weight: 400;
 }
 .code {
