@@ -150,7 +150,7 @@ def _inside(item: _Item) -> list[_Item]:
 
 
 def _is_one_bot(items: list[_Item]) -> bool:
-    """Return whether these are one bot's files: a lone source file, or an entry point and no folder that has one too."""
+    """Return whether these are one bot's files: one source file, or an entry point and no folder that has one."""
     candidates = list(filter(_may_be_bot, items))
     if len(candidates) == 1 and language_of(candidates[0].name):
         return True
