@@ -5,7 +5,6 @@ from typing import Any
 from sqlalchemy import Select, insert, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.features.bots.schemas import Version
 from backend.features.bots.service import lock_bot
 from backend.features.bots.tables import bots
 from backend.features.bots.validation import does_not_compile
@@ -25,8 +24,7 @@ async def freeze(
     bot = (await connection.execute(select(bots).where(bots.c.id == bot_id))).one()
     if bot.game != tournament.game:
         raise RefusedError(Reason.WRONG_GAME)
-    version: Version | None = await read_version(connection, owner, bot_id, bot.version)
-    if not version:
+    if not (version := await read_version(connection, owner, bot_id, bot.version)):
         raise RefusedError(Reason.NO_SUCH_VERSION)
     if not version.compiles and kind != EntryKind.STARTER:
         raise does_not_compile(version.diagnostics)

@@ -129,8 +129,10 @@ class OrganiserService:
 
     async def remove(self, actor: int, tournament_id: int) -> None:
         async with self._changes.to(tournament_id, actor) as (connection, tournament):
-            if await _count(connection, tournaments.c.seeded_from == tournament_id, tournaments.c.status == "open"):
+            later = tournaments.c.seeded_from == tournament_id
+            if await _count(connection, later, tournaments.c.status == "open"):
                 raise RefusedError(TournamentReason.HAS_LATER_STAGE)
+            await connection.execute(update(tournaments).where(later).values(seeded_from=None))
             await stop_pairings(connection, pairings.c.tournament_id == tournament_id)
             await connection.execute(delete(tournaments).where(tournaments.c.id == tournament_id))
             await log_action(connection, tournament, actor, "delete_tournament")

@@ -114,13 +114,15 @@ async def entry_states(
     """Return the submissions of every user, or of one, by user id."""
     whose = entries.c.user_id == user_id if user_id else entries.c.user_id.is_not(None)
     chosen = of_kind(tournament.id, EntryKind.SUBMISSION) & whose
+    # Entries are read first, so that one whose check has just ended is never seen without the games that follow.
+    rows = (await connection.execute(select(entries).where(chosen).order_by(entries.c.id))).all()
     unranked = select(pairings).join(entries, pairings.c.first_id == entries.c.id)
     unranked = unranked.where(chosen, pairings.c.kind != PairingKind.RANKED).order_by(pairings.c.second_id)
     played = defaultdict[int, list[PairingRow]](list)
     for pairing in await connection.execute(unranked):
         played[pairing.first_id].append(pairing)
     states: dict[int, EntryState] = {}
-    for row in await connection.execute(select(entries).where(chosen).order_by(entries.c.id)):
+    for row in rows:
         if row.counts:
             states[row.user_id] = EntryState(entry=_submission(tournament, row, played[row.id]), replacement=None)
         elif row.user_id in states:

@@ -1,8 +1,6 @@
 """Reading tournaments."""
 
-from typing import Any
-
-from sqlalchemy import ColumnElement, Integer, Row, bindparam, exists, func, literal, select
+from sqlalchemy import ColumnElement, Integer, bindparam, exists, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import USER_COLUMNS, users
@@ -74,11 +72,11 @@ class TournamentService:
             return await _summaries(connection, viewer, tournaments.c.group_id == group_id)
 
     def estimate(self, query: EstimateQuery) -> Estimate:
-        move_ms = query.move_ms or game_for_bots(query.game).bot_ms
+        game = game_for_bots(query.game)
         shape = model.Tournament(
             query.format, query.games, 0, (), baselines=range(query.baselines), swiss_rounds=query.rounds
         )
-        return estimate(shape, query.entrants, move_ms, self._runner.total_capacity.cores)
+        return estimate(shape, query.entrants, query.move_ms or game.bot_ms, self._runner.total_capacity.cores)
 
     async def get(self, viewer: int | None, tournament_id: int) -> Tournament:
         async with self._database.read() as connection:
@@ -139,5 +137,5 @@ async def _summaries(
     connection: AsyncConnection, viewer: int | None, which: ColumnElement[bool]
 ) -> list[TournamentSummary]:
     found = _SUMMARIES.where(which).order_by(tournaments.c.id.desc()).limit(MAX_LISTED)
-    rows: list[Row[Any]] = list(await connection.execute(found, {"viewer": viewer or 0}))
+    rows = await connection.execute(found, {"viewer": viewer or 0})
     return [TournamentSummary.model_validate(row, from_attributes=True) for row in rows]

@@ -39,7 +39,8 @@ tournaments = Table(
     Column("languages", JSON(none_as_null=True)),
     Column("deadline", Timestamp, nullable=False),
     # A later stage takes the best `top` entries of this one, and no others.
-    Column("seeded_from", ForeignKey("tournaments.id", ondelete="SET NULL"), index=True),
+    # No foreign key: a backup restores a table's rows in any order.
+    Column("seeded_from", Integer, index=True),
     Column("top", Integer),
     Column("results_hidden", Boolean, nullable=False),
     Column("status", Text, nullable=False, index=True),

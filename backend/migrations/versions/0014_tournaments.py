@@ -36,9 +36,6 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["organiser_id"], ["users.id"], name="fk_tournaments_organiser_id", ondelete="SET NULL"
         ),
-        sa.ForeignKeyConstraint(
-            ["seeded_from"], ["tournaments.id"], name="fk_tournaments_seeded_from", ondelete="SET NULL"
-        ),
         sa.PrimaryKeyConstraint("id", name="pk_tournaments"),
         sqlite_autoincrement=True,
     )

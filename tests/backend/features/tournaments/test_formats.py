@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.admin import admin
+from tests.support.groups import new_member
 from tests.support.players import PASSWORD, error_code
 from tests.support.server import QUICK, Server, paused, wait_for
 from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table
@@ -27,6 +28,19 @@ def test_a_round_robin_starts_by_itself_and_plays_each_map_from_both_seats(site)
     assert [(log["moves"][1]["input"]["time_ms"], log["moves"][1]["limit_ms"]) for log in logs] == [(700, 700)] * 2
     (against_easy,) = weak.get(f"{cup.path}/entry")["entry"]["against_baselines"]
     assert (against_easy["losses"], against_easy["finished"]) == (3, True)
+
+
+def test_gomoku_bots_play_too(server):
+    cup = Contest.in_new_group(server, game="gomoku")
+    source = cup.staff.get("/languages/python/template", game="gomoku")["source"]
+    winner, loser = (new_member(server, cup.group) for _ in range(2))
+    for player, code in ((winner, source), (loser, CRASHING)):
+        bot = player.call(
+            "POST", "/bots", json={"title": "Five", "game": "gomoku", "language": "python", "source": code}
+        )
+        player.call("PUT", f"{cup.path}/entry", json={"bot_id": bot.json()["id"]}).raise_for_status()
+    assert error_code(cup.try_entering(loser, CRASHING), 409) == "wrong_game"
+    assert table(cup.play()) == [(winner.name, 1, 2, 0, 0), (loser.name, 2, 0, 0, 2)]
 
 
 def test_swiss_has_no_rematch_and_a_disqualification_can_be_undone(site):
@@ -89,6 +103,8 @@ def test_a_knockout_takes_the_best_of_an_earlier_stage_and_hides_its_results(sit
     final.do("POST", f"/pairings/{bracket[0]['id']}/replay", reason="The power failed")
     assert final.finished()["standings"] == ended["standings"]
     assert final.games(bracket[2]["id"])[0]["match_id"] == match_id
+    assert final.do("POST", "/reopen", reason="Once more")["seeded_from"] is None
+    assert table(final.finished()) == table(ended)
 
 
 def test_a_tied_knockout_pairing_plays_on_and_then_goes_by_seed(site):

@@ -49,8 +49,7 @@ def test_a_groups_match_is_for_its_members_and_goes_with_it(site):
     assert cup.id not in [each["id"] for each in outsider.get("/tournaments")]
     with SpectatorClient(site) as spectator:
         spectator.send("watch", match=match_id)
-        spectator.send("ping")
-        spectator.until("pong")  # An `end` with the summary would come first.
+        assert spectator.until("error")["error"]["code"] == "match_over"
 
     student.call("DELETE", "/me/storage/logs").raise_for_status()
     assert [len(each.get(f"/matches/{match_id}/bot-logs")) for each in (student, staff)] == [1, 2]

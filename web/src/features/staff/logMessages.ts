@@ -57,6 +57,17 @@ const ACTIONS: Texts = {
   delete_group_notice: ["deleted a notice of the group", "删除了小组公告"],
   import_roster: ["imported a roster", "导入了名单"],
   issue_sign_in_links: ["made sign-in links:", "生成了登录链接："],
+  create_tournament: ["made the tournament", "创建了锦标赛"],
+  change_tournament: ["changed the tournament", "修改了锦标赛"],
+  start_tournament: ["started the tournament", "开始了锦标赛"],
+  reopen_tournament: ["discarded the results of", "清除了比赛结果："],
+  reveal_results: ["revealed the results of", "公布了比赛结果："],
+  delete_tournament: ["deleted the tournament", "删除了锦标赛"],
+  grant_extension: ["gave an extension to", "批准了延期："],
+  end_extension: ["ended the extension of", "取消了延期："],
+  disqualify: ["disqualified", "取消了参赛资格："],
+  reinstate: ["reinstated", "恢复了参赛资格："],
+  replay_pairing: ["replayed a pairing of", "安排了重赛："],
   first_admin_link: ["made a link for the first admin", "生成了首位管理员链接"],
 };
 
