@@ -18,7 +18,13 @@ const props = defineProps<{
 }>();
 const { players, result } = props.replay.record;
 const player = players[props.log.seat];
-const name = computed(() => player && recordedParticipant(player)[player.bot || player.version ? "role" : "name"]);
+const name = computed(() => {
+  if (!player) return undefined;
+  const { name, role } = recordedParticipant(player);
+  if (!player.bot && !player.version) return name;
+  // Staff see both logs, and copies of a starter project share its title.
+  return props.replay.match?.origin === "tournament" ? `${name} · ${role}` : role;
+});
 // The bot's latest move. Where seats take turns, it stays shown during the opponent's reply.
 const move = computed(() => props.log.moves.findLast((each) => each.step <= props.playback.step));
 const losingStep = result.causes[props.log.seat] ? props.log.moves.at(-1)?.step : undefined;

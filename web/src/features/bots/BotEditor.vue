@@ -7,6 +7,7 @@ import DuelPanel from "@/features/duels/DuelPanel.vue";
 import BenchNotice from "@/features/league/BenchNotice.vue";
 import { useOwnEntries } from "@/features/league/entries";
 import EntryPanel from "@/features/league/EntryPanel.vue";
+import SubmitNotes from "@/features/tournaments/entry/SubmitNotes.vue";
 import GameLabel from "@/games/GameLabel.vue";
 import type { Schemas } from "@/shared/api/types";
 import { cancelTestRun, leaveTestRun, testRunPending } from "@/shared/live/play";
@@ -109,6 +110,7 @@ onUnmounted(leaveTestRun);
       </div>
       <AvailabilityNote :abilities :language="draft.language" />
       <BenchNotice v-if="entry?.benched" :entry />
+      <SubmitNotes :game="bot?.game" :prepare="compiled" />
       <CodePane />
     </div>
     <div class="panel stack">

@@ -2,7 +2,7 @@
 /** The page of one bot, or of a new one. It loads what the editor starts from. */
 import { useQuery } from "@tanstack/vue-query";
 import { shallowRef, watch } from "vue";
-import { useRouter } from "vue-router";
+import { useRoute, useRouter } from "vue-router";
 import { useChosenGame } from "@/games/chosenGame";
 import { api, unwrap } from "@/shared/api/client";
 import { problemOf } from "@/shared/api/errors";
@@ -17,13 +17,14 @@ import { msg } from "./messages";
 const EASIEST_LANGUAGE = "python";
 
 const props = defineProps<{ id: string }>();
+const route = useRoute();
 const router = useRouter();
 const chosenGame = useChosenGame();
 
 async function open(): Promise<Opened> {
   if (props.id === "new") {
     const game = chosenGame.value;
-    const template = await fetchTemplate(EASIEST_LANGUAGE, game);
+    const template = await fetchTemplate(String(route.query.language ?? EASIEST_LANGUAGE), game);
     return { game, start: { title: msg("editor.untitled"), description: "", ...template, files: [] } };
   }
   const bot_id = Number(props.id);

@@ -38,7 +38,7 @@ const soloGame = computedAsync(() => (seats.value === 1 ? loadGame(props.match.g
 const kind = computed(() => {
   const origin = ended.value?.origin;
   if (origin === "league" || origin === "duel") return t(`matches.${origin}`);
-  if (origin === "room" || origin === "race") return msg(origin);
+  if (origin === "room" || origin === "race" || origin === "tournament") return msg(origin);
   // Only two-seat matches say whether they are rated: scores and trophies count without the queue.
   return seats.value === 2 && t(props.match.rated ? "matches.rated" : "matches.unrated");
 });

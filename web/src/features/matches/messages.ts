@@ -11,6 +11,8 @@ export const msg = addMessages(
     placings: "Placings",
     room: "Room",
     race: "Ghost race",
+    tournament: "Tournament",
+    tournamentGame: "Tournament game {id}",
   },
   {
     score: "得分：{score}",
@@ -20,5 +22,7 @@ export const msg = addMessages(
     placings: "名次",
     room: "房间",
     race: "幽灵竞速",
+    tournament: "锦标赛",
+    tournamentGame: "锦标赛对局 {id}",
   },
 );

@@ -4,7 +4,9 @@ import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import BotLogs from "@/features/botLogs/BotLogs.vue";
+import { msg } from "@/features/matches/messages";
 import { savedReplay } from "@/features/savedMatches/store";
+import BackToTournament from "@/features/tournaments/BackToTournament.vue";
 import { loadGame } from "@/games/catalog";
 import { api, unwrap } from "@/shared/api/client";
 import { problemOf } from "@/shared/api/errors";
@@ -19,9 +21,11 @@ import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import ReplayViewer from "./ReplayViewer.vue";
 
 const props = defineProps<{ id: string }>();
-const link = computed(() => `${location.origin}/replay/${props.id}`);
 const route = useRoute();
 const router = useRouter();
+const tournament = computed(() => Number(route.query.tournament) || undefined);
+const linkTo = (step?: number) =>
+  location.origin + router.resolve({ path: `/replay/${props.id}`, query: { step, tournament: tournament.value } }).href;
 const pauseAt = computed(() => {
   const step = String(route.query.step);
   if (step === "last") return Infinity;
@@ -32,7 +36,9 @@ async function fetchFromServer(id: number, signal: AbortSignal) {
   const params = { path: { match_id: id } };
   const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params, signal }));
   const ownsBot = replay.match?.players.some(({ bot, user }) => bot && user && user.id === userId.value);
-  return { replay, logs: ownsBot ? await unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })) : [] };
+  // A tournament's staff may read the logs of others' bots.
+  const mayHaveLogs = ownsBot || (userId.value && replay.match?.origin === "tournament");
+  return { replay, logs: mayHaveLogs ? await unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })) : [] };
 }
 
 async function findElsewhere(id: number, error: unknown) {
@@ -54,6 +60,7 @@ const { state: loaded } = useQuery({
 </script>
 
 <template>
+  <BackToTournament v-if="tournament" :id="tournament" class="back" />
   <WaitingNote
     v-if="loaded.isLoading"
     :key="id"
@@ -62,7 +69,14 @@ const { state: loaded } = useQuery({
     @cancel="cancelQuery(['replay'])"
   />
   <LoadState v-slot="{ data: { replay, game, logs } }" :query="loaded">
-    <ReplayViewer :key="pauseAt" :replay :game :pause-at :title="t('replay.numbered', { id })">
+    <ReplayViewer
+      :key="pauseAt"
+      :replay
+      :game
+      :pause-at
+      :title="replay.match?.origin === 'tournament' ? msg('tournamentGame', { id }) : t('replay.numbered', { id })"
+      :class="{ 'below-link': tournament }"
+    >
       <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
       <template #actions="{ step }">
         <RouterLink v-if="game.hasGhosts" class="button primary" :to="`/games/${replay.record.game}?ghost=${id}`">
@@ -73,9 +87,18 @@ const { state: loaded } = useQuery({
           <AppIcon name="download" />
           {{ t("replay.download") }}
         </button>
-        <CopyButton :text="link" :label="t('replay.copyLink')" />
-        <CopyButton :text="`${link}?step=${step}`" :label="t('replay.copyStep')" />
+        <CopyButton :text="linkTo()" :label="t('replay.copyLink')" />
+        <CopyButton :text="linkTo(step)" :label="t('replay.copyStep')" />
       </template>
     </ReplayViewer>
   </LoadState>
 </template>
+
+<style scoped>
+.back {
+  margin-bottom: 10px;
+}
+.below-link {
+  --above-arena: 52px;
+}
+</style>

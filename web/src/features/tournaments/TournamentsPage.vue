@@ -1,7 +1,8 @@
 <script setup lang="ts">
-/** Placeholder. */
+/** The tournaments that are open to the site, and those of the user's groups. */
+import TournamentList from "./TournamentList.vue";
 </script>
 
 <template>
-  <div />
+  <TournamentList class="column" />
 </template>
