@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TypeVar
 
 import picows
@@ -20,7 +21,9 @@ class InvalidRunError(Exception):
     """Something went wrong that makes the run's figures meaningless."""
 
 
-def run_driver(driver: Callable[[Servers], Coroutine[None, None, _Result]], backends: int) -> _Result:
+def run_driver(
+    driver: Callable[[Servers], Coroutine[None, None, _Result]], backends: int, data: Path | None = None
+) -> _Result:
     """Start the servers, run `driver` and return its result. Exit with one line if the run was not valid.
 
     The servers have stopped when this returns, so nothing of theirs is printed after the figures.
@@ -36,7 +39,7 @@ def run_driver(driver: Callable[[Servers], Coroutine[None, None, _Result]], back
     gc.set_threshold(200_000)
     try:
         with ExitStack() as cleanup:
-            figures = uvloop.run(driver(Servers(backends, cleanup)))
+            figures = uvloop.run(driver(Servers(backends, cleanup, data)))
     except* (InvalidRunError, OSError, picows.WSError) as failures:
         first: BaseException = failures
         while isinstance(first, BaseExceptionGroup):

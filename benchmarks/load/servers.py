@@ -1,12 +1,14 @@
-"""Starts real `kob serve` commands on fresh data folders, and measures what their processes use."""
+"""Starts real `kob serve` commands on temporary data folders, and measures what their processes use."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 import psutil
@@ -33,13 +35,21 @@ class Servers:
     """The servers under test.
 
     They inherit other KOB_* settings, so they may share a PostgreSQL and a Redis, whose use is not counted.
+    Each starts on an empty data folder, or on a copy of `data`.
     """
 
-    def __init__(self, count: int, cleanup: ExitStack) -> None:
+    def __init__(self, count: int, cleanup: ExitStack, data: Path | None = None) -> None:
         if count > 1 and not (os.environ.get("KOB_DATABASE_URL") and os.environ.get("KOB_REDIS_URL")):
             sys.exit("Several backends need KOB_DATABASE_URL and KOB_REDIS_URL.")
         self.ports = [reserve_port(cleanup) for _ in range(count)]
-        self._launchers = [_launch(port, cleanup) for port in self.ports]
+        self._folders = [_data_folder(data, cleanup) for _ in range(count)]
+        self._launchers = [_launch(port, at, cleanup) for port, at in zip(self.ports, self._folders, strict=True)]
+
+    def stop_and_copy(self, target: Path) -> None:
+        """Stop the servers, and copy the first one's data folder."""
+        for launcher in self._launchers:
+            _stop(launcher)
+        shutil.copytree(self._folders[0], target, dirs_exist_ok=True)
 
     def usage(self) -> Usage:
         total = Usage()
@@ -55,13 +65,27 @@ class Servers:
                         total.descriptors += process.num_fds()
         return total
 
+    def services(self, name: str) -> list[psutil.Process]:
+        """Return the running processes of a service, such as "backend"."""
+        found = []
+        for launcher in self._launchers:
+            for child in launcher.children():
+                with suppress(psutil.NoSuchProcess):
+                    found += [child] if name in child.cmdline() else []
+        return found
+
     def backend_pids(self) -> list[int]:
-        children = [child for launcher in self._launchers for child in launcher.children()]
-        return [child.pid for child in children if "backend" in child.cmdline()]
+        return [process.pid for process in self.services("backend")]
 
 
-def _launch(port: int, cleanup: ExitStack) -> psutil.Popen:
+def _data_folder(data: Path | None, cleanup: ExitStack) -> str:
     folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kob-bench-"))
+    if data:
+        shutil.copytree(data, folder, dirs_exist_ok=True)
+    return folder
+
+
+def _launch(port: int, folder: str, cleanup: ExitStack) -> psutil.Popen:
     command = [sys.executable, "-m", "kob", "serve", "--port", str(port), "--data-dir", folder]
     launcher = psutil.Popen(command, env=os.environ | _SETTINGS, stdout=subprocess.DEVNULL)
     cleanup.callback(_stop, launcher)
