@@ -5,12 +5,16 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
 
-from backend.app import wire_formats, wire_groups, wire_rosters, wire_similarity, wire_staff, wire_tournaments
+from backend.app.course_wiring import course_services
 from backend.app.metrics import BackendMetrics
-from backend.app.parts import Parts
+from backend.features.accounts.roles import role_of
 from backend.features.accounts.service import AccountService
+from backend.features.accounts.sign_in import SignInService
 from backend.features.accounts.tokens import Tokens
 from backend.features.admin import jobs as admin_jobs
+from backend.features.admin.first_admin import FirstAdminService, prepare_first_admin
+from backend.features.admin.invitations import export_invitations, is_teachers_join_code
+from backend.features.admin.status import StatusService
 from backend.features.bots import jobs as bot_jobs
 from backend.features.bots.contents import read_content
 from backend.features.bots.moves import RunnerBotProvider
@@ -47,6 +51,8 @@ from backend.features.server.service import HealthCheck
 from backend.features.sockets.player import PlayerEndpoint
 from backend.features.sockets.spectator import SpectatorEndpoint
 from backend.features.storage.service import StorageService
+from backend.features.tournaments import jobs as tournament_jobs
+from backend.features.tournaments.pairing_jobs import PairingJobs
 from backend.features.waiting.service import WaitingService
 from backend.features.watching import jobs as watching_jobs
 from backend.features.watching.service import SpectatorService
@@ -106,6 +112,8 @@ class Backend:
         accounts = AccountService(database, redaction, self._tokens, rate_limiter, lifetime, connections.close_logins)
         accounts.on_created += [enrol]
         accounts.on_deleting += [anonymise_seats, unrank]
+        accounts.invitation_checks += [is_teachers_join_code]
+        sign_in, files = SignInService(database, accounts, rate_limiter), FileService(database, rate_limiter)
         matches, starter = MatchService(database), MatchStarter(database, node.id, live)
         ladder = LadderService(database)
         lobby = LobbyService(starter, bots, ladder, matches, runner, redaction, rate_limiter)
@@ -118,18 +126,23 @@ class Backend:
         self._league = LeagueService(database, bots, redaction)
         self._rounds = RoundJobs(database, bots, runner, dispatcher)
         self._duel_jobs = DuelJobs(database, bots, runner, redaction)
+        self._pairing_jobs = PairingJobs(database, runner, redaction)
         self._spectators = spectators = SpectatorService(live, connections, peers, node.bus)
         live.ending_listeners += [spectators]
         self._event_handlers = admin_jobs.EventHandlers(database, connections, live, spectators)
+        exporter, health = Exporter(database, matches), HealthCheck(database, node.bus, self._replicas)
+        exporter.sections += [("role", role_of), ("invitations", export_invitations)]
 
         provided = (
             settings,
+            database,  # For the console's routes, which call the same functions as `kob admin`.
             rate_limiter,
             runner,
             accounts,
+            sign_in,
             NoticeService(database),
             bots,
-            FileService(database, rate_limiter),
+            files,
             matches,
             ReplayWorker(queues, rate_limiter),
             ladder,
@@ -143,19 +156,31 @@ class Backend:
             RedactionService(redaction, queues, rate_limiter),
             StorageService(database),
             ProfileService(database),
-            exporter := Exporter(database, matches),
+            exporter,
             PlayerEndpoint(accounts, lobby, queue, test_runs, connections, router, rate_limiter.enabled),
             SpectatorEndpoint(accounts, spectators, channels, router, rate_limiter),
             WaitingService(queues, peers),
-            HealthCheck(database, node.bus, self._replicas),
+            health,
+            FirstAdminService(database, accounts, sign_in),
+            StatusService(database, folder.database.parent, runner, peers, health.not_ready),
+            *course_services(
+                database=database,
+                rate_limiter=rate_limiter,
+                runner=runner,
+                redaction=redaction,
+                queues=queues,
+                dispatcher=dispatcher,
+                accounts=accounts,
+                sign_in=sign_in,
+                bots=bots,
+                files=files,
+                matches=matches,
+                league=self._league,
+                exporter=exporter,
+            ),
         )
         self.provided: dict[type, object] = {type(each): each for each in provided}
         """What routes may ask for with `Provided`, by type."""
-        self._parts = Parts(
-            database, folder, node, background, redaction, queues, dispatcher, exporter.sections, self.provided
-        )
-        for module in (wire_staff, wire_groups, wire_rosters, wire_tournaments, wire_formats, wire_similarity):
-            self.provided |= {type(each): each for each in module.wire(self._parts)}
         self.metrics = BackendMetrics(live, connections, spectators, queue, peers, self._replicas)
 
     @asynccontextmanager
@@ -166,6 +191,7 @@ class Backend:
             await self._tokens.load_key(self._database, self._folder)
             async with self._database.maintenance() as connection:
                 await create_missing_ladders(connection)
+            await prepare_first_admin(self._database, self._settings.first_admin_token)
             for replicas in self._replicas:
                 stack.push_async_callback(replicas.close)
             stack.push_async_callback(self._node.bus.close)
@@ -202,8 +228,7 @@ class Backend:
             self._duel_jobs,
             self._settings.league_pause_ms,
         )
-        for start in self._parts.at_start:
-            await start()
+        await tournament_jobs.schedule(background, database, self._dispatcher, self._pairing_jobs)
         self._runner.schedule(background)
         self._dispatcher.schedule()
         watching_jobs.schedule(background, self._spectators)

@@ -87,3 +87,4 @@ class Settings(Options, Listening):
     botrunner_token: Token
     sensitiveword_url: _Urls
     sensitiveword_token: Token
+    first_admin_token: SecretStr | None = Field(None, description="For the link that `kob serve` prints.")

@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.groups import join, make_group
 from tests.support.players import Player
-from tests.support.rosters import new_teacher, try_link
+from tests.support.rosters import try_link
+from tests.support.staff import with_role
 
 ROSTER = "学生名单\n学号,姓名\n001,张三\n002,=Formula Test\n" + "".join(f"1{n:02},Test {n}\n" for n in range(22))
 
 
 def test_a_teacher_imports_prints_and_resets(server, visit):
-    account, joiner = new_teacher(server), Player(server)
+    account, joiner = with_role(server, "teacher"), Player(server)
     group = make_group(account)
     account.call("PATCH", f"/groups/{group['id']}", json={"asks_for_details": True}).raise_for_status()
     join(joiner, group, real_name="Test 0", student_id="100")

@@ -1,17 +1,8 @@
 """Calls to the roster API."""
 
 import copy
-from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.admin import admin
-from tests.support.players import PASSWORD, Player
-
-
-def new_teacher(server):
-    teacher = Player(server)
-    with ThreadPoolExecutor(1) as pool:  # The command needs an event loop, and Playwright holds this thread's.
-        pool.submit(admin, server, "role", teacher.name, "teacher").result()
-    return teacher
+from tests.support.players import PASSWORD
 
 
 def preview(staff, group, text):

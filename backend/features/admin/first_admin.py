@@ -1,20 +1,34 @@
 """Makes the first admin of a site, for whoever has the link that the operator was shown."""
 
+import logging
+
+from pydantic import SecretStr
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.locking import lock_account
 from backend.features.accounts.passwords import hash_new_password
 from backend.features.accounts.reasons import AccountReason
-from backend.features.accounts.roles import store_role
+from backend.features.accounts.roles import has_admin, store_role
 from backend.features.accounts.rows import add_user
 from backend.features.accounts.schemas import Session
 from backend.features.accounts.service import AccountService
 from backend.features.accounts.sign_in import SignInService
-from backend.features.accounts.sign_in_links import spend_first_admin_link
+from backend.features.accounts.sign_in_links import offer_first_admin, spend_first_admin_link
 from backend.features.admin.schemas import FirstAdmin
 from backend.features.audit.service import record_action
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
+
+log = logging.getLogger(__name__)
+
+
+async def prepare_first_admin(database: Database, token: SecretStr | None) -> None:
+    """Store the token that `kob serve` will print. Without a launcher, log a hint, as no token may be logged."""
+    async with database.write() as connection:
+        if token:
+            await offer_first_admin(connection, token.get_secret_value())
+        elif not await has_admin(connection):
+            log.info("This site has no admin. `kob admin first-admin` prints a link that makes one.")
 
 
 class FirstAdminService:

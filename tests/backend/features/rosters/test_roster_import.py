@@ -10,8 +10,9 @@ import pytest
 from tests.support.admin import admin
 from tests.support.groups import join, make_group, make_staff, new_member
 from tests.support.players import Player, error_code
-from tests.support.rosters import import_roster, issue_links, new_teacher, preview, sign_in, try_import, try_link
+from tests.support.rosters import import_roster, issue_links, preview, sign_in, try_import, try_link
 from tests.support.server import QUICK, Server
+from tests.support.staff import with_role
 
 TWO = "Name,ID,Email\nAnn Test,00123,ann@example.org\nBob Test,00456,\n"
 
@@ -19,11 +20,11 @@ TWO = "Name,ID,Email\nAnn Test,00123,ann@example.org\nBob Test,00456,\n"
 @pytest.fixture(scope="module", params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def teacher(request, tmp_path_factory):
     if request.param == "sqlite":
-        yield new_teacher(request.getfixturevalue("server"))
+        yield with_role(request.getfixturevalue("server"), "teacher")
     else:
         url = request.getfixturevalue("postgres").new_database()
         with Server(tmp_path_factory.mktemp("rosters"), KOB_DATABASE_URL=url, **QUICK) as running:
-            yield new_teacher(running)
+            yield with_role(running, "teacher")
 
 
 @pytest.fixture
@@ -173,7 +174,7 @@ def test_who_may_make_each_call(teacher, group):
     ]
     assert {server.http.request(verb, f"/api/v1{url}", **body).status_code for verb, url, body in calls} == {401}
     for caller, expected in [
-        (new_teacher(server), [404] * 5),
+        (with_role(server, "teacher"), [404] * 5),
         (new_member(server, group), [403] * 5),
         (assistant, [200, 200, 403, 403, 403]),
         (teacher, [200] * 5),
