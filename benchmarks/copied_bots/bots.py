@@ -20,7 +20,7 @@ class Bot(NamedTuple):
 
 
 def independent_bots() -> dict[str, Bot]:
-    bots: dict[str, Project] = {}
+    bots: dict[str, Bot] = {}
     for language in ENTRY_POINTS:
         parts = re.split(r"^=== (\w+)\n", Path(__file__).with_name(f"{language}.txt").read_text("utf-8"), flags=re.M)
         bots |= {f"{language}-{name}": Bot(language, text) for name, text in zip(parts[1::2], parts[2::2], strict=True)}
