@@ -151,6 +151,9 @@ def test_staff_extend_start_rule_and_hold_a_hidden_final(visit, server):
 
     teacher.link("Knockout of the best").click()
     teacher.button("Create tournament").click()
+    expect(teacher.link("Bracket")).to_be_visible()
+    expect(teacher.link("Overview")).to_have_attribute("aria-current", "true")
+    teacher.link("Bracket").click()
     expect(page.locator(".bracket .won .name")).to_have_text(second.name)
     student.page.reload()
     student.link("Next stage").click()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The way from a game's replay to its tournament: back through the history if possible, to the pairing that was open. */
+/** Leads from a replay to its tournament. Going back through the history returns to the pairing that was open. */
 import { useRouter } from "vue-router";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { msg } from "./messages";

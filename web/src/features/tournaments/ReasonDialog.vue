@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** Asks staff for the reason of a ruling, and for a time if it needs one. It stays open if the server refuses. */
 import { nextTick, ref, shallowRef, useTemplateRef } from "vue";
-import { invalidate } from "@/shared/api/query";
 import { t } from "@/shared/i18n";
 import ModalDialog from "@/shared/ui/ModalDialog.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
@@ -39,7 +38,6 @@ async function ask(asked: Ruling) {
 async function send() {
   await ruling.value?.send(reason.value, deadline.value && new Date(deadline.value).toISOString());
   dialog.value?.close();
-  void invalidate(["staffActions"]);
 }
 
 defineExpose({ ask });

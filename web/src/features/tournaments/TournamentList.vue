@@ -45,7 +45,7 @@ function inOrder(all: Summary[]) {
         <li v-for="each in inOrder(data)" :key="each.id" class="tournament field has-stretched-link">
           <p class="row">
             <RouterLink class="stretched-link" :to="`/tournaments/${each.id}`">{{ each.title }}</RouterLink>
-            <StatusBadge :status="each.status" />
+            <StatusBadge :tournament="each" />
             <span v-if="each.entered" class="badge">{{ msg("entered") }}</span>
           </p>
           <p class="facts row muted small">

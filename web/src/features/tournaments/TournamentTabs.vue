@@ -33,7 +33,10 @@ provideOpenPairing();
 
 const resultTabs = computed(() => (seesResults(tournament) ? RESULT_TABS[tournament.format] : []));
 const tabs = computed(() => ["overview" as const, ...resultTabs.value, ...(tournament.is_staff ? STAFF_TABS : [])]);
-const usual = computed(() => (!tournament.can_enter && resultTabs.value[0]) || "overview");
+// Hidden results do not open by themselves, since the organiser's screen may be on the projector.
+const usual = computed(
+  () => (!tournament.can_enter && !tournament.results_hidden && resultTabs.value[0]) || "overview",
+);
 const shown = computed(() => tabs.value.find((name) => name === tab) ?? usual.value);
 
 const loadLog = (cursor?: string) =>
@@ -54,7 +57,7 @@ const loadLog = (cursor?: string) =>
     </RouterLink>
     <h1>{{ tournament.title }}</h1>
     <p class="facts row muted small">
-      <StatusBadge :status="tournament.status" />
+      <StatusBadge :tournament />
       <GameLabel :game="tournament.game" />
       <span>{{ msg(`format.${tournament.format}`) }}</span>
       <span>{{ msg("entrants", { count: tournament.entrants }) }}</span>
@@ -67,7 +70,11 @@ const loadLog = (cursor?: string) =>
     </p>
   </div>
   <StaffActions v-if="tournament.is_staff" :tournament />
-  <ProgressCard v-if="tournament.status === 'running' && tournament.progress" :progress="tournament.progress" />
+  <ProgressCard
+    v-if="tournament.status === 'running' && tournament.progress"
+    :progress="tournament.progress"
+    :in-rounds="tournament.format !== 'round_robin'"
+  />
   <p v-if="tournament.results_hidden && tournament.status !== 'open'" class="note warn">
     {{ msg(tournament.is_staff ? "hiddenFromOthers" : "hidden") }}
   </p>
@@ -83,7 +90,7 @@ const loadLog = (cursor?: string) =>
   </nav>
   <OverviewPanel v-if="shown === 'overview'" :tournament />
   <ParticipantList v-else-if="shown === 'entrants'" :tournament />
-  <GradesPanel v-else-if="shown === 'grades'" :key="tournament.status" :tournament-id="tournament.id" />
+  <GradesPanel v-else-if="shown === 'grades'" :tournament-id="tournament.id" />
   <SimilarityPanel v-else-if="shown === 'similarity'" :tournament-id="tournament.id" />
   <SettingsPanel v-else-if="shown === 'settings'" :tournament />
   <ActionLog v-else-if="shown === 'log'" :load="loadLog" />

@@ -5,7 +5,7 @@ export const msg = addMessages(
   "tournaments",
   {
     new: "New tournament",
-    status: { open: "Not started", running: "Playing", finished: "Finished" },
+    status: { open: "Open", waiting: "Waiting to start", running: "Playing", finished: "Finished" },
     format: { round_robin: "Round robin", swiss: "Swiss", knockout: "Knockout" },
     explained: {
       round_robin: "Everyone plays everyone, which gives the fairest ranking.",
@@ -82,7 +82,7 @@ export const msg = addMessages(
   },
   {
     new: "新建锦标赛",
-    status: { open: "未开赛", running: "进行中", finished: "已结束" },
+    status: { open: "开放中", waiting: "等待开赛", running: "进行中", finished: "已结束" },
     format: { round_robin: "循环赛", swiss: "瑞士轮", knockout: "淘汰赛" },
     explained: {
       round_robin: "每两人之间都交手，排名最公平。",

@@ -8,7 +8,7 @@ const UNITS = [
   ["second", 1],
 ] as const;
 
-/** Format a moment with its weekday and zone, as in "Fri, Jan 8, 2027, 23:59 GMT+8". The clock has 24 hours, since "12:00 AM" misleads. */
+/** Format a moment as "Fri, Jan 8, 2027, 23:59 GMT+8". The clock has 24 hours, since "12:00 AM" misleads. */
 export const zonedTime = (moment: string | Date, second?: "2-digit") =>
   new Date(moment).toLocaleString(locale.value, {
     ...{ weekday: "short", year: "numeric", month: "short", day: "numeric" },

@@ -60,7 +60,8 @@ export function useTournament(id: () => number) {
 /** Like `useAttempt`, and then fetches the tournament again, also after a refusal: that often means it has moved on. */
 export function useTournamentChange() {
   const { attempt, ...state } = useAttempt();
-  const change = (action: () => Promise<unknown>) => attempt(() => action().finally(() => invalidate(["tournaments"])));
+  const refresh = () => Promise.all(["tournaments", "staffActions", "grades"].map((key) => invalidate([key])));
+  const change = (action: () => Promise<unknown>) => attempt(() => action().finally(refresh));
   return { ...state, change };
 }
 

@@ -70,6 +70,7 @@ async function withdraw() {
       <p v-if="newer && mayChange" class="note warn">
         {{ msg("newer", { title: newer.title, version: newer.version }) }}
       </p>
+      <p v-if="!tournament.can_enter && !tournament.top" class="note" role="status">{{ msg("closed") }}</p>
       <p v-if="replacement" class="note warn" role="status">
         {{ msg(replacement.check.status === "failed" ? "replacementFailed" : "replacementChecking") }}
       </p>

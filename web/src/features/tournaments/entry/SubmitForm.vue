@@ -58,11 +58,15 @@ const isEntered = computed(
       >
         <option v-for="bot in newestFirst" :key="bot.id" :value="bot.id">{{ t("player.version", bot) }}</option>
       </select>
-      <p v-if="obstacle(chosen)" class="note bad">
-        {{ obstacle(chosen) }}
-        <RouterLink :to="`/bots/${chosen.id}?tournament=${tournament.id}`">{{ msg("edit") }}</RouterLink>
-      </p>
+      <p v-if="obstacle(chosen)" class="note bad">{{ obstacle(chosen) }}</p>
       <p v-else-if="isEntered" class="muted small">{{ msg("isEntered") }}</p>
+      <RouterLink
+        v-if="chosen.id !== entry?.bot_id"
+        class="edit small"
+        :to="`/bots/${chosen.id}?tournament=${tournament.id}`"
+      >
+        {{ msg("edit") }}
+      </RouterLink>
     </div>
     <p v-else class="muted small">{{ msg("noBots") }}</p>
     <p class="small">
@@ -75,3 +79,10 @@ const isEntered = computed(
     </button>
   </form>
 </template>
+
+<style scoped>
+.edit {
+  align-self: start;
+  padding-block: 4px;
+}
+</style>

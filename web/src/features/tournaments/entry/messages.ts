@@ -27,6 +27,7 @@ export const msg = addMessages(
     yours: "Your entry",
     newer:
       "“{title}” now has a version {version}, which you have not submitted. To have it play, replace your entry below.",
+    closed: "The deadline has passed, so this entry can no longer be replaced.",
     replacement: "Later submission, which does not count",
     replacementChecking: "Your new submission is being checked. It replaces this one if it passes.",
     replacementFailed: "Your new submission failed its check, so this one still counts.",
@@ -79,6 +80,7 @@ export const msg = addMessages(
     missed: "你没有提交作品，且已过截止时间。可以向管理人员申请延期。",
     yours: "你的参赛作品",
     newer: "“{title}”已有第 {version} 版，但尚未提交。要让它参赛，请在下方更换作品。",
+    closed: "已过截止时间，不能再更换这份作品。",
     replacement: "之后的提交（未生效）",
     replacementChecking: "新提交的作品正在检查，通过后会替换这一份。",
     replacementFailed: "新提交的作品未通过检查，目前生效的仍是这一份。",

@@ -4,14 +4,14 @@ import type { Schemas } from "@/shared/api/types";
 import { duration } from "../time";
 import { msg } from "./messages";
 
-defineProps<{ progress: Schemas["Progress"] }>();
+defineProps<{ progress: Schemas["Progress"]; inRounds: boolean }>();
 </script>
 
 <template>
   <div class="field">
     <p class="row spread small tabular-nums">
       <strong>{{ msg("played", { played: progress.games_played, total: progress.games_total }) }}</strong>
-      <span v-if="progress.rounds > 1">{{ msg("roundNow", progress) }}</span>
+      <span v-if="inRounds">{{ msg("roundNow", progress) }}</span>
       <span v-if="progress.seconds_left" class="muted">
         {{ msg("left", { time: duration(progress.seconds_left, true) }) }}
       </span>

@@ -41,7 +41,9 @@ const rounded = (value = 0) => Number(value.toFixed(2));
               <RankMark v-if="row.rank" :rank="row.rank" :unplayed="tournament.status !== 'finished'" />
             </td>
             <td class="name">
-              <button class="link" @click="$emit('choose', row.entry_id)">{{ nameOf(row) }}</button>
+              <button class="link truncate" :title="nameOf(row)" @click="$emit('choose', row.entry_id)">
+                {{ nameOf(row) }}
+              </button>
               <p v-if="row.disqualified">
                 <span class="badge bad">{{ entryMsg("disqualified") }}</span>
               </p>
@@ -92,14 +94,14 @@ const rounded = (value = 0) => Number(value.toFixed(2));
 }
 .name {
   width: 30%;
-  min-width: 104px;
+  min-width: clamp(120px, 18vw, 180px);
   max-width: 0;
   line-height: 1.3;
 }
 .link {
+  display: block;
+  max-width: 100%;
   min-height: 24px;
-  text-align: left;
-  overflow-wrap: anywhere;
 }
 .share {
   display: flex;
@@ -109,7 +111,7 @@ const rounded = (value = 0) => Number(value.toFixed(2));
 }
 svg {
   flex: none;
-  width: 120px;
+  width: 80px;
   fill: var(--ink);
   stroke-linecap: round;
 }
@@ -124,8 +126,11 @@ ol {
   padding-left: 1.6em;
   list-style: decimal;
 }
+.table .number:not(:last-child) {
+  padding-right: 8px;
+}
 @media (width < 640px) {
-  .table :is(.rank, .number) {
+  .table .rank {
     padding-inline: 6px;
   }
 }

@@ -18,10 +18,9 @@ export const msg = addMessages(
     interval: "{share}% ({low}–{high})",
     faults: "Faults",
     howRanked: "How the ranking works",
-    byPoints:
-      "A win is 1 point and a draw ½. Equal points are parted by these, in order; entrants still level share a rank.",
+    byPoints: "A win is 1 point and a draw ½. Ties are broken by these, in order; entrants still level share a rank.",
     byRound:
-      "Entrants rank by the round that they reached. Those who went out in the same round share a rank, but for the match for third place.",
+      "Entrants rank by the round that they reached. Those who went out in the same round share a rank, except for third and fourth place.",
     byes: "A bye counts as a pairing won, against an opponent with the entrant’s own points.",
     tieBreak: {
       head_to_head: "Head-to-head",
@@ -31,7 +30,7 @@ export const msg = addMessages(
     },
     tieBreakText: {
       head_to_head: "is the points from games among the entrants who are level.",
-      buchholz: "is the sum of the opponents’ points, so a harder draw counts for more.",
+      buchholz: "is the sum of the opponents’ points, so stronger opponents count for more.",
       sonneborn_berger:
         "adds up each opponent’s points, times the share of the points taken from them. Beating strong bots counts for more.",
       wins: "is the number of games won.",
@@ -44,8 +43,8 @@ export const msg = addMessages(
     aboutCrossTable:
       "A cell holds the row’s points against the entrant with the column’s number. Choose a cell or a name to see the games.",
     aboutSwissTable:
-      "A cell holds the points won in that round, and the number of the opponent’s row. Choose a cell or a name to see the games.",
-    against: "v {place}",
+      "A cell holds the points won in that round, and in brackets the opponent’s row. Choose a cell or a name to see the games.",
+    against: "(#{place})",
     rounds: "Rounds",
     round: "Round {round}",
     bracket: "Bracket",
@@ -103,8 +102,8 @@ export const msg = addMessages(
     aboutFaults: "“出错”指 Bot 崩溃、超出限制或没有给出走法的对局。点击名字可查看其对局。",
     crossTable: "交叉表",
     aboutCrossTable: "每格是该行参赛者对该列编号对手所得的积分。点击格子或名字可查看对局。",
-    aboutSwissTable: "每格是该轮所得的积分和对手所在行的编号。点击格子或名字可查看对局。",
-    against: "对 {place}",
+    aboutSwissTable: "每格是该轮所得的积分，括号内是对手所在行的编号。点击格子或名字可查看对局。",
+    against: "（{place} 号）",
     rounds: "轮次",
     round: "第 {round} 轮",
     bracket: "对阵图",

@@ -2,7 +2,6 @@
 /** The buttons that take a tournament to its next step. */
 import { useTemplateRef } from "vue";
 import { api, unwrap } from "@/shared/api/client";
-import { invalidate } from "@/shared/api/query";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
@@ -19,7 +18,7 @@ async function confirmed(name: "start" | "reveal", call: () => Promise<unknown>)
     text: msg(`${name}.text`, { count: tournament.top ?? tournament.entrants }),
     yes: msg(`${name}.yes`),
   };
-  if (await confirmation.value?.ask(question)) await change(() => call().then(() => invalidate(["staffActions"])));
+  if (await confirmation.value?.ask(question)) await change(call);
 }
 
 const start = () =>

@@ -42,7 +42,7 @@ export const msg = addMessages(
     endExtension: "End the extension",
     disqualify: {
       title: "Disqualify {name}?",
-      text: "The entry leaves the ranking, and cannot be replaced. The entrant sees your reason. You can undo this.",
+      text: "The entry loses its rank and cannot be replaced, and its games count for nobody. In a knockout, pairings that were played stand. The entrant sees your reason. You can undo this.",
       yes: "Disqualify",
     },
     reinstate: {
@@ -91,7 +91,7 @@ export const msg = addMessages(
     endExtension: "取消延期",
     disqualify: {
       title: "取消 {name} 的资格？",
-      text: "该作品将退出排名，且不能更换。参赛者会看到你填写的理由。此操作可以撤销。",
+      text: "该作品将失去名次且不能更换，其对局对双方都不计分；淘汰赛中已完成的对阵不变。参赛者会看到你填写的理由。此操作可以撤销。",
       yes: "取消资格",
     },
     reinstate: { title: "恢复 {name} 的资格？", text: "该作品将重新生效，排名可能因此变化。", yes: "恢复资格" },
