@@ -78,6 +78,11 @@ def test_markup_stays_text(visit, site):
     page.goto(f"/league/{site.entry}")
     shown_as_text("h1", "section > p")
 
+    page.goto(site.course.open)
+    shown_as_text("h1", ".parent", ".description", ".submission strong", ".submission pre")
+    page.goto(f"{site.course.swiss}/entrants")
+    shown_as_text(".person button")
+
     record = site.author.get(f"/matches/{site.match}/record")
     open_record(visitor, record | {"players": [{"name": MARKUP}] * 2})
     shown_as_text(".participant .name", "h2")

@@ -8,12 +8,24 @@ from playwright.sync_api import expect
 
 from tests.browser.admin import admin
 from tests.browser.viewer import kob_view
+from tests.support.groups import join, make_group, set_details
 from tests.support.players import Player, play_match
 from tests.support.server import Server, wait_for
+from tests.support.tournaments import Contest, lasting
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 LONG_NAME = "Widest Wallbound Demo Wyrm WWWWW"
 LEAGUE_SECONDS = 150
+
+
+@dataclass
+class Course:
+    """A group, and the paths of its tournaments: one that takes entries, and two finished stages."""
+
+    group: dict
+    open: str
+    swiss: str
+    final: str
 
 
 @dataclass
@@ -27,6 +39,27 @@ class Site:
     bot: int
     bot_match: int
     entry: int
+    course: Course
+
+
+def populate_course(author, rival, bot, text):
+    """The author runs the group, and also takes part, so that one tour sees the pages of staff and of entrants."""
+    group = make_group(author, text)
+    join(rival, group)
+    set_details(author, group, rival, real_name=text, student_id="007")
+    author.call("POST", f"/groups/{group['id']}/notices", json={"text": text}).raise_for_status()
+    swiss = Contest(author, group, title=text, format="swiss")
+    waiting = Contest(author, group, title=text, description=text, starter_bot_id=bot, baselines=[{"house": "easy"}])
+    waiting.enter(author, lasting(3))
+    waiting.settled_entry(author)
+    for contest in (swiss, waiting):
+        contest.do("PUT", "/entry", bot_id=bot)
+    swiss.enter(rival, lasting(3))
+    swiss.play()
+    final = Contest(author, group, title=text, format="knockout", seeded_from=swiss.id)
+    final.play()
+    waiting.settled_entry(author)
+    return Course(group, waiting.path, swiss.path, final.path)
 
 
 def populate(server, text=MARKUP):
@@ -54,11 +87,13 @@ def populate(server, text=MARKUP):
         lambda: author.get("/league/mine")[0]["benched"] and author.get(f"/duels/{duel}")["status"] == "finished",
         LEAGUE_SECONDS,
     )
+    admin(server, "role", author.name, "admin")
+    course = populate_course(author, rival, bot, text)
 
     server.stop()
     server.environment["KOB_COUNTDOWN_MS"] = "60000"  # So that a live match holds still.
     server.start()
-    return Site(server, author, rival, match, bot, bot_match, entry)
+    return Site(server, author, rival, match, bot, bot_match, entry, course)
 
 
 @contextmanager
@@ -101,6 +136,7 @@ def tour(visitor, site):
         yield stop("spectating", ".countdown", f"/watch/{match}")
         yield stop("welcome-live", "a.badge", "/")
     yield stop("not-found", ".empty", "/nowhere")
+    yield stop("join", "h1", f"/join/{site.course.group['join_code']}")
     yield stop("api", ".opblock", "/docs/")
 
     visitor.log_in_as(site.author)
@@ -146,6 +182,33 @@ def tour(visitor, site):
     page.locator(".room .link").click()
     yield stop("royale-room", ".choices .bars", click=".create")
     yield stop("flyer", ".prompt", "/games/flyer")
+    yield from course_stops(stop, site.course)
+
+
+def course_stops(stop, course):
+    group = f"/groups/{course.group['id']}"
+    yield stop("groups", "form", "/groups")
+    yield stop("group", ".tournament", group)
+    for tab in ("members", "league", "settings", "log"):
+        yield stop(f"group-{tab}", f"[aria-current=true][href$={tab}]", click=f"main .tabs [href$={tab}]")
+    yield stop("tournaments", ".tournament", "/tournaments")
+    stop("new-tournament", ".estimate p", f"/tournaments/new?group={course.group['id']}")
+    yield stop("new-tournament", "fieldset", click="summary")
+    yield stop("own-entry", ".entry .practice", course.open)
+    yield stop("entry-files", "dialog[open] .cm-line", click=".entry .links button")
+    yield stop("standings", ".standings", course.swiss)
+    yield stop("cross-table", ".cross", click=".tabs [href$=crosstable]")
+    yield stop("rounds", ".round", click=".tabs [href$=rounds]")
+    yield stop("pairing", "dialog[open] li", click="button.pairing")
+    yield stop("tournament-replay", ".log", click="dialog[open] li a")
+    stop("submissions", ".person", f"{course.swiss}/entrants")
+    yield stop("submissions", ".submission", click=".person button")
+    yield stop("ruling", "dialog[open] form", click=".person .danger")
+    for tab in ("grades", "similarity", "settings", "log"):
+        yield stop(f"tournament-{tab}", f"[aria-current=true][href$={tab}]", f"{course.swiss}/{tab}")
+    yield stop("bracket", ".bracket", course.final)
+    for tab in ("users", "sign-up", "notices", "status", "log"):
+        yield stop(f"staff-{tab}", "main .tabs", f"/staff/{tab}")
 
 
 @contextmanager
