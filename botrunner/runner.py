@@ -16,7 +16,7 @@ from botproject.project import Project
 from botrunner.builds import BuildCache, CompileError
 from botrunner.canary import verify_isolation
 from botrunner.classic.process import ClassicProcess, LineSpawner
-from botrunner.classic.recognition import is_classic_program
+from botrunner.classic.recognition import is_classic_program, with_local_input
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.files import FileCache, ProjectFolder
 from botrunner.full_width import explain_full_width
@@ -164,6 +164,8 @@ class Runner:
             kit, form = self._kit(program.language), form_of(program)
             spawner = JobSpawner(self._spawner, job or Job(), project)
             source = program.source.removeprefix("\ufeff")
+            if form == "classic":
+                source = with_local_input(source)
             try:
                 code = kit.build(spawner, source, project, form != "move")
             except CompileError as error:

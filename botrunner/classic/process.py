@@ -17,7 +17,7 @@ from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.command import Command
 from botrunner.untrusted import clean, read_reply
 
-_LAST_WORD = re.compile(rb"(\S{1,20})\s*\Z")
+_LAST_WORD = re.compile(rb"\S{1,20}\Z")
 _NUMBER = re.compile(rb"-?\d{1,9}")
 _NO_LINE = "This is a whole program for the classic snake line, which this game does not have. Define move(state)."
 
@@ -91,7 +91,7 @@ class ClassicProcess(BotProcess):
         printed, marker, report = bytes(self._output).partition(b"\n")[2].partition(b'{"fault":')
         report, _, printed_later = report.partition(b"\n")
         printed += printed_later
-        last = _LAST_WORD.search(printed[-100:])
+        last = _LAST_WORD.search(printed.rstrip()[-100:])
         try:
             if not self._line:
                 raise FaultError("crash", _NO_LINE)
@@ -104,6 +104,6 @@ class ClassicProcess(BotProcess):
                 raise
         if not last:
             raise FaultError("invalid", "It ended without printing a move. Print a direction from 0 to 3 last.")
-        self.connection.log.add(printed.removesuffix(last[0]))
+        self.connection.log.add(printed.rstrip().removesuffix(last[0]))
         self.connection.monitor.enforce(self.connection.cpu_ms, 0)
-        return int(last[1]) if _NUMBER.fullmatch(last[1]) else clean(last[1].decode(errors="replace"))
+        return int(last[0]) if _NUMBER.fullmatch(last[0]) else clean(last[0].decode(errors="replace"))

@@ -4,12 +4,15 @@ import json
 
 import pytest
 
-from botrunner.classic.recognition import is_classic_program
+from botrunner.classic.recognition import is_classic_program, with_local_input
+from botrunner.models import MAX_SOURCE_BYTES
 from tests.botrunner.service import ROOT, lose, python
 
 STATES = [{"classic": f"0101#{row}#1#()#1#12#()"} for row in (11, 1)]
 READERS = {
     "file": "open('input.txt').read()",
+    "another server's path": "open('/botrunning/input.txt').read()",
+    "device": "open('/dev/stdin').read()",
     "argument": "sys.argv[1]",
     "line": "input()",
     "to the end": "sys.stdin.read()",
@@ -22,7 +25,7 @@ def test_the_line_is_everywhere_and_the_last_word_is_the_move(each_runner, reade
 row = int({READERS[reader]}.split("#")[1])
 print("row", row)
 move = 0 if row > 6 else 2
-print(move, end="")
+print(move, end=" " * 200 if row > 6 else "")
 exit()
 """
     decisions = each_runner.play(python(source), *STATES)
@@ -74,12 +77,28 @@ def test_it_plays_a_series(runner):
         ("python", "from search import move\nimport sys; sys.argv", False),
         ("javascript", "const [map] = process.argv[2].split(/#/); const move = 1; console.log(move)", True),
         ("javascript", "module.exports = require('./search'); process.argv", False),
+        ("python", "p = input().split('#')\ncells = {'me': p[3], 'you': p[6]}\nprint(0)", True),
+        ("python", "def move(state, way): ...\nprint(input ().split('#'))", True),
+        ("python", "def move(s): return think(**s)\nif sys.argv[1:]: print('#')", False),
+        ("python", "def move(s): return s['board'].index(0)\nif sys.argv[1:]: print('#')", False),
+        ("javascript", "function move(s) { return go(s.classic.split('#')); }\nif (process.argv[2]) test();", False),
+        ("javascript", "const move = ({ classic }) => go(classic.split('#'));\nif (process.argv[2]) test();", False),
+        ("javascript", "function move(s) { const { you, step } = s; }\nif (process.argv[2]) draw('#');", False),
+        ("javascript", "class A { move() { return this.walls; } }\nprocess.argv[2].split('#')", True),
+        ("cpp", "int main(int count, char** words) { putchar(words[1][0]); }", True),
         ("cpp", "int main() { string s; cin >> s; auto t = std::move(s); cout << 0; }", True),
         ("cpp", "int move(const kob::State&) { return '#'; } int main() { cin.get(); }", False),
     ],
 )
 def test_a_whole_program_is_told_from_a_bot_with_a_move(language, source, classic):
     assert is_classic_program(language, source) == classic
+
+
+@pytest.mark.parametrize("filler", ["import ", "global ", "move ", ",you ", "{ ", "'/a/"])
+def test_a_long_repetitive_line_is_recognised_like_any_other(filler):
+    source = f"argv.split('#')\n{filler * (MAX_SOURCE_BYTES // len(filler))}\nmove = 1"
+    assert is_classic_program("javascript", source)
+    assert with_local_input(source) == source
 
 
 def test_no_template_is_taken_for_one():
