@@ -44,12 +44,16 @@ def _advice(error: BaseException, trace: str) -> str | None:
     if not isinstance(error, OSError | NotImplementedError):
         return None
     if _PROCESS.search(trace):
-        return "A bot can't start processes, so multiprocessing and subprocess do not work. Threads do."
+        return "A bot can't start processes, so multiprocessing and subprocess do not work. threading does."
     if _NETWORK.search(trace):
         return "A bot has no network."
-    if isinstance(error, OSError) and error.filename is not None:
-        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM, errno.ENOSYS):
-            return "A bot can read its own files, and write only input.txt. Keep things in variables, or print them."
-        if error.errno == errno.ENOENT:
-            return "A bot sees only its own files, by their paths within its folder. Letter case matters."
-    return None
+    if "setrlimit(" in trace:
+        return "A bot can't change its limits. Its stack has 128 MB already, so leave this call out."
+    if not isinstance(error, OSError):
+        return None
+    refused = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM, errno.ENOSYS)
+    if "/tempfile.py" in trace or (refused and error.filename is not None):
+        return "A bot can read its own files, and write only input.txt. Keep things in variables, or print them."
+    if error.errno == errno.ENOENT and error.filename is not None:
+        return "A bot sees only its own files, by their paths within its folder. Letter case matters."
+    return "The sandbox does not allow this call to the operating system." if refused else None

@@ -25,6 +25,8 @@ _MS_PER_FURTHER_SOURCE, _MOST_MS = 5000, 60_000
 _DEBUG_ROOT = "/project/"
 """Stands for the project's folder in debugging information, where trace.h looks for it."""
 _DEFINES_MAIN = re.compile(rb"_?main:")
+_UNTYPED_MAIN = "declaration of 'main' with no type"
+"""A contest habit that g++ accepts, but counts among the missing return values that we refuse."""
 _TOO_LARGE = re.compile(r"File too large|relocation truncated|relocation overflow", re.I)
 _EXHAUSTED = re.compile(r"out of memory|memory exhausted", re.I)
 _TABLE_ADVICE = (
@@ -94,7 +96,7 @@ class CppBuild:
         # The sandbox lets no file be replaced, so this stays the plain file that we made.
         return (self._folder / LIBRARY).read_bytes()
 
-    def _compile(self, name: str) -> list[Diagnostic]:
+    def _compile(self, name: str, *further_options: str) -> list[Diagnostic]:
         entry = self._toolchain.entry
         options = (
             *("-iquote", self._root, *self._sources.options),
@@ -102,10 +104,15 @@ class CppBuild:
             *("-include", str(entry.with_name("kob.h"))),
             *(f"-fmacro-prefix-map={self._root}=", f"-fdebug-prefix-map={self._root}={_DEBUG_ROOT}"),
             *(("-DKOB_ENGINE",) if self._whole_program else ()),
+            *further_options,
         )
         swap = {} if name == SOURCE else {str(entry): (self._root + name,)}
         printed = self._run(self._toolchain.compiler, swap, options)
-        return [] if printed is None else self._errors(printed, name)
+        errors = [] if printed is None else self._errors(printed, name)
+        others = [error for error in errors if _UNTYPED_MAIN not in error.message]
+        if errors and not others and not further_options:
+            return self._compile(name, "-Wno-error=return-type")
+        return others or errors
 
     def _defines_main(self) -> bool:
         with (self._folder / ASSEMBLY).open("rb") as lines:

@@ -169,3 +169,16 @@ def test_a_classic_program_plays(runner, reading):
         }}""")
     decisions = runner.play(bot, *({"classic": f"0101#{row}#1#()#1#12#()"} for row in (11, 1)))
     assert [decision["answer"] for decision in decisions] == [0, 2], decisions
+
+
+def test_main_needs_no_type_but_a_function_needs_its_value(runner):
+    source = '#include <stdio.h>\nmain() { printf("%c", getchar()); }\n'
+    assert runner.require("cpp").move(cpp(source), {"classic": "2#"})["answer"] == 2
+    (error,) = runner.compile(cpp(source + "int way() {}"))["diagnostics"]
+    assert (error["line"], "no return statement" in error["message"]) == (3, True)
+
+
+@pytest.mark.parametrize("kind", ["enum", "enum class"])
+def test_a_member_of_an_enum_is_an_answer(runner, kind):
+    source = kind + " Way { UP, RIGHT };\nWay move(const kob::State&) { return Way::RIGHT; }"
+    assert runner.require("cpp").move(cpp(source))["answer"] == 1

@@ -198,3 +198,15 @@ def move(state):
 def test_a_forbidden_call_is_explained_first(runner, body, advice):
     detail = runner.move(python(f"def move(state): {body}"))["detail"]
     assert advice in detail.splitlines()[0], detail
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        ("import tempfile; tempfile.mkstemp()", "A bot can read its own files"),
+        ("import resource; resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))", "A bot can't change its limits"),
+        ("import os; os.setsid()", "The sandbox does not allow"),
+    ],
+)
+def test_a_refused_call_that_names_no_file_is_explained(runner, call, advice):
+    assert runner.move(python(f"def move(state):\n    {call}"))["detail"].startswith(advice)

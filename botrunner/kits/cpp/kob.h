@@ -61,6 +61,11 @@ std::string toJson(long long number);
 std::string toJson(gomoku::Point point);
 std::string toJson(const std::vector<int>& numbers);
 std::string toJson(std::pair<int, int> point);
+template <class Enum>
+    requires(__is_enum(Enum))
+std::string toJson(Enum member) {
+    return toJson(static_cast<long long>(member));
+}
 // A std::array, without the cost of its header.
 template <template <class, std::size_t> class Array>
 std::string toJson(const Array<int, 2>& point) {
