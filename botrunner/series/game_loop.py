@@ -46,15 +46,18 @@ class Plan:
     params: tuple[Json | None, Json | None] = (None, None)
     """What each bot finds in its state as `params`."""
 
+    def overrides(self, side: int) -> Json:
+        """Return what the plan changes in each state of bot 0 or 1."""
+        return {key: value for key, value in (("time_ms", self.move_ms), ("params", self.params[side])) if value}
+
 
 class _Side:
     """One of the two bots, with its process and its part in the current game."""
 
-    def __init__(self, name: str, bot: SeriesBot, move_ms: int | None, params: Json | None) -> None:
+    def __init__(self, name: str, bot: SeriesBot, overrides: Json) -> None:
         self.bot = bot
         self.built = None if isinstance(bot, House | Decision) else bot
-        self.overrides = {key: value for key, value in (("time_ms", move_ms), ("params", params)) if value}
-        """What the plan changes in each of its states."""
+        self.overrides = overrides
         self.name = name
         self.process: BotProcess | None = None
         self.moves: list[tuple[int, Move]] = []
@@ -86,10 +89,7 @@ class GameLoop:
         self._job = job or Job()
         self._game = GAMES[plan.game]
         self._move_ms = plan.move_ms or self._game.bot_ms
-        self._sides = (
-            _Side("A", plan.bots[0], plan.move_ms, plan.params[0]),
-            _Side("B", plan.bots[1], plan.move_ms, plan.params[1]),
-        )
+        self._sides = _Side("A", plan.bots[0], plan.overrides(0)), _Side("B", plan.bots[1], plan.overrides(1))
         self._seated = self._sides
 
     def play(self, index: int) -> SeriesGame:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from botproject.errors import ProjectError
 from botproject.layout import ENTRY_POINTS
-from botproject.reading import folder_members, read_path, without_top_folder
+from botproject.reading import is_zip, read_path
 from botrunner.models import Program
 from botrunner.runner import form_of
+from kob.bot_paths import local_paths
 from kob.failure import fail
 from kob.starter.project import write_files
 
@@ -38,13 +39,7 @@ def locate(bot: Path, scratch: Path) -> Sources:
         fail(f"{bot} is a Gomocup engine, and {NEEDS_MOVE}")
     if form == "classic":
         fail(f"{bot} is a classic whole program, and {NEEDS_MOVE} {CLASSIC_ADVICE}")
-    if bot.is_dir():
-        members = list(folder_members(bot))
-        pairs = zip(members, without_top_folder(members), strict=True)
-        entry = bot.absolute() / next(whole.path for whole, inner in pairs if inner.path not in project.files)
-    elif bot.suffix.lower() == ".zip":
+    if is_zip(bot.name) or is_zip((entry := local_paths(bot, project)[None]).name):
         write_files(scratch / "bot", project.all_files())
         entry = scratch / "bot" / ENTRY_POINTS[project.language]
-    else:
-        entry = bot
     return Sources(project.language, entry.resolve(), list(project.files))

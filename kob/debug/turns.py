@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 
 from games.catalog import game_of
-from games.interface import Action, Game
+from games.interface import Action, Game, Json
 from games.record import BadRecordError, Record, replay
 from games.record_file import read_entries, read_record
 from kob.failure import fail
@@ -24,9 +24,12 @@ class Turn:
     seat: int
     step: int
     played: Action | None
+    overrides: Json
+    """What the duel changed in the bot's state."""
 
     def input_line(self) -> bytes:
-        return orjson.dumps(self.game.bot_input(self.state, self.seat), option=orjson.OPT_APPEND_NEWLINE)
+        bot_input = self.game.bot_input(self.state, self.seat) | self.overrides
+        return orjson.dumps(bot_input, option=orjson.OPT_APPEND_NEWLINE)
 
     def difference(self, answer: Any) -> str | None:
         """Return how the answer differs from the record, or None if it is the same move."""
@@ -54,13 +57,16 @@ def read_turns(path: Path, bot: Path, seat: int | None, step: int | None) -> lis
         fail(f"Cannot read {path}: {error.strerror}.")
     except BadRecordError as error:
         fail(f"Cannot read {path}: {error}.")
+    saved = entries[0].get("logs")
+    logs = [log for log in saved if isinstance(log, dict)] if isinstance(saved, list) else []
     if seat is None:
-        seat = _own_seat(record, entries[0].get("logs"), bot)
+        seat = _own_seat(record, [log.get("seat") for log in logs], bot)
     if seat is None or seat >= len(record.players):
         seats = " or ".join(f"--seat {number} ({player.name!r})" for number, player in enumerate(record.players))
         fail(f"Say which seat the bot had: {seats}.")
+    overrides = next((log.get("overrides") for log in logs if log.get("seat") == seat), None)
     turns = [
-        Turn(game, state, seat, number, actions[seat])
+        Turn(game, state, seat, number, actions[seat], overrides if isinstance(overrides, dict) else {})
         for number, (state, actions) in enumerate(zip(states, record.inputs, strict=False), 1)
         if seat in game.turn(state).seats
     ]
@@ -76,9 +82,8 @@ def read_turns(path: Path, bot: Path, seat: int | None, step: int | None) -> lis
     return [turn for turn in turns if turn.step <= step]
 
 
-def _own_seat(record: Record, logs: Any, bot: Path) -> int | None:
+def _own_seat(record: Record, logged: list[Any], bot: Path) -> int | None:
     """Return the only seat that has a log, or else the only one that is named after the bot's path."""
-    logged = [log.get("seat") for log in logs if isinstance(log, dict)] if isinstance(logs, list) else []
     seats = [seat for seat in range(len(record.players)) if seat in logged]
     if len(seats) > 1:
         seats = [seat for seat in seats if _absolute(record.players[seat].name) == _absolute(bot)]

@@ -13,7 +13,7 @@ from typing import Any
 from botproject.errors import ProjectError
 from botproject.layout import SOURCE_EXTENSIONS, language_of
 from botproject.project import Project
-from botproject.reading import folder_members, read_path, without_top_folder, zip_members
+from botproject.reading import is_zip, read_path
 from botrunner.builds import CompileError
 from botrunner.errors import BadRequestError, RunnerError
 from botrunner.job import Job
@@ -24,6 +24,7 @@ from botrunner.sandbox.advice import sandbox_advice
 from botrunner.series.game_loop import Startable
 from games.catalog import GAMES
 from games.interface import Game, Json
+from kob.bot_paths import local_paths
 from kob.duel.report import escape_controls
 from kob.failure import fail
 from kob.records import game_named
@@ -99,7 +100,7 @@ class BotLoader:
         except BadRequestError as error:
             raise LoadError(f"{argument}: {error}") from error
         except CompileError as error:
-            paths = _paths_for_messages(argument, project)
+            paths = local_paths(Path(argument), project)
             lines = (
                 f"{paths.get(each.file, each.file)}{f':{each.line}' if each.line else ''}: {each.message}"
                 for each in error.diagnostics
@@ -109,7 +110,7 @@ class BotLoader:
     def _read(self, argument: str) -> Project:
         path = Path(argument)
         try:
-            if not argument or not (path.is_dir() or path.suffix.lower() == ".zip" or language_of(path.name)):
+            if not argument or not (path.is_dir() or is_zip(path.name) or language_of(path.name)):
                 extensions = ", ".join(each for extensions in SOURCE_EXTENSIONS.values() for each in extensions)
                 raise LoadError(
                     f"{argument} is no bot. Name a source file ({extensions}), a folder, a .zip, cmd:COMMAND,"
@@ -164,22 +165,6 @@ class Player:
         process, self._process = self._process, None
         if process:
             process.close()
-
-
-def _paths_for_messages(argument: str, project: Project) -> dict[str | None, str]:
-    """Return where the user keeps each file that a diagnostic may name. None stands for the entry point."""
-    path = Path(argument)
-    if path.is_dir():
-        members = list(folder_members(path))
-    elif path.suffix.lower() == ".zip":
-        with path.open("rb") as file:
-            members = list(zip_members(file))
-    else:
-        return {None: argument}
-    return {
-        inner.path if inner.path in project.files else None: str(path / outer.path)
-        for inner, outer in zip(without_top_folder(members), members, strict=True)
-    }
 
 
 def _open_runner(sandbox: bool) -> Runner:

@@ -59,7 +59,7 @@ def run_duel(
                     params=(first.params, opponent.params),
                 )
                 prefix = f"seed{seed}-opponent{number}" if len(opponents) > 1 else f"seed{seed}"
-                losses = RecordWriter(save_losses) if save_losses else None
+                losses = RecordWriter(save_losses, (plan.overrides(0), plan.overrides(1))) if save_losses else None
                 _follow(pool.play(plan, games), games, report, losses, prefix)
                 finished = number
     except KeyboardInterrupt:

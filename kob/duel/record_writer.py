@@ -1,5 +1,6 @@
 """Writes games with their logs, for `kob view`."""
 
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import orjson
 
 from botrunner.models import SeriesGame
+from games.interface import Json
 from kob.failure import fail
 
 _NAME_CHARACTERS = 100
@@ -15,8 +17,10 @@ _NAME_CHARACTERS = 100
 class RecordWriter:
     """Writes each game to a file in one folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, overrides: Sequence[Json] = ({}, {})) -> None:
+        """`overrides` is what the series changes in the states of A and of B, which `kob debug` must change too."""
         self._folder = folder
+        self._overrides = overrides
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -41,9 +45,11 @@ class RecordWriter:
 
     def _content(self, game: SeriesGame, names: tuple[str, str]) -> dict[str, Any]:
         record = game.record.model_dump()
-        for player, log in zip(record["players"], game.logs, strict=True):
-            player["name"] = names["AB".index(player["name"])][-_NAME_CHARACTERS:]
+        logs = []
+        for seat, (player, log) in enumerate(zip(record["players"], game.logs, strict=True)):
+            side = "AB".index(player["name"])
+            player["name"] = names[side][-_NAME_CHARACTERS:]
             if log:
                 player["bot"] = "Bot"  # A seat without one is shown as played by hand.
-        logs = [{"seat": seat, "moves": list(map(vars, log))} for seat, log in enumerate(game.logs) if log]
+                logs.append({"seat": seat, "moves": list(map(vars, log)), "overrides": self._overrides[side]})
         return record | {"logs": logs}

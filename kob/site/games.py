@@ -72,7 +72,8 @@ def _fetch(site: Site, match: _Match) -> bytes | None:
         return None
     for log in logs:
         for move in log["moves"]:
-            del move["input"]  # The rules give it again.
+            # The rules give the rest of the input again, but a tournament may have a time of its own.
+            log["overrides"] = {"time_ms": move.pop("input")["time_ms"]}
     # Even an empty log tells `kob debug` which seat the bot had.
     bots = [seat for seat in match["your_seats"] if match["players"][seat]["bot"] or match["players"][seat]["remote"]]
     logs = logs or [{"seat": seat, "moves": []} for seat in bots]

@@ -5,9 +5,9 @@ import secrets
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from botproject.layout import ENTRY_POINTS, check_paths
+from botproject.layout import ENTRY_POINTS, check_paths, language_of
 from botproject.left_out import check_kept
-from botproject.project import content_hash
+from botproject.project import content_hash, is_entry_name
 from kob.duel.report import escape_controls
 from kob.failure import fail
 from kob.site.bots import SETTINGS_FILE, hashes_of, source_hash
@@ -23,13 +23,16 @@ def pull(site: Site, bot_id: int, folder: Path, force: bool) -> None:
     link = read_link(site.login, folder)
     link = link if link and link.bot_id == bot_id else None
     base = link.hashes if link else {}
-    places = _places(folder, [*theirs, *base], link)
+    base_entry_point = next((name for name in ENTRY_POINTS.values() if name in base), entry_point)
+    names = [*theirs, *base]
+    local_entry_point = _local_entry_point(folder, names, base_entry_point, link, guess=not force)
+    places = _places(folder, names, base_entry_point, local_entry_point)
 
     taken: list[str] = []
     kept: list[str] = []
     conflicts: list[str] = []
     for name, place in places.items():
-        hash_of = source_hash if name == entry_point or name == _base_entry_point(link) else content_hash
+        hash_of = source_hash if name in (entry_point, base_entry_point) else content_hash
         ours = hash_of(place.read_bytes()) if place.exists() else None
         if ours == theirs.get(name):
             continue
@@ -43,6 +46,10 @@ def pull(site: Site, bot_id: int, folder: Path, force: bool) -> None:
             + "Pull into another folder to compare them, or discard them with --force."
         )
 
+    # Where letter case does not count, deleting Util.py also deletes the util.py that it was renamed to.
+    deleted = {name.casefold() for name in taken if name not in theirs}
+    taken += [name for name in theirs if name.casefold() in deleted and name not in taken]
+
     # All is fetched before anything is written, so that a lost connection leaves the folder as it was.
     contents = {name: _content(site, bot, name, theirs[name]) for name in taken if name in theirs}
     for name in taken:
@@ -52,8 +59,8 @@ def pull(site: Site, bot_id: int, folder: Path, force: bool) -> None:
         write_whole(places[name], content)
     if not (settings := folder / SETTINGS_FILE).parent.exists():
         write_whole(settings, json.dumps({"game": bot["game"]}).encode())
-    local_entry_point = places[entry_point].relative_to(folder).as_posix()
-    link = Link(bot_id=bot_id, game=bot["game"], version=bot["version"], hashes=theirs, entry_point=local_entry_point)
+    entry_place = places[entry_point].relative_to(folder).as_posix()
+    link = Link(bot_id=bot_id, game=bot["game"], version=bot["version"], hashes=theirs, entry_point=entry_place)
     save_link(site.login, folder, link)
     say(
         f"Pulled version {bot['version']} of bot {bot_id}, {bot['title']}, into {folder}."
@@ -71,17 +78,29 @@ def write_whole(file: Path, content: bytes) -> None:
     draft.replace(file)
 
 
-def _base_entry_point(link: Link | None) -> str | None:
-    return next((name for name in ENTRY_POINTS.values() if name in link.hashes), None) if link else None
+def _local_entry_point(
+    folder: Path, names: list[str], entry_point: str, link: Link | None, guess: bool
+) -> PurePosixPath:
+    """Return the file that stands for the entry point in the folder, such as src/main.py.
+
+    It may have been renamed since the last push, or the folder moved. Do not `guess` if the file may be overwritten.
+    """
+    linked = PurePosixPath(link.entry_point if link and link.entry_point else entry_point)
+    others = set(names) - {entry_point}
+    beside = sorted(file.name for file in (folder / linked.parent).glob("*") if guess and is_entry_name(file.name))
+    for name in (linked.name, *beside):
+        fits = name not in others and language_of(name) == language_of(entry_point)
+        if fits and (folder / linked.parent / name).exists():
+            return linked.with_name(name)
+    return linked.with_name(entry_point)
 
 
-def _places(folder: Path, names: list[str], link: Link | None) -> dict[str, Path]:
+def _places(folder: Path, names: list[str], entry_point: str, local_entry_point: PurePosixPath) -> dict[str, Path]:
     """Return where each of a bot's files belongs. Refuses any place that is not a plain file within the folder."""
-    entry_point = PurePosixPath(link.entry_point) if link and link.entry_point else PurePosixPath()
     places = {}
     for name in names:
         check_kept(name)  # So that no site can write a hook into .git.
-        inside = entry_point if entry_point.name and name == _base_entry_point(link) else entry_point.parent / name
+        inside = local_entry_point if name == entry_point else local_entry_point.parent / name
         for part in (inside, *inside.parents[:-1]):
             place = folder / part
             if place.is_symlink() or (place.exists() and not (place.is_file() if part == inside else place.is_dir())):

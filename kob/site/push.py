@@ -1,11 +1,12 @@
 """`kob push`: saves a file, a folder or a zip as a bot on the site."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from botproject.layout import ENTRY_POINTS
 from botproject.project import Project, content_hash
-from botproject.reading import folder_members, read_path, without_top_folder
+from botproject.reading import read_path
+from kob.bot_paths import local_paths
 from kob.failure import fail
 from kob.site.bots import DEFAULT_GAME, game_of_project, hashes_of, source_hash
 from kob.site.client import Site, SiteError, say
@@ -28,6 +29,7 @@ def push(
     league: bool,
 ) -> None:
     project, game = read_path(path), game or game_of_project(path)
+    places = local_paths(path, project)
     files = {name: content_hash(content) for name, content in project.files.items()}
     hashes = files | {ENTRY_POINTS[project.language]: source_hash(project.source.encode())}
     link = None if new else read_link(site.login, path)
@@ -50,7 +52,7 @@ def push(
         bot = site.call("PUT", f"/bots/{before['id']}", json=draft | kept | base | {"title": title or kept["title"]})
     else:
         bot = site.call("POST", "/bots", json=draft | {"title": title or _title_of(path), "game": game or DEFAULT_GAME})
-    entry_point = _entry_point_in(path, project) if path.is_dir() else None
+    entry_point = places[None].relative_to(path).as_posix() if path.is_dir() else None
     link = Link(bot_id=bot["id"], game=bot["game"], version=bot["version"], hashes=hashes, entry_point=entry_point)
     save_link(site.login, path, link)
 
@@ -61,7 +63,7 @@ def push(
         say(f"Saved {named} ({bot['game']}). Files sent: {uploaded + 1} of {len(hashes)}.")
     say(f"{site.login.url}/bots/{bot['id']}")
     for diagnostic in bot["diagnostics"]:
-        say(_describe(diagnostic, path, entry_point or ENTRY_POINTS[project.language]), err=True)
+        say(_describe(diagnostic, places), err=True)
     if not bot["compiles"]:
         playing = bot["playing_version"]
         fail(f"It does not compile, so {f'version {playing} goes on playing' if playing else 'it cannot play yet'}.")
@@ -108,15 +110,8 @@ def _title_of(path: Path) -> str:
     return name[:_TITLE_CHARACTERS].strip() or "bot"
 
 
-def _entry_point_in(folder: Path, project: Project) -> str:
-    members = list(folder_members(folder))
-    pairs = zip(members, without_top_folder(members), strict=True)
-    return next(on_disk.path for on_disk, in_bot in pairs if in_bot.path not in project.files)
-
-
-def _describe(diagnostic: dict[str, Any], path: Path, entry_point: str) -> str:
+def _describe(diagnostic: dict[str, Any], places: dict[str | None, Path]) -> str:
     """Return a compiler's message as file:line:column: text, which editors link to the place."""
-    if path.is_dir() or path.suffix.lower() == ".zip":
-        path /= PurePosixPath(entry_point).parent / diagnostic["file"] if diagnostic["file"] else entry_point
-    place = ":".join(str(part) for part in (path, diagnostic["line"], diagnostic["column"]) if part)
+    file = places.get(diagnostic["file"], diagnostic["file"])
+    place = ":".join(str(part) for part in (file, diagnostic["line"], diagnostic["column"]) if part)
     return f"{place}: {diagnostic['message']}"

@@ -177,6 +177,14 @@ def test_a_loss_of_a_duel_replays_without_a_warning(tmp_path):
     assert re.fullmatch(r"Replaying gomoku .*\nOn step \d+ .*, as in the record.\n", ran.stdout)
 
 
+def test_a_loss_of_a_duel_replays_with_its_parameters_and_time(tmp_path):
+    write(tmp_path, {"bot.py": "def move(s):\n    print(s['time_ms'], 'ms')\n    return s['params']['way']\n"})
+    arguments = "duel bot.py way=left house:medium --move-ms 777 --games 1 --save-losses losses"
+    subprocess.run([*KOB, *arguments.split()], cwd=tmp_path, env=ENVIRONMENT, check=True)
+    ran = debug(tmp_path / "bot.py", *(tmp_path / "losses").iterdir(), "--no-debugger")
+    assert '777 ms\nOn step 1 the bot answers "left", as in the record.' in ran.stdout
+
+
 @pytest.mark.parametrize(
     ("logged", "arguments", "expected"),
     [

@@ -9,6 +9,7 @@ import pytest
 
 from backend.app.viewer import view
 from botproject.project import content_hash
+from kob.site import pull
 from tests.support.players import ALWAYS_UP, Player, play_match
 from tests.support.server import free_port, wait_for
 from tests.support.terminal import Terminal
@@ -81,7 +82,7 @@ def test_compile_errors_name_the_file_and_line(kob, tmp_path, kind):
     folder = write(tmp_path / "mine", {"src/main.py": broken})
     path = {"file": folder / "src/main.py", "folder": folder}.get(kind) or shutil.make_archive(folder, "zip", folder)
     output = kob("push", path, code=1)
-    assert (f"{path}/bot.py:2:" if kind == "zip" else f"{folder}/src/main.py:2:") in output
+    assert f"{path if kind == 'zip' else folder}/src/main.py:2:" in output
     assert only_bot(kob)["source"] == broken.decode()
 
 
@@ -121,6 +122,36 @@ def test_a_pulled_folder_follows_its_bot_and_loses_nothing_unasked(kob, tmp_path
     write(first, FILES)
     kob("pull", bot, first)
     assert files_in(first) == files_in(second)
+
+
+def test_a_pull_finds_an_entry_point_that_was_renamed_or_moved(kob, tmp_path):
+    folder = write(tmp_path / "mine", {"main.py": ALWAYS_UP.encode()})
+    kob("push", folder)
+    bot, moved = only_bot(kob)["id"], folder.rename(tmp_path / "moved")
+    kob("pull", bot, moved)
+    assert files_in(moved) == {"main.py": ALWAYS_UP.encode()}
+
+    (moved / "main.py").unlink()
+    write(moved, {"bot.py": b"mine"})
+    save_in_browser(kob, source=ALWAYS_UP + "# browser\n")
+    assert "your changes in" in kob("pull", bot, moved, code=1)
+    assert files_in(moved) == {"bot.py": b"mine"}
+
+    other = write(tmp_path / "other", {"main.py": b"no bot"})
+    kob("pull", bot, other, "--force")
+    assert files_in(other)["main.py"] == b"no bot"
+
+
+def test_a_pull_survives_a_change_of_letter_case_where_that_does_not_count(kob, tmp_path, monkeypatch):
+    folder = write(tmp_path / "mine", {"bot.py": ALWAYS_UP.encode(), "Book.txt": b"one"})
+    kob("push", folder)
+    save_in_browser(kob, files=[{"path": "book.txt", "sha256": content_hash(b"one")}])
+    places = pull._places
+    with monkeypatch.context() as patch:
+        patch.setattr(pull, "_places", lambda *given: places(*given) | {"Book.txt": folder / "book.txt"})
+        (folder / "Book.txt").rename(folder / "book.txt")
+        kob("pull", only_bot(kob)["id"], folder)
+    assert files_in(folder) == {"bot.py": ALWAYS_UP.encode(), "book.txt": b"one"}
 
 
 @pytest.mark.parametrize("path", ["../outside", "{tmp}/outside", "..\\outside", ".git/hooks/pre-commit", "link/file"])
@@ -166,6 +197,7 @@ def test_games_come_with_logs_pass_filters_and_are_fetched_once(kob, server, tmp
     assert {game["match"]["origin"] for game in games.values()} == {"queue", "league", "duel"}
     file, duel = next((file, game) for file, game in games.items() if game["match"]["origin"] == "duel")
     assert view(file.name, [duel], 0).logs[0].moves[0].prints == "hello\n"
+    assert duel["logs"][0]["overrides"] == {"time_ms": 1000}
     kob("verify", file)
     assert f"Already in {tmp_path / 'all'}: {len(games)}." in kob("games", tmp_path / "all")
     for name, options in {"losses": ["--losses"], "bot": ["--bot", bot]}.items():
