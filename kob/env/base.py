@@ -5,7 +5,7 @@ import sys
 import time
 import warnings
 from collections.abc import Sequence
-from operator import index
+from operator import index, methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -166,4 +166,5 @@ def seat_of(agent: str) -> int:
 
 def as_json(value: Any) -> Any:
     """Return a copy with lists for tuples and plain numbers for numpy's, as a bot or a record would have it."""
-    return orjson.loads(orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY))
+    # orjson itself takes only contiguous arrays, which a row of numpy.argwhere is not.
+    return orjson.loads(orjson.dumps(value, methodcaller("tolist")))

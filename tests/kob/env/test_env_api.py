@@ -105,6 +105,12 @@ def test_an_action_outside_the_space_is_refused_and_changes_nothing(action):
     assert env.bot_state("player_0")["step"] == 1
 
 
+def test_an_opponent_may_answer_with_any_array():
+    env = kob.env.SingleAgentEnv("gomoku", seat=1, opponent=lambda state: np.argwhere(np.array(state["board"]) == 0)[3])
+    env.reset(seed=0)
+    assert env.bot_state()["stones"] == [[0, 3]]
+
+
 def test_other_mistakes_are_named(tmp_path):
     env = kob.env.snake(render_mode="ansi")
     for early in (env.render, partial(env.step, {}), partial(kob.env.gomoku().step, 0)):
