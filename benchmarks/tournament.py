@@ -62,6 +62,8 @@ class Prepared:
 @dataclass
 class Run:
     seconds: float = 0
+    cpu_seconds: float = 0
+    """Of all the server's processes. It misses those that were killed."""
     games: int = 0
     kills: int = 0
     peak_resident_kb: int = 0
@@ -109,6 +111,7 @@ def _report(title: str, run: Run) -> None:
     print(
         f"  Peak memory      {run.peak_backend_kb // 1024} MB in the backend, {run.peak_resident_kb // 1024} MB in all"
     )
+    print(f"  CPU time         {1000 * run.cpu_seconds / run.games:.0f} ms a game")
     print(f"  Live standings   {run.slowest_reply_seconds:.2f} s for the slowest reply")
 
 
@@ -156,6 +159,7 @@ async def _play(servers: Servers, prepared: Prepared, kills: int) -> Run:
     async def ask(method: str, path: str = "") -> Any:
         return await post(servers.ports[0], prepared.path + path, {}, prepared.organiser_token, method)
 
+    cpu_before = servers.usage().cpu_seconds
     began = last_game_at = time.perf_counter()
     state = await ask("POST", "/start")
     while state["status"] != "finished":
@@ -178,6 +182,7 @@ async def _play(servers: Servers, prepared: Prepared, kills: int) -> Run:
         if (run.kills + 1) / (kills + 1) <= run.games / done["games_total"] < 1:
             run.kills += _kill(servers, next(victims), run.games)
     run.seconds, run.games = time.perf_counter() - began, state["progress"]["games_played"]
+    run.cpu_seconds = servers.usage().cpu_seconds - cpu_before
     run.standings, run.pairings = state["standings"], (await ask("GET", "/pairings"))["pairings"]
     return run
 
