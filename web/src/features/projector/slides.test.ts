@@ -84,7 +84,9 @@ test("skips lead to a match's result, the next round, and back to their starts",
 
 test("standings come from the bottom up, shared ranks together, and without the disqualified", () => {
   const standings = ranking([1, 1, 3, 4, 4, 6, 7, 8, 9, 10, 11, 12, null]);
-  const shown = slidesOf({ format: "swiss", status: "finished", standings }, []).map((slide) =>
+  const slides = slidesOf({ format: "swiss", status: "finished", standings }, []);
+  expect(slides[skipAhead(slides, 0, "round")]?.key).toBe("standings");
+  const shown = slides.map((slide) =>
     "rows" in slide ? slide.rows.flatMap(({ rank }) => (rank >= slide.from ? [rank] : [])).join() : slide.kind,
   );
   expect(shown.slice(0, 4)).toEqual(["title", "11,12", "", "10"]);

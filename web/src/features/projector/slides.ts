@@ -72,7 +72,8 @@ function standingsSlides(rows: Standing[]): Slide[] {
   for (let start = TOP_ROWS; start < rows.length; start += ROWS_A_PAGE) {
     const key = `page-${start}`;
     const page = rows.slice(start, start + ROWS_A_PAGE);
-    slides.unshift({ kind: "standings", key, match: key, round: "pages", rows: page, from: 0 });
+    // Skipping a round at the title passes these, so that the last places need not be shown at all.
+    slides.unshift({ kind: "standings", key, match: key, round: TITLE.round, rows: page, from: 0 });
   }
   return slides;
 }
