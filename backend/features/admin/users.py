@@ -4,7 +4,6 @@ A user is given by id or by name. `by` is the admin's id, or None for `kob admin
 admin, since they can make another.
 """
 
-import secrets
 from collections.abc import Iterable
 from typing import Any
 
@@ -26,6 +25,7 @@ from backend.features.admin.schemas import ManagedUser, ManagedUserPage, NewUser
 from backend.features.audit.service import record_action
 from backend.features.ranking.points import set_ranked
 from backend.infra.cluster.events import publish
+from backend.infra.codes import random_code
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import user_of
@@ -33,7 +33,6 @@ from backend.infra.paging import read_cursor, write_cursor
 from backend.infra.text import one_line, require_storable
 
 PAGE_SIZE, MAX_REASON = 25, 500
-_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 async def find_users(database: Database, search: str, only: UserFilter | None, cursor: str | None) -> ManagedUserPage:
@@ -83,7 +82,7 @@ async def set_role(database: Database, who: int | str, role: Role, by: int | Non
 async def reset_password(database: Database, who: int | str, by: int | None = None) -> tuple[str, bool]:
     """Set a random password and end the user's logins. Return the password, and whether the user is banned."""
     _refuse_own_account(who, by)
-    password = "-".join("".join(secrets.choice(_EASY_TO_READ) for _ in range(4)) for _ in range(3))
+    password = "-".join(random_code(4).lower() for _ in range(3))
     password_hash = await hash_new_password(password, None)
     async with database.write() as connection:
         user = await _lock_user(connection, who)
