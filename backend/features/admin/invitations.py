@@ -4,7 +4,7 @@ import secrets
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, true
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.locking import lock_account
@@ -15,6 +15,7 @@ from backend.features.accounts.tables import USER_COLUMNS, invitations, users
 from backend.features.admin.reasons import AdminReason
 from backend.features.admin.schemas import Invitation, NewInvitation
 from backend.features.audit.service import record_action
+from backend.features.audit.tables import staff_actions
 from backend.features.groups.codes import read_code
 from backend.features.groups.tables import groups, members
 from backend.infra.db.database import Database
@@ -64,8 +65,12 @@ async def revoke_invitation(database: Database, invitation_id: int, by: int) -> 
 
 
 async def is_teachers_join_code(connection: AsyncConnection, typed: str) -> bool:
-    """Whether this is the code of a group that is open for joining and has a teacher or an admin on its staff."""
-    staff = select(users.c.id).select_from(groups).join(members).join(users).where(members.c.staff, MAY_INVITE)
+    """Whether this is the code of a group that is open for joining, and that a teacher or an admin helps to run.
+
+    They must have made it or done something as its staff, since anyone can make a teacher staff without asking.
+    """
+    acted = exists().where(staff_actions.c.group_id == groups.c.id, staff_actions.c.actor_id == users.c.id)
+    staff = select(users.c.id).select_from(groups).join(members).join(users).where(members.c.staff, MAY_INVITE, acted)
     return bool(await connection.scalar(staff.where(groups.c.join_code == read_code(typed), groups.c.joining_open)))
 
 

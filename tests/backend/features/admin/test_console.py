@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.admin import admin
 from tests.support.classic import ClassicUser
+from tests.support.groups import join, make_group, make_staff
 from tests.support.players import PASSWORD, Player, error_code, unique_name
 from tests.support.server import QUICK, Server, wait_for
 from tests.support.staff import printed_tokens, with_role
@@ -211,6 +212,17 @@ def test_invitations_have_uses_an_expiry_and_an_owner(site, boss):
     assert [sign_up(site, each["code"]).status_code for each in (revoked, expired, orphaned)] == [404, 404, 201]
     change(boss, teacher, "role", role="user")
     assert error_code(sign_up(site, orphaned["code"]), 404) == "no_such_invitation"
+
+
+def test_making_a_teacher_staff_does_not_turn_a_users_code_into_an_invitation(site, boss):
+    teacher, user = with_role(site, "teacher"), Player(site)
+    club = make_group(user)
+    join(teacher, club)
+    make_staff(user, club, teacher)
+    admin(site, "sign-up", "invitation")
+    assert sign_up(site, club["join_code"]).status_code == 404
+    code = teacher.call("POST", f"/groups/{club['id']}/code").json()["join_code"]
+    assert sign_up(site, code).status_code == 201
 
 
 def test_a_teachers_join_code_invites_until_sign_up_is_closed(site, boss):
