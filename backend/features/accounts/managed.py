@@ -1,14 +1,13 @@
 """Creates and resets accounts on behalf of staff, in the caller's transaction."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.events import publish_logins_ended
-from backend.features.accounts.names import MAX_NAME, normalise_name, validate_name
 from backend.features.accounts.passwords import NO_PASSWORD
 from backend.features.accounts.reasons import AccountReason
 from backend.features.accounts.rows import AccountHook, add_user
@@ -18,18 +17,17 @@ from backend.features.accounts.tables import users
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import User
 
-_SUFFIX_DIGITS = 6
+_NAME_TRIES = 20
 
 
-async def create_account(connection: AsyncConnection, wished_name: str, on_created: Iterable[AccountHook]) -> User:
+async def create_account(connection: AsyncConnection, on_created: Iterable[AccountHook]) -> User:
     """Create an account that only a sign-in link opens, whatever the sign-up policy.
 
-    A name that is taken gets a random number added, and one that is not valid gives way to `student` and a number.
-    `on_created` is `AccountService.on_created`.
+    Its name is public, so it is `student-` and a random number. `on_created` is `AccountService.on_created`.
     """
-    for name in _names_like(wished_name):
+    for _ in range(_NAME_TRIES):
         with suppress(RefusedError):
-            return await add_user(connection, name, NO_PASSWORD, on_created)
+            return await add_user(connection, f"student-{secrets.randbelow(10**6):06}", NO_PASSWORD, on_created)
     raise RefusedError(Reason.NAME_TAKEN)
 
 
@@ -50,13 +48,3 @@ async def reset_account(
     link = await issue_link(connection, user_id, group_id)
     await publish_logins_ended(connection, user_id, ended)
     return link
-
-
-def _names_like(wished: str) -> Iterator[str]:
-    stem = "student"
-    with suppress(RefusedError):
-        stem = validate_name(normalise_name(wished)[:MAX_NAME])
-        yield stem
-    for digits in (2, 3, 4, 4, *[_SUFFIX_DIGITS] * 20):
-        with suppress(RefusedError):
-            yield validate_name(f"{stem[: MAX_NAME - digits - 1]}-{secrets.randbelow(10**digits):0{digits}}")

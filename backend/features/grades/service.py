@@ -41,7 +41,7 @@ class GradeService:
             baselines = await baselines_of(connection, tournament_id)
         finished = tournament.status == "finished"
         sheet = await asyncio.to_thread(
-            grade_sheet, state.model, people, baselines, finished=finished, language=language, zone=zone
+            grade_sheet, state, people, baselines, finished=finished, language=language, zone=zone
         )
         return Grades(sheet, finished, sum(bool(person.entry) for person in people))
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime, tzinfo
 
 from backend.features.tournaments.schemas import Baseline, Participant, Submission
+from backend.features.tournaments.state import State
 from tournament.columns import Language, ResultColumns, in_language
-from tournament.model import Tournament
 from tournament.sheets import Cell, Sheet
-from tournament.standings import Tally, standings
+from tournament.standings import Standing, Tally, standings
 
 _PERSON = (("Name", "姓名"), ("Student ID", "学号"), ("User name", "用户名"), ("Status", "状态"))
 _SUBMISSION = (
@@ -22,7 +22,7 @@ _SUBMISSION = (
 
 
 def grade_sheet(
-    tournament: Tournament,
+    state: State,
     people: Sequence[Participant],
     baselines: Sequence[Baseline],
     *,
@@ -30,8 +30,9 @@ def grade_sheet(
     language: Language,
     zone: tzinfo,
 ) -> Sheet:
-    columns = ResultColumns(tournament.format, _distinct_titles(baselines))
-    table = {row.entrant: row for row in standings(tournament)}
+    columns = ResultColumns(state.model.format, _distinct_titles(baselines))
+    # By user, since a replacement that came after the start leaves the rank with the earlier submission.
+    table = {state.entries[row.entrant].user_id: row for row in standings(state.model)}
     headers = [
         *(in_language(each, language) for each in _PERSON),
         *columns.headers(language),
@@ -39,9 +40,9 @@ def grade_sheet(
     ]
     rows = []
     for person in people:
-        entry = person.entry
-        status = in_language(_status(entry, bool(tournament.entrants), finished), language)
-        results = columns.cells(table.get(entry.entry_id) if entry else None, _against_baselines(entry))
+        entry, standing = person.entry, table.get(person.user.id)
+        status = in_language(_status(entry, standing, bool(table), finished), language)
+        results = columns.cells(standing, _against_baselines(entry))
         rows.append(
             [person.real_name, person.student_id, person.user.username, status, *results, *_submission(person, zone)]
         )
@@ -56,13 +57,15 @@ def _distinct_titles(baselines: Sequence[Baseline]) -> dict[int, str]:
     }
 
 
-def _status(entry: Submission | None, started: bool, finished: bool) -> tuple[str, str]:
+def _status(entry: Submission | None, standing: Standing | None, started: bool, finished: bool) -> tuple[str, str]:
     if entry is None:
         return "Not submitted", "未提交"
     if entry.disqualified_for is not None:
         return "Disqualified", "已取消资格"
     if entry.ranked:
         return ("Ranked", "已排名") if finished else ("Still playing", "比赛进行中")
+    if standing:
+        return "Ranked by an earlier submission", "排名依据较早的提交"
     if entry.check.status == "failed":
         return "Failed its check", "未通过检查"
     return ("Submitted, not ranked", "已提交，不参与排名") if started else ("Submitted", "已提交")

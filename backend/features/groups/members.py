@@ -11,6 +11,7 @@ from backend.features.groups.access import GroupRole, lock_as_staff, lock_group,
 from backend.features.groups.details import checked_details
 from backend.features.groups.reasons import GroupReason
 from backend.features.groups.schemas import Member, MemberDetails
+from backend.features.groups.store import drop_members
 from backend.features.groups.tables import members, removals
 from backend.infra.db.database import Database, upsert
 from backend.infra.errors import RefusedError
@@ -62,7 +63,7 @@ class MemberService:
             await (require_member if leaving else require_staff)(connection, group_id, caller_id)
             member = await _find(connection, group_id, user_id)
             await _refuse_if_last_staff(connection, member)
-            await connection.execute(delete(members).filter_by(group_id=group_id, user_id=user_id))
+            await drop_members(connection, group_id, [user_id])
             if not leaving:
                 row = {"group_id": group_id, "user_id": user_id, "removed_at": now()}
                 await connection.execute(upsert(connection, removals).on_conflict_do_nothing(), row)

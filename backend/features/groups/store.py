@@ -1,19 +1,28 @@
-"""Reads groups as a user sees them, and adds members."""
+"""Reads groups as a user sees them, and adds and drops members."""
 
-from sqlalchemy import ColumnElement, func, insert, select
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, func, insert, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.roles import role_of
 from backend.features.groups.limits import MAX_GROUPS, MAX_MEMBERS
 from backend.features.groups.reasons import GroupReason
 from backend.features.groups.schemas import Group
-from backend.features.groups.tables import groups, members
+from backend.features.groups.tables import former_members, groups, members
 from backend.infra.errors import RefusedError
 from backend.infra.timestamps import now
 
 _everyone = members.alias()
 _SIZE = select(func.count()).where(_everyone.c.group_id == groups.c.id).scalar_subquery()
 _HAS_STAFF = select(_everyone).where(_everyone.c.group_id == groups.c.id, _everyone.c.staff).exists()
+_KEPT_COLUMNS = "group_id", "user_id", "real_name", "student_id"
+
+
+class NameAndId(NamedTuple):
+    real_name: str | None = None
+    student_id: str | None = None
 
 
 async def read_group(connection: AsyncConnection, group_id: int, user_id: int) -> Group:
@@ -30,13 +39,35 @@ async def groups_of(connection: AsyncConnection, user_id: int) -> list[Group]:
 async def add_member(
     connection: AsyncConnection, group_id: int, user_id: int, *, staff: bool = False, **details: str | None
 ) -> None:
-    """Add a user who is not a member, within the limits. The account and the group must be locked."""
+    """Add a user who is not a member, within the limits. The account and the group must be locked.
+
+    Someone who comes back gets the name and ID that they had, since only staff may change those.
+    """
     if await _count(connection, members.c.user_id == user_id) >= MAX_GROUPS:
         raise RefusedError(GroupReason.TOO_MANY_GROUPS, limit=MAX_GROUPS)
     if await _count(connection, members.c.group_id == group_id) >= MAX_MEMBERS:
         raise RefusedError(GroupReason.GROUP_FULL, limit=MAX_MEMBERS)
+    back = delete(former_members).filter_by(group_id=group_id, user_id=user_id).returning(former_members)
+    earlier = (await connection.execute(back)).mappings().first()
     row = {"group_id": group_id, "user_id": user_id, "staff": staff, "joined_at": now(), **details}
-    await connection.execute(insert(members), row)
+    await connection.execute(insert(members), row | {key: value for key, value in (earlier or {}).items() if value})
+
+
+async def drop_members(connection: AsyncConnection, group_id: int, user_ids: Collection[int]) -> None:
+    """End memberships, and keep their names and IDs. The group must be locked."""
+    theirs = members.c.group_id == group_id, members.c.user_id.in_(user_ids)
+    named = members.c.real_name.is_not(None) | members.c.student_id.is_not(None)
+    kept = select(*members.c[_KEPT_COLUMNS]).where(*theirs, named)
+    await connection.execute(insert(former_members).from_select(_KEPT_COLUMNS, kept))
+    await connection.execute(delete(members).where(*theirs))
+
+
+async def names_and_ids(connection: AsyncConnection, group_id: int | None) -> dict[int, NameAndId]:
+    """Return those of a group's present and former members, by user id. They are for its staff alone."""
+    found = (select(*each.c[_KEPT_COLUMNS]).where(each.c.group_id == group_id) for each in (members, former_members))
+    return {
+        row.user_id: NameAndId(row.real_name, row.student_id) for row in await connection.execute(union_all(*found))
+    }
 
 
 async def _count(connection: AsyncConnection, which: ColumnElement[bool]) -> int:

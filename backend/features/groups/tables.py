@@ -29,6 +29,17 @@ members = Table(
     Column("email", Text),
 )
 
+# The name and ID of someone who has left or was removed, so that their submissions can still be graded, and so that
+# joining again does not change them. Nobody is in both this table and `group_members`.
+former_members = Table(
+    "group_former_members",
+    metadata,
+    Column("group_id", ForeignKey("user_groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("real_name", Text),
+    Column("student_id", Text),
+)
+
 # Those whom staff removed. The code does not let them in again.
 removals = Table(
     "group_removals",

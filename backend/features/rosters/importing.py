@@ -14,6 +14,7 @@ from backend.features.accounts.rows import AccountHook
 from backend.features.audit.service import record_action
 from backend.features.groups.access import lock_as_staff, require_staff
 from backend.features.groups.limits import MAX_MEMBERS
+from backend.features.groups.store import drop_members
 from backend.features.groups.tables import members
 from backend.features.rosters.matching import Match, match_people
 from backend.features.rosters.reading.cells import clean
@@ -73,9 +74,9 @@ class RosterImportService:
             await _free_student_ids(connection, group_id, matches, request.people, [*unlisted, *replaced])
             await _update(connection, group_id, changed)
             unused = [each for each in [*known, *removed] if not each.has_password and (each.left or each in removed)]
-            for table, gone in ((members, removed), (entries, [*replaced, *unused])):
-                ids = {each.id for each in gone}
-                await connection.execute(delete(table).where(table.c.group_id == group_id, table.c.user_id.in_(ids)))
+            await drop_members(connection, group_id, [each.id for each in removed])
+            off_roster = entries.c.user_id.in_({each.id for each in (*replaced, *unused)})
+            await connection.execute(delete(entries).where(entries.c.group_id == group_id, off_roster))
             for each in removed:
                 await record_action(connection, caller_id, "remove_member", user_id=each.id, group_id=group_id)
             counts = f"+{len(new)} ~{len(changed)} -{len(removed)}"
@@ -103,8 +104,7 @@ class RosterImportService:
                     if not missing[identity]:
                         continue
                     missing[identity] -= 1
-                    name = f"student-{secrets.randbelow(10**6):06}"
-                    user = await create_account(connection, name, self._on_account_created)
+                    user = await create_account(connection, self._on_account_created)
                     row = {"group_id": group_id, "user_id": user.id}
                     details = {"student_id": person.student_id, "email": person.email}
                     member_rows.append(

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.lookup import current_users
 from backend.features.bots.tables import file_chunks, file_contents
-from backend.features.groups.tables import members
+from backend.features.groups.store import NameAndId, names_and_ids
 from backend.features.similarity.schemas import ComparedBot
 from backend.features.tournaments.access import TournamentRow
 from backend.features.tournaments.reading import of_kind, starter_of
@@ -27,18 +27,16 @@ class Selection(NamedTuple):
 
 async def compared_bots(connection: AsyncConnection, tournament: TournamentRow) -> tuple[Selection, list[ComparedBot]]:
     """Return each entrant's latest graded submission, and the game's house bots."""
-    member = (members.c.group_id == tournament.group_id) & (members.c.user_id == entries.c.user_id)
-    query = (
-        select(entries.c.id, entries.c.user_id, members.c.real_name, members.c.student_id)
-        .outerjoin_from(entries, members, member)
-        .where(of_kind(tournament.id, EntryKind.SUBMISSION), entries.c.counts, entries.c.user_id.is_not(None))
+    query = select(entries.c.id, entries.c.user_id).where(
+        of_kind(tournament.id, EntryKind.SUBMISSION), entries.c.counts, entries.c.user_id.is_not(None)
     )
+    details = await names_and_ids(connection, tournament.group_id)
     rows = (await connection.execute(query.order_by(entries.c.id))).all()
     users = await current_users(connection, [row.user_id for row in rows])
     rows = [row for row in rows if row.user_id in users]
     bots = [
         ComparedBot(
-            key=str(row.id), username=users[row.user_id].username, real_name=row.real_name, student_id=row.student_id
+            key=str(row.id), username=users[row.user_id].username, **details.get(row.user_id, NameAndId())._asdict()
         )
         for row in rows
     ]

@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.features.accounts.lookup import current_users
 from backend.features.bots.file_lists import read_code
 from backend.features.bots.schemas import Code
+from backend.features.groups.store import NameAndId, names_and_ids
 from backend.features.groups.tables import members
 from backend.features.tournaments.access import TournamentRow
 from backend.features.tournaments.schemas import (
@@ -91,15 +92,14 @@ async def participants(connection: AsyncConnection, tournament: TournamentRow) -
     states = await entry_states(connection, tournament)
     granted = select(extensions).where(extensions.c.tournament_id == tournament.id)
     deadlines: dict[int, datetime] = {row.user_id: row.deadline for row in await connection.execute(granted)}
-    in_group = select(members).where(members.c.group_id == tournament.group_id)
-    roster = {row.user_id: row for row in await connection.execute(in_group)}
-    students = () if tournament.top else (row.user_id for row in roster.values() if not row.staff)
+    details = await names_and_ids(connection, tournament.group_id)
+    in_group = select(members.c.user_id).where(members.c.group_id == tournament.group_id, ~members.c.staff)
+    students = () if tournament.top else await connection.scalars(in_group)
     people = await current_users(connection, list({*states, *deadlines, *students}))
     found = [
         Participant(
             user=user,
-            real_name=roster[user_id].real_name if user_id in roster else None,
-            student_id=roster[user_id].student_id if user_id in roster else None,
+            **details.get(user_id, NameAndId())._asdict(),
             extension=deadlines.get(user_id),
             **dict(states.get(user_id) or EntryState(entry=None, replacement=None)),
         )

@@ -35,6 +35,19 @@ def upgrade() -> None:
     )
     op.create_index("ix_group_members_user_id", "group_members", ["user_id"])
     op.create_table(
+        "group_former_members",
+        sa.Column("group_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("real_name", sa.Text()),
+        sa.Column("student_id", sa.Text()),
+        sa.PrimaryKeyConstraint("group_id", "user_id", name="pk_group_former_members"),
+        sa.ForeignKeyConstraint(
+            ["group_id"], ["user_groups.id"], name="fk_group_former_members_group_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name="fk_group_former_members_user_id", ondelete="CASCADE"),
+    )
+    op.create_index("ix_group_former_members_user_id", "group_former_members", ["user_id"])
+    op.create_table(
         "group_removals",
         sa.Column("group_id", sa.Integer(), nullable=False),
         sa.Column("user_id", sa.Integer(), nullable=False),

@@ -3,7 +3,6 @@
 import pytest
 
 from backend.features.accounts.managed import create_account, reset_account
-from backend.features.accounts.names import MAX_NAME, name_key, validate_name
 from backend.features.accounts.roles import store_role
 from backend.features.accounts.schemas import Credentials
 from backend.infra.errors import RefusedError
@@ -12,20 +11,17 @@ from tests.support.backends import ME
 pytestmark = pytest.mark.anyio
 
 
-async def test_every_wish_gives_a_free_and_valid_name(databases):
-    wishes, created = ["Ann", "ANN", "张三", "张三", "admin", "", "a@b", "😀", "x" * 99, "x" * 99, "\0"], []
+async def test_a_new_account_gets_a_random_name_that_is_free(databases, monkeypatch):
+    numbers, created = iter([7, 7, 123456]), []
+    monkeypatch.setattr("backend.features.accounts.managed.secrets.randbelow", lambda _limit: next(numbers))
 
     async def hook(_connection, user_id):
         created.append(user_id)
 
     async with databases[0].write() as connection:
-        users = [await create_account(connection, wish, [hook]) for wish in wishes]
-    names = [user.username for user in users]
+        users = [await create_account(connection, [hook]) for _ in range(2)]
     assert created == [user.id for user in users]
-    assert (names[0], names[2], names[8]) == ("Ann", "张三", "x" * MAX_NAME)
-    assert names[1].startswith("ANN-")
-    assert names[4].startswith("student-")
-    assert len({name_key(validate_name(name)) for name in names}) == len(wishes)
+    assert [user.username for user in users] == ["student-000007", "student-123456"]
 
 
 async def test_a_reset_voids_the_password_and_only_an_admin_resets_staff(backends):

@@ -10,8 +10,8 @@ import pytest
 from backend.features.grades.folders import folder_names
 from botproject.submissions import read_submissions
 from tests.backend.features.tournaments.conftest import site  # noqa: F401
-from tests.support.groups import new_member, set_details
-from tests.support.players import Player
+from tests.support.groups import join, new_member, set_details
+from tests.support.players import PASSWORD, Player
 from tests.support.server import wait_for
 from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table
 
@@ -124,10 +124,46 @@ def test_lateness_is_counted_from_the_deadline_beside_the_extension(server):
     contest.do("PUT", f"/extensions/{player.id}", deadline=in_seconds(3600))
     wait_for(lambda: (found := contest.get())["server_time"] > found["deadline"])
     contest.enter(player, lasting(1))
-    grades = contest.get("/grades")
-    row = dict(zip(grades["headers"], *grades["rows"], strict=True))
+    (row,) = rows_of(contest)
     assert row["Minutes late"] == "1"
     assert row["Extension until (UTC)"] > row["Submitted (UTC)"]
+
+
+def rows_of(contest):
+    grades = contest.get("/grades")
+    return [dict(zip(grades["headers"], row, strict=True)) for row in grades["rows"]]
+
+
+def test_those_who_leave_or_are_removed_keep_their_name_and_id_if_they_submitted(site):  # noqa: F811
+    contest = Contest.in_new_group(site, games=1)
+    group, leaver, removed = contest.group, contest.add_entrant(lasting(2)), contest.add_entrant(lasting(1))
+    idle = new_member(site, group)
+    for number, player in enumerate((leaver, removed, idle), 1):
+        set_details(contest.staff, group, player, real_name=f"学生{number}", student_id=f"0{number}")
+    contest.play()
+    for player, by in ((leaver, leaver), (removed, contest.staff), (idle, idle)):
+        by.call("DELETE", f"/groups/{group['id']}/members/{player.id}").raise_for_status()
+    expected = [("学生1", "01", "1"), ("学生2", "02", "2")]
+    assert [(row["Name"], row["Student ID"], row["Rank"]) for row in rows_of(contest)] == expected
+    assert zipfile.ZipFile(io.BytesIO(download(contest, "submissions.zip"))).namelist()[0].startswith("01_学生1_")
+    assert [bot["student_id"] for bot in contest.get("/similarity")["bots"][:2]] == ["01", "02"]
+
+    contest.staff.call("PATCH", f"/groups/{group['id']}", json={"asks_for_details": True}).raise_for_status()
+    join(leaver, group, real_name="学生2", student_id="02")
+    assert [(row["Name"], row["Student ID"], row["Rank"]) for row in rows_of(contest)] == expected
+    removed.call("POST", "/me/delete", json={"password": PASSWORD}).raise_for_status()
+    assert site.query("SELECT user_id FROM group_former_members WHERE group_id = ?", group["id"]) == [(idle.id,)]
+
+
+def test_a_replacement_after_the_start_does_not_cost_the_rank(server):
+    contest = Contest.in_new_group(server, games=1)
+    student, _ = contest.add_entrant(lasting(2)), contest.add_entrant(lasting(1))
+    contest.play()
+    contest.do("PUT", f"/extensions/{student.id}", deadline=in_seconds(7200))
+    contest.enter(student, lasting(3))
+    late = contest.settled_entry(student)["entry"]
+    row = next(row for row in rows_of(contest) if row["User name"] == student.name)
+    assert (row["Status"], row["Rank"], row["SHA-256"]) == ("Ranked by an earlier submission", "1", late["sha256"])
 
 
 def test_folder_names_are_distinct_and_none_is_skipped_or_reserved():

@@ -235,7 +235,7 @@ def test_deleting_a_group_leaves_nothing_but_the_log(site, teacher, group, stude
     teacher.call("POST", f"{path}/tournaments", json=tournament | {"deadline": deadline}).raise_for_status()
     assert teacher.call("DELETE", path).status_code == 204
     assert student.get("/groups") == []
-    for table in ("group_members", "group_notices", "group_removals", "tournaments"):
+    for table in ("group_members", "group_former_members", "group_notices", "group_removals", "tournaments"):
         assert site.query(f"SELECT group_id FROM {table} WHERE group_id = {group['id']}") == []
     logged = site.query(f"SELECT action FROM staff_actions WHERE group_id = {group['id']} ORDER BY id")
     assert logged[-1][0] == "delete_group"
