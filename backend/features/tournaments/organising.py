@@ -26,8 +26,15 @@ from backend.features.tournaments.settings import (
     require_consistent,
     store_bots,
 )
-from backend.features.tournaments.state import SCHEDULED
-from backend.features.tournaments.tables import EntryKind, PairingKind, entries, extensions, pairings, tournaments
+from backend.features.tournaments.tables import (
+    SCHEDULED,
+    EntryKind,
+    PairingKind,
+    entries,
+    extensions,
+    pairings,
+    tournaments,
+)
 from backend.infra.errors import RefusedError
 from backend.infra.scheduling.job_store import lock_queue
 from backend.infra.timestamps import now

@@ -13,11 +13,11 @@ from backend.features.league.retention import store_game
 from backend.features.tournaments import limits
 from backend.features.tournaments.access import TournamentRow, lock_tournament
 from backend.features.tournaments.advancing import advance
+from backend.features.tournaments.pacing import note_slow_bots
 from backend.features.tournaments.queueing import stop_pairings
 from backend.features.tournaments.reading import EntryRow, PairingRow, StoredGame, code_of
-from backend.features.tournaments.state import SCHEDULED
 from backend.features.tournaments.submissions import choose_submission
-from backend.features.tournaments.tables import PairingKind, entries, kept_matches, pairings, tournaments
+from backend.features.tournaments.tables import SCHEDULED, PairingKind, entries, kept_matches, pairings, tournaments
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.clients.service_client import ServiceDownError
@@ -121,6 +121,7 @@ async def _store(
     sides = await _sides(connection, pairing)
     if not sides[0]:  # It went with its account.
         return
+    await note_slow_bots(connection, tournament, sides, games)
     seats, logs_kept = _seats(pairing.game, sides), [side.logs_kept if side else 0 for side in sides]
     results = dict(pairing.results)
     for game in games:

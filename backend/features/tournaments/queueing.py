@@ -6,14 +6,14 @@ A pairing is one batch, whose units are its maps. It has jobs exactly while it i
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.tournaments.access import TournamentRow
 from backend.features.tournaments.reading import EntryRow
-from backend.features.tournaments.tables import PairingKind, entries, pairings
+from backend.features.tournaments.tables import SCHEDULED, PairingKind, Slowness, entries, pairings
 from backend.infra.scheduling import job_store
-from backend.infra.scheduling.usage import user_owner
+from backend.infra.scheduling.usage import sleepers_of, user_owner
 from tournament.model import BASELINE_ROUND
 
 PAIRING_JOB = "pairing"
@@ -34,8 +34,27 @@ def pairing_row(
 async def queue_for_tournament(
     connection: AsyncConnection, tournament: TournamentRow, maps: Mapping[int, range]
 ) -> None:
-    """Queue maps by pairing. All of an organiser's tournaments share one turn, so that making more gains nothing."""
-    await job_store.enqueue_many(connection, PAIRING_JOB, "tournament", f"organiser:{tournament.organiser_id}", maps)
+    """Queue maps by pairing."""
+    await job_store.enqueue_many(connection, PAIRING_JOB, "tournament", _owner(tournament), maps)
+    await separate_slow_pairings(connection, tournament)
+
+
+async def separate_slow_pairings(connection: AsyncConnection, tournament: TournamentRow) -> None:
+    """Give the jobs of slow bots to other owners. A sleeping bot's game against one that computes needs a core."""
+    its, owner = pairings.c.tournament_id == tournament.id, _owner(tournament)
+    playing = select(pairings.c.id).where(its, pairings.c.kind.in_(SCHEDULED), ~pairings.c.finished)
+    for slowness, new_owner in ((Slowness.SLEEPS, sleepers_of(owner)), (Slowness.COMPUTES, f"{owner}:slow")):
+        slow = select(entries.c.id).where(entries.c.tournament_id == tournament.id, entries.c.slowness == slowness)
+        await job_store.change_owner(connection, PAIRING_JOB, playing.where(_has_side_in(slow)), new_owner)
+
+
+def _owner(tournament: TournamentRow) -> str:
+    """All of an organiser's tournaments share their turns, so that making more gains nothing."""
+    return f"organiser:{tournament.organiser_id}"
+
+
+def _has_side_in(entry_ids: Select[int]) -> ColumnElement[bool]:
+    return pairings.c.first_id.in_(entry_ids) | pairings.c.second_id.in_(entry_ids)
 
 
 async def add_for_entrant(connection: AsyncConnection, entry: EntryRow, rows: Sequence[dict[str, Any]]) -> None:
@@ -65,6 +84,5 @@ async def delete_pairings(connection: AsyncConnection, *which: ColumnElement[boo
 
 
 async def delete_entries(connection: AsyncConnection, *which: ColumnElement[bool]) -> None:
-    ids = select(entries.c.id).where(*which)
-    await stop_pairings(connection, pairings.c.first_id.in_(ids) | pairings.c.second_id.in_(ids))
+    await stop_pairings(connection, _has_side_in(select(entries.c.id).where(*which)))
     await connection.execute(delete(entries).where(*which))

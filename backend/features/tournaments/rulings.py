@@ -16,9 +16,9 @@ from backend.features.tournaments.reading import of_kind
 from backend.features.tournaments.reasons import TournamentReason
 from backend.features.tournaments.schemas import Extension
 from backend.features.tournaments.settings import checked_reason, checked_time
-from backend.features.tournaments.state import SCHEDULED
 from backend.features.tournaments.submissions import choose_submission, submitted_by
 from backend.features.tournaments.tables import (
+    SCHEDULED,
     EntryKind,
     PairingKind,
     entries,

@@ -106,6 +106,9 @@ class TournamentService:
     async def pairings(self, viewer: int | None, tournament_id: int) -> Pairings:
         async with self._database.read() as connection:
             access = await require_access(connection, tournament_id, viewer)
+            earlier_is_hidden = select(tournaments.c.results_hidden).filter_by(id=access.tournament.seeded_from)
+            if not access.sees_results and await connection.scalar(earlier_is_hidden):
+                return Pairings(entrants=[], pairings=[])  # Its entrants and seeds are the earlier stage's ranking.
         results = await self._results.get(access.tournament)
         return results.pairings if access.sees_results else Pairings(entrants=results.entrants.values(), pairings=[])
 

@@ -7,11 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.tournaments.access import TournamentRow
 from backend.features.tournaments.reading import EntryRow, PairingRow, games_of
-from backend.features.tournaments.tables import EntryKind, PairingKind, entries, pairings
+from backend.features.tournaments.tables import SCHEDULED, EntryKind, entries, pairings
 from tournament.model import GameResult, Pairing, Tournament
-
-SCHEDULED = PairingKind.RANKED, PairingKind.BASELINE
-"""The kinds of pairing that the format calls for."""
 
 
 @dataclass(frozen=True, slots=True)

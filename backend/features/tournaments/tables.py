@@ -23,6 +23,17 @@ class PairingKind(StrEnum):
     """Against a baseline, for a submission that came after the start."""
 
 
+SCHEDULED = PairingKind.RANKED, PairingKind.BASELINE
+"""The kinds of pairing that the format calls for."""
+
+
+class Slowness(StrEnum):
+    """How a slow bot spends most of its time."""
+
+    SLEEPS = "sleeps"
+    COMPUTES = "computes"
+
+
 tournaments = Table(
     "tournaments",
     metadata,
@@ -83,6 +94,8 @@ entries = Table(
     # Empty if its account was deleted or banned while it had games to play.
     Column("disqualified_for", Text),
     Column("logs_kept", Integer, nullable=False, default=0),
+    # A `Slowness`, once a game has shown one.
+    Column("slowness", Text),
     Index(None, "tournament_id", "user_id"),
     sqlite_autoincrement=True,
 )

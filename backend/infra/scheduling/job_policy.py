@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from backend.infra.scheduling.usage import PlaceInLine
+from backend.infra.scheduling.usage import PlaceInLine, mostly_sleeps
 from botrunner.models import Capacity, Priority
 
 CLASS_WEIGHTS: dict[Priority, int] = {"tournament": 4, "duel": 2, "league": 1}
@@ -89,7 +89,8 @@ class QueueState:
             held = sum(job.share == share for job in running)
             # A sleeping bot holds its place for minutes, so further jobs of its owner leave half the places free.
             room = places if self.waiting[share].quick else places / 2
-            if not held or (held < most_each and taken < room):
+            most = places / 2 if mostly_sleeps(share[1]) else most_each
+            if not held or (held < most and taken < room):
                 return share, runner
         return None
 

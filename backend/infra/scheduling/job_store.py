@@ -87,6 +87,12 @@ async def cancel_many(connection: AsyncConnection, kind: str, subjects: Select[i
     await connection.execute(delete(jobs).where(jobs.c.kind == kind, jobs.c.subject.in_(subjects)))
 
 
+async def change_owner(connection: AsyncConnection, kind: str, subjects: Select[int], owner: str) -> None:
+    """Move batches to another owner. Their running jobs go on, and now count as that owner's places."""
+    theirs = update(jobs).where(jobs.c.kind == kind, jobs.c.subject.in_(subjects), jobs.c.owner != owner)
+    await connection.execute(theirs.values(owner=owner))
+
+
 def is_queued(kind: str, subject: ColumnElement[int]) -> ColumnElement[bool]:
     """Return the condition that a subject has a job waiting or running."""
     return exists().where(jobs.c.kind == kind, jobs.c.subject == subject)

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 HALF_LIFE_SECONDS = 60
 FORGOTTEN_SECONDS = 15 * HALF_LIFE_SECONDS
 """The age at which a record of use no longer matters, and is dropped."""
+_SLEEPERS = ":sleepers"
 
 
 def faded(seconds: float, age_seconds: float) -> float:
@@ -15,6 +16,15 @@ def faded(seconds: float, age_seconds: float) -> float:
 def user_owner(user_id: int) -> str:
     """Return the name under which a user's work is queued and charged."""
     return f"user:{user_id}"
+
+
+def sleepers_of(owner: str) -> str:
+    """Return the name for those jobs of an owner whose bots mostly sleep, and so need memory but hardly a core."""
+    return owner + _SLEEPERS
+
+
+def mostly_sleeps(owner: str) -> bool:
+    return owner.endswith(_SLEEPERS)
 
 
 class PlaceInLine(BaseModel):

@@ -65,6 +65,7 @@ def upgrade() -> None:
         sa.Column("seed", sa.Integer()),
         sa.Column("disqualified_for", sa.Text()),
         sa.Column("logs_kept", sa.Integer(), nullable=False),
+        sa.Column("slowness", sa.Text()),
         sa.ForeignKeyConstraint(
             ["tournament_id"], ["tournaments.id"], name="fk_tournament_entries_tournament_id", ondelete="CASCADE"
         ),

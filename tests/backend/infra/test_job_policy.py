@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from backend.infra.scheduling.job_policy import QueueState, RunningJob, WaitingWork, units_to_claim
+from backend.infra.scheduling.usage import sleepers_of
 from botrunner.models import Capacity
 
 TWO_CORES = {"runner": Capacity(cores=2, bot_processes=128, series=16)}
@@ -30,6 +31,12 @@ def test_five_owners_of_sleepers_leave_a_newcomer_every_core():
     fill(state)
     state.waiting["duel", "me"] = QUICK
     assert fill(state)["duel", "me"] == 3
+
+
+def test_an_organisers_sleepers_take_half_the_places_and_leave_the_others_theirs():
+    sleepers, others = ("tournament", sleepers_of("me")), ("tournament", "me")
+    assert fill(QueueState({sleepers: SLOW}, [], {})) == {sleepers: 8}
+    assert fill(QueueState({sleepers: SLOW, others: SLOW}, [], {})) == {sleepers: 5, others: 3}
 
 
 def test_a_class_in_the_league_leaves_a_duel_every_core():

@@ -95,6 +95,9 @@ def test_a_knockout_takes_the_best_of_an_earlier_stage_and_hides_its_results(sit
         )
 
     assert not any(seen())
+    assert len(best.get(f"{final.path}/pairings")["entrants"]) == 4
+    league.do("PATCH", results_hidden=True)
+    assert best.get(f"{final.path}/pairings")["entrants"] == []
     final.do("PATCH", results_hidden=False)
     assert all(seen())
 
@@ -133,6 +136,29 @@ def test_a_tournament_with_nobody_to_pair_ends_at_once(server, kind, entrants):
     players = [cup.add_entrant(CRASHING) for _ in range(entrants)]
     assert table(cup.play()) == [(player.name, 1, 0, 0, 0) for player in players]
     assert cup.pairings() == []
+
+
+@pytest.mark.parametrize("waiting", ["time.sleep(2.1)", "while time.process_time() - began < 2.1: pass"])
+def test_no_game_waits_behind_those_of_a_slow_bot(site, waiting):
+    cup = Contest.in_new_group(site, games=1000, move_ms=3000)
+    slow = f"import time\ndef move(state):\n    began = time.process_time()\n    {waiting}\n    raise ValueError\n"
+    laggard = cup.add_entrant(slow)
+    cup.add_entrant(CRASHING), cup.add_entrant(CRASHING)
+    cup.settled_entry(laggard)
+    cup.do("POST", "/start")
+
+    def owners():
+        return site.query(
+            "SELECT DISTINCT p.first_id = ? OR p.second_id = ?, j.owner FROM jobs j"
+            " JOIN tournament_pairings p ON p.id = j.subject"
+            " WHERE j.kind = 'pairing' AND p.tournament_id = ? AND j.node IS NOT NULL",
+            *(laggard.entry_id, laggard.entry_id, cup.id),
+        )
+
+    organiser = f"organiser:{cup.staff.id}"
+    apart = organiser + (":sleepers" if "sleep" in waiting else ":slow")
+    wait_for(lambda: sorted(owners()) == [(False, organiser), (True, apart)])
+    cup.do("DELETE")
 
 
 def test_accounts_that_go_during_play_are_out_and_later_ones_change_nothing(site):
