@@ -20,6 +20,7 @@ class _SavedLog(BaseModel):
 
     seat: int
     moves: list[BotMove]
+    overrides: dict[str, Any] = Field(default_factory=dict, description="What the series changed in each state.")
 
 
 class _SavedLogs(BaseModel):
@@ -46,6 +47,9 @@ def view(name: str, entries: list[Any], index: int) -> Viewed:
     try:
         saved = _SavedLogs.model_validate(entries[index]).logs
         logs = [explain(record, log.seat, None, map(dict, log.moves)) for log in saved]
+        for log, saved_log in zip(logs, saved, strict=True):
+            for move in log.moves:
+                move.input |= saved_log.overrides
     except (ValidationError, IndexError):
         raise RefusedError(Reason.BAD_RECORD, detail="its logs do not fit its moves") from None
     return Viewed(name=name, count=len(entries), replay=replay, logs=logs)

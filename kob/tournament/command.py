@@ -44,7 +44,8 @@ def run_tournament(
     submissions, refused = read_entrants(path, earlier_ranking(seeded_from)[:top] if seeded_from else None, language)
     if out:
         _write(out, {})  # A folder that can't be made is reported before the games, not after.
-    writer = RecordWriter(save_games) if save_games else None
+    overrides = {"time_ms": move_ms} if move_ms else {}
+    writer = RecordWriter(save_games, (overrides, overrides)) if save_games else None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     results = failure = None
     try:

@@ -1,6 +1,7 @@
 """A whole course in the browser, from an empty data folder to the podium: a teacher on a laptop, students on phones."""
 
 import csv
+import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -36,12 +37,14 @@ CHINESE = {
     "Title": "名称",
     "Deadline": "截止时间",
     "Create tournament": "创建锦标赛",
-    "Write a bot": "编写 Bot",
+    "Write a bot": "写一个 Bot",
     "Save and submit…": "保存并去提交…",
     "Submit": "提交",
     "Check passed": "检查通过",
     "Start now": "立即开赛",
     "Knockout of the best": "前几名进行淘汰赛",
+    "How many go on": "晋级人数",
+    "Standings": "排名",
     "Grades": "成绩单",
     "CSV": "CSV",
     "Bracket": "对阵图",
@@ -102,7 +105,7 @@ def test_a_course_runs_from_an_empty_site_to_the_podium(visit, own_server, local
     teacher.visitor.upload(teacher.say("Import a file"), "名单.csv", ROSTER)
     teacher.press("Import")
     teacher.follow("Sign-in sheet")
-    teacher.page.get_by_role("button", name="4").click()
+    teacher.page.get_by_role("button", name=re.compile("[(（]4[)）]")).click()
     slips = teacher.download_csv("Download CSV for mail merge")
     links = [next(cell for cell in slip if "/sign-in#" in cell) for slip in sorted(slips, key=lambda slip: slip[1])]
 
@@ -130,6 +133,7 @@ def test_a_course_runs_from_an_empty_site_to_the_podium(visit, own_server, local
     expect(teacher.page.get_by_role("dialog")).to_be_visible()
     teacher.page.get_by_role("dialog").get_by_role("button", name=teacher.say("Start now")).click()
     expect(teacher.visitor.link(teacher.say("Knockout of the best"))).to_be_visible(timeout=120_000)
+    students[0].follow("Standings")
     expect(students[0].page.locator(".standings .name button")).to_have_text(list(STUDENTS))
     assert "甲同学" not in students[1].page.content()
     teacher.follow("Grades")
@@ -138,6 +142,7 @@ def test_a_course_runs_from_an_empty_site_to_the_podium(visit, own_server, local
     assert [row[2] for row in sorted(grades, key=lambda row: row[1])[:3]] == list(STUDENTS)
 
     teacher.follow("Knockout of the best")
+    teacher.fill("How many go on", "3")
     teacher.press("Create tournament")
     expect(teacher.visitor.link(teacher.say("Bracket"))).to_be_visible(timeout=120_000)
     teacher.sees("Finished")

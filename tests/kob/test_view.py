@@ -13,7 +13,7 @@ from tests.support.players import error_code
 from tests.support.server import KOB, wait_for
 
 RECORD = json.loads((Path(__file__).parents[1] / "games/snake/golden.jsonl").read_text().splitlines()[0])
-LOGS = [{"seat": 1, "moves": [{"step": 2, "answer": "up", "prints": "想\n"}]}]
+LOGS = [{"seat": 1, "moves": [{"step": 2, "answer": "up", "prints": "想\n"}], "overrides": {"time_ms": 50}}]
 
 
 def test_it_opens_the_browser_on_the_files_records_and_logs(tmp_path):
@@ -30,6 +30,7 @@ def test_it_opens_the_browser_on_the_files_records_and_logs(tmp_path):
                 assert (first["name"], first["count"], first["replay"]["record"]) == ("输了.jsonl", 3, RECORD)
                 (move,) = first["logs"][0]["moves"]
                 assert (move["prints"], move["input"]["you"]) == ("想\n", first["replay"]["frames"][1]["snakes"][1])
+                assert move["input"]["time_ms"] == 50
                 assert http.get("/api/v1/viewed?index=1").json()["logs"] == []
                 for index in (2, 3):
                     assert error_code(http.get("/api/v1/viewed", params={"index": index}), 422) == "bad_record"

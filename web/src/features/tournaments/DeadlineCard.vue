@@ -52,4 +52,11 @@ const waitsForOthers = computed(() => Date.parse(tournament.starts_at) > Date.pa
 time {
   font-size: 1.1rem;
 }
+/* The countdown's length changes each second, and wrapping would move the buttons below it. */
+@media (width < 600px) {
+  .row {
+    flex-direction: column;
+    align-items: start;
+  }
+}
 </style>
