@@ -74,11 +74,6 @@ async def starter_of(connection: AsyncConnection, tournament_id: int) -> EntryRo
     return (await connection.execute(found)).first()
 
 
-async def starter_code(connection: AsyncConnection, tournament_id: int) -> Code | None:
-    starter = await starter_of(connection, tournament_id)
-    return await code_of(connection, starter.id) if starter else None
-
-
 async def baselines_of(connection: AsyncConnection, tournament_id: int) -> list[Baseline]:
     found = select(entries).where(of_kind(tournament_id, EntryKind.BASELINE)).order_by(entries.c.id)
     return [
