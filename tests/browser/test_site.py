@@ -37,6 +37,7 @@ def test_the_api_page_makes_calls(visit, server):
     visitor = visit(server)
     visitor.page.goto("/ladder")
     visitor.link("API reference").click()
+    visitor.page.get_by_placeholder("Filter by tag").fill("server")
     visitor.page.get_by_text("/healthz").click()
     visitor.button("Try it out").click()
     visitor.button("Execute").click()

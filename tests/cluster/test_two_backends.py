@@ -40,6 +40,15 @@ def wait_until_resumed(*clients):
             pass
 
 
+def test_either_backends_link_makes_the_one_admin_whose_console_covers_both(cluster):
+    [from_a], [from_b] = printed_tokens(cluster.a.log), printed_tokens(cluster.b.log)
+    player = Player(cluster.b)
+    assert player.call("POST", "/staff/first-admin/me", json={"token": from_a}).status_code == 204
+    assert player.call("POST", "/staff/first-admin/me", json={"token": from_b}).status_code == 404
+    status = player.get("/staff/status")
+    assert (status["backends"], status["not_ready"]) == (2, [])
+
+
 def test_players_on_different_backends_meet_and_are_watched_from_either(cluster):
     with (
         match_across(cluster) as (local, remote),
@@ -286,12 +295,3 @@ def test_a_backend_without_redis_may_not_join(cluster, tmp_path):
     assert refused.returncode == 1
     assert "KOB_REDIS_URL" in refused.stderr
     assert "Traceback" not in refused.stderr
-
-
-def test_either_backends_link_makes_the_one_admin_whose_console_covers_both(cluster):
-    [from_a], [from_b] = printed_tokens(cluster.a.log), printed_tokens(cluster.b.log)
-    player = Player(cluster.b)
-    assert player.call("POST", "/staff/first-admin/me", json={"token": from_a}).status_code == 204
-    assert player.call("POST", "/staff/first-admin/me", json={"token": from_b}).status_code == 404
-    status = player.get("/staff/status")
-    assert (status["backends"], status["not_ready"]) == (2, [])

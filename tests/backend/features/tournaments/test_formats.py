@@ -50,7 +50,9 @@ def test_swiss_has_no_rematch_and_a_disqualification_can_be_undone(site):
     pairings = cup.pairings()
     assert len({frozenset((each["first"], each["second"])) for each in pairings}) == len(pairings) == 9
     assert [each["round"] for each in pairings if each["decided_by"] == "bye"] == [1, 2, 3]
-    assert (before["standings"][0]["user"]["id"], before["standings"][0]["points"]) == (players[0].id, 3)
+    # Avoiding a rematch can keep the two leaders apart, and then both end on 3.
+    assert before["standings"][0]["points"] == 3
+    assert {row["user"]["id"]: row["points"] for row in before["standings"]}[players[0].id] == 3
     assert before["tie_breaks"][0] == "buchholz"
 
     ruling = f"/entries/{players[0].entry_id}"

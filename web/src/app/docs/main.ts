@@ -9,4 +9,5 @@ document.documentElement.classList.toggle("dark-mode", document.documentElement.
 const plainPaths = () => ({ components: { DeepLink: ({ text }: { text: string }) => text } });
 
 // The validator's badge is turned off, because it is an image on another host.
-SwaggerUI({ dom_id: "#docs", url: "/openapi.json", validatorUrl: null, plugins: [plainPaths] });
+// A long list is drawn only where it is in view, so the browser's own search would miss calls. The filter finds a tag.
+SwaggerUI({ dom_id: "#docs", url: "/openapi.json", validatorUrl: null, filter: true, plugins: [plainPaths] });

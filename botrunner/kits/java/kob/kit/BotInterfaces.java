@@ -28,7 +28,7 @@ final class BotInterfaces extends TreeScanner<Void, Void> {
             BotInterfaces scanner = new BotInterfaces();
             scanner.scan(unit, null);
             scanner.usedUnqualified &= outlines.stream().noneMatch(other -> other.declares(NAME));
-            packages.addAll(scanner.packages(unit.getPackageName() == null ? "" : unit.getPackageName().toString()));
+            packages.addAll(scanner.packages(Outline.nameOf(unit.getPackageName())));
         }
         packages.removeIf(name -> outlines.stream().anyMatch(other -> other.classes.contains(name + "." + NAME)));
         List<Source> sources = new ArrayList<>();
@@ -77,9 +77,9 @@ final class BotInterfaces extends TreeScanner<Void, Void> {
     @Override
     public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
         if (tree.getIdentifier().contentEquals(NAME)) {
-            qualifiers.add(tree.getExpression().toString());
+            qualifiers.add(Outline.nameOf(tree.getExpression()));
         } else if (tree.getIdentifier().contentEquals("*")) {
-            wildcards.add(tree.getExpression().toString());
+            wildcards.add(Outline.nameOf(tree.getExpression()));
         }
         return super.visitMemberSelect(tree, unused);
     }

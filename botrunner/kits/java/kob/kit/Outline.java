@@ -33,7 +33,7 @@ final class Outline extends TreeScanner<Void, Void> {
         this.source = source;
         this.unit = unit;
         this.positions = positions;
-        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        String prefix = unit.getPackageName() == null ? "" : nameOf(unit.getPackageName()) + ".";
         for (Tree type : unit.getTypeDecls()) {
             if (type instanceof ClassTree) {
                 String name = ((ClassTree) type).getSimpleName().toString();
@@ -42,6 +42,15 @@ final class Outline extends TreeScanner<Void, Void> {
             }
         }
         scan(unit, null);
+    }
+
+    /** Returns a dotted name, or "" for none. A tree's own toString would escape Chinese letters. */
+    static String nameOf(Tree tree) {
+        if (tree instanceof MemberSelectTree) {
+            MemberSelectTree select = (MemberSelectTree) tree;
+            return nameOf(select.getExpression()) + "." + select.getIdentifier();
+        }
+        return tree instanceof IdentifierTree ? ((IdentifierTree) tree).getName().toString() : "";
     }
 
     /** Returns the first source and those that it leads to by naming their classes, as javac would find them. */
@@ -68,7 +77,7 @@ final class Outline extends TreeScanner<Void, Void> {
         for (ImportTree each : unit.getImports()) {
             long start = positions.getStartPosition(unit, each);
             long end = positions.getEndPosition(unit, each);
-            String name = each.getQualifiedIdentifier().toString();
+            String name = nameOf(each.getQualifiedIdentifier());
             boolean unused = !identifiers.contains(name.substring(name.lastIndexOf('.') + 1));
             if (start <= position && position < end && unused && name.matches(JDK_PACKAGE)) {
                 return source.blank((int) start, (int) end);
