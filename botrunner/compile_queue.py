@@ -35,7 +35,7 @@ class CompileQueue:
 
     async def build(self, program: Program, live: bool = False) -> BuiltBot:
         """Compile the program, unless it is cached. Once all who wait for it are cancelled, the compilation stops."""
-        _kept_meanwhile = self._runner.folder_of(program)
+        _folder = self._runner.folder_of(program)  # Held so that no file is evicted while it waits.
         if bot := self._runner.cached(program):
             return bot
         queue = self._queue_for(program, live)

@@ -61,7 +61,8 @@ class SeatRegistry:
         if len({question.key for question in questions}) < len(questions):
             raise BadRequestError("Two questions name the same seat.")
         states = [self._check(question) for question in questions]
-        _kept_meanwhile = [self._runner.folder_of(each.bot) for each in questions if isinstance(each.bot, Program)]
+        # Held so that no file is evicted from the cache while a seat waits for its process.
+        _folders = [self._runner.folder_of(each.bot) for each in questions if isinstance(each.bot, Program)]
         seats = [self._seats.setdefault(question.key, _Seat()) for question in questions]
         call = asyncio.create_task(self._decide_all(list(zip(seats, questions, states, strict=True))))
         for seat in seats:

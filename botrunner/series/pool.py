@@ -56,7 +56,8 @@ class SeriesPool:
                 raise BadRequestError(f"A house bot for {bot.game[:40]!r} can't play {series.game}.")
             else:
                 check_house(bot)
-        _kept_meanwhile = [self._runner.folder_of(bot) for bot in series.bots if isinstance(bot, Program)]
+        # Held so that no file is evicted from the cache before the bots are built.
+        _folders = [self._runner.folder_of(bot) for bot in series.bots if isinstance(bot, Program)]
         first, second = [await self._build(bot, series.move_ms or GAMES[series.game].bot_ms) for bot in series.bots]
         return Plan(series.game, (first, second), series.seed, series.logs, move_ms=series.move_ms)
 

@@ -130,8 +130,7 @@ def test_a_course_runs_from_an_empty_site_to_the_podium(visit, own_server, local
         student.sees("Check passed")
 
     teacher.press("Start now")
-    expect(teacher.page.get_by_role("dialog")).to_be_visible()
-    teacher.page.get_by_role("dialog").get_by_role("button", name=teacher.say("Start now")).click()
+    teacher.visitor.press_in_dialog(teacher.say("Start now"))
     expect(teacher.visitor.link(teacher.say("Knockout of the best"))).to_be_visible(timeout=120_000)
     students[0].follow("Standings")
     expect(students[0].page.locator(".standings .name button")).to_have_text(list(STUDENTS))

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.admin import admin
 from tests.browser.languages import need_language
 from tests.browser.tour import MARKUP, open_record, open_viewer, populate, tour
 from tests.browser.visitor import PHONE
+from tests.support.admin import admin
 from tests.support.server import QUICK, Server
 
 pytestmark = pytest.mark.timeout(900)

@@ -5,16 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.admin import admin
 from tests.browser.test_every_page import page_problems
 from tests.browser.tour import MARKUP
 from tests.browser.visitor import LAN_HOST, PHONE
+from tests.support.admin import admin
 from tests.support.groups import join, make_group, new_member, set_details
 from tests.support.players import Player
-
-
-def in_dialog(visitor, button):
-    visitor.page.get_by_role("dialog").last.get_by_role("button", name=button, exact=True).click()
 
 
 def test_a_teacher_starts_a_group_and_a_visitor_joins_by_its_link(visit, server):
@@ -75,7 +71,7 @@ def test_staff_edit_remove_and_let_back_a_member_and_delete_the_group(visit, ser
     expect(teacher.page.locator(".members li")).to_have_count(1)
     teacher.button(f"Manage {member.name}").click()
     teacher.button("Remove").click()
-    in_dialog(teacher, "Remove")
+    teacher.press_in_dialog("Remove")
     teacher.sees("Removed members")
 
     student.page.goto("/groups")
@@ -88,7 +84,7 @@ def test_staff_edit_remove_and_let_back_a_member_and_delete_the_group(visit, ser
     student.button("Join").click()
     student.link("Members").click()
     student.button("Leave the group").click()
-    in_dialog(student, "Leave the group")
+    student.press_in_dialog("Leave the group")
     student.sees("You are in no group yet")
 
     join(member, group)

@@ -21,10 +21,6 @@ def _python(server):
     need_language(server, "python")
 
 
-def in_dialog(visitor, button):
-    visitor.page.get_by_role("dialog").last.get_by_role("button", name=button, exact=True).click()
-
-
 def test_a_teacher_sets_a_deadline_in_their_zone_and_a_save_sends_only_what_changed(visit, server):
     staff = Player(server)
     group, starter = make_group(staff), staff.add_bot(lasting(2))
@@ -58,7 +54,7 @@ def test_a_teacher_sets_a_deadline_in_their_zone_and_a_save_sends_only_what_chan
     teacher.is_at(f"{path}/overview")
     teacher.link("Settings").click()
     teacher.button("Delete tournament").click()
-    in_dialog(teacher, "Delete tournament")
+    teacher.press_in_dialog("Delete tournament")
     teacher.sees("No tournaments yet")
 
 
@@ -84,7 +80,7 @@ def test_a_student_starts_from_the_starter_submits_replaces_and_withdraws(visit,
     student.sees("Tournament game")
     expect(page.locator(".log")).to_have_count(1)
     student.link("Back to the tournament").click()
-    in_dialog(student, "Close")
+    student.press_in_dialog("Close")
 
     student.link("Edit the bot").click()
     student.write_code(CRASHING)
@@ -98,7 +94,7 @@ def test_a_student_starts_from_the_starter_submits_replaces_and_withdraws(visit,
     assert contest.settled_entry(player)["entry"]["version"] == 2
 
     student.button("Withdraw").click()
-    in_dialog(student, "Withdraw")
+    student.press_in_dialog("Withdraw")
     expect(student.button("Submit")).to_be_enabled()
     assert contest.get()["entrants"] == 0
 
@@ -114,7 +110,7 @@ def test_staff_extend_start_rule_and_hold_a_hidden_final(visit, server):
     teacher.button("Not submitted (1)").click()
     teacher.button("张三").click()
     teacher.button("Grant extension").click()
-    in_dialog(teacher, "Grant extension")
+    teacher.press_in_dialog("Grant extension")
     teacher.sees("Extension until")
     student = visit(server, **PHONE).log_in_as(absent)
     student.page.goto(contest.path)
@@ -124,9 +120,9 @@ def test_staff_extend_start_rule_and_hold_a_hidden_final(visit, server):
     teacher.button(worst.name).click()
     teacher.button("Read the files").click()
     teacher.sees("lasting 2")
-    in_dialog(teacher, "Close")
+    teacher.press_in_dialog("Close")
     teacher.button("Start now").click()
-    in_dialog(teacher, "Start now")
+    teacher.press_in_dialog("Start now")
     expect(student.page.locator(".standings .name button")).to_have_text([best.name, second.name, worst.name])
     student.sees("Finished")
 
@@ -137,14 +133,14 @@ def test_staff_extend_start_rule_and_hold_a_hidden_final(visit, server):
     teacher.link("Back to the tournament").click()
     teacher.button("Play again…").click()
     teacher.field("Reason").fill("The power failed")
-    in_dialog(teacher, "Discard and play again")
+    teacher.press_in_dialog("Discard and play again")
     expect(page.get_by_role("dialog")).to_have_count(1)
-    in_dialog(teacher, "Close")
+    teacher.press_in_dialog("Close")
     teacher.link("Submissions").click()
     teacher.button(best.name).click()
     teacher.button("Disqualify").click()
     teacher.field("Reason").fill("Copied")
-    in_dialog(teacher, "Disqualify")
+    teacher.press_in_dialog("Disqualify")
     teacher.sees("Reason for disqualification: Copied")
     teacher.link("Log").click()
     teacher.sees("The power failed")
@@ -160,7 +156,7 @@ def test_staff_extend_start_rule_and_hold_a_hidden_final(visit, server):
     student.sees("hidden until the staff reveal them")
     expect(student.link("Bracket")).to_have_count(0)
     teacher.button("Reveal results").click()
-    in_dialog(teacher, "Reveal results")
+    teacher.press_in_dialog("Reveal results")
     expect(student.page.locator(".bracket .won .name")).to_have_text(second.name)
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.admin import admin
 from tests.browser.tour import live_match
+from tests.support.admin import admin
 from tests.support.players import Player, finish, pair, play_match, play_steps
 
 

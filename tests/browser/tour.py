@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
-from tests.browser.admin import admin
 from tests.browser.viewer import kob_view
+from tests.support.admin import admin
 from tests.support.groups import join, make_group, set_details
 from tests.support.players import Player, play_match
 from tests.support.server import Server, wait_for

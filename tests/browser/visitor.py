@@ -53,6 +53,9 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def press_in_dialog(self, button):
+        self.page.get_by_role("dialog").last.get_by_role("button", name=button, exact=True).click()
+
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 

@@ -61,7 +61,7 @@ public final class Compiler {
         try {
             build.put("code", compiler.compile((String) request.get("compile"), (List<?>) request.get("files")));
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
-            compiler.error( "The compiler gave up on this source: " + failure);
+            compiler.error("The compiler gave up on this source: " + failure);
         }
         build.put("diagnostics", compiler.errors);
         channel.send(JsonWriter.write(Map.of("build", build)));
