@@ -194,13 +194,18 @@ def test_a_bots_files_go_to_postgres_and_back_a_few_chunks_at_a_time(released, t
 
     asyncio.run(store())
     url, file = postgres.new_database(), tmp_path / "site.gz"
-    tracemalloc.start()
-    try:
-        kob("backup", file, released)
-        kob("restore", file, tmp_path, url)
-        kob("backup", file, tmp_path, url)
-        kob("restore", file, tmp_path / "back")
-        assert tracemalloc.get_traced_memory()[1] < len(weights)
-    finally:
-        tracemalloc.stop()
+    steps = [
+        ("backup", released),
+        ("restore", tmp_path, url),
+        ("backup", tmp_path, url),
+        ("restore", tmp_path / "back"),
+    ]
+    for command, *site in steps:
+        # Each by itself, as users run them, or the garbage of the earlier ones would count too.
+        tracemalloc.start()
+        try:
+            kob(command, file, *site)
+            assert tracemalloc.get_traced_memory()[1] < len(weights)
+        finally:
+            tracemalloc.stop()
     assert contents(tmp_path / "back") == contents(released)

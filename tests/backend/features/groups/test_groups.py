@@ -12,7 +12,7 @@ from backend.features.groups.limits import MAX_GROUPS, MAX_MEMBERS, MAX_NOTICES
 from tests.support.admin import admin
 from tests.support.groups import join, make_group, make_staff, new_member, set_details, try_joining
 from tests.support.players import PASSWORD, Player, error_code
-from tests.support.server import QUICK, Server
+from tests.support.server import QUICK, Server, wait_for
 
 
 @pytest.fixture(scope="module", params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
@@ -206,6 +206,8 @@ def test_the_league_table_ranks_members_and_house_bots_alone(site, teacher, stud
     outsider = Player(site)
     for player, floor in ((outsider, 9000), (student, 8000), (teacher, 8000)):
         enter(player, floor)
+    # Titles are masked in the background, and one that arrived between two reads would make them differ.
+    wait_for(lambda: all(each["title"] for each in student.get(f"{path}/league")["items"][:2]))
     table = student.get(f"{path}/league")["items"]
     houses = {each["house"] for each in student.get("/league", limit=100)["items"] if each["house"]}
     assert [(each["rank"], each["user"]["id"]) for each in table[:2]] == [(1, student.id), (1, teacher.id)]
