@@ -178,6 +178,10 @@ class Game(ABC, Generic[State]):
         """Convert a bot's answer to an action, which `check` still has to accept."""
         return answer
 
+    def engine_position(self, state: State) -> list[int] | None:
+        """Return a running state as `games.engine.Engine` takes it, or None if the game has no engine."""
+        return None
+
     def convert_foreign_record(self, entry: Json) -> Json | None:
         """Convert another program's record to the fields of a `Record`, or return None if the format is unknown.
 

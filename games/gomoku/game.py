@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from games.chance import Chance
-from games.gomoku.house import champion, easy, medium
+from games.gomoku.house import champion, easy, hard, medium
 from games.gomoku.openings import draw_opening
 from games.gomoku.rules import SIZE, Position, place, why_illegal
 from games.interface import RESIGN, Action, BadSetupError, Game, Json, Result, Turn
@@ -25,8 +25,10 @@ class Gomoku(Game[Position]):
     resigns = True
     bot_ms = 1000
     gomocup = True
-    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
-    house_ratings = MappingProxyType({"easy": 950, "medium": 1150, "champion": 1330})
+    house_bots = MappingProxyType(
+        {"easy": easy.move, "medium": medium.move, "hard": hard.move, "champion": champion.move}
+    )
+    house_ratings = MappingProxyType({"easy": 950, "medium": 1150, "hard": 1330, "champion": 1750})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
@@ -98,3 +100,6 @@ class Gomoku(Game[Position]):
         if isinstance(answer, dict) and len(answer) == 2 and "row" in answer:
             return [answer["row"], answer.get("column", answer.get("col"))]
         return list(answer) if isinstance(answer, tuple) else answer
+
+    def engine_position(self, state: Position) -> list[int]:
+        return champion.encode(state.tiebreak, state.stones)

@@ -7,7 +7,7 @@ from typing import Any
 from games.interface import Action, BadSetupError, Game, Json, Result, Turn
 from games.snake.board import DIRECTIONS, STARTS, draw_walls, read_walls, write_walls
 from games.snake.classic_format import from_classic, is_classic
-from games.snake.house import champion, easy, medium
+from games.snake.house import champion, easy, hard, medium
 from games.snake.rules import Position, advance, grows
 
 _TURN = Turn(seats=(0, 1), limit_ms=5000, pace_ms=200)
@@ -24,8 +24,10 @@ class Snake(Game[Position]):
     seats = 2
     bot_ms = 1000
     constant_inputs = ("walls",)
-    house_bots = MappingProxyType({"easy": easy.move, "medium": medium.move, "champion": champion.move})
-    house_ratings = MappingProxyType({"easy": 870, "medium": 1330, "champion": 1920})
+    house_bots = MappingProxyType(
+        {"easy": easy.move, "medium": medium.move, "hard": hard.move, "champion": champion.move}
+    )
+    house_ratings = MappingProxyType({"easy": 870, "medium": 1330, "hard": 1920, "champion": 2250})
     foreign_list_key = "records"  # As in a page of the classic record list.
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
@@ -79,6 +81,9 @@ class Snake(Game[Position]):
 
     def bot_action(self, answer: Any) -> Action:
         return _ANSWERS.get(answer.strip().lower(), answer) if isinstance(answer, str) else answer
+
+    def engine_position(self, state: Position) -> list[int]:
+        return champion.encode(state.steps, state.walls, *state.bodies)
 
     def convert_foreign_record(self, entry: Json) -> Json | None:
         return from_classic(self, entry).model_dump() if is_classic(entry) else None

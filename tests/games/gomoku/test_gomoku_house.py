@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from botrunner.models import House
 from botrunner.series.game_loop import GameLoop, Plan
 from games.gomoku.game import Gomoku
-from games.gomoku.house import champion, easy
+from games.gomoku.house import easy, hard
 from games.gomoku.house.bitboard import BOARD, each, set_of, threats
 from games.gomoku.rules import DIRECTIONS, on_board
 
@@ -72,15 +72,15 @@ def test_the_bitboard_finds_the_threats_that_counting_does(points):
     assert not found.threes & (own | other | ~BOARD)
 
 
-def test_the_champion_makes_a_double_three_and_prevents_one():
+def test_hard_makes_a_double_three_and_prevents_one():
     pairs = [[7, 5], [7, 6], [5, 7], [6, 7]]
-    assert champion.move(position(pairs, CORNERS)) == (7, 7)
-    assert champion.move(position(CORNERS, pairs)) in {(7, 7), (7, 4), (4, 7), (7, 8), (8, 7)}
+    assert hard.move(position(pairs, CORNERS)) == (7, 7)
+    assert hard.move(position(CORNERS, pairs)) in {(7, 7), (7, 4), (4, 7), (7, 8), (8, 7)}
 
 
 @pytest.mark.parametrize("weaker", ["easy", "medium"])
-def test_the_champion_wins_with_both_colours(weaker):
-    engine = GameLoop(Plan("gomoku", (House(game="gomoku", name="champion"), House(game="gomoku", name=weaker)), 0))
+def test_hard_wins_with_both_colours(weaker):
+    engine = GameLoop(Plan("gomoku", (House(game="gomoku", name="hard"), House(game="gomoku", name=weaker)), 0))
     games = [engine.play(index) for index in range(4)]
     assert sum(game.record.result.places[1 - game.seat] == 2 for game in games) >= 3
     openings = [game.record.setup.options for game in games]

@@ -8,10 +8,10 @@ import pytest
 from games.series import seed_and_seat
 from games.snake.board import COLUMNS, ROWS, neighbour, write_walls
 from games.snake.game import Snake
-from games.snake.house import champion, easy, medium
-from games.snake.house.champion.bitboard import BIT, index_of, open_cells
-from games.snake.house.champion.territory import HORIZON, divide
-from games.snake.house.champion.timetable import LENGTH, Timetable
+from games.snake.house import easy, hard, medium
+from games.snake.house.hard.bitboard import BIT, index_of, open_cells
+from games.snake.house.hard.territory import HORIZON, divide
+from games.snake.house.hard.timetable import LENGTH, Timetable
 from games.snake.rules import Position, advance, grows
 
 UP, RIGHT, DOWN, LEFT = range(4)
@@ -57,7 +57,7 @@ def game_of(index, first, second):
 def beats_every_defence(position, steps):
     if result := GAME.result(position):
         return result.places == (1, 2)
-    ours = answer(champion.move, position)
+    ours = answer(hard.move, position)
     return steps > 0 and all(beats_every_defence(advance(position, ours, reply), steps - 1) for reply in range(4))
 
 
@@ -86,7 +86,7 @@ def long_game():
     return max(games, key=len)[:-1]
 
 
-def test_the_champion_finds_a_forced_win():
+def test_hard_finds_a_forced_win():
     picture = """
         ....ABEFGHIJ
         ....#CD#....
@@ -103,7 +103,7 @@ def test_the_champion_finds_a_forced_win():
     assert beats_every_defence(drawn(picture, step=10), steps=7)
 
 
-def test_the_champion_keeps_out_of_a_trap():
+def test_hard_keeps_out_of_a_trap():
     picture = """
         ..#.#..#.#..
         .....hgfedc.
@@ -120,11 +120,11 @@ def test_the_champion_keeps_out_of_a_trap():
     position = drawn(picture, step=22)
     safe = [ours for ours in range(4) if is_safe(position, ours, steps=6)]
     assert is_safe(position, RIGHT, steps=3), "the trap should not show at once"
-    assert safe == [LEFT] == [answer(champion.move, position)]
+    assert safe == [LEFT] == [answer(hard.move, position)]
 
 
 @pytest.mark.parametrize(("step", "expected"), [(SLIDING, DOWN), (GROWING, LEFT)])
-def test_the_champion_follows_its_tail_unless_the_tail_stays(step, expected):
+def test_hard_follows_its_tail_unless_the_tail_stays(step, expected):
     picture = """
         ..abc#######
         ##fed#######
@@ -134,10 +134,10 @@ def test_the_champion_follows_its_tail_unless_the_tail_stays(step, expected):
         ............
         ............
     """
-    assert answer(champion.move, drawn(picture, step)) == expected
+    assert answer(hard.move, drawn(picture, step)) == expected
 
 
-def test_the_champion_fills_a_pocket_as_well_as_it_can_be_filled():
+def test_hard_fills_a_pocket_as_well_as_it_can_be_filled():
     picture = """
         #.#.########
         ###..#######
@@ -152,12 +152,12 @@ def test_the_champion_fills_a_pocket_as_well_as_it_can_be_filled():
         ............
     """
     position = drawn(picture, step=30)
-    end = play(position, champion.move, medium.move)[-1]
+    end = play(position, hard.move, medium.move)[-1]
     assert end.causes[1] is None
     assert end.steps == last_possible_step(position, medium.move) > position.steps + 15
 
 
-def test_the_champion_takes_a_draw_rather_than_a_loss():
+def test_hard_takes_a_draw_rather_than_a_loss():
     position = drawn("""
         .#####
         abcd##
@@ -166,7 +166,7 @@ def test_the_champion_takes_a_draw_rather_than_a_loss():
         ######
         DCBA..
     """)
-    assert GAME.result(play(position, champion.move, medium.move)[-1]).places == (1, 1)
+    assert GAME.result(play(position, hard.move, medium.move)[-1]).places == (1, 1)
 
 
 def test_the_timetable_frees_cells_when_the_rules_do(long_game):
@@ -228,5 +228,5 @@ def test_medium_is_well_above_easy():
 
 
 @pytest.mark.parametrize("index", range(2))
-def test_the_champion_beats_medium_from_either_seat(index):
-    assert game_of(index, champion.move, medium.move) == (1, 2)
+def test_hard_beats_medium_from_either_seat(index):
+    assert game_of(index, hard.move, medium.move) == (1, 2)

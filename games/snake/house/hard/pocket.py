@@ -3,8 +3,8 @@
 The opponent can't get in, so their moves are left out, and the same work sees far further than `search` does.
 """
 
-from games.snake.house.champion.bitboard import AROUND, BIT, exits, spread
-from games.snake.house.champion.timetable import Timetable
+from games.snake.house.hard.bitboard import AROUND, BIT, exits, spread
+from games.snake.house.hard.timetable import Timetable
 
 _LONG_ENOUGH = 24
 """A snake that lasts this many steps is taken to be safe."""

@@ -1,4 +1,4 @@
-"""The champion bot: searches both snakes' moves some steps ahead, and steers for the best territory.
+"""The hard bot: searches both snakes' moves some steps ahead, and steers for the best territory.
 
 Read it in this order:
 
@@ -12,10 +12,10 @@ Work is counted in positions and never timed, so a state gets the same answer on
 """
 
 from games.interface import Json
-from games.snake.house.champion.bitboard import OFFSETS, exits, index_of, open_cells
-from games.snake.house.champion.pocket import lasting_moves
-from games.snake.house.champion.search import Search
-from games.snake.house.champion.timetable import Timetable
+from games.snake.house.hard.bitboard import OFFSETS, exits, index_of, open_cells
+from games.snake.house.hard.pocket import lasting_moves
+from games.snake.house.hard.search import Search
+from games.snake.house.hard.timetable import Timetable
 
 
 def move(state: Json) -> int:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from games.snake.house.champion.bitboard import BIT, RIM, SAME_COLOUR, links, spread
+from games.snake.house.hard.bitboard import BIT, RIM, SAME_COLOUR, links, spread
 
 HORIZON = 20
 """How many steps the flood fill looks ahead."""

@@ -7,9 +7,9 @@ which moves are fatal is known before either is chosen. That includes swapping h
 
 from contextlib import suppress
 
-from games.snake.house.champion.bitboard import AROUND, BIT, exits
-from games.snake.house.champion.territory import HORIZON, lead
-from games.snake.house.champion.timetable import LENGTH, Timetable
+from games.snake.house.hard.bitboard import AROUND, BIT, exits
+from games.snake.house.hard.territory import HORIZON, lead
+from games.snake.house.hard.timetable import LENGTH, Timetable
 
 _BUDGET = 10_000
 """How many positions are searched for one move."""

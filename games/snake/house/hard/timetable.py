@@ -5,7 +5,7 @@ That depends on the step alone, not on the moves, so a search needs no bodies: j
 
 from collections.abc import Sequence
 
-from games.snake.house.champion.bitboard import BIT
+from games.snake.house.hard.bitboard import BIT
 from games.snake.rules import grows
 
 LENGTH = 64

@@ -1,0 +1,171 @@
+// Analyses a finished match: who stood better before each step, the mistakes, and the move that decided it.
+//
+// It goes from the last step to the first, so that what is proven late in the match carries back to earlier moves.
+#pragma once
+
+#include "ratings.h"
+
+// A match: its steps, and the position before each of them and after the last.
+struct Match {
+    int length;
+    Step steps[MAX_STEPS];
+    Position positions[MAX_STEPS + 1];
+
+    const Position& end() const { return positions[length]; }
+};
+
+class Analysis {
+  public:
+    // Analyse the match. `on_step` is given the index of each step when it has been rated, or rated anew.
+    template <class OnStep> void run(const Match& analysed, OnStep on_step) {
+        match = &analysed;
+        for (int index = match->length - 1; index >= 0; index--) {
+            for (int seat = 0; seat < 2; seat++) rate(index, seat, Effort::QUICK);
+            on_step(index);
+        }
+        // The better move may only seem to hold, so look deeper until the same step is blamed again.
+        for (int round = 0; round < DEEP_SEARCHES; round++) {
+            int index = decisive_index();
+            if (index < 0 || choices[index][loser()].effort == Effort::DEEP) break;
+            rate(index, loser(), Effort::DEEP);
+            on_step(index);
+            while (--index >= 0 && carry_proof(index, 0) + carry_proof(index, 1) > 0) on_step(index);
+        }
+    }
+
+    void write_step(Json& json, int index) const {
+        json.open('{').key("step").number(index + 1).key("chance").thousandths(first_seats_chance(index));
+        json.key("winner");
+        if (int seat = proven_winner(index); seat >= 0) json.number(seat);
+        else json.null();
+        json.key("seats").open('[');
+        for (const Choice& choice : choices[index]) {
+            if (!choice.made) {
+                json.null();
+                continue;
+            }
+            json.open('{').key("mistake").text(mistake_of(choice.played, choice.best()));
+            write_rating(json.key("played").open('{'), choice.played);
+            write_rating(json.close('}').key("best").open('{'), choice.best());
+            json.close('}').close('}');
+        }
+        json.close(']').close('}');
+    }
+
+    void write_decisive(Json& json) const {
+        int index = decisive_index(), seat = loser();
+        if (index < 0) {
+            json.null();
+            return;
+        }
+        json.open('{').key("step").number(index + 1).key("seat").number(seat);
+        write_move(json.key("played"), choices[index][seat].played.move);
+        write_move(json.key("better"), choices[index][seat].other.move);
+        json.close('}');
+    }
+
+  private:
+    static constexpr int DEEP_SEARCHES = 5;
+
+    // One seat's move on one step, beside the best of its other moves.
+    struct Choice {
+        bool made;
+        Effort effort;
+        Rating played, other;
+
+        const Rating& best() const { return other.move >= 0 && is_better(other, played) ? other : played; }
+    };
+
+    const Match* match;
+    Choice choices[MAX_STEPS][2];
+
+    // Return the seat that lost, or a number below 0 after a draw.
+    int loser() const { return 1 - outcome(match->end()); }
+
+    void rate(int index, int seat, Effort effort) {
+        const Position& position = match->positions[index];
+        Choice& choice = choices[index][seat];
+        int played = match->steps[index].moves[seat];
+        choice.effort = effort;
+        // A player may resign out of turn, which ends the step before the other has chosen anything.
+        choice.made = acts(position, seat) && !(played == NO_MOVE && match->steps[index].moves[1 - seat] == RESIGN);
+        if (!choice.made) {
+            if (acts(position, seat)) rate_choice(position, seat, NO_MOVE, effort, choice.played, choice.other);
+            if (acts(position, seat)) choice.played = choice.other;
+            return;
+        }
+        rate_choice(position, seat, played, effort, choice.played, choice.other);
+        if (played < 0) choice.played = {played, Proof::LOSS, 0, {1, {match->steps[index]}}};
+        else carry_proof(index, seat);
+    }
+
+    // Prove the move that was played from what is proven of the next step. Return whether that is new.
+    bool carry_proof(int index, int seat) {
+        Choice& choice = choices[index][seat];
+        if (!choice.made || choice.played.proof != Proof::NONE || index + 1 == match->length) return false;
+        const Rating* next = nullptr;
+        Proof proof = Proof::LOSS;
+        for (int mover = 0; mover < 2; mover++) {
+            if (!acts(match->positions[index + 1], mover)) continue;
+            const Rating& best = choices[index + 1][mover].best();
+            if (best.proof == (mover == seat ? Proof::LOSS : Proof::WIN)) next = &best;
+            // Where both move at once, the opponent had other answers than the one played, so no win follows.
+            if (mover != seat && best.proof == Proof::LOSS && !acts(match->positions[index], mover)) {
+                next = &best;
+                proof = Proof::WIN;
+            }
+        }
+        if (!next) return false;
+        choice.played.proof = proof;
+        choice.played.chance = proof == Proof::WIN ? CERTAIN : 0;
+        choice.played.line = {next->line.length + 1, {match->steps[index]}};
+        for (int ahead = 0; ahead < next->line.length; ahead++) {
+            choice.played.line.steps[ahead + 1] = next->line.steps[ahead];
+        }
+        return true;
+    }
+
+    // Return the seat that wins from before this step whatever the other does, or -1.
+    int proven_winner(int index) const {
+        const Position& position = match->positions[index];
+        for (int seat = 0; seat < 2; seat++) {
+            if (!acts(position, seat)) continue;
+            Proof proof = choices[index][seat].best().proof;
+            if (proof == Proof::WIN) return seat;
+            if (proof == Proof::LOSS && !acts(position, 1 - seat)) return 1 - seat;
+        }
+        return -1;
+    }
+
+    // Where both move at once, each seat's search fears the worst, so this is the mean of the two.
+    int first_seats_chance(int index) const {
+        if (int seat = proven_winner(index); seat >= 0) return seat ? 0 : CERTAIN;
+        int sum = 0, count = 0;
+        for (int seat = 0; seat < 2; seat++) {
+            if (!acts(match->positions[index], seat)) continue;
+            int chance = choices[index][seat].best().chance;
+            sum += seat ? CERTAIN - chance : chance;
+            count++;
+        }
+        int mean = sum / count;
+        return mean < 1 ? 1 : mean >= CERTAIN ? CERTAIN - 1 : mean;
+    }
+
+    // Return the step on which the loser gave away most of what they never got back, or -1 if there is none.
+    int decisive_index() const {
+        int seat = loser(), decisive = -1, largest = 0, best_later = 0;
+        if (seat < 0) return -1;
+        for (int index = match->length - 1; index >= 0; index--) {
+            const Choice& choice = choices[index][seat];
+            if (!choice.made) continue;
+            int kept = choice.played.chance > best_later ? choice.played.chance : best_later;
+            int drop = choice.best().chance - kept;
+            if (drop > largest) {
+                largest = drop;
+                decisive = index;
+            }
+            if (choice.best().chance > best_later) best_later = choice.best().chance;
+        }
+        return decisive;
+    }
+};
