@@ -178,6 +178,10 @@ class Game(ABC, Generic[State]):
         """Convert a bot's answer to an action, which `check` still has to accept."""
         return answer
 
+    def describe_action(self, action: Action) -> str:
+        """Return a valid action as a terminal shows it."""
+        return str(action)
+
     def engine_position(self, state: State) -> list[int] | None:
         """Return a running state as `games.engine.Engine` takes it, or None if the game has no engine."""
         return None

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from kob.admin import admin
+from kob.analyse.commands import commands as analyse_commands
 from kob.backup import backup, restore
 from kob.debug.commands import commands as debug_commands
 from kob.options import DEFAULT_DATA_DIR, DataDir, Seed
@@ -19,7 +20,14 @@ from kob.tournament.commands import commands as tournament_commands
 app = typer.Typer(help="King of Bots.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 app.add_typer(admin, name="admin")
-for commands in (starter_commands, debug_commands, site_commands, tournament_commands, similarity_commands):
+for commands in (
+    starter_commands,
+    debug_commands,
+    analyse_commands,
+    site_commands,
+    tournament_commands,
+    similarity_commands,
+):
     app.add_typer(commands)
 app.command()(backup)
 app.command()(restore)

@@ -82,6 +82,9 @@ class Snake(Game[Position]):
     def bot_action(self, answer: Any) -> Action:
         return _ANSWERS.get(answer.strip().lower(), answer) if isinstance(answer, str) else answer
 
+    def describe_action(self, action: Action) -> str:
+        return str(DIRECTIONS[action])
+
     def engine_position(self, state: Position) -> list[int]:
         return champion.encode(state.steps, state.walls, *state.bodies)
 

@@ -1,0 +1,1 @@
+"""`kob analyse`: finds the moves that lost matches."""
