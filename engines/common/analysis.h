@@ -20,14 +20,14 @@ class Analysis {
     template <class OnStep> void run(const Match& analysed, OnStep on_step) {
         match = &analysed;
         for (int index = match->length - 1; index >= 0; index--) {
-            for (int seat = 0; seat < 2; seat++) rate(index, seat, Effort::QUICK);
+            rate(index, Effort::QUICK);
             on_step(index);
         }
         // The better move may only seem to hold, so look deeper until the same step is blamed again.
         for (int round = 0; round < DEEP_SEARCHES; round++) {
             int index = decisive_index();
-            if (index < 0 || choices[index][loser()].effort == Effort::DEEP) break;
-            rate(index, loser(), Effort::DEEP);
+            if (index < 0 || efforts[index] == Effort::DEEP) break;
+            rate(index, Effort::DEEP);
             on_step(index);
             while (--index >= 0 && carry_proof(index, 0) + carry_proof(index, 1) > 0) on_step(index);
         }
@@ -70,33 +70,47 @@ class Analysis {
     // One seat's move on one step, beside the best of its other moves.
     struct Choice {
         bool made;
-        Effort effort;
         Rating played, other;
 
-        const Rating& best() const { return other.move >= 0 && is_better(other, played) ? other : played; }
+        const Rating& best() const { return is_better(other, played) ? other : played; }
     };
 
     const Match* match;
     Choice choices[MAX_STEPS][2];
+    Effort efforts[MAX_STEPS];
 
     // Return the seat that lost, or a number below 0 after a draw.
     int loser() const { return 1 - outcome(match->end()); }
 
-    void rate(int index, int seat, Effort effort) {
+    // Rate a step's moves. A deep search is for the loser's move alone.
+    void rate(int index, Effort effort) {
         const Position& position = match->positions[index];
-        Choice& choice = choices[index][seat];
-        int played = match->steps[index].moves[seat];
-        choice.effort = effort;
-        // A player may resign out of turn, which ends the step before the other has chosen anything.
-        choice.made = acts(position, seat) && !(played == NO_MOVE && match->steps[index].moves[1 - seat] == RESIGN);
-        if (!choice.made) {
-            if (acts(position, seat)) rate_choice(position, seat, NO_MOVE, effort, choice.played, choice.other);
-            if (acts(position, seat)) choice.played = choice.other;
-            return;
+        const Step step = match->steps[index];
+        efforts[index] = effort;
+        for (int seat = 0; seat < 2; seat++) {
+            if (!acts(position, seat) || (effort == Effort::DEEP && seat != loser())) continue;
+            Choice& choice = choices[index][seat];
+            rate_choice(position, seat, step.moves[seat], effort, choice.played, choice.other);
+            if (step.moves[seat] < 0) choice.played = {step.moves[seat], Proof::LOSS, 0, {1, {step}}};
+            if (choice.other.move == NO_MOVE) choice.other = choice.played;
         }
-        rate_choice(position, seat, played, effort, choice.played, choice.other);
-        if (played < 0) choice.played = {played, Proof::LOSS, 0, {1, {match->steps[index]}}};
-        else carry_proof(index, seat);
+        for (int seat = 0; seat < 2; seat++) {
+            Choice& choice = choices[index][seat];
+            // A resignation ends the match before the other player's move is played.
+            bool resigned = step.moves[seat] == RESIGN;
+            choice.made = resigned || (acts(position, seat) && step.moves[1 - seat] != RESIGN);
+            if (resigned && !acts(position, seat)) {
+                choice.played = {RESIGN, Proof::LOSS, 0, {1, {step}}};
+                choice.other = waiting_for(choices[index][1 - seat].best());
+            }
+            carry_proof(index, seat);
+        }
+    }
+
+    // Return what the opponent's move is worth to the seat that waits for it.
+    static Rating waiting_for(const Rating& move) {
+        Proof proof = move.proof == Proof::WIN ? Proof::LOSS : move.proof == Proof::LOSS ? Proof::WIN : move.proof;
+        return {NO_MOVE, proof, CERTAIN - move.chance, move.line};
     }
 
     // Prove the move that was played from what is proven of the next step. Return whether that is new.

@@ -55,7 +55,7 @@ def _harm(game: Game[Any], played: Json) -> str:
 
 
 def _remedy(game: Game[Any], best: Json) -> str:
-    move = game.describe_action(best["action"]).capitalize()
+    move = "Playing on" if best["action"] is None else game.describe_action(best["action"]).capitalize()
     if best["proof"] == "win":
         return f"{move} won by force in {len(best['line'])}"
     return f"{move} forced a draw" if best["proof"] else f"{move} held, with {_worth(best)}"

@@ -6,7 +6,7 @@ from games.catalog import GAMES
 
 def test_every_game_with_an_engine_has_its_source():
     starts = {name: game.engine_position(game.start(0, game.seats, {})) for name, game in GAMES.items()}
-    assert build.GAMES == sorted(name for name, position in starts.items() if position)
+    assert sorted(name for name, position in starts.items() if position) == build.GAMES
 
 
 @pytest.mark.parametrize("game", build.GAMES)
