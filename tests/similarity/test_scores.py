@@ -92,7 +92,7 @@ def test_identical_tiny_bots_are_not_listed():
     assert listed({"a": Bot("python", tiny), "b": Bot("python", tiny), "empty": {"bot.py": b""}, "none": {}}) == {}
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", "champion"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
 def test_a_house_bot_in_one_renamed_file_is_found(name):
     files = shipped.house_bots(["snake"])[f"house:snake/{name}"].files
     copy = rename(Bot("python", "\n".join(line for file in files for line in file.lines)), Random(1))

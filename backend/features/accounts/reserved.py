@@ -4,7 +4,7 @@ import string
 
 from games.catalog import GAMES
 
-_HOUSE_BOTS = {name for game in GAMES.values() for name in game.house} | {"hard", "house"}
+_HOUSE_BOTS = {name for game in GAMES.values() for name in game.house} | {"house"}
 _HOUSE_BOTS_ZH = {"简单", "中等", "困难", "冠军", "内置", "霰弹手", "驯兽师", "铁拳", "疾风"}
 _BOT_TITLES = {level + bot for level in _HOUSE_BOTS | _HOUSE_BOTS_ZH for bot in ("bot", "机器人")}
 _STAFF = {

@@ -31,7 +31,7 @@ async def test_house_bots_are_seated_once_and_one_of_two_entries_takes_the_last_
     seated = await race(backends[0].database, "league_entries", *(each.league.add_house_bots() for each in backends))
     assert (seated, sorted(await backends[0].column(select(entries.c.house).where(entries.c.game == "snake")))) == (
         [None, None],
-        ["champion", "easy", "medium"],
+        ["champion", "easy", "hard", "medium"],
     )
     ids = [(await backends[0].bots.create(1, "snake", DRAFT)).id for _ in range(MAX_ENTRIES + 1)]
     for bot_id in ids[2:]:

@@ -164,7 +164,7 @@ export const en = {
     botOf: "{name}’s bot",
     winner: "Winner",
   },
-  house: { easy: "Easy", medium: "Medium", champion: "Champion" },
+  house: { easy: "Easy", medium: "Medium", hard: "Hard", champion: "Champion" },
   matches: {
     live: "Live",
     watchLive: "Watch live",

@@ -161,7 +161,7 @@ export const zh: typeof en = {
     botOf: "{name} 的 Bot",
     winner: "胜者",
   },
-  house: { easy: "简单", medium: "中等", champion: "冠军" },
+  house: { easy: "简单", medium: "中等", hard: "困难", champion: "冠军" },
   matches: {
     live: "直播",
     watchLive: "进入观战",
