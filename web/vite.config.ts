@@ -66,5 +66,9 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { "/api/": { target: backend, ws: true }, "/openapi.json": backend } },
+  server: {
+    proxy: { "/api/": { target: backend, ws: true }, "/openapi.json": backend },
+    // The engines are read from their games' folders.
+    fs: { allow: [".", "../games"] },
+  },
 });

@@ -70,7 +70,7 @@ def test_markup_stays_text(visit, site):
 
     policy = page.goto("/bots").headers["content-security-policy"]
     assert "default-src 'self'" in policy
-    assert "unsafe" not in policy
+    assert "'unsafe" not in policy
     shown_as_text(".bot h2", ".bot p")
     page.goto(f"/replay/{site.bot_match}?step=1")
     shown_as_text(".participant", ".log pre.note", ".log .note.bad")

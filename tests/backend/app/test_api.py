@@ -66,7 +66,7 @@ def test_any_page_address_gives_the_client_under_a_strict_policy(server):
     page = server.http.get("/replay/7", headers={"Accept": "text/html"})
     assert page.text.lower().startswith("<!doctype html>")
     assert page.headers["content-security-policy"].startswith("default-src 'self';")
-    assert "unsafe" not in page.headers["content-security-policy"]
+    assert "'unsafe" not in page.headers["content-security-policy"]
     assert server.http.get("/api/v1/nothing", headers={"Accept": "text/html"}).status_code == 404
 
 

@@ -2,6 +2,7 @@
 import type { Component } from "vue";
 import type { GameInfo, Json, Schemas } from "@/shared/api/types";
 import type { LiveMatch } from "@/shared/live/match";
+import type { GameAnalysis } from "./analysis";
 
 /** Props of a game's `Board`, which draws live play and replays alike. */
 export interface BoardProps {
@@ -84,6 +85,8 @@ export interface GameClient {
   describeCause(cause: string): string;
   /** Describe the result of a one-seat game that has no score, as in "The left army won". */
   describeResult?(result: Schemas["Result"]): string;
+  /** Present if the game has an engine, which analyses its finished matches. */
+  analysis?: GameAnalysis;
 }
 
 /** The default export of games/<name>/card.ts: the little that every page loads of every game. */

@@ -87,6 +87,7 @@ const announcement = computed(() => {
           :d="`M-0.4 ${shownAim[0]}h${size - 0.2}M${shownAim[1]} -0.4v${size - 0.2}`"
         />
         <GomokuStones :view="position" :landing :ghost="target ?? sent" />
+        <slot />
         <circle
           v-if="shownAim && inputDevice !== 'mouse'"
           class="crosshair"

@@ -1,5 +1,6 @@
 /** The client of Gomoku: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
+import { analysis } from "./analysis";
 import GomokuBoard from "./GomokuBoard.vue";
 import GomokuHowTo from "./GomokuHowTo.vue";
 import GomokuMark from "./GomokuMark.vue";
@@ -15,4 +16,5 @@ export default {
   pitch: () => msg("pitch"),
   tip: () => msg("tip"),
   describeCause: (cause) => msg(`cause.${cause as Cause}`),
+  analysis,
 } satisfies GameClient;

@@ -17,6 +17,10 @@ export const msg = addMessages(
     point: "{what}, row {row}, column {column}",
     place: "Place stone",
     aim: { up: "Aim up", right: "Aim right", down: "Aim down", left: "Aim left" },
+    move: "({row},\u00a0{column})",
+    threats: "Threats",
+    threat: { fives: "Makes five", wins: "Makes a double threat", fours: "Makes a four" },
+    whoseThreat: "A mark has the colour of the side that could play there. Points are named (row, column).",
     cause: {
       five: "could not stop five in a row",
       timeout: "did not move in time",
@@ -38,6 +42,10 @@ export const msg = addMessages(
     point: "{what}，第 {row} 行，第 {column} 列",
     place: "落子",
     aim: { up: "向上瞄准", right: "向右瞄准", down: "向下瞄准", left: "向左瞄准" },
+    move: "下在 ({row},\u00a0{column})",
+    threats: "威胁",
+    threat: { fives: "成五", wins: "活四或双重威胁", fours: "冲四" },
+    whoseThreat: "标记的颜色表示哪一方可以在此落子。坐标写作（行, 列）。",
     cause: {
       five: "没能挡住五子连珠",
       timeout: "没有及时落子",

@@ -12,4 +12,10 @@ export type GomokuView = {
   causes: (Cause | null)[];
 };
 
+/** The kinds of threat, strongest first. */
+export const THREATS = ["fives", "wins", "fours"] as const;
+export type Threat = (typeof THREATS)[number];
+/** The engine's overlay: for each seat, the points where it would make each kind of threat. */
+export type GomokuThreats = { threats: Record<Threat, Point[]>[] };
+
 export const samePoint = (one: Point, other: Point) => one[0] === other[0] && one[1] === other[1];

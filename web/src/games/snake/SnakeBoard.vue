@@ -51,12 +51,16 @@ watch([() => props.pending, () => props.seat, tag], frames.resume);
 </script>
 
 <template>
-  <div class="board"><canvas ref="canvas" role="img" :aria-label="msg('board')" /></div>
+  <div class="board">
+    <canvas ref="canvas" role="img" :aria-label="msg('board')" />
+    <slot />
+  </div>
 </template>
 
 <style scoped>
 .board {
-  padding: 6px;
+  position: relative;
+  border: 6px solid transparent;
 }
 canvas {
   display: block;

@@ -1,5 +1,6 @@
 /** The client of Snake: the components and texts that the site's pages use. */
 import type { GameClient } from "../interface";
+import { analysis } from "./analysis";
 import { msg } from "./messages";
 import SnakeBoard from "./SnakeBoard.vue";
 import SnakeControls from "./SnakeControls.vue";
@@ -17,4 +18,5 @@ export default {
   pitch: () => msg("pitch"),
   tip: () => msg("everyTurn"),
   describeCause: (cause) => msg(`cause.${cause as Cause}`),
+  analysis,
 } satisfies GameClient;

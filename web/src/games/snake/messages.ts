@@ -13,6 +13,11 @@ export const msg = addMessages(
     you: "YOU",
     seat: { blue: "Blue, with spots", red: "Red, with stripes" },
     direction: { up: "Up", right: "Right", down: "Down", left: "Left" },
+    move: { up: "up", right: "right", down: "down", left: "left" },
+    territory: "Territory",
+    cells: "{count} cell | {count} cells",
+    reachedFirst: "Each snake's territory is the cells that it can reach first.",
+    assumption: "Both snakes move at once, so a verdict assumes that the opponent guesses each move right.",
     cause: {
       wall: "hit a wall",
       self: "ran into their own body",
@@ -31,6 +36,11 @@ export const msg = addMessages(
     you: "你",
     seat: { blue: "蓝色，带圆点", red: "红色，带条纹" },
     direction: { up: "上", right: "右", down: "下", left: "左" },
+    move: { up: "向上", right: "向右", down: "向下", left: "向左" },
+    territory: "地盘",
+    cells: "{count} 格",
+    reachedFirst: "地盘是一条蛇能抢先到达的格子。",
+    assumption: "两条蛇同时出招，所以结论假定对手每一步都能猜中。",
     cause: {
       wall: "撞到了墙",
       self: "撞到了自己",

@@ -12,6 +12,9 @@ export type SnakeView = {
   causes: (Cause | null)[];
 };
 
+/** The engine's overlay: for each seat, the cells that it reaches first. */
+export type SnakeTerritory = { territory: Cell[][] };
+
 /** The names of the directions. A move is an index into this list. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 

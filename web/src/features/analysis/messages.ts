@@ -1,0 +1,50 @@
+/** The text of the analysis in English and Chinese. */
+import { addMessages } from "@/shared/i18n";
+
+export const msg = addMessages(
+  "analysis",
+  {
+    verdict: {
+      whole: "Step {step}: {what} {instead}",
+      owned: "{name}'s {move}",
+      someone: "the player",
+      playingOn: "playing on",
+      atOnce: "{move} lost at once.",
+      forced: "{move} lost by force in {count}.",
+      missedWin: "{move} missed a win.",
+      fell: "after {move}, chances fell from {from}% to {to}% (estimate).",
+      noMove: "{name} made no move.",
+      fault: "{name} {fault}, and so made no move.",
+      resigned: "{name} resigned.",
+      winsAtOnce: "{move} won at once.",
+      wins: "{move} won by force in {count}.",
+      draws: "{move} forced a draw.",
+      held: "{move} held, at an estimated {chance}%.",
+      better: "{move} was better.",
+      possible: "{move} kept an estimated {chance}%.",
+      lost: "The position was already lost.",
+    },
+  },
+  {
+    verdict: {
+      whole: "第 {step} 步：{what}{instead}",
+      owned: "{name} {move}",
+      someone: "该方",
+      playingOn: "继续对局",
+      atOnce: "{move}，当即告负。",
+      forced: "{move}，{count} 步内必败。",
+      missedWin: "{move}，错过了必胜。",
+      fell: "{move}，估计胜率从 {from}% 降到 {to}%。",
+      noMove: "{name} 没有行动。",
+      fault: "{name} {fault}，没能行动。",
+      resigned: "{name} 认输。",
+      winsAtOnce: "{move}可立即获胜。",
+      wins: "{move}可在 {count} 步内必胜。",
+      draws: "{move}可确保和局。",
+      held: "{move}可以守住，估计胜率 {chance}%。",
+      better: "{move}更好。",
+      possible: "{move}估计还有 {chance}% 的胜率。",
+      lost: "此时已是必败局面。",
+    },
+  },
+);
