@@ -1,0 +1,1 @@
+"""The Gomoku engine's C++ source, and the program that trains it."""
