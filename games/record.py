@@ -14,6 +14,10 @@ MAX_STEPS = 100_000
 class BadRecordError(ValueError):
     """The record is malformed, or is not what the rules give."""
 
+    def __init__(self, cause: object, cause_zh: str = "内容不符合这个游戏的格式或规则") -> None:
+        super().__init__(cause)
+        self.cause_zh = cause_zh
+
 
 class Setup(BaseModel):
     seed: int = Field(ge=0, le=MAX_SEED)
@@ -50,19 +54,27 @@ def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Acti
     try:
         state = game.start(setup.seed, setup.seats, setup.options)
     except BadSetupError as error:
-        raise BadRecordError(str(error)) from None
+        raise BadRecordError(str(error), "开局设置（setup）不符合这个游戏的规则") from None
     yield state
     for number, actions in enumerate(inputs, 1):
         if game.result(state):
-            raise BadRecordError(f"the match ended on step {number - 1}, but the moves go on")
+            raise BadRecordError(
+                f"the match ended on step {number - 1}, but the moves go on",
+                f"对局已在第 {number - 1} 步结束，之后却还有走法",
+            )
         if len(actions) != setup.seats:
-            raise BadRecordError(f"step {number} needs an entry for each of the {setup.seats} seats")
+            raise BadRecordError(
+                f"step {number} needs an entry for each of the {setup.seats} seats",
+                f"第 {number} 步需要 {setup.seats} 个座位各有一项",
+            )
         acting = game.turn(state).seats
         for seat, action in enumerate(actions):
             if action is None or (game.resigns and action == RESIGN):
                 continue
             if why := game.check(state, seat, action) if seat in acting else "out of turn":
-                raise BadRecordError(f"step {number}, seat {seat}: {why}")
+                raise BadRecordError(
+                    f"step {number}, seat {seat}: {why}", f"第 {number} 步中，座位 {seat} 的走法不符合规则"
+                )
         state = game.step(state, actions)
         yield state
 
@@ -70,13 +82,18 @@ def play_through(game: Game[State], setup: Setup, inputs: Iterable[Sequence[Acti
 def replay(game: Game[State], record: Record) -> list[State]:
     """Return every state of the match. Raises BadRecordError unless the rules give the stored result."""
     if record.rules != game.rules:
-        raise BadRecordError(f"it was played under rules {record.rules}, not {game.rules}")
+        raise BadRecordError(
+            f"it was played under rules {record.rules}, not {game.rules}",
+            f"它使用第 {record.rules} 版规则，而不是第 {game.rules} 版",
+        )
     if len(record.players) != record.setup.seats:
-        raise BadRecordError("it needs a player for each seat")
+        raise BadRecordError("it needs a player for each seat", "每个座位都需要一名玩家")
     states = list(play_through(game, record.setup, record.inputs))
     result = game.result(states[-1])
     if result is None:
-        raise BadRecordError("the moves stop before the match ends")
+        raise BadRecordError("the moves stop before the match ends", "对局还没结束，走法就中断了")
     if result != record.result:
-        raise BadRecordError(f"the stored result is {record.result}, but the rules give {result}")
+        raise BadRecordError(
+            f"the stored result is {record.result}, but the rules give {result}", "记录的结果与按规则得出的结果不符"
+        )
     return states

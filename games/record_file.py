@@ -19,7 +19,9 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise BadRecordError("the file is not UTF-8 text; save it as UTF-8") from None
+        raise BadRecordError(
+            "the file is not UTF-8 text; save it as UTF-8", "文件不是 UTF-8 文本，请另存为 UTF-8"
+        ) from None
     decoder, start, end, line = json.JSONDecoder(), 0, 0, 1
     while found := _VISIBLE.search(text, end):
         line += text.count("\n", start, found.start())
@@ -27,27 +29,39 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise BadRecordError(f"line {error.lineno}, column {error.colno} is not JSON: {error.msg}") from None
+            raise BadRecordError(
+                f"line {error.lineno}, column {error.colno} is not JSON: {error.msg}",
+                f"第 {error.lineno} 行第 {error.colno} 列不是有效的 JSON",
+            ) from None
         except (RecursionError, ValueError):
-            raise BadRecordError(f"line {line} is nested too deeply, or holds too long a number") from None
+            raise BadRecordError(
+                f"line {line} is nested too deeply, or holds too long a number",
+                f"第 {line} 行嵌套过深，或含有过长的数字",
+            ) from None
         items = _foreign_list(value) if isinstance(value, dict) else value
         if isinstance(items, list):
             yield from ((f"line {line}, item {number}", item) for number, item in enumerate(items, 1))
         else:
             yield f"line {line}", value
     if not end:
-        raise BadRecordError("the file is empty")
+        raise BadRecordError("the file is empty", "文件是空的")
+
+
+def no_such_record_error(index: int) -> BadRecordError:
+    return BadRecordError(f"the file has no record number {index + 1}", f"文件中没有第 {index + 1} 条记录")
 
 
 def read_record(entry: Any) -> Record:
     """Parse an entry as a record of a known game and rules. Only `replay` verifies its result."""
     if not isinstance(entry, dict):
-        raise BadRecordError("a record is a JSON object")
+        raise BadRecordError("a record is a JSON object", "每条记录都应是一个 JSON 对象")
     try:
         record = Record.model_validate(_in_our_format(entry))
     except ValidationError as error:
         first = error.errors()[0]
-        raise BadRecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        field = ".".join(map(str, first["loc"]))
+        cause_zh = f"缺少字段 {field}" if first["type"] == "missing" else f"字段 {field} 的值无效"
+        raise BadRecordError(f"{field}: {first['msg']}", cause_zh) from None
     game_of(record)
     return record
 

@@ -214,13 +214,20 @@ class Reason(Refusal):
 
 
 class RefusedError(Exception):
-    """A refusal that is reported to the client. `facts` fill in the reason's messages."""
+    """A refusal that is reported to the client. `facts` fill in the reason's messages.
+
+    A fact such as `detail_zh` takes the place of `detail` in the Chinese one.
+    """
 
     def __init__(self, reason: Refusal, field: str | None = None, **facts: object) -> None:
         status, english, chinese = reason.value
         self.reason, self.status, self.facts = reason, status, facts
+        facts_zh = facts | {name.removesuffix("_zh"): fact for name, fact in facts.items() if name.endswith("_zh")}
         self.problem = Problem(
-            code=reason.name.lower(), message=english.format(**facts), message_zh=chinese.format(**facts), field=field
+            code=reason.name.lower(),
+            message=english.format(**facts),
+            message_zh=chinese.format(**facts_zh),
+            field=field,
         )
         super().__init__(self.problem.message)
 

@@ -40,9 +40,11 @@ def from_classic(snake: Game[Position], entry: Json) -> Record:
     inner = entry["record"] if isinstance(entry.get("record"), dict) else entry
     classic = ClassicRecord.model_validate({key.lower(): value for key, value in inner.items()})
     if ((classic.asx, classic.asy), (classic.bsx, classic.bsy)) != STARTS:
-        raise BadRecordError(f"the snakes must start at {STARTS[0]} and {STARTS[1]}")
+        raise BadRecordError(
+            f"the snakes must start at {STARTS[0]} and {STARTS[1]}", f"两条蛇的起点必须是 {STARTS[0]} 和 {STARTS[1]}"
+        )
     if len(classic.asteps) != len(classic.bsteps):
-        raise BadRecordError("asteps and bsteps differ in length")
+        raise BadRecordError("asteps and bsteps differ in length", "asteps 和 bsteps 的长度不同")
 
     game, setup = snake_under(snake, _CLASSIC_RULES), Setup(seed=0, seats=2, options={"map": classic.map})
     inputs: list[list[int | None]] = [[int(a), int(b)] for a, b in zip(classic.asteps, classic.bsteps, strict=True)]
@@ -54,7 +56,10 @@ def from_classic(snake: Game[Position], entry: Json) -> Record:
     result = game.result(last)
     assert result
     if classic_loser(result) != classic.loser:
-        raise BadRecordError(f"the stored loser is '{classic.loser}', but the rules give '{classic_loser(result)}'")
+        raise BadRecordError(
+            f"the stored loser is '{classic.loser}', but the rules give '{classic_loser(result)}'",
+            "记录的输家与按规则得出的输家不符",
+        )
     players = [RecordedPlayer(name=entry.get(f"{side}_username", side.upper())) for side in "ab"]
     return Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)
 
@@ -63,4 +68,4 @@ def snake_under(snake: Game[Position], rules: int) -> Game[Position]:
     """Return snake under the given version of its rules. Raises BadRecordError."""
     if game := snake.under_rules(rules):
         return game
-    raise BadRecordError(f"this release has no rules {rules} of snake")
+    raise BadRecordError(f"this release has no rules {rules} of snake", f"当前版本没有贪吃蛇的第 {rules} 版规则")

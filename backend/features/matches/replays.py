@@ -12,7 +12,7 @@ from backend.live.schemas import MatchSummary
 from games.catalog import game_of
 from games.interface import Game, Json
 from games.record import BadRecordError, Record, replay
-from games.record_file import read_entries, read_record
+from games.record_file import no_such_record_error, read_entries, read_record
 
 
 def states_of(record: Record) -> tuple[Game[Any], list[Any]]:
@@ -42,7 +42,7 @@ def record_in_file(data: bytes, index: int) -> Record:
     with refusing_bad_records():
         for _, entry in islice(read_entries(data), index, None):
             return read_record(entry)
-        raise BadRecordError(f"the file has no record number {index + 1}")
+        raise no_such_record_error(index)
 
 
 def replay_of_file(data: bytes, index: int) -> Replay:
@@ -54,4 +54,6 @@ def refusing_bad_records() -> Iterator[None]:
     try:
         yield
     except BadRecordError as error:
-        raise RefusedError(Reason.BAD_RECORD, detail=printable(str(error))) from None
+        raise RefusedError(
+            Reason.BAD_RECORD, detail=printable(str(error)), detail_zh=printable(error.cause_zh)
+        ) from None

@@ -1,6 +1,7 @@
 """Replays of stored matches and of uploaded records."""
 
 import json
+import re
 
 import pytest
 from pydantic import ValidationError
@@ -10,6 +11,8 @@ from tests.support.paths import ROOT
 from tests.support.players import Player, error_code, play_match
 
 CLASSIC = (ROOT / "tests/games/snake/classic-records.jsonl").read_bytes()
+ENGLISH = re.compile("[a-z] [a-z]", re.IGNORECASE)
+"""Two words in a row. One alone is the name of a field or a format."""
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +65,24 @@ def test_a_false_record_is_refused_with_the_reason(server, download, change, why
     reply = server.http.post("/api/v1/replays", content=json.dumps(download.json() | change))
     assert error_code(reply, 422) == "bad_record"
     assert why in reply.json()["error"]["message"]
+    assert not ENGLISH.search(reply.json()["error"]["message_zh"])
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "空的"),
+        (b"\xff", "UTF-8"),
+        (b"\n  notes", "第 2 行第 3 列"),
+        (b"7", "对象"),
+        (b"{}", "缺少字段 game"),
+        (b"[]", "第 1 条"),
+    ],
+)
+def test_a_file_that_holds_no_record_is_refused_in_chinese_too(server, content, why):
+    chinese = server.http.post("/api/v1/replays", content=content).json()["error"]["message_zh"]
+    assert why in chinese
+    assert not ENGLISH.search(chinese)
 
 
 def test_a_running_match_has_no_replay_yet(server):
