@@ -1,9 +1,14 @@
 """How strong the house bots are, and how much CPU they use: python -m benchmarks.house_bots"""
 
-from contextlib import ExitStack, closing
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -11,19 +16,23 @@ from botrunner.errors import RunnerError
 from botrunner.models import SeriesGame
 from botrunner.series.game_loop import GameLoop, Plan
 from games.chance import MAX_SEED
-from games.interface import Game, Json
+from games.interface import Json
 from games.series import Score
+from kob.duel.arguments import BotArgument, parse_bots
 from kob.duel.bots import BotLoader, LoadError
 from kob.duel.progress import progress_bar
 from kob.failure import fail
 from kob.records import game_named
 
 _SPARRING = Path(__file__).parent / "sparring"
+_NEIGHBOURS = ("medium-easy", "hard-medium", "champion-hard")
 _PAIRINGS = {
-    "snake": ("medium-easy", "champion-medium", "champion-alphabeta", "champion-territory"),
-    "gomoku": ("medium-easy", "champion-easy", "champion-medium"),
+    "snake": (*_NEIGHBOURS, "hard-alphabeta", "hard-territory", "champion-alphabeta", "champion-territory"),
+    "gomoku": (*_NEIGHBOURS, "hard-easy"),
 }
 _FILES = {"alphabeta": str(_SPARRING / "AlphaBeta.java"), "territory": str(_SPARRING / "Territory.java")}
+_BATCH = 10
+"""The games for which the bots are built and started once."""
 
 
 class TimedGameLoop(GameLoop):
@@ -32,39 +41,52 @@ class TimedGameLoop(GameLoop):
     def __init__(self, plan: Plan, plain: bool) -> None:
         super().__init__(plan)
         self._plain = plain
-        self.cpu_ms: list[float] = []
 
     def _options(self, seed: int) -> Json:
         return {} if self._plain else super()._options(seed)
 
-    def play(self, index: int) -> SeriesGame:
-        game = super().play(index)
-        self.cpu_ms += (move.cpu_ms for _, move in self._sides[0].moves)
-        return game
+    def cpu_ms(self) -> list[float]:
+        """Return the time of each move in the latest game."""
+        return [move.cpu_ms for _, move in self._sides[0].moves]
 
 
-def play(game: Game[Any], pairing: str, games: int, seed: int, plain: bool) -> tuple[Score, list[float]]:
-    """Play the games of `kob duel` with this seed. Return the first bot's score and its CPU time for each move."""
+@dataclass(frozen=True)
+class Pairing:
+    """Two bots, and the series of `kob duel` that they play."""
+
+    game: str
+    bots: Sequence[BotArgument]
+    seed: int
+    plain: bool
+
+    def play(self, games: range) -> list[tuple[SeriesGame, list[float]]]:
+        """Return each of these games with the first bot's CPU time for each move."""
+        first, second = self.bots
+        with closing(BotLoader(game_named(self.game))) as loader:
+            bots = loader.load(first.bot), loader.load(second.bot)
+            plan = Plan(self.game, bots, self.seed, logs="none", params=(first.params, second.params))
+            with closing(TimedGameLoop(plan, self.plain)) as game_loop:
+                return [(game_loop.play(index), game_loop.cpu_ms()) for index in games]
+
+
+def measure(pairing: Pairing, games: range, jobs: int) -> tuple[Score, list[float]]:
+    """Return the first bot's score and its CPU time for each move."""
     score = Score()
-    first, second = (_FILES.get(name, f"house:{name}") for name in pairing.split("-"))
-    with ExitStack() as resources:
-        loader = resources.enter_context(closing(BotLoader(game)))
-        bots = loader.load(first), loader.load(second)
-        game_loop = resources.enter_context(closing(TimedGameLoop(Plan(game.name, bots, seed), plain)))
-        show = resources.enter_context(progress_bar(games))
-        for index in range(games):
-            played = game_loop.play(index)
+    cpu_ms: list[float] = []
+    batches = [games[start : start + _BATCH] for start in range(0, len(games), _BATCH)]
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, progress_bar(len(games)) as show:
+        for played, times in chain.from_iterable(pool.map(pairing.play, batches)):
             score.add(played.record, played.seat)
+            cpu_ms += times
             show(score)
-    return score, game_loop.cpu_ms
+    return score, cpu_ms
 
 
-def describe(pairing: str, score: Score, cpu_ms: list[float]) -> str:
+def describe(first: str, second: str, score: Score, cpu_ms: list[float]) -> str:
     elo = score.elo()
     difference, low, high = (
         "unbounded" if value is None else f"{value:+.0f}" for value in (elo.difference, elo.low, elo.high)
     )
-    first, second = pairing.split("-")
     return (
         f"{first} against {second}: {score.wins[0]} won, {score.draws} drawn, {score.wins[1]} lost\n"
         f"  score   {fmean(score.points):.2%}\n"
@@ -75,24 +97,41 @@ def describe(pairing: str, score: Score, cpu_ms: list[float]) -> str:
     )
 
 
+def named_bot(name: str) -> BotArgument:
+    return BotArgument(_FILES.get(name, f"house:{name}"), name)
+
+
 def main(
     game: Annotated[str, typer.Option(help=" or ".join(_PAIRINGS))] = "snake",
     games: Annotated[int, typer.Option(min=1, help="For each pairing; each map is played from both seats.")] = 200,
+    first_map: Annotated[int, typer.Option(min=0, help="Skip this many maps, to split a run or add to one.")] = 0,
     pairing: Annotated[
-        list[str] | None, typer.Option(help="As medium-easy; may be repeated.", show_default="all")
+        list[str] | None, typer.Option(help="As medium-easy; may be repeated.", show_default="the usual ones")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Decides the maps.")] = 1,
     plain: Annotated[bool, typer.Option("--plain", help="Start as live matches do, with no drawn opening.")] = False,
+    jobs: Annotated[int, typer.Option(min=1, help="How many games are played at once.")] = 1,
+    bots: Annotated[
+        list[str] | None,
+        typer.Argument(help="Another pairing, as for kob duel: house:champion gomocup:COMMAND max_node=25000"),
+    ] = None,
 ) -> None:
-    """Plays the house bots against each other and against the sparring bots, on one core."""
-    known = _PAIRINGS.get(game) or fail(f"Try --game {' or '.join(_PAIRINGS)}.")
-    if set(pairing or ()) - set(known):
-        fail(f"The pairings of {game} are {', '.join(known)}.")
-    for each in pairing or known:
+    """Plays the house bots against each other, against the sparring bots, or against any other bot."""
+    usual = _PAIRINGS.get(game) or fail(f"Try --game {' or '.join(_PAIRINGS)}.")
+    pairs = [[named_bot(name) for name in each.split("-")] for each in pairing or (() if bots else usual)]
+    try:
+        pairs += [parse_bots(bots)] if bots else []
+    except ValueError as error:
+        fail(str(error))
+    if any(len(pair) != 2 for pair in pairs):
+        fail("A pairing is two bots.")
+    for first, second in pairs:
         try:
-            typer.echo(describe(each, *play(game_named(game), each, games, seed, plain)))
+            chosen = range(2 * first_map, 2 * first_map + games)
+            score, cpu_ms = measure(Pairing(game, (first, second), seed, plain), chosen, jobs)
         except (LoadError, RunnerError) as error:
             fail(str(error))
+        typer.echo(describe(first.name, second.name, score, cpu_ms))
 
 
 if __name__ == "__main__":
