@@ -23,7 +23,7 @@ _NEAREST = 60
 _START_SECONDS = 0.3
 _SLOW_SECONDS = 24.0
 """30 moves at 0.8 s."""
-_HOUSE_SECONDS = {"easy": 0.01, "medium": 0.1, "champion": 1.5}
+_HOUSE_SECONDS = {"easy": 0.01, "medium": 0.1, "hard": 1.5, "champion": 2.5}
 _HOUSE_ERROR = 70
 """The standard deviation of a declared rating from the truth. This and the next two are in points."""
 _PAIRING_EFFECT = 60

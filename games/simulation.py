@@ -45,9 +45,9 @@ def play_steps(
     return Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)
 
 
-def simulate(game: Game[State], seed: int) -> Record:
-    """Play a match between house bots, seated strongest first. The same seed gives the same record."""
-    names = game.house[::-1]
+def simulate(game: Game[State], seed: int, names: Sequence[str] = ()) -> Record:
+    """Play a match between house bots, by default seated strongest first. The same seed gives the same record."""
+    names = names or game.house[::-1]
     seated = [names[seat % len(names)] for seat in range(game.seats)]
     pilots = [_pilot(game, name, seat) for seat, name in enumerate(seated)]
     players = [RecordedPlayer(name=f"house:{name}") for name in seated]

@@ -1,10 +1,12 @@
 """Reads the code that comes with King of Bots: the templates, which are left out, and the house bots."""
 
 import re
+import sys
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from games.catalog import GAMES
+from games.engine import Engine
 from similarity.sources import Sources, source_language, sources_of
 
 _INSTALLED = Path(__file__).parents[1]
@@ -23,12 +25,18 @@ def house_name(game: str, name: str) -> str:
 
 
 def house_bots(games: Iterable[str]) -> dict[str, Sources]:
-    """Return the sources of these games' house bots, by `house_name`."""
+    """Return the sources of these games' compared house bots, by `house_name`."""
     return {
-        house_name(game, name): _house_bot(game, move.__module__)
+        house_name(game, name): _house_bot(game, GAMES[game].house_bots[name].__module__)
         for game in games
-        for name, move in GAMES[game].house_bots.items()
+        for name in compared_house_bots(game)
     }
+
+
+def compared_house_bots(game: str) -> list[str]:
+    """Return the names of the house bots that are written in Python. One that calls an engine has nothing to copy."""
+    modules = {name: sys.modules[move.__module__] for name, move in GAMES[game].house_bots.items()}
+    return [name for name, module in modules.items() if Engine not in map(type, vars(module).values())]
 
 
 def _house_bot(game: str, module: str) -> Sources:

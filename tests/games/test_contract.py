@@ -26,12 +26,17 @@ anything = st.recursive(
 )
 
 
+def match_of(game, seed):
+    """Simulate a match. The medium bots play long ones, for a small part of the CPU time that the strongest take."""
+    return simulate(game, seed, ["medium"] if "medium" in game.house_bots else ())
+
+
 @every_game
 @settings(max_examples=3)
 @given(seed=seeds)
 def test_a_match_ends_repeats_and_survives_a_round_trip(game, seed):
-    record = simulate(game, seed)
-    assert simulate(game, seed).model_dump_json() == record.model_dump_json()
+    record = match_of(game, seed)
+    assert match_of(game, seed).model_dump_json() == record.model_dump_json()
     states = replay(game, Record.model_validate_json(record.model_dump_json()))
     assert game.result(states[-1]) == record.result
     assert min(record.result.places) == 1
@@ -39,7 +44,7 @@ def test_a_match_ends_repeats_and_survives_a_round_trip(game, seed):
 
 @every_game
 def test_a_step_changes_no_earlier_state_and_no_scene(game):
-    record = simulate(game, 1)
+    record = match_of(game, 1)
     state = game.start(1, game.seats, {})
     scene = json.dumps(game.scene(state))
     for actions in record.inputs:
@@ -52,7 +57,7 @@ def test_a_step_changes_no_earlier_state_and_no_scene(game):
 
 @every_game
 def test_a_game_that_hides_nothing_shows_everyone_the_same(game):
-    for state in replay(game, simulate(game, 2)):
+    for state in replay(game, match_of(game, 2)):
         assert game.hides or all(game.view(state, seat) == game.view(state, None) for seat in range(game.seats))
 
 
@@ -60,7 +65,7 @@ def test_a_game_that_hides_nothing_shows_everyone_the_same(game):
 def test_no_view_depends_on_a_hidden_fact(game):
     """The game's `hidden_facts` gives states that differ from a real one only in what some viewers may not know."""
     variants, tried = import_module(f"tests.games.{game.name}.hidden_facts").variants, 0
-    for state in (state for seed in range(3) for state in replay(game, simulate(game, seed))):
+    for state in (state for seed in range(3) for state in replay(game, match_of(game, seed))):
         for other, unaware in variants(state):
             tried += 1
             assert game.replay_view(other) != game.replay_view(state)

@@ -101,6 +101,10 @@ def test_a_house_bot_in_one_renamed_file_is_found(name):
     assert min(found.values()) > 0.8
 
 
+def test_the_house_bots_that_are_engines_are_not_compared():
+    assert list(shipped.house_bots(["gomoku"])) == [f"house:gomoku/{name}" for name in ("easy", "medium", "hard")]
+
+
 def test_passages_give_the_lines_and_files_of_moved_code():
     original = BOTS["python-flood_stack"].text
     before, marker, rest = original.partition("def area")

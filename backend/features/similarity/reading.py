@@ -12,8 +12,7 @@ from backend.features.similarity.schemas import ComparedBot
 from backend.features.tournaments.access import TournamentRow
 from backend.features.tournaments.reading import of_kind, starter_of
 from backend.features.tournaments.tables import EntryKind, entries, entry_files
-from games.catalog import GAMES
-from similarity.shipped import house_name
+from similarity.shipped import compared_house_bots, house_name
 from similarity.sources import reading_plan
 
 
@@ -41,7 +40,7 @@ async def compared_bots(connection: AsyncConnection, tournament: TournamentRow) 
         for row in rows
     ]
     bots += [
-        ComparedBot(key=house_name(tournament.game, name), house=name) for name in GAMES[tournament.game].house_bots
+        ComparedBot(key=house_name(tournament.game, name), house=name) for name in compared_house_bots(tournament.game)
     ]
     starter = await starter_of(connection, tournament.id)
     return Selection(tournament.game, tuple(row.id for row in rows), starter.id if starter else None), bots

@@ -6,7 +6,7 @@ MAX_PAIRS = 2000
 
 
 class ComparedBot(BaseModel):
-    key: str = Field(description="An entry's id, or a house bot's name such as `house:snake/champion`.")
+    key: str = Field(description="An entry's id, or a house bot's name such as `house:snake/hard`.")
     house: str | None = None
     username: str | None = None
     real_name: str | None = None

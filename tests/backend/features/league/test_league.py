@@ -22,7 +22,7 @@ def move(state):
 
 @pytest.fixture
 def server(tmp_path):
-    """With `easy` as its only house bot, since the champion thinks for seconds a game."""
+    """With `easy` as its only house bot, since the strongest think for seconds a game."""
     with Server(tmp_path, **QUICK, KOB_LEAGUE_PAUSE_MS="0") as running:
         running.query("DELETE FROM league_entries WHERE house != 'easy'")
         yield running
@@ -196,8 +196,9 @@ def test_house_bots_are_rated_by_strength_on_a_new_site(own_server):
         table = Player(own_server).get("/league", game=game)["items"]
         assert [(row["rank"], row["house"], row["games"]) for row in table] == [
             (1, "champion", 0),
-            (2, "medium", 0),
-            (3, "easy", 0),
+            (2, "hard", 0),
+            (3, "medium", 0),
+            (4, "easy", 0),
         ]
         assert table[0]["rating"] - table[0]["uncertainty"] > table[2]["rating"] + table[2]["uncertainty"]
 
@@ -206,8 +207,8 @@ def test_the_table_comes_in_pages_and_equals_share_a_rank(own_server):
     own_server.query("UPDATE league_entries SET mu = 25, sigma = 25 / 3.0, floor = 333")
     own_server.query("UPDATE league_entries SET mu = 30, floor = 533 WHERE house = 'medium'")
     visitor, rows, cursor = Player(own_server), [], {}
-    for _ in range(3):
+    for _ in range(4):
         page = visitor.get("/league", limit=1, **cursor)
         rows, cursor = rows + page["items"], {"cursor": page["next"]}
-    assert [(row["rank"], row["house"]) for row in rows] == [(1, "medium"), (2, "champion"), (2, "easy")]
+    assert [(row["rank"], row["house"]) for row in rows] == [(1, "medium"), (2, "champion"), (2, "easy"), (2, "hard")]
     assert page["next"] is None

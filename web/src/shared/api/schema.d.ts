@@ -3091,7 +3091,7 @@ export interface components {
         ComparedBot: {
             /**
              * Key
-             * @description An entry's id, or a house bot's name such as `house:snake/champion`.
+             * @description An entry's id, or a house bot's name such as `house:snake/hard`.
              */
             key: string;
             /** House */
