@@ -27,7 +27,9 @@ _SCALES = np.concatenate([np.full(math.prod(shape), scale, np.float32) for shape
 
 def _split(weights: NDArray[Any]) -> dict[str, NDArray[Any]]:
     ends = np.cumsum([math.prod(shape) for shape, _ in _PARTS.values()])
-    return {name: part.reshape(_PARTS[name][0]) for name, part in zip(_PARTS, np.split(weights, ends[:-1]), strict=True)}
+    return {
+        name: part.reshape(_PARTS[name][0]) for name, part in zip(_PARTS, np.split(weights, ends[:-1]), strict=True)
+    }
 
 
 def first_weights(seed: int) -> Floats:
