@@ -14,6 +14,7 @@ import typer
 from backend.features.league import placement
 from backend.features.league.placement import Candidate
 from backend.features.ranking.skill import NEWCOMER, after_game, shown
+from backend.features.tournaments.estimates import HOUSE_SECONDS
 from benchmarks.verdict import conclude
 from games.catalog import GAMES
 
@@ -23,7 +24,6 @@ _NEAREST = 60
 _START_SECONDS = 0.3
 _SLOW_SECONDS = 24.0
 """30 moves at 0.8 s."""
-_HOUSE_SECONDS = {"easy": 0.01, "medium": 0.1, "hard": 1.5, "champion": 2.5}
 _HOUSE_ERROR = 70
 """The standard deviation of a declared rating from the truth. This and the next two are in points."""
 _PAIRING_EFFECT = 60
@@ -125,7 +125,7 @@ class Simulation:
             self._bots.append(Bot(entry, rating, seconds, placed_at=0))
 
     def _add_house_bot(self, name: str) -> None:
-        declared, seconds = placement.house_skill(GAMES["snake"], name), _HOUSE_SECONDS[name]
+        declared, seconds = placement.house_skill(GAMES["snake"], name), HOUSE_SECONDS[name]
         rating = self._chance.gauss(declared[0] * _POINTS_PER_MU, _HOUSE_ERROR)
         if self._scenario.settled:
             entry = Candidate(len(self._bots), self._chance.gauss(rating, 40) / _POINTS_PER_MU, 2, seconds)

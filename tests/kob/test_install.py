@@ -60,6 +60,6 @@ def test_a_wheel_serves_the_client_and_runs_bots(tmp_path):
         player = Player(server)
         assert player.add_bot(language="java")
         with player.connect() as client:
-            client.send("practice", bot_id=player.add_bot(), house="easy")
+            client.send("practice", bot_id=player.add_bot(), house="champion")
             client.expect("match")
             assert client.expect("frame")["turn"]["step"] == 2

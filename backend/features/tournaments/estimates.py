@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
 
 from backend.features.tournaments import limits
@@ -14,6 +15,8 @@ _SECONDS_PER_PAIRING, _SECONDS_PER_GAME = 0.11, 0.04
 """The CPU time that quick Python bots and the server take to begin a pairing, and to play and store a game."""
 _MOVES_PER_GAME = 100
 """Those of both bots together, in a usual game."""
+HOUSE_SECONDS = {"easy": 0.01, "medium": 0.1, "hard": 1.5, "champion": 2.5}
+"""About the CPU time that a house bot takes in a game, whatever the move time."""
 
 
 def shape_of(tournament: TournamentRow, baselines: int) -> Tournament:
@@ -35,13 +38,19 @@ def seconds_for(games: int, games_per_pairing: int, bot_seconds_per_game: float,
     return math.ceil(games * per_game / cores)
 
 
-def estimate(shape: Tournament, entrants: int, move_ms: int, cores: int) -> Estimate:
+def estimate(shape: Tournament, entrants: int, house_bots: Iterable[str], move_ms: int, cores: int) -> Estimate:
+    """Return the estimate for a tournament whose baselines include these house bots."""
     filled = replace(shape, entrants=range(entrants))
     games = total_games(filled)
+    house_games = entrants * shape.games
+    house_seconds = [HOUSE_SECONDS.get(name, 0) for name in house_bots]
+    full_seconds = _MOVES_PER_GAME * move_ms / 1000
+    # The slow estimate gives every bot its full time already, which a house bot may pass.
+    beyond_full = sum(max(0, seconds - full_seconds / 2) for seconds in house_seconds)
     return Estimate(
         games=games,
         rounds=round_count(filled),
-        quick_seconds=seconds_for(games, shape.games, 0, cores),
-        slow_seconds=seconds_for(games, shape.games, _MOVES_PER_GAME * move_ms / 1000, cores),
+        quick_seconds=seconds_for(games, shape.games, 0, cores) + round(house_games * sum(house_seconds) / cores),
+        slow_seconds=seconds_for(games, shape.games, full_seconds, cores) + round(house_games * beyond_full / cores),
         max_entrants=max_entrants(shape),
     )

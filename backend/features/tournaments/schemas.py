@@ -69,12 +69,15 @@ class EstimateQuery(BaseModel):
     rounds: Rounds | None = None
     move_ms: MoveTime | None = None
     baselines: int = Field(0, ge=0, le=limits.MAX_BASELINES)
+    house: list[str] = Field(
+        default_factory=list, max_length=limits.MAX_BASELINES, description="The house bots among the baselines."
+    )
 
 
 class Estimate(BaseModel):
     games: int = Field(description="In all, those against baselines included.")
     rounds: int
-    quick_seconds: int = Field(description="If the bots answer at once, and the server has nothing else to do.")
+    quick_seconds: int = Field(description="If users' bots answer at once, and the server has nothing else to do.")
     slow_seconds: int = Field(description="If they use all their time on every move.")
     max_entrants: int = Field(description="The limit with these settings.")
 

@@ -76,7 +76,9 @@ class TournamentService:
         shape = model.Tournament(
             query.format, query.games, 0, (), baselines=range(query.baselines), swiss_rounds=query.rounds
         )
-        return estimate(shape, query.entrants, query.move_ms or game.bot_ms, self._runner.total_capacity.cores)
+        return estimate(
+            shape, query.entrants, query.house, query.move_ms or game.bot_ms, self._runner.total_capacity.cores
+        )
 
     async def get(self, viewer: int | None, tournament_id: int) -> Tournament:
         async with self._database.read() as connection:
@@ -87,6 +89,7 @@ class TournamentService:
             later_stages = sorted(await connection.scalars(_LATER_STAGES, {"tournament": row.id}))
         results = None if row.status == "open" else await self._results.get(row)
         cores, my_deadline = self._runner.total_capacity.cores, max(row.deadline, row.own_extension or row.deadline)
+        house = [each.house for each in baselines if each.house]
         return Tournament(
             **row._asdict() | {"revision": results.revision if results else row.revision},
             organiser=user_of(row.organiser_id, row.name, row.avatar_version) if row.organiser_id else None,
@@ -97,7 +100,7 @@ class TournamentService:
             my_deadline=my_deadline,
             can_enter=bool(viewer and row.may_enter and not row.top and now() <= my_deadline),
             server_time=now(),
-            estimate=estimate(shape_of(row, len(baselines)), row.entrants or row.top or 0, row.move_ms, cores),
+            estimate=estimate(shape_of(row, len(baselines)), row.entrants or row.top or 0, house, row.move_ms, cores),
             progress=results.progress(cores) if results else None,
             tie_breaks=TIE_BREAKS[row.format],
             standings=results.standings if results and (row.is_staff or not row.results_hidden) else [],

@@ -153,6 +153,18 @@ def organiser(server):
     return Player(server)
 
 
+def test_the_estimate_counts_the_time_of_house_bots(organiser):
+    def estimate(**query):
+        settings = {"game": "snake", "format": "swiss", "games": 10, "entrants": 100, "baselines": 1}
+        return organiser.get("/tournament-estimate", **settings, **query)
+
+    easy, champion = (estimate(house=name) for name in ("easy", "champion"))
+    assert champion["quick_seconds"] > 3 * easy["quick_seconds"]
+    assert champion["slow_seconds"] == easy["slow_seconds"]
+    hurried = estimate(house="champion", move_ms=10)
+    assert hurried["slow_seconds"] > max(hurried["quick_seconds"], estimate(house="easy", move_ms=10)["slow_seconds"])
+
+
 def test_the_limits_on_tournaments_and_entrants(server):
     cup = Contest.in_new_group(
         server, games=1000, baselines=[{"house": name} for name in ("easy", "medium", "champion")]

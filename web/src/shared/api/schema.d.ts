@@ -3357,7 +3357,7 @@ export interface components {
             rounds: number;
             /**
              * Quick Seconds
-             * @description If the bots answer at once, and the server has nothing else to do.
+             * @description If users' bots answer at once, and the server has nothing else to do.
              */
             quick_seconds: number;
             /**
@@ -10114,6 +10114,8 @@ export interface operations {
                 rounds?: number | null;
                 move_ms?: number | null;
                 baselines?: number;
+                /** @description The house bots among the baselines. */
+                house?: string[];
             };
             header?: never;
             path?: never;

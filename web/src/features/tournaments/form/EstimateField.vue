@@ -23,6 +23,7 @@ const query = refDebounced(
     rounds: settings.format === "swiss" ? within(settings.rounds, 1, 30) : undefined,
     move_ms: within(settings.moveMs, 10, 10_000),
     baselines: settings.baselines.length,
+    house: settings.baselines.flatMap(({ house }) => house ?? []),
   })),
   250,
 );
