@@ -1,5 +1,6 @@
 """The matches and names that the browser saves, offline and across renames and deletions."""
 
+import copy
 import json
 import subprocess
 from pathlib import Path
@@ -106,6 +107,24 @@ def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit
     player.page.goto("/replay/0?step=5")
     player.sees("5 / 5")
     player.sees("demo-winner won")
+
+
+def test_the_champion_of_the_first_format_is_the_hard_bot(visit, server):
+    me, replay = Player(server), copy.deepcopy(FORMAT_1)
+    replay["match"]["players"][0] |= {"user": None, "house": "champion"}
+    replay["record"]["players"][0]["name"] = "house:champion"
+    player = visit(server).log_in_as(me)
+    player.page.goto("/matches/device")
+    player.sees("No matches on this device yet")
+    parts = {"summary": replay["match"], "replay": replay}
+    stored = [([me.id, me.name, -n, part], {"format": n, "value": parts[part]}) for n in (1, 2) for part in parts]
+    player.page.evaluate(IN_STORE, ["put", stored])
+    player.page.reload()
+    expect(player.page.locator(".match")).to_contain_text(["Hard bot", "Champion bot"])
+    with player.page.expect_download() as download:
+        player.button("Export as JSON").click()
+    exported = json.loads(download.value.path().read_text())
+    assert [record["players"][0]["name"] for record in exported] == ["house:hard", "house:champion"]
 
 
 def test_deleting_the_account_clears_the_device_and_leaves_the_replay(visit, server):

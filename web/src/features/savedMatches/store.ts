@@ -5,6 +5,7 @@
 import { createStore, delMany, get, getMany, keys, promisifyRequest, setMany } from "idb-keyval";
 import { ref } from "vue";
 import type { MatchSummary, Schemas } from "@/shared/api/types";
+import { fromFirstFormat } from "./firstFormat";
 import { idsWithinLimits, type Candidate } from "./limits";
 import { replayWith } from "./players";
 
@@ -13,10 +14,11 @@ import { replayWith } from "./players";
  * When the shape of a summary, a replay or a game's view changes, raise this and convert older formats in `decode`.
  * The first release kept no `pace_ms`, which its one game does not need: it has a `replayStepMs`.
  */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export type User = Pick<Schemas["User"], "id" | "username">;
 type Part = "summary" | "replay";
+type Content = MatchSummary | Schemas["Replay"];
 type Key = [userId: number, username: string, matchId: number, part: Part];
 interface Stored<Value> {
   format: number;
@@ -38,7 +40,10 @@ const store = createStore("kob-matches", "matches");
 const keyOf = (user: User, id: number, part: Part): Key => [user.id, user.username, id, part];
 
 /** Return a stored value, unless it is in a later release's format, as after a downgrade. */
-const decode = <Value>(stored?: Stored<Value>) => (stored?.format === FORMAT ? stored.value : undefined);
+function decode<Value extends Content>(stored?: Stored<Value>) {
+  if (stored?.format === 1) return fromFirstFormat(stored.value) as Value;
+  return stored?.format === FORMAT ? stored.value : undefined;
+}
 
 /** List the ids of a user's saved matches, newest first. */
 async function savedIds(user: User): Promise<number[]> {
@@ -46,7 +51,7 @@ async function savedIds(user: User): Promise<number[]> {
   return own.flatMap(([, , id, part]) => (part === "summary" ? id : [])).reverse();
 }
 
-async function readAll<Value>(user: User, part: Part): Promise<Value[]> {
+async function readAll<Value extends Content>(user: User, part: Part): Promise<Value[]> {
   const wanted = (await savedIds(user)).map((id) => keyOf(user, id, part));
   return (await getMany<Stored<Value>>(wanted, store)).flatMap((stored) => decode(stored) ?? []);
 }
@@ -104,11 +109,11 @@ export async function updateSavedMatch(
   change: (match: MatchSummary) => MatchSummary,
 ) {
   await store("readwrite", async (matches) => {
-    async function move<Value>(part: Part, changeValue: (value: Value) => Value) {
+    async function move<Value extends Content>(part: Part, changeValue: (value: Value) => Value) {
       const stored = await promisifyRequest<Stored<Value> | undefined>(matches.get(keyOf(owner, id, part)));
       if (!stored) return;
       const value = decode(stored);
-      matches.put(value ? { ...stored, value: changeValue(value) } : stored, keyOf(newOwner, id, part));
+      matches.put(value ? { format: FORMAT, value: changeValue(value) } : stored, keyOf(newOwner, id, part));
       if (newOwner.username !== owner.username) matches.delete(keyOf(owner, id, part));
     }
     try {
