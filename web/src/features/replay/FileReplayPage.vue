@@ -1,46 +1,35 @@
 <script setup lang="ts">
 /** The replay of a record file that the user has opened. */
 import { useQuery } from "@tanstack/vue-query";
-import { ref, watch } from "vue";
-import { loadGame } from "@/games/catalog";
-import { replayOfFile } from "@/shared/api/recordFile";
+import { computed, ref, watch } from "vue";
+import { readRecordFile } from "@/shared/api/recordFile";
 import { t } from "@/shared/i18n";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
-import { cancelQuery } from "@/shared/waiting/cancel";
-import WaitingNote from "@/shared/waiting/WaitingNote.vue";
+import FileRecordReplay from "./FileRecordReplay.vue";
 import { filesOpened, openedFile } from "./openedFile";
 import OpenRecordButton from "./OpenRecordButton.vue";
 import RecordPicker from "./RecordPicker.vue";
-import ReplayViewer from "./ReplayViewer.vue";
 
 const index = ref(0);
 watch(openedFile, () => (index.value = 0), { flush: "sync" });
+const id = computed(() => `${filesOpened.value} ${index.value}`);
 
-const { state: loaded } = useQuery({
-  queryKey: ["file-replay", filesOpened, index],
-  queryFn: async ({ signal }) => {
-    if (!openedFile.value) return null;
-    const replay = await replayOfFile(openedFile.value, index.value, signal);
-    return { replay, game: await loadGame(replay.record.game), title: openedFile.value.name };
-  },
+const { state: read } = useQuery({
+  queryKey: ["record-file", filesOpened],
+  queryFn: () => (openedFile.value ? readRecordFile(openedFile.value) : null),
 });
+const count = computed(() => read.data?.entries.length ?? 0);
 </script>
 
 <template>
   <div class="stack">
     <div v-if="openedFile" class="row spread">
-      <RecordPicker v-model="index" />
+      <RecordPicker v-if="count > 1" v-model="index" :count />
       <OpenRecordButton />
     </div>
-    <WaitingNote
-      v-if="loaded.isLoading"
-      :key="`${filesOpened} ${index}`"
-      kind="replay"
-      @cancel="cancelQuery(['file-replay'])"
-    />
-    <LoadState v-slot="{ data }" :query="loaded">
-      <ReplayViewer v-if="data" v-bind="data" />
+    <LoadState v-slot="{ data: records }" :query="read">
+      <FileRecordReplay v-if="records" :id :key="id" :records :index />
       <EmptyState v-else class="column narrow" icon="film" :title="t('replay.noFile')" :text="t('replay.noFileText')">
         <OpenRecordButton class="primary" />
       </EmptyState>

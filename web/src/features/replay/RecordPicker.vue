@@ -3,12 +3,17 @@
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 
-const props = defineProps<{ count?: number }>();
+const props = defineProps<{ count: number }>();
 /** The record's index, from 0. It is shown from 1. */
 const index = defineModel<number>({ required: true });
 
 function choose(wanted: number) {
-  index.value = Math.max(0, Math.min((props.count ?? Infinity) - 1, Math.floor(wanted) || 0));
+  return (index.value = Math.max(0, Math.min(props.count - 1, Math.floor(wanted) || 0)));
+}
+
+function type({ target }: Event) {
+  const field = target as HTMLInputElement;
+  field.valueAsNumber = choose(field.valueAsNumber - 1) + 1;
 }
 </script>
 
@@ -30,9 +35,9 @@ function choose(wanted: number) {
       :value="index + 1"
       :aria-label="t('replay.record')"
       :title="t('replay.record')"
-      @change="choose(($event.target as HTMLInputElement).valueAsNumber - 1)"
+      @change="type"
     />
-    <span v-if="count" class="muted">/ {{ count }}</span>
+    <span class="muted">/ {{ count }}</span>
     <button
       class="button square"
       :aria-label="t('replay.nextRecord')"

@@ -10,12 +10,12 @@ import BackToTournament from "@/features/tournaments/BackToTournament.vue";
 import { loadGame } from "@/games/catalog";
 import { api, unwrap } from "@/shared/api/client";
 import { problemOf } from "@/shared/api/errors";
+import { saveRecord } from "@/shared/api/recordFile";
 import { t } from "@/shared/i18n";
 import { user, userId } from "@/shared/session";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import CopyButton from "@/shared/ui/CopyButton.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
-import { saveJson } from "@/shared/ui/saveFile";
 import { cancelQuery } from "@/shared/waiting/cancel";
 import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import ReplayViewer from "./ReplayViewer.vue";
@@ -83,7 +83,7 @@ const { state: loaded } = useQuery({
           <AppIcon name="ghost" />
           {{ t("replay.race") }}
         </RouterLink>
-        <button class="button" @click="saveJson(`${replay.record.game}-${id}.json`, replay.record)">
+        <button class="button" @click="saveRecord(`${replay.record.game}-${id}.json`, replay)">
           <AppIcon name="download" />
           {{ t("replay.download") }}
         </button>

@@ -6,6 +6,7 @@ import MatchesLayout from "@/features/matches/MatchesLayout.vue";
 import MatchList from "@/features/matches/MatchList.vue";
 import NoMatches from "@/features/matches/NoMatches.vue";
 import { useAttempt } from "@/shared/api/attempt";
+import { recordWithFrames } from "@/shared/api/carriedFrames";
 import { invalidate } from "@/shared/api/query";
 import type { Schemas } from "@/shared/api/types";
 import AppIcon from "@/shared/ui/AppIcon.vue";
@@ -25,8 +26,9 @@ watchThrottled([revisions, () => props.user.username], () => invalidate(["saved-
 const { busy, problem, attempt } = useAttempt();
 
 async function exportAll() {
-  const records = (await savedReplays(props.user)).map(({ record, match }) => ({ ...record, match }));
-  saveJson("my-matches.json", records);
+  const replays = await savedReplays(props.user);
+  const records = replays.map(async (replay) => ({ ...(await recordWithFrames(replay)), match: replay.match }));
+  saveJson("my-matches.json", await Promise.all(records));
 }
 </script>
 

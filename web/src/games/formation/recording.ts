@@ -3,9 +3,8 @@ import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, shallowRef } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import { ApiError } from "@/shared/api/errors";
-import { replayOfFile } from "@/shared/api/recordFile";
+import { readRecordFile, replayOnServer, saveRecord } from "@/shared/api/recordFile";
 import type { Schemas } from "@/shared/api/types";
-import { saveJson } from "@/shared/ui/saveFile";
 import { cardOf } from "../cards";
 import { msg } from "./messages";
 import { recordingName } from "./recordingName";
@@ -14,8 +13,8 @@ import { recordingName } from "./recordingName";
 const BANNER_MS = 2000;
 
 export async function saveRecording(match: number) {
-  const record = await unwrap(api.GET("/api/v1/matches/{match_id}/record", { params: { path: { match_id: match } } }));
-  saveJson(recordingName(new Date()), record);
+  const replay = await unwrap(api.GET("/api/v1/matches/{match_id}/replay", { params: { path: { match_id: match } } }));
+  await saveRecord(recordingName(new Date()), replay);
 }
 
 /** Plays a file once through, after which `shown` is undefined again. */
@@ -42,7 +41,7 @@ export function useRecording(game: string, tickMs: number) {
   }
 
   async function open(file: File) {
-    const { record, frames } = await replayOfFile(file, 0);
+    const { record, frames } = await replayOnServer(await readRecordFile(file), 0);
     if (record.game !== game) {
       const message = msg("otherGame", { game: cardOf(record.game).title() });
       throw new ApiError({ code: "other_game", message, message_zh: message, field: null });
