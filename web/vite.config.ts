@@ -1,14 +1,26 @@
 import vue from "@vitejs/plugin-vue";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const backend = "http://127.0.0.1:3000";
+const ENGINE_CACHE = "sw-engines.js";
 const icon = (name: string, size: number, purpose = "any") => ({
   src: `/icons/${name}-${size}.png`,
   sizes: `${size}x${size}`,
   type: "image/png",
   purpose,
 });
+
+/** Writes the service worker's script for the engines, with the paths that this build gave them. */
+const engineCache: Plugin = {
+  name: "engine-cache",
+  async generateBundle(_options, bundle) {
+    const paths = Object.keys(bundle).flatMap((file) => (file.endsWith(".wasm") ? `/${file}` : []));
+    const script = await this.fs.readFile(ENGINE_CACHE, { encoding: "utf8" });
+    const source = `const ENGINES = ${JSON.stringify(paths)};\n${script}`;
+    this.emitFile({ type: "asset", fileName: ENGINE_CACHE, source });
+  },
+};
 
 const installable = VitePWA({
   // src/app/updates.ts registers the worker, and chooses the moment to reload.
@@ -35,6 +47,7 @@ const installable = VitePWA({
     skipWaiting: true,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
+    importScripts: [ENGINE_CACHE],
     globPatterns: ["**/*.{html,js,css,svg}"],
     // Both are large, and of no use without the server.
     globIgnores: ["docs/**", "assets/docs-*", "assets/editor-*"],
@@ -43,7 +56,7 @@ const installable = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), installable],
+  plugins: [vue({ features: { optionsAPI: false } }), engineCache, installable],
   resolve: { alias: { "@": "/src" } },
   define: {
     __VUE_I18N_LEGACY_API__: false,

@@ -11,8 +11,7 @@ from backend.features.matches.schemas import BotLog, Replay
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.http.static_files import install_static_files
 from botrunner.models import BotMove
-from games.record import BadRecordError
-from games.record_file import read_record
+from games.record_file import no_such_record_error, read_record
 
 
 class _SavedLog(BaseModel):
@@ -41,7 +40,7 @@ class Viewed(BaseModel):
 def view(name: str, entries: list[Any], index: int) -> Viewed:
     with refusing_bad_records():
         if index >= len(entries):
-            raise BadRecordError(f"the file has no record number {index + 1}")
+            raise no_such_record_error(index)
         record = read_record(entries[index])
         replay = replay_of(record)
     try:
@@ -51,7 +50,9 @@ def view(name: str, entries: list[Any], index: int) -> Viewed:
             for move in log.moves:
                 move.input |= saved_log.overrides
     except (ValidationError, IndexError):
-        raise RefusedError(Reason.BAD_RECORD, detail="its logs do not fit its moves") from None
+        raise RefusedError(
+            Reason.BAD_RECORD, detail="its logs do not fit its moves", detail_zh="其中的日志与走法不符"
+        ) from None
     return Viewed(name=name, count=len(entries), replay=replay, logs=logs)
 
 

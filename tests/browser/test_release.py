@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 import backend
 from tests.browser.visitor import LAN_HOST
-from tests.support.server import QUICK, Server
+from tests.support.server import QUICK, Server, wait_for
 
 OLD_TEXT, NEW_TEXT = "An arena for people and their bots.", "The second release."
 CACHED = """async () => {
@@ -31,13 +31,20 @@ def upgradable(tmp_path):
         yield running
 
 
+def cached_engines(visitor):
+    return sorted(path for path in visitor.page.evaluate(CACHED) if path.endswith(".wasm"))
+
+
 def upgrade(server, *visitors):
-    """Restart the server with a changed client, as a build would make it: new text, and every script renamed."""
+    """Restart the server with a changed client, as a build would make it: new text, and scripts and engines renamed."""
     for visitor in visitors:
         visitor.allow_errors("WebSocket connection to", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
     server.stop()
     static = server.data_dir.parent / "backend/static"
-    scripts = re.compile("|".join(re.escape(file.name) for file in static.glob("assets/*.js")))
+    engines = [*static.glob("assets/*.wasm")]
+    scripts = re.compile("|".join(re.escape(file.name) for file in [*static.glob("assets/*.js"), *engines]))
+    for file in engines:
+        file.rename(file.with_name(f"next-{file.name}"))
     for file in [*static.rglob("*.js"), *static.rglob("*.html")]:
         text = scripts.sub(r"next-\g<0>", file.read_text("utf-8")).replace(OLD_TEXT, NEW_TEXT)
         file.unlink()
@@ -77,6 +84,18 @@ def test_a_new_release_replaces_the_cached_one_but_interrupts_nothing(upgradable
     expect(editor.get_by_text(NEW_TEXT)).to_be_visible()
     editor.goto("/bots/new")
     expect(editor.get_by_label("Code", exact=True)).to_have_text("# half written")
+
+
+def test_a_new_release_replaces_the_engines_that_are_kept(upgradable, visit):
+    player = visit(upgradable, service_workers="allow")
+    player.page.goto("/ladder")
+    player.await_worker()
+    player.page.evaluate("navigator.serviceWorker.controller.postMessage('keep-engines')")
+    wait_for(lambda: len(cached_engines(player)) == 2)
+    renamed = [path.replace("/assets/", "/assets/next-") for path in cached_engines(player)]
+    player.page.keyboard.press("x")  # The page then stays on the old release.
+    upgrade(upgradable, player)
+    wait_for(lambda: cached_engines(player) == renamed)
 
 
 def test_a_page_whose_script_has_vanished_recovers_on_plain_http(upgradable, visit):

@@ -7,6 +7,7 @@ import "@/shared/style/theme";
 import { VueQueryPlugin } from "@tanstack/vue-query";
 import { createApp } from "vue";
 import { refreshLogin } from "@/features/accounts/login";
+import { keepEnginesWhenUseful } from "@/features/analysis/offline";
 import { startSavingMatches } from "@/features/savedMatches/sync";
 import { queryClient } from "@/shared/api/query";
 import { connectEvents } from "@/shared/live/events";
@@ -23,6 +24,7 @@ if (location.pathname === "/view") {
   watchForReleases(router);
   createApp(App).use(router).use(VueQueryPlugin, { queryClient }).mount("#app");
   startSavingMatches();
+  keepEnginesWhenUseful();
   connectEvents();
   void refreshLogin();
 }

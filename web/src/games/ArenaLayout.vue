@@ -6,11 +6,13 @@ const { aspect = 14 / 13 } = defineProps<{
   aspect?: number;
   /** Shrinks the board on a short phone, to leave room for the controls below it. */
   fitted?: boolean;
+  /** Also keeps the board in view on a phone, while the side column scrolls under it. */
+  pinned?: boolean;
 }>();
 </script>
 
 <template>
-  <div class="arena" :class="{ fitted }" :style="{ '--aspect': aspect }">
+  <div class="arena" :class="{ fitted: fitted || pinned, pinned }" :style="{ '--aspect': aspect }">
     <div class="stage board-frame"><slot name="board" /></div>
     <div class="players"><slot name="players" /></div>
     <div class="side stack"><slot /></div>
@@ -51,6 +53,9 @@ const { aspect = 14 / 13 } = defineProps<{
 .side {
   grid-area: side;
 }
+.pinned .side > :deep(*) {
+  scroll-margin-top: 100dvh;
+}
 @media (width < 640px), (width < 920px) and (orientation: portrait) {
   .arena {
     grid-template: "players" "stage" "side" / minmax(0, 600px);
@@ -66,9 +71,35 @@ const { aspect = 14 / 13 } = defineProps<{
     gap: 10px;
     margin-top: 10px;
   }
+  .fitted {
+    --board-width: max(220px, (100dvh - 322px) * var(--aspect));
+  }
   .fitted .stage {
     justify-self: center;
-    width: min(100%, max(220px, (100dvh - 322px) * var(--aspect)));
+    width: min(100%, var(--board-width));
+  }
+  /* A sticky item of a grid cannot leave its row. */
+  .pinned {
+    display: flex;
+    flex-direction: column;
+    max-width: 600px;
+    margin-inline: auto;
+  }
+  .pinned .players {
+    order: -1;
+  }
+  .pinned .stage {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    align-self: center;
+  }
+  .pinned .side {
+    isolation: isolate;
+  }
+  /* What gets the focus must not scroll under the board. */
+  .pinned .side :deep(*) {
+    scroll-margin-top: calc(min(100vw - 2 * var(--gutter), 600px, var(--board-width)) / var(--aspect) + 50px);
   }
   /* With no players the board is only a demo, and what can be done comes first. */
   .arena:has(.players:empty) {

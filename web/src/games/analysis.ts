@@ -51,6 +51,8 @@ export interface GameAnalysis {
   overlayName(): string;
   /** List items that explain the overlay. */
   Legend: Component<{ overlay?: Json }>;
+  /** Say how to move with a keyboard or a mouse, for someone who plays on. */
+  keys(): string;
   /** A sentence that says what a verdict assumes, for a game in which both sides move at once. */
   assumption?(): string;
 }

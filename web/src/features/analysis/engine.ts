@@ -3,7 +3,7 @@ import { onScopeDispose } from "vue";
 import type { Action, GameAnalysis, Inputs, Mistake, RatedMove, Rating } from "@/games/analysis";
 import { clientError } from "@/shared/api/errors";
 import type { Json, Schemas } from "@/shared/api/types";
-import { fetchEngine } from "./engineFiles";
+import { engineUrl } from "./engineFiles";
 
 /** A position as the engine reads it, and the steps that are played from it first. */
 export interface Position {
@@ -63,7 +63,9 @@ const modules = new Map<string, WebAssembly.Module>();
 
 async function compile(game: string) {
   if (!window.WebAssembly) throw new UnsupportedBrowserError();
-  const response = await fetchEngine(game).catch(() => undefined);
+  const file = engineUrl(game);
+  if (!file) throw new Error(`${game} has no engine`);
+  const response = await fetch(file).catch(() => undefined);
   if (!response?.ok) throw clientError("state.unreachable");
   const module = await WebAssembly.compileStreaming(response).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new UnsupportedBrowserError() : error;

@@ -17,11 +17,10 @@ export interface Judged {
   fault?: string;
 }
 
-function whatHappened({ game, choice: { played, best }, name, fault }: Judged) {
-  const who = { name: name ?? msg("verdict.someone"), fault };
-  if (played.action === "resign") return msg("verdict.resigned", who);
-  if (played.action === null) return msg(fault ? "verdict.fault" : "verdict.noMove", who);
-  const move = name ? msg("verdict.owned", { name, move: game.nameMove(played.action) }) : game.nameMove(played.action);
+function whatHappened({ game, choice: { played, best }, fault }: Judged) {
+  if (played.action === "resign") return msg("verdict.resigned");
+  if (played.action === null) return msg(fault ? "verdict.fault" : "verdict.noMove", { fault });
+  const move = game.nameMove(played.action);
   const count = played.line.length;
   if (played.proof === "loss") return msg(count === 1 ? "verdict.atOnce" : "verdict.forced", { move, count });
   if (best.proof === "win") return msg("verdict.missedWin", { move });
@@ -44,5 +43,12 @@ function whatWasBetter({ game, choice: { played, best } }: Judged) {
 }
 
 /** Describe a bad move, as in "Step 41: left lost by force in 9. Up held, at an estimated 48%." */
-export const describeMistake = (judged: Judged) =>
-  msg("verdict.whole", { step: judged.step, what: whatHappened(judged), instead: whatWasBetter(judged) });
+export function describeMistake(judged: Judged) {
+  const { step, name } = judged;
+  return msg(name ? "verdict.named" : "verdict.whole", {
+    step,
+    name,
+    what: whatHappened(judged),
+    instead: whatWasBetter(judged),
+  });
+}

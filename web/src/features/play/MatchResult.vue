@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The result of the user's own match. The slot holds the ways to play again. */
 import { computed, onMounted, useTemplateRef } from "vue";
+import AnalyseLink from "@/features/analysis/AnalyseLink.vue";
 import CauseList from "@/features/matches/CauseList.vue";
 import type { GameClient } from "@/games/interface";
 import { participantOf } from "@/games/participants";
@@ -69,6 +70,7 @@ onMounted(() => {
       <RouterLink v-if="summary.result" class="button" :to="`/replay/${summary.id}`">
         {{ t("result.replay") }}
       </RouterLink>
+      <AnalyseLink v-if="summary.result" class="button" :game :match="summary.id" />
       <button class="button" @click="dismissResult">{{ back ?? t("result.back") }}</button>
     </div>
   </section>

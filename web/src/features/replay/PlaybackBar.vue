@@ -46,6 +46,7 @@ useEventListener("keydown", (event) => {
     <div class="line">
       <input
         type="range"
+        :min="playback.firstStep"
         :max="playback.lastStep"
         :value="playback.step"
         :aria-label="t('replay.position')"

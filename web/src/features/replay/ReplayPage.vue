@@ -29,6 +29,7 @@ const linkTo = (step?: number) =>
 const pauseAt = computed(() => {
   const step = String(route.query.step);
   if (step === "last") return Infinity;
+  if (step === "decisive") return step;
   return /^\d+$/.test(step) ? Number(step) : undefined;
 });
 

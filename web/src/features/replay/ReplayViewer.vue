@@ -1,40 +1,68 @@
 <script setup lang="ts">
 /** A replay's board, players, controls and result. */
-import { computed } from "vue";
+import { computed, useTemplateRef } from "vue";
+import AnalysisPanel from "@/features/analysis/AnalysisPanel.vue";
+import { useReview } from "@/features/analysis/review";
+import ReviewBoard from "@/features/analysis/ReviewBoard.vue";
+import VariationBanner from "@/features/analysis/VariationBanner.vue";
+import VariationPanel from "@/features/analysis/VariationPanel.vue";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
 import ParticipantCards from "@/features/matches/ParticipantCards.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { GameClient } from "@/games/interface";
-import { participantOf, recordedParticipant } from "@/games/participants";
+import { houseTitle, participantOf, recordedParticipant } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
-import { dateAndTime } from "@/shared/i18n";
+import { dateAndTime, t } from "@/shared/i18n";
 import { userId } from "@/shared/session";
 import { usePlayback, type Playback } from "./playback";
 import PlaybackBar from "./PlaybackBar.vue";
 
-const props = defineProps<{ replay: Schemas["Replay"]; game: GameClient; title: string; pauseAt?: number }>();
+const props = defineProps<{
+  replay: Schemas["Replay"];
+  game: GameClient;
+  title: string;
+  pauseAt?: number | "decisive";
+}>();
 defineSlots<{ default?(props: { playback: Playback }): unknown; actions?(props: { step: number }): unknown }>();
 const { match, record, scene, frames } = props.replay;
 
-const playback = usePlayback(props.replay, props.game, props.pauseAt);
+const playback = usePlayback(props.replay, props.game, props.pauseAt === "decisive" ? Infinity : props.pauseAt);
 const participants = computed(() => match?.players.map(participantOf) ?? record.players.map(recordedParticipant));
 const names = computed(() => participants.value.map((each) => each.name));
 const found = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
 const ownSeat = found === -1 ? undefined : found;
+
+const { analysis } = props.game;
+const review = analysis && useReview(props.replay, { ...props.game, analysis }, playback, () => participants.value);
+if (props.pauseAt === "decisive") review?.goToDecisive();
+const surface = useTemplateRef("surface");
+const player = computed(() => review?.shown.player);
+
+/** The match's players, or the user and the engine while the user plays on. */
+const seated = computed(() =>
+  participants.value.map((participant, seat) => {
+    if (!player.value) return participant;
+    if (seat === player.value.seat) return { name: t("player.you"), role: t("player.byHand"), house: false };
+    return { name: houseTitle("champion"), role: t("player.house"), house: true };
+  }),
+);
 </script>
 
 <template>
-  <ArenaLayout :aspect="game.aspect">
+  <ArenaLayout :aspect="game.aspect" :pinned="review?.enabled">
     <template #players>
-      <ParticipantCards :participants :game :own-seat />
+      <ParticipantCards :participants="seated" :game :own-seat="player ? undefined : ownSeat" />
     </template>
     <template #board>
-      <div class="caption">
+      <VariationBanner v-if="review?.variation" :review />
+      <div class="caption" :class="{ 'sr-only': review?.variation }">
         <h1 class="truncate">{{ title }}</h1>
         <time v-if="match" class="small" :datetime="match.started_at">{{ dateAndTime(match.started_at) }}</time>
       </div>
+      <div v-if="review" ref="surface"><ReviewBoard :review :own-seat /></div>
       <component
         :is="game.Board"
+        v-else
         :scene
         :view="frames[playback.step] ?? {}"
         :step="playback.step"
@@ -43,12 +71,17 @@ const ownSeat = found === -1 ? undefined : found;
         :glide-ms="playback.stepMs"
       />
     </template>
-    <PlaybackBar :playback />
-    <slot :playback />
-    <section class="card stack">
-      <MatchVerdict :result="record.result" :participants :game />
-      <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>
-    </section>
+    <VariationPanel v-if="review?.variation" :review :variation="review.variation" :surface />
+    <PlaybackBar v-else :playback />
+    <!-- Hidden rather than removed, so that what was typed or opened here outlasts a variation. -->
+    <div v-show="!review?.variation" class="about stack">
+      <AnalysisPanel v-if="review" :review :playback />
+      <slot :playback />
+      <section class="card stack">
+        <MatchVerdict :result="record.result" :participants :game />
+        <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>
+      </section>
+    </div>
   </ArenaLayout>
 </template>
 
@@ -59,6 +92,9 @@ const ownSeat = found === -1 ? undefined : found;
   justify-content: space-between;
   gap: 12px;
   padding: 12px 14px 2px;
+}
+.about {
+  gap: inherit;
 }
 h1 {
   font-size: 1rem;

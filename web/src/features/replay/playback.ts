@@ -2,7 +2,6 @@
 import { usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
 import type { GameClient } from "@/games/interface";
-import type { Schemas } from "@/shared/api/types";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 /** The most time that one frame may advance, so that playback does not jump after a stall or in a hidden tab. */
@@ -10,14 +9,19 @@ const LONGEST_FRAME_MS = 250;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
-/** Control the playback of a replay. It plays from the start, unless it is given a step to pause at. */
-export function usePlayback(replay: Schemas["Replay"], game: GameClient, pauseAt?: number) {
+/** Control the playback of a replay. It plays from its first step, unless it is given a step to pause at. */
+export function usePlayback(
+  replay: { frames: readonly unknown[]; pace_ms: number },
+  game: GameClient,
+  pauseAt?: number,
+  firstStep = 0,
+) {
   const autoplay = usePreferredReducedMotion().value !== "reduce";
   const lastStep = replay.frames.length - 1;
   const paceMs = game.replayStepMs ?? replay.pace_ms;
   /** Whether it plays at its original pace, so that a position is shown as a time rather than a step. */
   const realTime = game.replayStepMs === undefined;
-  const step = ref(0);
+  const step = ref(firstStep);
   const speed = ref(1);
   const stepMs = computed(() => paceMs / speed.value);
   const clock = useRafFn(({ delta }) => advance(Math.min(delta, LONGEST_FRAME_MS)), { immediate: autoplay });
@@ -37,7 +41,7 @@ export function usePlayback(replay: Schemas["Replay"], game: GameClient, pauseAt
   function seek(target: number) {
     clock.pause();
     share = 0;
-    step.value = Math.max(0, Math.min(lastStep, target));
+    step.value = Math.max(firstStep, Math.min(lastStep, target));
   }
 
   function toggle() {
@@ -51,5 +55,17 @@ export function usePlayback(replay: Schemas["Replay"], game: GameClient, pauseAt
   }
 
   if (pauseAt !== undefined) seek(pauseAt);
-  return reactive({ step, lastStep, speed, paceMs, realTime, stepMs, playing: clock.isActive, seek, toggle, setSpeed });
+  return reactive({
+    step,
+    firstStep,
+    lastStep,
+    speed,
+    paceMs,
+    realTime,
+    stepMs,
+    playing: clock.isActive,
+    seek,
+    toggle,
+    setSpeed,
+  });
 }

@@ -2,6 +2,7 @@
 /** A live match as a spectator sees it, with its chat. */
 import { useQuery } from "@tanstack/vue-query";
 import { matchChannel } from "@/features/chat/channels";
+import AnalyseLink from "@/features/analysis/AnalyseLink.vue";
 import ChatPanel from "@/features/chat/ChatPanel.vue";
 import { useConversation, type Conversation } from "@/features/chat/conversation";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
@@ -59,6 +60,7 @@ const link = `${location.origin}/replay/${props.match.id}`;
             {{ t("result.replay") }}
           </RouterLink>
           <CopyButton v-else-if="!match.summary" :text="link" :label="t('replay.copyLink')" />
+          <AnalyseLink v-if="match.summary?.result" class="button" :game :match="match.id" />
           <slot>
             <RouterLink class="button" to="/watch">{{ msg("others") }}</RouterLink>
           </slot>

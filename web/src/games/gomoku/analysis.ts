@@ -17,4 +17,5 @@ export const analysis: GameAnalysis = {
   Overlay: GomokuOverlay,
   overlayName: () => msg("threats"),
   Legend: GomokuLegend,
+  keys: () => msg("keys"),
 };

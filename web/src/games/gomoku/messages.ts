@@ -42,7 +42,7 @@ export const msg = addMessages(
     point: "{what}，第 {row} 行，第 {column} 列",
     place: "落子",
     aim: { up: "向上瞄准", right: "向右瞄准", down: "向下瞄准", left: "向左瞄准" },
-    move: "下在 ({row},\u00a0{column})",
+    move: "下在（{row},\u00a0{column}）",
     threats: "威胁",
     threat: { fives: "成五", wins: "活四或双重威胁", fours: "冲四" },
     whoseThreat: "标记的颜色表示哪一方可以在此落子。坐标写作（行, 列）。",

@@ -3,7 +3,7 @@
 import { computed } from "vue";
 import type { OverlayProps } from "../analysis";
 import MoveLabel from "../MoveLabel.vue";
-import TerritoryCell from "./TerritoryCell.vue";
+import TerritoryCells from "./TerritoryCells.vue";
 import { neighbour, type Cell, type SnakeScene, type SnakeTerritory, type SnakeView } from "./view";
 
 const props = defineProps<OverlayProps>();
@@ -25,9 +25,7 @@ const labels = computed(() =>
 
 <template>
   <svg class="overlay" :viewBox="`-0.5 -0.5 ${walls[0]?.length} ${walls.length}`" aria-hidden="true">
-    <g v-for="(cells, seat) in territory" :key="seat" class="territory">
-      <TerritoryCell v-for="cell in cells" :key="at(cell)" :seat :transform="at(cell)" />
-    </g>
+    <TerritoryCells v-for="(cells, seat) in territory" :key="seat" :seat :cells />
     <g v-for="({ mark, cell }, index) in labels" :key="index" :transform="at(cell)">
       <!-- The pointer tells whose move it is where the heads are close. -->
       <path

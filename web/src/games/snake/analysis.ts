@@ -14,5 +14,6 @@ export const analysis: GameAnalysis = {
   Overlay: SnakeOverlay,
   overlayName: () => msg("territory"),
   Legend: SnakeLegend,
+  keys: () => msg("steer"),
   assumption: () => msg("assumption"),
 };

@@ -17,8 +17,10 @@ export function isKeyHandledElsewhere(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0];
   // A field may pass an arrow key on to the game by giving up the focus.
   if (/^Arrow/.test(event.key) && target !== document.activeElement) return false;
+  // A checkbox has no use for any key but the space.
+  const fields = event.key === " " ? "input:not([type=range])" : "input:not([type=range], [type=checkbox])";
   return (
     target instanceof Element &&
-    !!target.closest("input:not([type=range]), textarea, select, dialog, [role=dialog], [contenteditable]")
+    !!target.closest(`${fields}, textarea, select, dialog, [role=dialog], [contenteditable]`)
   );
 }
