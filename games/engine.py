@@ -1,7 +1,9 @@
 """Runs a game's engine: the WebAssembly module, built from `engines/`, that plays as champion and analyses matches."""
 
+import atexit
 import json
 import struct
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -81,8 +83,26 @@ def _compile(game: str) -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
     config = wasmtime.Config()
     config.parallel_compilation = False  # It would leave a pool of threads behind.
+    if _address_space_is_limited():
+        # By default each instance reserves gigabytes, to spare itself the bounds checks that this brings back.
+        config.memory_reservation, config.memory_reservation_for_growth, config.memory_guard_size = 0, 0, 2**16
     runtime = wasmtime.Engine(config)
     return runtime, wasmtime.Module(runtime, files(f"games.{game}").joinpath("engine.wasm").read_bytes())
+
+
+def _address_space_is_limited() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
+@atexit.register
+def _release() -> None:
+    """Free wasmtime's objects while its library is still loaded."""
+    vars(_this_thread).clear()
+    _compile.cache_clear()
 
 
 def _instantiate(compiled: "tuple[wasmtime.Engine, wasmtime.Module]") -> Callable[[Sequence[int]], Json]:

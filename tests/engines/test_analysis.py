@@ -1,5 +1,7 @@
 """What both engines share: the checks on a request, and the analysis of a match."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -106,3 +108,15 @@ def test_threads_get_the_same_answers():
     with ThreadPoolExecutor(3) as pool:
         answers = list(pool.map(lambda _: Engine("snake").ratings(start(SNAKE), 0), range(3)))
     assert answers[0] == answers[1] == answers[2] != []
+
+
+def test_a_script_under_a_limit_on_address_space_gets_the_same_move_and_exits_quietly():
+    script = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
+        "from games.engine import Engine\n"
+        "engine = Engine('gomoku')\n"
+        "def move(): return engine.move([0, 1, 7, 7], 1)\n"
+        "print(move())"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == (f"{Engine('gomoku').move([0, 1, 7, 7], 1)}\n", "")
