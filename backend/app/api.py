@@ -20,6 +20,7 @@ from backend.features.league.routes import routes as league
 from backend.features.lobby.routes import routes as lobby
 from backend.features.matches.routes import routes as matches
 from backend.features.notices.routes import routes as notices
+from backend.features.positions.routes import routes as positions
 from backend.features.profiles.routes import routes as profiles
 from backend.features.ranking.routes import routes as ranking
 from backend.features.redaction.routes import routes as redaction
@@ -107,6 +108,7 @@ def create_app() -> FastAPI:
         bots,
         bot_files,
         workbench,
+        positions,
         storage,
         league,
         matches,

@@ -38,6 +38,8 @@ from backend.features.matches.retention import anonymise_seats
 from backend.features.matches.service import MatchService
 from backend.features.matches.starting import MatchStarter
 from backend.features.notices.service import NoticeService
+from backend.features.positions.checker import PositionChecker
+from backend.features.positions.service import PositionService, export_positions
 from backend.features.profiles.export import Exporter
 from backend.features.profiles.service import ProfileService
 from backend.features.ranking.points import create_missing_ladders, enrol, unrank
@@ -126,12 +128,13 @@ class Backend:
         self._league = LeagueService(database, bots, redaction)
         self._rounds = RoundJobs(database, bots, runner, dispatcher)
         self._duel_jobs = DuelJobs(database, bots, runner, redaction)
+        self._position_checker = PositionChecker(database, bots, runner, queues, background)
         self._pairing_jobs = PairingJobs(database, runner, redaction)
         self._spectators = spectators = SpectatorService(live, connections, peers, node.bus)
         live.ending_listeners += [spectators]
         self._event_handlers = admin_jobs.EventHandlers(database, connections, live, spectators)
         exporter, health = Exporter(database, matches), HealthCheck(database, node.bus, self._replicas)
-        exporter.sections += [("role", role_of), ("invitations", export_invitations)]
+        exporter.sections += [("role", role_of), ("invitations", export_invitations), ("positions", export_positions)]
 
         provided = (
             settings,
@@ -152,6 +155,7 @@ class Backend:
             self._league,
             DuelService(database, bots, dispatcher, rate_limiter),
             TrialService(bots, matches, runner, queues, rate_limiter),
+            PositionService(database, rate_limiter),
             spectators,
             RedactionService(redaction, queues, rate_limiter),
             StorageService(database),
@@ -229,6 +233,7 @@ class Backend:
             self._settings.league_pause_ms,
         )
         await tournament_jobs.schedule(background, database, self._dispatcher, self._pairing_jobs)
+        self._position_checker.schedule()
         self._runner.schedule(background)
         self._dispatcher.schedule()
         watching_jobs.schedule(background, self._spectators)

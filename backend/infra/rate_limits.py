@@ -34,6 +34,7 @@ class Limit(Enum):
     IMPORTS_BY_USER = "imports", "30 per minute"
     ARCHIVES_BY_USER = "archives", "60 per minute"
     TRIES_BY_USER = "tries", "30 per minute"
+    KEPT_POSITIONS_BY_USER = "kept positions", "60 per minute"
     DUELS_BY_USER = "duels", "10 per minute"
     MATCHES_BY_USER = "matches", "60 per minute"
     AVATARS_BY_USER = "avatars", "10 per minute"

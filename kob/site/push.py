@@ -11,6 +11,7 @@ from kob.failure import fail
 from kob.site.bots import DEFAULT_GAME, game_of_project, hashes_of, source_hash
 from kob.site.client import Site, SiteError, say
 from kob.site.config import Link, read_link, save_link
+from kob.site.positions import report_positions
 
 _Bot = dict[str, Any]
 _TITLE_CHARACTERS = 100
@@ -70,6 +71,7 @@ def push(
     if league:
         entry = site.call("PUT", f"/bots/{bot['id']}/league")
         say(f"It plays in the league: {site.login.url}/league/{entry['id']}")
+    report_positions(site, bot["id"])
 
 
 def _linked_bot(site: Site, link: Link | None) -> _Bot | None:

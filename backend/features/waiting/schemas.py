@@ -6,4 +6,4 @@ from backend.infra.scheduling.usage import PlaceInLine
 
 
 class Waiting(PlaceInLine):
-    kind: Literal["save", "trial", "test_run", "replay", "redaction", "similarity"]
+    kind: Literal["save", "trial", "test_run", "replay", "redaction", "similarity", "position"]

@@ -1,1 +1,1 @@
-"""Running a bot on a position from a match."""
+"""Running a bot on one position."""

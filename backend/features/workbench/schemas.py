@@ -1,9 +1,15 @@
 """The request and the reply of a trial."""
 
+from typing import Any
+
 from pydantic import BaseModel, Field
 
 from backend.infra.db.schema import MAX_ID
 from botrunner.models import BotMove
+from games.record import Setup
+
+MAX_POSITION_STEPS = 300
+"""More than a match has in any game that takes bots."""
 
 
 class Position(BaseModel):
@@ -12,6 +18,22 @@ class Position(BaseModel):
     step: int = Field(ge=1, description="The step being decided.")
 
 
+class GamePosition(BaseModel):
+    """A position that needs no stored match: the start of a record, and the seat that is to move."""
+
+    game: str
+    rules: int
+    setup: Setup
+    inputs: list[list[Any]] = Field(max_length=MAX_POSITION_STEPS, fail_fast=True, description="The steps so far.")
+    seat: int
+
+    @property
+    def step(self) -> int:
+        """The step being decided."""
+        return len(self.inputs) + 1
+
+
 class Trial(BaseModel):
     version: int
     move: BotMove
+    action: Any = Field(description="The answer as a record would have it. None after a fault.")

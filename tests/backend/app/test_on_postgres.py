@@ -26,6 +26,12 @@ from tests.backend.features.bots.test_versions import (
     test_versions_are_listed_read_and_restored_by_the_owner_alone,
 )
 from tests.backend.features.chat.test_chat import test_chat_is_masked_tidied_and_pushed
+from tests.backend.features.positions.test_positions import (
+    test_a_board_is_kept_once_and_the_limit_holds_for_simultaneous_requests,
+    test_a_snake_position_keeps_moves_that_are_numbers,
+    test_each_version_is_checked_and_compared_with_the_one_before,
+    test_positions_are_the_owners_alone_and_are_exported_and_deleted_with_the_account,
+)
 from tests.backend.features.profiles.test_profiles import (
     test_a_lookup_tells_deleted_users_from_ids_not_yet_given_out,
     test_a_profile_has_its_tallies_and_points_over_time,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Runs a bot's current code on a position from a replay. */
+/** Runs a bot's current code on a position. The slot may comment on the result. */
 import { ref, shallowRef } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
@@ -11,8 +11,13 @@ import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import { msg } from "./messages";
 import MoveReport from "./MoveReport.vue";
 
-const props = defineProps<{ botId: number; position: Schemas["Position"]; prepare?: () => Promise<unknown> }>();
+const props = defineProps<{
+  botId: number;
+  position: Schemas["Position"] | Schemas["GamePosition"];
+  prepare?: () => Promise<unknown>;
+}>();
 const emit = defineEmits<{ started: [] }>();
+defineSlots<{ default?(props: { trial: Schemas["Trial"] }): unknown }>();
 const trial = shallowRef<Schemas["Trial"]>();
 const { busy, problem, attempt } = useAttempt();
 const canceller = useCanceller();
@@ -39,6 +44,7 @@ async function run() {
     <ProblemNote :problem />
     <template v-if="trial">
       <h3 class="label">{{ msg("tried", { version: trial.version }) }}</h3>
+      <slot :trial />
       <MoveReport :move="trial.move" />
       <p class="muted small">{{ msg("triedNote") }}</p>
     </template>

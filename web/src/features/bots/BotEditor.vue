@@ -7,6 +7,8 @@ import DuelPanel from "@/features/duels/DuelPanel.vue";
 import BenchNotice from "@/features/league/BenchNotice.vue";
 import { useOwnEntries } from "@/features/league/entries";
 import EntryPanel from "@/features/league/EntryPanel.vue";
+import PositionsPanel from "@/features/positions/PositionsPanel.vue";
+import PositionsSummary from "@/features/positions/PositionsSummary.vue";
 import SubmitNotes from "@/features/tournaments/entry/SubmitNotes.vue";
 import GameLabel from "@/games/GameLabel.vue";
 import type { Schemas } from "@/shared/api/types";
@@ -26,7 +28,7 @@ import { msg } from "./messages";
 import TestPanel from "./testing/TestPanel.vue";
 import VersionList from "./versions/VersionList.vue";
 
-const TABS = ["details", "test", "versions", "league", "duels"] as const;
+const TABS = ["details", "test", "positions", "versions", "league", "duels"] as const;
 const REFRESH_MS = 30_000;
 
 const props = defineProps<{ abilities: Schemas["Abilities"]; opened: Opened }>();
@@ -58,8 +60,10 @@ useEventListener("focus", refreshIfVisible);
 useEventListener(document, "visibilitychange", refreshIfVisible);
 useIntervalFn(refreshIfVisible, REFRESH_MS);
 
-const challenged = Number(useRoute().query.duel) || undefined;
-const tab = ref<(typeof TABS)[number]>(props.opened.stored ? (challenged ? "duels" : "test") : "details");
+const { query } = useRoute();
+const challenged = Number(query.duel) || undefined;
+const linkedTab = challenged ? "duels" : TABS.find((name) => name === query.tab);
+const tab = ref(props.opened.stored ? (linkedTab ?? "test") : "details");
 const entries = useOwnEntries();
 const entry = computed(() => entries.data?.find((each) => each.bot_id === bot.value?.id));
 const tests = useTemplateRef("tests");
@@ -119,9 +123,11 @@ onUnmounted(leaveTestRun);
           {{ msg(`tab.${name}`) }}
         </button>
       </div>
+      <PositionsSummary v-if="bot && tab !== 'positions'" :key="bot.id" :bot @open="tab = 'positions'" />
       <BotDetails v-if="tab === 'details'" />
       <TestPanel v-else-if="tab === 'test'" ref="tests" />
       <p v-else-if="!bot" class="card muted">{{ msg("editor.saveFirst") }}</p>
+      <PositionsPanel v-else-if="tab === 'positions'" :key="bot.id" :bot :prepare="compiled" />
       <VersionList v-else-if="tab === 'versions'" :bot />
       <LoadState v-else-if="tab === 'league'" :query="entries">
         <EntryPanel :bot-id="bot.id" :entry :prepare="compiled" />
@@ -173,7 +179,7 @@ h1 {
 }
 .tabs > button {
   flex: auto;
-  padding-inline: 7px;
+  padding-inline: 5px;
   font-size: 0.85rem;
 }
 @media (width < 820px) {

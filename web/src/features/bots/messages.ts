@@ -49,7 +49,14 @@ export const msg = addMessages(
       line: "Line {line}",
       keys: "Ctrl/⌘-S saves, Ctrl/⌘-Enter runs a test, and Esc then Tab leaves the code.",
     },
-    tab: { details: "Details", test: "Test", versions: "Versions", league: "League", duels: "Duels" },
+    tab: {
+      details: "Details",
+      test: "Test",
+      positions: "Positions",
+      versions: "Versions",
+      league: "League",
+      duels: "Duels",
+    },
     test: {
       start: "Test run",
       run: "Run",
@@ -179,7 +186,7 @@ export const msg = addMessages(
       line: "第 {line} 行",
       keys: "Ctrl/⌘-S 保存，Ctrl/⌘-Enter 试跑。先按 Esc 再按 Tab 可离开编辑器。",
     },
-    tab: { details: "信息", test: "试跑", versions: "版本", league: "联赛", duels: "对决" },
+    tab: { details: "信息", test: "试跑", positions: "局面", versions: "版本", league: "联赛", duels: "对决" },
     test: {
       start: "保存并试跑",
       run: "运行",

@@ -917,13 +917,55 @@ export interface paths {
         put?: never;
         /**
          * Try Position
-         * @description Runs the latest version once, in a fresh process, on a position from any finished match.
+         * @description Runs the latest version once, in a fresh process, on a position from any finished match or given whole.
          */
         post: operations["try_position"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Positions
+         * @description The bot's test positions, and how the version that plays does in each. Poll while a `check` is missing.
+         */
+        get: operations["list_positions"];
+        put?: never;
+        /**
+         * Keep Position
+         * @description Keeps a position as a test. The caller says which moves are right, and the server checks that they are legal.
+         */
+        post: operations["keep_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{bot_id}/positions/{position_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Position */
+        delete: operations["remove_position"];
+        options?: never;
+        head?: never;
+        /** Set Position Note */
+        patch: operations["set_position_note"];
         trace?: never;
     };
     "/api/v1/me/storage": {
@@ -3494,6 +3536,24 @@ export interface components {
             takes_bots: boolean;
         };
         /**
+         * GamePosition
+         * @description A position that needs no stored match: the start of a record, and the seat that is to move.
+         */
+        GamePosition: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: number;
+            setup: components["schemas"]["Setup"];
+            /**
+             * Inputs
+             * @description The steps so far.
+             */
+            inputs: unknown[][];
+            /** Seat */
+            seat: number;
+        };
+        /**
          * GradeTable
          * @description The grade sheet as text, for a preview.
          */
@@ -3701,6 +3761,53 @@ export interface components {
              * @description In any case and with any spacing, or the whole link.
              */
             code: string;
+        };
+        /** KeptPosition */
+        KeptPosition: {
+            /** Id */
+            id: number;
+            position: components["schemas"]["GamePosition"];
+            /** Scene */
+            scene: {
+                [key: string]: unknown;
+            };
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Right Moves */
+            right_moves: unknown[];
+            /** Played */
+            played: unknown;
+            /** Note */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** @description Of the version that plays. None until that has been checked. */
+            check: components["schemas"]["PositionCheck"] | null;
+            /** @description Of the last version before it that was checked here. */
+            previous: components["schemas"]["PositionCheck"] | null;
+        };
+        /** KeptPositions */
+        KeptPositions: {
+            /**
+             * Version
+             * @description The version that plays, and so is checked. None if none compiles.
+             */
+            version: number | null;
+            /**
+             * Limit
+             * @description The most positions that a bot may have.
+             */
+            limit: number;
+            /**
+             * Items
+             * @description Oldest first.
+             */
+            items: components["schemas"]["KeptPosition"][];
         };
         /** LadderPage */
         LadderPage: {
@@ -4058,6 +4165,25 @@ export interface components {
              * @default 7
              */
             days?: number;
+        };
+        /** NewPosition */
+        NewPosition: {
+            position: components["schemas"]["GamePosition"];
+            /**
+             * Right Moves
+             * @description Actions, best first.
+             */
+            right_moves: unknown[];
+            /**
+             * Played
+             * @description The mistake that was played here, if any.
+             */
+            played?: unknown;
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
         };
         /** NewRoom */
         NewRoom: {
@@ -4467,6 +4593,44 @@ export interface components {
              * @description The step being decided.
              */
             step: number;
+        };
+        /**
+         * PositionCheck
+         * @description What one version did in a test position.
+         */
+        PositionCheck: {
+            /** Version */
+            version: number;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "right" | "wrong" | "fault";
+            /**
+             * Action
+             * @description None after a fault.
+             */
+            action: unknown;
+            /**
+             * Answer
+             * @description The start of the bot's answer, as JSON.
+             */
+            answer: string;
+            /** Fault */
+            fault: ("time" | "stalled" | "memory" | "output" | "crash" | "invalid") | null;
+            /**
+             * Detail
+             * @description The end of the stack trace, or the limit that was passed.
+             */
+            detail: string;
+        };
+        /** PositionNote */
+        PositionNote: {
+            /**
+             * Note
+             * @description One line of up to 200 characters.
+             */
+            note: string;
         };
         /** PostedNotice */
         PostedNotice: {
@@ -5597,6 +5761,11 @@ export interface components {
             /** Version */
             version: number;
             move: components["schemas"]["BotMove"];
+            /**
+             * Action
+             * @description The answer as a record would have it. None after a fault.
+             */
+            action: unknown;
         };
         /** Usage */
         Usage: {
@@ -5728,7 +5897,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "save" | "trial" | "test_run" | "replay" | "redaction" | "similarity";
+            kind: "save" | "trial" | "test_run" | "replay" | "redaction" | "similarity" | "position";
         };
         /**
          * Notice
@@ -8190,7 +8359,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Position"];
+                "application/json": components["schemas"]["Position"] | components["schemas"]["GamePosition"];
             };
         };
         responses: {
@@ -8202,6 +8371,136 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Trial"];
                 };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_positions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPositions"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    keep_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPosition"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                position_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    set_position_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                bot_id: number;
+                position_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionNote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Any refusal or failure. */
             default: {

@@ -14,6 +14,7 @@ export const msg = addMessages(
       replay: "Preparing the replay…",
       redaction: "Checking your text…",
       similarity: "Comparing the submissions…",
+      position: "Checking the test positions…",
     },
   },
   {
@@ -27,6 +28,7 @@ export const msg = addMessages(
       replay: "正在生成回放…",
       redaction: "正在检查文本…",
       similarity: "正在比较各份提交…",
+      position: "正在检查测试局面…",
     },
   },
 );

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** Steps through a finished test run, with its logs. */
 import { computed } from "vue";
+import AnalyseLink from "@/features/analysis/AnalyseLink.vue";
 import BotLogs from "@/features/botLogs/BotLogs.vue";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
 import { usePlayback } from "@/features/replay/playback";
@@ -31,6 +32,7 @@ const participants = computed(() => props.match.players.map(sideOf));
   <div class="board-frame">
     <BoardCaption :participants :game>
       <RouterLink class="badge" :to="`/replay/${match.id}`">{{ t("replay.title") }}</RouterLink>
+      <AnalyseLink class="badge" :game :match="match.id" />
     </BoardCaption>
     <component
       :is="game.Board"
