@@ -17,6 +17,11 @@ struct Board {
     int stones;
     // The last stone and the one before it.
     int recent[2];
+    // The empty points whose shapes the last stone changed.
+    struct Change {
+        u8 point, direction;
+    } changed[32];
+    int changed_count;
 
     // Return the empty board. The first call also builds the tables that boards use.
     static const Board& start() {
@@ -47,6 +52,7 @@ struct Board {
         int colour = mover();
         key ^= scramble(2 * point + colour);
         stones++;
+        changed_count = 0;
         recent[1] = recent[0];
         recent[0] = point;
         empty.remove(point);
@@ -90,6 +96,8 @@ struct Board {
             int away = __builtin_ctz(gaps) / 2 - 4, point = stone + away * DIRECTIONS[direction];
             u8 before = shapes_along(point, direction), now = shapes_at(line >> 2 * (middle + away));
             shapes_along(point, direction) = now;
+            changed[changed_count] = {u8(point), u8(direction)};
+            changed_count += now != before;
             // The new stone can only raise its own colour's shape, and lower the other's.
             if (shape_in(now, colour, 0) >= FOUR) update_threats(point, colour);
             if (shape_in(before, 1 - colour, 0) >= FOUR) update_threats(point, 1 - colour);

@@ -8,7 +8,7 @@
 constexpr int MOVE_NODES = 40'000, QUICK_NODES = 25'000, DEEP_NODES = 200'000, RATINGS_NODES = 160'000;
 
 void clear_tables() {
-    table.clear();
+    clear_search();
     prover.clear();
 }
 

@@ -11,14 +11,14 @@ struct WinByFours {
 
 // Try the mover's fours at `points`, and then only fours in line with the one before. So it misses a few wins, but
 // those that it finds are real. Neither colour can make five, nor the mover an open four.
-inline WinByFours win_by_fours(const Board& board, PointSet points, int depth, int& nodes) {
+inline WinByFours win_by_fours(const Board& board, PointSet points, int depth, int& nodes_left) {
     int attacker = board.mover();
-    for (points = points & board.fours[attacker]; points.any();) {
+    for (points = points & board.fours[attacker]; points.any() && nodes_left > 0;) {
         int point = points.first();
         points.remove(point);
         // A four that builds nothing in another direction leads nowhere.
         if (count_at_least(board.shapes[point], attacker, THREE) < 2) continue;
-        nodes++;
+        nodes_left--;
         Board next = board.after(point);
         next.place(next.fives[attacker].first());
         PointSet followers = around.star[point];
@@ -31,12 +31,16 @@ inline WinByFours win_by_fours(const Board& board, PointSet points, int depth, i
             return {5, point};
         }
         if (depth == 1) continue;
-        if (int length = win_by_fours(next, followers, depth - 1, nodes).length) return {length + 2, point};
+        if (int length = win_by_fours(next, followers, depth - 1, nodes_left).length) return {length + 2, point};
     }
     return {};
 }
 
+// Try all of the mover's fours, and add the work to `nodes`.
 inline WinByFours win_by_fours(const Board& board, int& nodes) {
-    constexpr int MAX_FOURS = 8;
-    return win_by_fours(board, board.empty, MAX_FOURS, nodes);
+    constexpr int MAX_FOURS = 8, MAX_NODES = 200;
+    int nodes_left = MAX_NODES;
+    WinByFours win = win_by_fours(board, board.empty, MAX_FOURS, nodes_left);
+    nodes += MAX_NODES - nodes_left;
+    return win;
 }

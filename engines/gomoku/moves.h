@@ -37,7 +37,7 @@ class MovePicker {
     MovePicker(const Board& board, PointSet moves, int first = NO_POINT) {
         bool threatened = board.threatened();
         moves.each([&](int point) {
-            int value = preference(board, threatened, point);
+            int value = policy.preference(board, threatened, point);
             highest = max(highest, value);
             if (point == first) first_index = count;
             entries[count++] = value * 256 + point;

@@ -48,21 +48,28 @@ struct Features {
         for (int colour = 0; colour < 2; colour++, shapes = swap_colours(shapes)) {
             for (int group = 0; group < GROUPS; group++) {
                 Lanes sum = {};
-                for (int shift = 0; shift < 32; shift += 8) sum += lanes_of(weights.shapes[shapes >> shift & 255])[group];
-                features.of_colour[colour][group] = sum > 0 ? sum : Lanes{};
+                for (int direction = 0; direction < 4; direction++) sum += vector_for(shapes, direction)[group];
+                features.of_colour[colour][group] = positive(sum);
             }
         }
         return features;
     }
 
     static Features total(const Board& board) {
-        return Features{}.updated(Board::start(), board, Board::start().empty);
+        Features total = {};
+        Board::start().empty.each([&](int point) { total.replace(Board::start().shapes[point], board.shapes[point]); });
+        return total;
     }
 
     // Return the total for `after`, which is `before` with one more stone.
     Features updated(const Board& before, const Board& after) const {
-        int stone = after.recent[0];
-        return updated(before, after, (around.star[stone] & after.empty) | PointSet::of(stone));
+        Features total = *this;
+        total.replace(before.shapes[after.recent[0]], 0);
+        for (int index = 0; index < after.changed_count; index++) {
+            auto [point, direction] = after.changed[index];
+            total.replace_along(direction, before.shapes[point], after.shapes[point]);
+        }
+        return total;
     }
 
     // Return the sum of the products with two sets of weights: for the channels of `colour`, and for the other's.
@@ -77,17 +84,35 @@ struct Features {
     }
 
   private:
-    Features updated(const Board& before, const Board& after, PointSet points) const {
-        Features total = *this;
-        points.each([&](int point) {
-            Features removed = at(before.shapes[point]), added = at(after.shapes[point]);
-            for (int colour = 0; colour < 2; colour++) {
-                for (int group = 0; group < GROUPS; group++) {
-                    total.of_colour[colour][group] += added.of_colour[colour][group] - removed.of_colour[colour][group];
-                }
+    static const Lanes* vector_for(Shapes shapes, int direction) {
+        return lanes_of(weights.shapes[shapes >> 8 * direction & 255]);
+    }
+
+    static Lanes positive(Lanes lanes) { return lanes > 0 ? lanes : Lanes{}; }
+
+    // Change one point's share of a total.
+    __attribute__((always_inline)) void replace(Shapes before, Shapes after) {
+        Features removed = at(before), added = at(after);
+        for (int colour = 0; colour < 2; colour++) {
+            for (int group = 0; group < GROUPS; group++) {
+                of_colour[colour][group] += added.of_colour[colour][group] - removed.of_colour[colour][group];
             }
-        });
-        return total;
+        }
+    }
+
+    // Do the same more quickly, where only one direction has changed.
+    __attribute__((always_inline)) void replace_along(int direction, Shapes before, Shapes after) {
+        // The order of the directions does not matter, so bring the one that changed to the front.
+        auto rotated = [&](Shapes shapes) { return shapes >> 8 * direction | shapes << (-8 * direction & 31); };
+        before = rotated(before);
+        after = rotated(after);
+        for (int colour = 0; colour < 2; colour++, before = swap_colours(before), after = swap_colours(after)) {
+            for (int group = 0; group < GROUPS; group++) {
+                Lanes same = vector_for(before, 1)[group] + vector_for(before, 2)[group] + vector_for(before, 3)[group];
+                of_colour[colour][group] += positive(same + vector_for(after, 0)[group]);
+                of_colour[colour][group] -= positive(same + vector_for(before, 0)[group]);
+            }
+        }
     }
 
     // Multiply lane by lane, and add the products in pairs.
@@ -103,13 +128,15 @@ struct Features {
 };
 
 // Return the mover's score. The shifts undo the scales in training/network.py.
-inline int evaluate(const Features& total, int mover) {
+inline int evaluate(const Board& board, const Features& total) {
+    // Training sees no fuller boards than this. From there the score fades towards a draw.
+    constexpr int FEW_POINTS = 85;
     int score = 0;
     for (int unit = 0; unit < HIDDEN; unit++) {
-        int sum = (total.dot(mover, weights.hidden[unit]) >> 9) + weights.hidden_bias[unit];
+        int sum = (total.dot(board.mover(), weights.hidden[unit]) >> 9) + weights.hidden_bias[unit];
         score += max(sum, 0) * weights.output[unit];
     }
-    return clamp(score >> 9, -MAX_ESTIMATE, MAX_ESTIMATE);
+    return clamp(score >> 9, -MAX_ESTIMATE, MAX_ESTIMATE) * min(AREA - board.stones, FEW_POINTS) / FEW_POINTS;
 }
 
 // Return the entry of a `distance` table for two points.
@@ -118,10 +145,37 @@ template <class Table> auto& by_distance(Table& table, int one, int other) {
     return table[min(max(rows, columns), FAR)][min(min(rows, columns), FAR)];
 }
 
-// Return how likely a move is to be the best, on a logarithmic scale with no fixed zero.
-inline int preference(const Board& board, bool threatened, int point) {
-    Shapes shapes = board.mover() ? swap_colours(board.shapes[point]) : board.shapes[point];
-    int sum = Features::at(shapes).dot(0, weights.policy[threatened]) >> 6;
-    for (int age = 0; age < 2; age++) sum += by_distance(weights.distance[age], point, board.recent[age]);
-    return sum >> 4;
-}
+// Says how likely a move is to be the best, on a logarithmic scale with no fixed zero.
+class Policy {
+  public:
+    void clear() {
+        Entry dead = entry_for(0);
+        for (Entry& entry : cache) entry = dead;
+    }
+
+    int preference(const Board& board, bool threatened, int point) {
+        Shapes shapes = board.mover() ? swap_colours(board.shapes[point]) : board.shapes[point];
+        Entry& entry = cache[shapes * 0x9e3779b1 >> (32 - CACHE_BITS)];
+        if (entry.shapes != shapes) entry = entry_for(shapes);
+        int sum = entry.preferences[threatened];
+        for (int age = 0; age < 2; age++) sum += by_distance(weights.distance[age], point, board.recent[age]);
+        return sum >> 4;
+    }
+
+  private:
+    static constexpr int CACHE_BITS = 12;
+
+    // The same shapes come up again and again. The mover's are in black's place.
+    struct Entry {
+        Shapes shapes;
+        short preferences[2];
+    } cache[1 << CACHE_BITS];
+
+    static Entry entry_for(Shapes shapes) {
+        Features features = Features::at(shapes);
+        auto preference_if = [&](bool threatened) { return short(features.dot(0, weights.policy[threatened]) >> 6); };
+        return {shapes, {preference_if(false), preference_if(true)}};
+    }
+};
+
+inline Policy policy;

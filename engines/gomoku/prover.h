@@ -88,8 +88,8 @@ class Prover {
         };
         if (board.fives[mover].any()) return link(board.fives[mover].first(), nullptr);
         if (board.full()) return nullptr;
-        if (board.fives[1 - mover].any()) return attempt(board.fives[1 - mover].first(), depth);
-        if (board.open_fours[mover].any()) return attempt(board.open_fours[mover].first(), depth);
+        int block = board.fives[1 - mover].first();
+        if (block == NO_POINT && board.open_fours[mover].any()) return attempt(board.open_fours[mover].first(), depth);
         if (budget <= 0) return nullptr;
 
         Entry& entry = entries[board.key % ENTRIES];
@@ -97,31 +97,35 @@ class Prover {
             cut_short = true;
             return entry.proof;
         }
+        const Sequence* proof = block == NO_POINT ? try_attacks(board, depth, hint, attempt) : attempt(block, depth);
+        if (proof || budget > 0) entry = {board.key, proof, depth};
+        return proof;
+    }
+
+    // Return the first proof that `attempt` finds. Moves that are expected to win cost no depth.
+    template <class Attempt>
+    const Sequence* try_attacks(const Board& board, int depth, const Sequence* hint, Attempt attempt) {
         int nodes = 0, by_fours = win_by_fours(board, nodes).move;
         budget -= nodes;
         const Table::Entry* searched = table.find(board);
         int believed = searched && searched->is_won() ? searched->move : NO_POINT;
         int favourites[] = {by_fours, believed, hint ? hint->move : NO_POINT};
         PointSet untried = board.empty;
-        const Sequence* proof = nullptr;
         for (int move : favourites) {
-            if (proof || !on_board(move) || !untried.has(move)) continue;
+            if (!on_board(move) || !untried.has(move)) continue;
             untried.remove(move);
-            proof = attempt(move, depth);
+            if (const Sequence* proof = attempt(move, depth)) return proof;
         }
-        if (!proof) {
-            MovePicker picker(board, threats(board) & untried);
-            for (int move; !proof && (move = picker.next()) != NO_POINT;) {
-                int left = depth - THREAT_COST - picker.surprise() / 2;
-                if (left < 0) {
-                    cut_short = true;
-                    break;
-                }
-                proof = attempt(move, left);
+        MovePicker picker(board, threats(board) & untried);
+        for (int move; (move = picker.next()) != NO_POINT;) {
+            int left = depth - THREAT_COST - picker.surprise() / 2;
+            if (left < 0) {
+                cut_short = true;
+                break;
             }
+            if (const Sequence* proof = attempt(move, left)) return proof;
         }
-        if (proof || budget > 0) entry = {board.key, proof, depth};
-        return proof;
+        return nullptr;
     }
 
     // Prove that the mover loses. With no threat to answer that takes every empty point, so it is tried only for the

@@ -6,7 +6,7 @@
 #include "prover.h"
 #include "search.h"
 
-// The chance for scores from 0 upwards, DOUBLE_ODDS apart. `training calibrate` measures it.
+// The chance for scores from 0 upwards, DOUBLE_ODDS apart, as `calibrate` in training/ measures it.
 constexpr int CHANCES[] = {500, 667, 800, 889, 941, 970, 980, 985, 990};
 
 inline int chance_of(int score) {
@@ -41,7 +41,7 @@ class Rater {
         });
         if (played >= 0) of_played = rated(own, nodes / 2);
         other = rated(best, nodes / 2);
-        if (other.proof == Proof::LOSS) look_for_escape(others, other);
+        if (other.proof == Proof::LOSS) look_for_escape(others, best.score, other);
     }
 
     int rate_moves(Rating* ratings) {
@@ -169,22 +169,34 @@ class Rater {
     }
 
     // The best of `moves` is a proven loss only if they all are. Replace `best` by the slowest loss, or else by a move
-    // that is not proven to lose, with the chance that the search gave the best.
-    void look_for_escape(PointSet moves, Rating& best) {
-        prover.budget = nodes / 2;
+    // that is not proven to lose.
+    void look_for_escape(PointSet moves, int best_score, Rating& best) {
+        int left = nodes / 2;
+        search.node_limit = search.nodes + nodes / 2;
         MovePicker picker(board, moves);
         for (int move; (move = picker.next()) != NO_POINT;) {
-            if (const Sequence* loss = prover.prove_loss(board, move)) {
-                if (loss->length > best.line.length) best = proven(loss, Proof::LOSS);
-                continue;
+            ScoredMove escape = {move, -WIN};
+            auto prove = [&](int share) {
+                prover.budget = share;
+                const Sequence* loss = prover.prove_loss(board, move);
+                left -= share - prover.budget;
+                return loss;
+            };
+            const Sequence* loss = prove(left / 8);
+            if (!loss) {
+                // The search may find the way for the prover.
+                for (int depth = MOVE_COST; depth <= MAX_DEPTH && !search.stopped(); depth += MOVE_COST) {
+                    escape = search.best_of(PointSet::of(move), depth, escape);
+                    if (escape.score <= -WON) break;
+                }
+                loss = prove(left);
             }
-            search.node_limit = search.nodes + nodes / 2;
-            ScoredMove escape = {move, -MAX_ESTIMATE};
-            for (int depth = MOVE_COST; depth <= MAX_DEPTH && !search.stopped(); depth += MOVE_COST) {
-                escape = search.best_of(PointSet::of(move), depth, escape);
+            if (!loss) {
+                // This move was searched less deeply than the one that had seemed best.
+                best = estimated({move, min(escape.score, best_score)});
+                return;
             }
-            best = estimated(escape);
-            return;
+            if (loss->length > best.line.length) best = proven(loss, Proof::LOSS);
         }
     }
 };

@@ -8,31 +8,13 @@
 #include "moves.h"
 #include "table.h"
 
-#ifndef P_COST
-#define P_COST 16
-#endif
-#ifndef P_SUR
-#define P_SUR 16
-#endif
-#ifndef P_PRUNE
-#define P_PRUNE 40
-#endif
-#ifndef P_FUT
-#define P_FUT 80
-#endif
-#ifndef P_FUTD
-#define P_FUTD 48
-#endif
-#ifndef P_THR
-#define P_THR 8
-#endif
-#ifndef P_RAZ
-#define P_RAZ 0
-#endif
-#ifndef P_Q
-#define P_Q 0
-#endif
-constexpr int MOVE_COST = P_COST, MAX_DEPTH = 60 * MOVE_COST;
+constexpr int MOVE_COST = BIT, MAX_DEPTH = 60 * MOVE_COST;
+
+// Forget all earlier searches.
+inline void clear_search() {
+    table.clear();
+    policy.clear();
+}
 
 struct ScoredMove {
     int move = NO_POINT, score = -UNBOUNDED;
@@ -71,7 +53,9 @@ class Search {
   private:
     static constexpr int ASPIRATION = 40, NOISE = 24;
     // A move is skipped if it would leave less depth than this.
-    static constexpr int LEAST_DEPTH = -P_PRUNE;
+    static constexpr int LEAST_DEPTH = -40;
+    // A position is not searched if its estimate is above the window by this much, and more for each unit of depth.
+    static constexpr int MARGIN = 80, MARGIN_PER_DEPTH = 3;
 
     const Board& root;
     Features root_total;
@@ -112,13 +96,8 @@ class Search {
         }
 
         Features total = parent_total.updated(parent, board);
-        int estimate = entry ? entry->estimate : evaluate(total, mover);
-        bool leaf = depth <= (board.threatened() ? -P_Q : 0);
-        if (leaf || (!is_principal && beta > -WON && estimate - P_FUT - max(depth, 0) * P_FUTD / 16 >= beta)) {
-            if (!entry) table.store(board, estimate, estimate, 0, Table::NONE, Table::EXACT);
-            return estimate;
-        }
-        if (P_RAZ && !is_principal && alpha < WON && estimate + P_RAZ + depth * P_FUTD / 16 <= alpha) {
+        int estimate = entry ? entry->estimate : evaluate(board, total);
+        if (depth <= 0 || (!is_principal && beta > -WON && estimate - MARGIN - depth * MARGIN_PER_DEPTH >= beta)) {
             if (!entry) table.store(board, estimate, estimate, 0, Table::NONE, Table::EXACT);
             return estimate;
         }
@@ -133,7 +112,7 @@ class Search {
     ScoredMove try_moves(const Board& board, const Features& total, PointSet moves, int first, int depth, int alpha,
                          int beta, bool is_root) {
         MovePicker picker(board, moves, first);
-        int full_depth = depth - (board.threatened() ? P_THR : MOVE_COST);
+        int full_depth = depth - (board.threatened() ? MOVE_COST / 2 : MOVE_COST);
         ScoredMove best;
         for (int move; alpha < beta && (move = picker.next()) != NO_POINT;) {
             int bonus = is_root && noise_seed ? scramble(noise_seed + move) % NOISE : 0;
@@ -146,7 +125,7 @@ class Search {
             if (best.move == NO_POINT) {
                 score = score_within(full_depth, alpha, beta);
             } else {
-                int reduced = full_depth - picker.surprise() * P_SUR / 16;
+                int reduced = full_depth - picker.surprise();
                 if (reduced < LEAST_DEPTH && best.score > -WON && !is_root) break;
                 score = score_within(reduced, alpha, alpha + 1);
                 if (score > alpha && reduced < full_depth && full_depth > 0) {

@@ -27,8 +27,10 @@ class Gradient {
         float move_slopes[POINTS] = {};
         // Where every move loses, the best one means little.
         if (sample.score > -WON) add_move_slopes(board, sample.best_move, move_slopes);
-        Vector policy = vector(weights.policy[board.threatened()]);
-        board.empty.each([&](int point) { propagate(shapes[point], features[point], total_slope + policy * move_slopes[point]); });
+        Vector move_weights = vector(weights.policy[board.threatened()]);
+        board.empty.each([&](int point) {
+            propagate(shapes[point], features[point], total_slope + move_weights * move_slopes[point]);
+        });
     }
 
     // Add the share of the empty board, which is taken off every total.
@@ -91,7 +93,8 @@ class Gradient {
         for (int side = 0; side < 2; side++, shapes = swap_colours(shapes)) {
             for (int shift = 0; shift < 32; shift += 8) {
                 float* row = slopes.shapes[shapes >> shift & 255];
-                for (int channel = 0; channel < CHANNELS; channel++) row[channel] += passed.values[side * CHANNELS + channel];
+                const float* half = passed.values + side * CHANNELS;
+                for (int channel = 0; channel < CHANNELS; channel++) row[channel] += half[channel];
             }
         }
     }

@@ -5,6 +5,18 @@ import numpy as np
 from engines.gomoku.training.native import Native, Samples
 from engines.gomoku.training.network import Floats, rounded
 
+GENERATIONS = [
+    (800, 300, 600, 0.01),
+    (1000, 400, 800, 0.01),
+    (1200, 500, 1000, 0.01),
+    (2500, 700, 2000, 0.01),
+    (3500, 1000, 4000, 0.008),
+    (5000, 1500, 6000, 0.006),
+    (6000, 2000, 8000, 0.005),
+    (6000, 3000, 16000, 0.004),
+]
+"""For each: games, nodes for a move, steps of learning and their highest rate."""
+
 _BATCH = 256
 
 

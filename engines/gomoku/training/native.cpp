@@ -8,7 +8,7 @@ EXPORT void set_weights(const WeightsOf<short>* given) { weights = *given; }
 EXPORT int choose(const u8* stones, int count, int nodes) {
     Board board = Board::start();
     for (int index = 0; index < count; index++) board.place(stones[index]);
-    table.clear();
+    clear_search();
     return think(board, 0, nodes).move;
 }
 

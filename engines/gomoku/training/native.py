@@ -51,10 +51,12 @@ class Native:
         points = bytes(16 * row + column for row, column in stones)
         return divmod(int(self._library.choose(points, len(points), nodes)), 16)
 
-    def self_play(self, seed: int, nodes: int) -> Samples:
-        samples = np.zeros(2 * _LONGEST_GAME, _SAMPLE)
-        count = self._library.self_play(ctypes.c_uint64(seed), nodes, _address(samples))
-        return samples[:count].copy()
+    def self_play(self, seed: int, games: int, nodes: int) -> Samples:
+        buffer, played = np.zeros(2 * _LONGEST_GAME, _SAMPLE), []
+        for game in range(games):
+            count = self._library.self_play(ctypes.c_uint64(seed << 32 | game), nodes, _address(buffer))
+            played.append(buffer[:count].copy())
+        return np.concatenate(played)
 
     def gradient(self, weights: Floats, samples: Samples) -> tuple[Floats, Floats]:
         """Return the mean gradient, and the mean losses of the score and of the best move."""

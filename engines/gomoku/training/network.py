@@ -1,7 +1,6 @@
 """The network's weights as one array, in the order of `WeightsOf` in network.h."""
 
 import math
-import re
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -45,17 +44,12 @@ def first_weights(seed: int) -> Floats:
 
 
 def whole(weights: Floats) -> NDArray[np.int16]:
-    return np.rint(weights * _SCALES).astype(np.int16)
+    return np.asarray(np.rint(weights * _SCALES), np.int16)
 
 
 def rounded(weights: Floats) -> Floats:
     """Return the values that the engine would use."""
-    return (whole(weights) / _SCALES).astype(np.float32)
-
-
-def read(path: Path) -> Floats:
-    numbers = re.findall(r"-?\d+", re.sub("//.*", "", path.read_text()))
-    return np.array(numbers, np.float32) / _SCALES
+    return np.asarray(whole(weights) / _SCALES, np.float32)
 
 
 def write(weights: Floats, path: Path) -> None:

@@ -30,7 +30,7 @@ class SelfPlay {
 
     // Play one game, and return the number of samples, which is at most twice LONGEST_GAME.
     int play() {
-        table.clear();
+        clear_search();
         open();
         float result = 0.5;
         while (board.stones < LONGEST_GAME - 1) {
