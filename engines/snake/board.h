@@ -23,8 +23,6 @@ class Board {
     int now, heads[2];
     // The cells that a head may enter on this step.
     Cells free;
-    // The cells of each side's body, but for a tail that leaves on this step.
-    Cells bodies[2];
     // For each time, the cells that the tails leave then.
     Cells freed[NEVER + 1];
     // For each cell, the time from which a head may enter it.
@@ -38,7 +36,7 @@ class Board {
         for (int time = 0; time < NEVER; time++) {
             freed[time] = {};
             if (!grows(first_step + time + 1)) leaves_at[left++] = time;
-            lengths[time] = first_length + time + 1 - left;
+            tails[time] = left;
         }
         while (left < LONGEST + NEVER) leaves_at[left++] = NEVER;
         freed[NEVER] = {};
@@ -48,20 +46,22 @@ class Board {
         keys[0] = scramble(seat);
         for (int side = 0; side < 2; side++) {
             heads[side] = position.bodies[seat ^ side][0];
-            bodies[side] = {};
+            trail_sums[side][0] = {};
             for (int index = 0; index < first_length; index++) {
-                int cell = position.bodies[seat ^ side][index];
-                occupy(side, cell, first_length - 1 - index);
-                keys[0] ^= key_of(side, cell, -index);
+                int cell = position.bodies[seat ^ side][first_length - 1 - index];
+                occupy(side, cell, index);
+                keys[0] ^= key_of(side, index);
             }
         }
-        free = position.floor - bodies[0] - bodies[1];
-        release_tails();
+        free = position.floor - body(0) - body(1);
     }
 
-    // Steps played in the match, and the snakes' length after the coming one.
-    int steps() const { return first_step + now; }
-    int length() const { return lengths[now]; }
+    int steps_played() const { return first_step + now; }
+    // How many cells of each body stay taken on this step, which leaves out a tail that moves on.
+    int length() const { return first_length + now - tails[now]; }
+    // Return this many of those cells, from the tail on.
+    Cells rear(int side, int cells) const { return trail_sums[side][tails[now] + cells] ^ trail_sums[side][tails[now]]; }
+    Cells body(int side) const { return rear(side, length()); }
     // Return when a cell that a head enters at this time is free again.
     int free_again(int time) const { return leaves_at[first_length + time]; }
     // A hash of the position. It covers the step on which each cell was entered, and so the order of the bodies.
@@ -88,21 +88,18 @@ class Board {
     // Play a safe move for each side, to different cells, for as long as `visit` runs. Return what it returns.
     template <class Visit> auto after(int my_move, int their_move, Visit visit) {
         const int old_heads[2] = {heads[0], heads[1]};
-        const Cells old_free = free, old_bodies[2] = {bodies[0], bodies[1]};
+        const Cells old_free = free;
         heads[0] += OFFSETS[my_move];
         heads[1] += OFFSETS[their_move];
         const int old_times[2] = {free_from[heads[0]], free_from[heads[1]]};
         Word key = keys[now];
         for (int side = 0; side < 2; side++) {
             occupy(side, heads[side], first_length + now);
-            key ^= key_of(side, heads[side], now + 1);
-            if (int tail = first_length + now - lengths[now]; !grows(steps() + 1)) {
-                key ^= key_of(side, trails[side][tail], tail + 1 - first_length);
-            }
+            key ^= key_of(side, first_length + now);
+            if (leaves_at[max(tails[now] - 1, 0)] == now) key ^= key_of(side, tails[now] - 1);
         }
-        free = free - ONLY[heads[0]] - ONLY[heads[1]];
         keys[++now] = key;
-        release_tails();
+        free = (free - ONLY[heads[0]] - ONLY[heads[1]]) | freed[now];
 
         auto result = visit();
 
@@ -111,7 +108,6 @@ class Board {
         for (int side = 0; side < 2; side++) {
             free_from[heads[side]] = old_times[side];
             heads[side] = old_heads[side];
-            bodies[side] = old_bodies[side];
         }
         return result;
     }
@@ -126,22 +122,21 @@ class Board {
     int first_step, first_length;
     // The cells that each snake has been on, from its first tail, and when the tail leaves each of them.
     unsigned char trails[2][LONGEST + NEVER], leaves_at[LONGEST + NEVER];
-    unsigned char lengths[NEVER];
+    // For each time, how many cells of a trail the tail has left.
+    unsigned char tails[NEVER];
+    // The exclusive or of a trail's first cells, so that two of them give any part of a body.
+    Cells trail_sums[2][LONGEST + NEVER];
     Word keys[NEVER];
 
-    Word key_of(int side, int cell, int arrival) const {
-        return scramble(Word(first_step + arrival + LONGEST) << 9 | side << 8 | cell);
+    Word key_of(int side, int index) const {
+        int arrival = first_step + index - first_length;
+        return scramble(Word(arrival + 2 * LONGEST) << 9 | side << 8 | trails[side][index]);
     }
 
     void occupy(int side, int cell, int index) {
         trails[side][index] = cell;
+        trail_sums[side][index + 1] = trail_sums[side][index] ^ ONLY[cell];
         free_from[cell] = leaves_at[index];
         freed[leaves_at[index]] |= ONLY[cell];
-        bodies[side] |= ONLY[cell];
-    }
-
-    void release_tails() {
-        free |= freed[now];
-        for (Cells& body : bodies) body = body - freed[now];
     }
 };

@@ -8,9 +8,9 @@ constexpr int ROWS = 13, COLUMNS = 14;
 // A cell is its row times 16 plus its column.
 constexpr int CELLS = ROWS * 16;
 constexpr int cell_at(int row, int column) { return row * 16 + column; }
-constexpr int row_of(int cell) { return cell / 16; }
-constexpr int column_of(int cell) { return cell % 16; }
-constexpr int colour_of(int cell) { return (row_of(cell) + column_of(cell)) % 2; }
+constexpr int row_of(int cell) { return cell >> 4; }
+constexpr int column_of(int cell) { return cell & 15; }
+constexpr int colour_of(int cell) { return (row_of(cell) + column_of(cell)) & 1; }
 
 // What a move up, right, down or left adds to a cell.
 constexpr int OFFSETS[4] = {-16, 1, 16, -1};

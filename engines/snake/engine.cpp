@@ -2,7 +2,7 @@
 //
 // - cells.h, rules.h: bitboards, and the game.
 // - board.h: making and taking back moves, with a timetable of the tails.
-// - territory.h, evaluation.h: what a position is worth.
+// - territory.h, features.h, network.h: what a position is worth.
 // - table.h, endgame.h, search.h: alpha-beta, and proofs.
 // - champion.h, chance.h, rating.h: the move to play, and the ratings of the analysis.
 
@@ -10,13 +10,13 @@
 #include "rating.h"
 
 // How many positions each kind of request may visit.
-constexpr int MOVE_BUDGET = 200'000, QUICK_BUDGET = 70'000, DEEP_BUDGET = 900'000;
+constexpr int MOVE_BUDGET = 100'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 480'000;
 
 static Search search;
 
 void clear_tables() { search.clear(Table::MOST_BITS); }
 
-int choose_move(const Position& position, int seat) { return decide(search, position, seat, MOVE_BUDGET).move; }
+int choose_move(const Position& position, int seat) { return decide(search, position, seat, MOVE_BUDGET); }
 
 void rate_choice(const Position& position, int seat, int played, Effort effort, Rating& of_played, Rating& other) {
     if (search.lines.nearly_full()) clear_tables();

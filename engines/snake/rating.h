@@ -2,7 +2,6 @@
 #pragma once
 
 #include "champion.h"
-#include "chance.h"
 
 // Return whether a move that the search values as a draw is one: neither side can lose unless it errs.
 inline bool proves_draw(Search& search, int move, int budget) {
@@ -44,7 +43,7 @@ inline void search_all(Search& search, const Position& position, int seat, int b
     for (int depth = 0; depth <= DEEPEST && !search.stopped(); depth += DEEPENING) {
         Result deeper[4];
         for (int move = 0; move < 4 && !search.stopped(); move++) {
-            if (!is_proven(results[move].value)) deeper[move] = search_around(search, move, depth, results[move].value);
+            if (!is_proven(results[move].value)) deeper[move] = search_move(search, move, depth, results[move].value);
             else deeper[move] = results[move];
             // Of an unfinished round, only the proofs are kept.
             if (!search.stopped() && is_proven(deeper[move].value)) results[move] = deeper[move];

@@ -7,7 +7,15 @@
 #pragma once
 
 #include "endgame.h"
-#include "evaluation.h"
+
+// The tools in training/ build the engine with other evaluations and other tunings.
+#ifndef EVALUATION
+#define EVALUATION "network.h"
+#endif
+#ifndef TUNING
+#define TUNING
+#endif
+#include EVALUATION
 
 // What self-play has tuned. Depth is spent by the number of moves to choose from, so narrow lines are searched further.
 struct Tuning {
@@ -18,16 +26,14 @@ struct Tuning {
     int reduction = 3, shallowest_reduction = 16;
     // The estimate and the depth from which a snake may be shut in, and the walks' budget for each unit of depth.
     int shut_in_estimate = 3 * UNIT, shut_in_depth = 16, walk_budget = 6;
+    // The champion counts a draw as this much below even, and gambles once its value is below the other number.
+    int contempt = UNIT / 2, hopeless = -UNIT;
 };
 
-#ifdef TUNABLE
-inline Tuning tuning;
-#else
-constexpr Tuning tuning;
-#endif
+constexpr Tuning tuning = {TUNING};
 
-// What a draw is worth to side 0. A draw is proven by a win with the second, and a loss with the third.
-enum class Draws { EVEN, WON, LOST };
+// What a draw is worth to side 0. A draw is proven by a win if draws are WON, and a loss if they are LOST.
+enum class Draws { EVEN, AVOIDED, WON, LOST };
 
 class Search {
   public:
@@ -39,7 +45,9 @@ class Search {
 
     void clear(int table_bits) {
         table.clear(table_bits);
+        estimates.clear(table_bits);
         lines.clear();
+        evaluate.prepare();
         __builtin_memset(history, 0, sizeof history);
     }
 
@@ -63,10 +71,15 @@ class Search {
 
   private:
     Table table;
-    // How well a move has done, by side, head and the other's head.
+    Estimates estimates;
+    Evaluation evaluate;
+    // How well a move has done, by side and head.
     short history[2][CELLS][4];
 
-    int value_of_draw() const { return draws == Draws::EVEN ? 0 : draws == Draws::WON ? WIN - 1 : 1 - WIN; }
+    int value_of_draw() const {
+        static constexpr int VALUES[] = {0, -tuning.contempt, WIN - 1, 1 - WIN};
+        return VALUES[int(draws)];
+    }
 
     // The result of a step on which at least one side crashes.
     Result last_step(int move, const Moves& answers) {
@@ -83,13 +96,16 @@ class Search {
         return choose<0>(moves, NO_MOVE, depth, alpha, beta);
     }
 
-    int estimate() { return clamp(evaluate(board) | 1, -BEST_ESTIMATE, BEST_ESTIMATE); }
+    int estimate() {
+        return estimates.get(board.key(), [&] { return clamp(evaluate(board) | 1, -BEST_ESTIMATE, BEST_ESTIMATE); });
+    }
 
     // Try to settle the position before a step without searching it. Return a value of 0 if that fails.
     Result shortcut(int depth, int alpha, int beta) {
-        budget--;
+        bool prunable = beta - alpha == 1 && depth <= tuning.deepest_pruning;
+        if (!prunable && depth < tuning.shut_in_depth) return {};
         int value = estimate();
-        if (beta - alpha == 1 && depth <= tuning.deepest_pruning) {
+        if (prunable) {
             int margin = tuning.margin + tuning.margin_per_depth * depth;
             if (value - margin >= beta || value + margin <= alpha) return {value, 0};
         }
@@ -104,7 +120,8 @@ class Search {
     template <int SIDE> Result choose(Moves moves, int my_move, int depth, int alpha, int beta) {
         Word key = board.key() ^ (1 + my_move + 5 * int(draws)) * 0x9e3779b97f4a7c15;
         int known_move = NO_MOVE;
-        if (const Entry* entry = table.find(key)) {
+        // A forced move is not worth an entry.
+        if (const Entry* entry = moves.count > 1 ? table.find(key) : nullptr) {
             Bound needed = entry->value >= beta ? AT_LEAST : entry->value <= alpha ? AT_MOST : EXACT;
             if (is_proven(entry->value) || (entry->depth >= depth && (entry->bound & needed) == needed)) {
                 return {entry->value, entry->line};
@@ -147,6 +164,7 @@ class Search {
         }
 
         best.line = bound == EXACT || is_proven(best.value) ? lines.prepend(best_move, best.line) : 0;
+        if (moves.count == 1) return best;
         if (bound != AT_MOST) reward(moves, SIDE, best_move);
         else if (known_move != NO_MOVE) best_move = known_move;
         table.store({key, best.line, short(best.value), static_cast<unsigned char>(clamp(depth, 0, 255)), bound,
@@ -167,7 +185,6 @@ class Search {
 
     // Raise the history of the best move, and lower that of the moves tried before it.
     void reward(const Moves& moves, int side, int best_move) {
-        if (moves.count == 1) return;
         short* scores = history[side][board.heads[side]];
         for (int move : moves) {
             scores[move] += ((move == best_move ? 4096 : -4096) - scores[move]) / 8;

@@ -71,3 +71,31 @@ class Table {
     Word mask;
     alignas(64) Entry entries[1 << MOST_BITS];
 };
+
+// Recent estimates, since each round of deepening asks again for those of the last. No proof rests on an estimate, so
+// a short part of the key is check enough.
+class Estimates {
+  public:
+    void clear(int bits) {
+        mask = (1 << min(bits, MOST_BITS)) - 1;
+        __builtin_memset(slots, 0, sizeof(Slot) * (mask + 1));
+    }
+
+    template <class Compute> int get(Word key, Compute compute) {
+        Slot& slot = slots[key & mask];
+        unsigned short check = key >> 48 | 1;
+        if (slot.check != check) slot = {check, short(compute())};
+        return slot.value;
+    }
+
+  private:
+    static constexpr int MOST_BITS = 16;
+
+    struct Slot {
+        unsigned short check;
+        short value;
+    };
+
+    Word mask;
+    Slot slots[1 << MOST_BITS];
+};

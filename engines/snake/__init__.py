@@ -1,0 +1,1 @@
+"""The snake engine, in C++, and the tools that train it."""
