@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from games.engine import Engine
 from games.record import Record, Setup, play_through
 from kob.records import game_named
+from tests.browser.languages import need_language
 from tests.browser.snake import ARROWS, fatal_route, start_practice, steer
 from tests.browser.test_every_page import page_problems
 from tests.browser.test_release import cached_engines
 from tests.browser.viewer import kob_view
 from tests.browser.visitor import PHONE
-from tests.support.players import Player, play_match
+from tests.support.players import ALWAYS_UP, Player, play_match
 from tests.support.server import wait_for
 
 pytestmark = pytest.mark.slow
@@ -109,7 +110,7 @@ def test_a_snake_blunder_is_named_shown_and_played_again(visit, viewer, blunders
     visitor.sees("assumes that the opponent guesses")
     page.locator(".mark.decisive").click()
     visitor.sees(f"{step} / {last}")
-    page.keyboard.press("ArrowLeft")
+    page.locator(".verdict.decisive").get_by_text("the position before").click()
     expect(page.locator(".overlay .blunder:has(.ring)")).to_contain_text("L")
     in_the_match = visitor.board_picture()
 
@@ -186,9 +187,13 @@ def test_a_browser_without_webassembly_is_told_so_and_still_replays(visit, viewe
 
 
 def test_no_engine_loads_before_a_match_ends_and_its_result_leads_to_the_analysis(visit, server):
+    need_language(server, "python")
     player, fetched = visit(server, service_workers="allow"), []
     player.context.on("request", lambda request: fetched.append(request.url))
-    player.open_as_new_user().await_worker()
+    author = Player(server)
+    author.add_bot(ALWAYS_UP)
+    player.log_in_as(author).page.goto("/")
+    player.await_worker()
     route = fatal_route(start_practice(player), 2)
     steer(player, 1, route[0])
     assert any("/LadderPage" in url for url in fetched), "the service worker's precache is among the requests"
@@ -198,11 +203,15 @@ def test_no_engine_loads_before_a_match_ends_and_its_result_leads_to_the_analysi
     for step, move in enumerate(route[1:], 2):
         steer(player, step, move)
     player.link("Analyse").click()
-    player.sees("Decisive move")
+    expect(player.page.locator(".verdict.decisive")).to_be_in_viewport()
     step = player.page.locator(".mark.decisive").get_attribute("data-step")
     expect(player.field("Step")).to_have_value(step)
-    with player.page.workers[0].expect_event("close"):
-        player.link("Ladder").click()
+    player.page.locator(".verdict.decisive").get_by_text("the position before").click()
+    player.page.get_by_text("Try my bot here").click()
+    player.page.locator(".bot-at-position").get_by_role("button").first.click()
+    expect(player.page.locator(".bot-at-position")).to_contain_text('"up"')
+    player.link("Ladder").click()
+    wait_for(lambda: player.page.evaluate("true") and player.page.workers == [])
 
 
 def test_a_match_on_this_device_is_analysed_offline(visit, own_server):

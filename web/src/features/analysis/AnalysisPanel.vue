@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The analysis beside a replay: the graph, the mistakes, the decisive move and what the board shows. */
-import { computed, nextTick, useTemplateRef, watch } from "vue";
+import { computed, nextTick, onMounted, useTemplateRef, watch } from "vue";
 import type { Playback } from "@/features/replay/playback";
 import { winnerOf } from "@/shared/live/results";
 import AppIcon from "@/shared/ui/AppIcon.vue";
@@ -13,16 +13,23 @@ import PositionActions from "./PositionActions.vue";
 import { preferences } from "./preferences";
 import type { Review } from "./review";
 
-const { review, playback } = defineProps<{ review: Review; playback: Playback }>();
+const { review, playback, requested } = defineProps<{
+  review: Review;
+  playback: Playback;
+  /** Whether the user came for the analysis, by a link to the decisive move. */
+  requested: boolean;
+}>();
 const { analysis } = review.client;
 const winner = winnerOf(review.replay.record.result);
-const nameOf = (seat: number) => ({ name: review.participants[seat]?.name });
+const nameOf = (seat: number) => ({ name: review.names[seat] });
 
 const previous = computed(() => review.mistakes.findLast(({ step }) => step < playback.step));
 const next = computed(() => review.mistakes.find(({ step }) => step > playback.step));
-/** The other mistakes of the step that is shown. During playback they would only flash by. */
+/** The other mistakes just before and after the position. During playback they would only flash by. */
 const here = computed(() =>
-  review.mistakes.filter((move) => !playback.playing && move.step === playback.step && move !== review.decisive),
+  review.mistakes.filter(
+    (move) => !playback.playing && [0, 1].includes(move.step - playback.step) && move !== review.decisive,
+  ),
 );
 const progress = computed(() => ({ done: review.steps.filter(Boolean).length, count: playback.lastStep }));
 /** Whether the winner, though both sides move at once, had nothing left to guess after the decisive move. */
@@ -30,8 +37,23 @@ const noGuessing = computed(
   () => analysis.assumption && review.decisive && review.steps[review.decisive.step]?.winner === winner,
 );
 
-// The way back from a variation leads to where the user was, with the focus too.
 const panel = useTemplateRef("panel");
+if (requested) {
+  preferences.value.enabled = true;
+  onMounted(() => panel.value?.scrollIntoView());
+  // Go to the decisive move once it is known, unless the user has moved on by then.
+  watch(
+    [() => review.decisive, () => playback.step, () => review.variation],
+    ([move]) => {
+      if (!move) return;
+      playback.seek(move.step);
+      panel.value?.querySelector(".verdict.decisive")?.scrollIntoView({ block: "nearest" });
+    },
+    { once: true, flush: "post" },
+  );
+}
+
+// The way back from a variation leads to where the user was, with the focus too.
 let scrolledTo = 0;
 watch(
   () => !!review.variation,
@@ -79,8 +101,8 @@ watch(
         </button>
       </div>
       <div class="field" aria-live="polite">
-        <MistakeNote v-for="move in here" :key="move.seat" :review :move />
-        <MistakeNote v-if="review.decisive" class="decisive" :review :move="review.decisive">
+        <MistakeNote v-for="move in here" :key="`${move.step} ${move.seat}`" :review :playback :move />
+        <MistakeNote v-if="review.decisive" class="decisive" :review :playback :move="review.decisive">
           <p v-if="noGuessing && winner !== undefined" class="small">{{ msg("noGuessing", nameOf(winner)) }}</p>
         </MistakeNote>
         <p v-else-if="review.finished" class="note">
@@ -88,8 +110,11 @@ watch(
         </p>
         <p v-if="analysis.assumption" class="muted small">{{ analysis.assumption() }}</p>
       </div>
-      <BoardSwitches :review />
-      <PositionActions v-if="!review.variation" :review />
+      <!-- A variation's panel has its own. -->
+      <template v-if="!review.variation">
+        <BoardSwitches :review />
+        <PositionActions :review />
+      </template>
     </template>
   </section>
 </template>

@@ -67,7 +67,7 @@ function press(event: PointerEvent) {
 
 <template>
   <div class="chances small">
-    <p v-for="({ name }, seat) in review.participants" :key="seat" :class="{ below: seat }">
+    <p v-for="(name, seat) in review.names" :key="seat" :class="{ below: seat }">
       <SeatMark :seat />
       <span class="truncate">{{ name }}</span>
       <span class="standing muted tabular-nums">{{ standing(seat) }}</span>
@@ -82,9 +82,7 @@ function press(event: PointerEvent) {
       aria-valuemin="0"
       :aria-valuemax="lastStep"
       :aria-valuenow="playback.step"
-      :aria-valuetext="
-        msg('standing', { step: playback.step, name: review.participants[0]?.name, standing: standing(0) })
-      "
+      :aria-valuetext="msg('standing', { step: playback.step, name: review.names[0], standing: standing(0) })"
       @pointerdown.left="press"
       @pointermove="drag"
     >

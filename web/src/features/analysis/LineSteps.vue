@@ -25,7 +25,7 @@ watchEffect(() => {
   const frame = frames[step];
   if (!frame) return;
   const position = { inputs: inputs.slice(0, step), view: frame.view, frame, next: inputs[step] };
-  review.show({ ...position, resting: !playing, glideMs: stepMs });
+  review.show({ ...position, resting: !playing, glideMs: stepMs, pause: () => playback.seek(step) });
 });
 </script>
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 /** A mistake in words, with the buttons that show its lines. */
+import type { Playback } from "@/features/replay/playback";
 import { msg } from "./messages";
 import MistakeGlyph from "./MistakeGlyph.vue";
 import { linesOf, type JudgedMove, type Review } from "./review";
 
-defineProps<{ review: Review; move: JudgedMove }>();
+defineProps<{ review: Review; playback: Playback; move: JudgedMove }>();
 </script>
 
 <template>
@@ -25,6 +26,7 @@ defineProps<{ review: Review; move: JudgedMove }>();
         {{ msg(`show.${rating}`) }}
       </button>
     </div>
+    <button class="link small" @click="playback.seek(move.step - 1)">{{ msg("before") }}</button>
   </div>
 </template>
 
@@ -36,6 +38,11 @@ defineProps<{ review: Review; move: JudgedMove }>();
 }
 h3 {
   gap: 6px;
+}
+.link {
+  align-self: start;
+  min-height: 28px;
+  color: var(--accent);
 }
 .even {
   margin-top: 4px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The controls and the result of a game against the engine. */
-import { computed, watchEffect } from "vue";
+import { computed, useTemplateRef, watch, watchEffect } from "vue";
 import type { Inputs } from "@/games/analysis";
 import { t } from "@/shared/i18n";
 import EngineProblem from "./EngineProblem.vue";
@@ -30,11 +30,18 @@ const status = computed(() => {
   if (places[0] === places[1]) return t("result.draw");
   return t(places[game.seat] === 1 ? "result.won" : "result.lost");
 });
+
+// On a phone, the result may have scrolled under the board.
+const heading = useTemplateRef("heading");
+watch(
+  () => game.frame?.places,
+  (ended) => ended && heading.value?.scrollIntoView({ block: "nearest" }),
+);
 </script>
 
 <template>
   <div class="play card stack">
-    <p class="row" role="status">
+    <p ref="heading" class="row" role="status">
       <SeatMark :seat="game.seat" />
       <strong>{{ status }}</strong>
     </p>

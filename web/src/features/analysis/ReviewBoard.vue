@@ -9,7 +9,6 @@ const { review } = defineProps<{ review: Review; ownSeat?: number }>();
 const { scene } = review.replay;
 const marks = useMoveValues(review);
 const player = computed(() => review.shown.player);
-const names = computed(() => review.participants.map((each) => each.name));
 </script>
 
 <template>
@@ -21,7 +20,7 @@ const names = computed(() => review.participants.map((each) => each.name));
     :scene
     :view="review.shown.view"
     :step="review.shown.inputs.length"
-    :names
+    :names="review.names"
     :seat="player?.seat ?? ownSeat"
     :glide-ms="review.shown.glideMs"
     :acting="player?.acting"

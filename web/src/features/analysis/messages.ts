@@ -24,6 +24,7 @@ export const msg = addMessages(
     blameless: "No move of {name}'s is to blame: the engine found nothing better.",
     noGuessing: "After that step, {name} had a win that needed no guessing.",
     show: { played: "Show why", best: "Show the better move" },
+    before: "Go to the position before it",
     values: "Move values",
     hints: "Hints",
     legend: {
@@ -97,6 +98,7 @@ export const msg = addMessages(
     blameless: "{name} 没有哪一步该为输棋负责：引擎没有找到更好的走法。",
     noGuessing: "这一步之后，{name} 不用猜也必胜。",
     show: { played: "看看为什么", best: "看更好的走法" },
+    before: "回到这一步之前的局面",
     values: "走法评分",
     hints: "提示",
     legend: {

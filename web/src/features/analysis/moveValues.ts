@@ -6,15 +6,13 @@ import type { Action, MoveMark, RatedMove } from "@/games/analysis";
 import type { Choice } from "./engine";
 import { msg } from "./messages";
 import { preferences } from "./preferences";
-import type { Review } from "./review";
+import { same, type Review } from "./review";
 import { percent } from "./verdict";
 
 /** How long a position stays before it is rated, so that a held key starts no searches. */
 const SETTLE_MS = 120;
 /** More labels than this for one side would hide the board. */
 const MOST_LABELS = 10;
-
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Add the match analysis's ratings. It may have proven more, or rated a played move that is too bad to be listed. */
 function merge(ratings: RatedMove[], choice?: Choice | null) {
@@ -73,11 +71,9 @@ export function useMoveValues(review: Review) {
     gcTime: 60_000,
   });
 
-  return computed(() => {
-    const { inputs, next } = review.shown;
-    const step = same(inputs, review.match.inputs.slice(0, inputs.length)) ? review.steps[inputs.length] : undefined;
-    return (rated.data ?? []).flatMap(({ seat, ratings }) =>
-      marksOf(seat, merge(ratings, step?.seats[seat]), next?.[seat]),
-    );
-  });
+  return computed(() =>
+    (rated.data ?? []).flatMap(({ seat, ratings }) =>
+      marksOf(seat, merge(ratings, review.choices?.[seat]), review.shown.next?.[seat]),
+    ),
+  );
 }

@@ -34,9 +34,14 @@ export interface Shown {
   /** Whether the position will stay for a while, so that its moves are worth rating. */
   resting: boolean;
   glideMs: number;
+  /** Stop the playback that is passing through it. */
+  pause?(): void;
   /** Present while the user plays on. */
   player?: { seat: number; acting: boolean; pending: Action; act(action: Action): void };
 }
+
+/** Compare actions or inputs by value. */
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 export type Review = ReturnType<typeof useReview>;
 
@@ -93,6 +98,7 @@ export function useReview(
     return describeMistake({ game: client.analysis, step, choice, name, fault: describeFault(fault) });
   }
 
+  const pause = () => playback.seek(playback.step);
   const variation = shallowRef<Variation>();
   /** The variation's position, which its panel sets. */
   const varied = shallowRef<Shown>();
@@ -104,27 +110,25 @@ export function useReview(
         frame: frames.data?.[playback.step],
         next: match.inputs[playback.step],
         resting: !playback.playing,
+        pause,
         glideMs: playback.stepMs,
       },
   );
 
+  /** By seat, the match's next moves, if the position on the board is one of the match's own. */
+  const choices = computed(() => {
+    const { inputs } = shown.value;
+    return same(inputs, match.inputs.slice(0, inputs.length)) ? steps.value[inputs.length]?.seats : undefined;
+  });
+
   /** Show a variation, or with none the match again. */
   function open(chosen?: Variation) {
-    playback.seek(playback.step);
+    pause();
     if (!chosen) varied.value = undefined;
     variation.value = chosen;
   }
   // Another tab may switch the analysis off.
   watch(enabled, () => variation.value && open());
-
-  /** Switch the analysis on, and go to the decisive move once it is known, unless the user has moved on. */
-  function goToDecisive() {
-    preferences.value.enabled = true;
-    const stop = watch([decisive, () => playback.step, variation], ([move]) => {
-      stop();
-      if (move) playback.seek(move.step);
-    });
-  }
 
   // The replay, the client and the engine's answers must not become deeply reactive, which `reactive` would do.
   return proxyRefs({
@@ -134,18 +138,18 @@ export function useReview(
     engine,
     match,
     enabled,
-    participants: computed(participants),
+    names: computed(() => participants().map(({ name }) => name)),
     steps,
     finished: computed(() => !!analysis.data),
     error: computed(() => analysis.error ?? frames.error),
     retry: () => [analysis, frames].forEach((query) => query.error && query.refetch()),
     decisive,
-    goToDecisive,
     mistakes,
     describe,
     variation,
     open,
     shown,
+    choices,
     show: (position: Shown) => (varied.value = position),
   });
 }

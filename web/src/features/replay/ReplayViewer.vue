@@ -34,7 +34,6 @@ const ownSeat = found === -1 ? undefined : found;
 
 const { analysis } = props.game;
 const review = analysis && useReview(props.replay, { ...props.game, analysis }, playback, () => participants.value);
-if (props.pauseAt === "decisive") review?.goToDecisive();
 const surface = useTemplateRef("surface");
 const player = computed(() => review?.shown.player);
 
@@ -75,7 +74,7 @@ const seated = computed(() =>
     <PlaybackBar v-else :playback />
     <!-- Hidden rather than removed, so that what was typed or opened here outlasts a variation. -->
     <div v-show="!review?.variation" class="about stack">
-      <AnalysisPanel v-if="review" :review :playback />
+      <AnalysisPanel v-if="review" :review :playback :requested="pauseAt === 'decisive'" />
       <slot :playback />
       <section class="card stack">
         <MatchVerdict :result="record.result" :participants :game />
