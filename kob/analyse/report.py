@@ -51,7 +51,7 @@ def _harm(game: Game[Any], played: Json) -> str:
     move, length = game.describe_action(played["action"]), len(played["line"])
     if played["proof"] == "loss":
         return f"{move} lost at once" if length == 1 else f"{move} lost by force in {length}"
-    return f"{move} led to a draw at best" if played["proof"] else f"{move} left {_worth(played)}"
+    return f"{move} led to a draw at best" if played["proof"] else f"{move} cut the chances to {_worth(played)}"
 
 
 def _remedy(game: Game[Any], best: Json) -> str:

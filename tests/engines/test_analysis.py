@@ -114,9 +114,9 @@ def test_a_script_under_a_limit_on_address_space_gets_the_same_move_and_exits_qu
     script = (
         "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
         "from games.engine import Engine\n"
-        "engine = Engine('gomoku')\n"
-        "def move(): return engine.move([0, 1, 7, 7], 1)\n"
-        "print(move())"
+        # A thread that outlives the script keeps its modules until after wasmtime's library has gone.
+        "import threading; threading.Thread(target=lambda: threading.Event().wait(), daemon=True).start()\n"
+        "print(Engine('gomoku').move([0, 1, 7, 7], 1))"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == (f"{Engine('gomoku').move([0, 1, 7, 7], 1)}\n", "")
