@@ -1,11 +1,15 @@
 """The servers and databases that tests share, the order of the tests, and which of them are slow."""
 
+import compileall
+import re
 import signal
+import tomllib
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.databases import Postgres, Redis
+from tests.support.paths import ROOT
 from tests.support.server import QUICK, Server
 
 # A background job starts with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
@@ -78,6 +82,14 @@ def database_url(request):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+def pytest_configure(config):
+    """Compile our packages once. Under PYTHONDONTWRITEBYTECODE, every server and command would do it again."""
+    if not hasattr(config, "workerinput"):
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+        for package in project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]:
+            compileall.compile_dir(ROOT / package, rx=re.compile("/(templates|kits)/"), quiet=2)
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` selects by the marker.

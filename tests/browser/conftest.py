@@ -23,8 +23,9 @@ CHROMIUM_FLAGS = [
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Chromium, until the last test of this folder. Playwright's event loop must be gone before an async test."""
     installed = filter(
         None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
     )

@@ -89,7 +89,8 @@ def test_the_engines_play_records_that_carry_no_frames_as_the_server_does(visit,
     stored = Player(server).get(f"/matches/{play_match(Player(server), Player(server))['id']}/record")
     players, opening = Record(**stored).players, {"opening": [[7, 7], [8, 8], [6, 8]]}
     gomoku = play_out(GAMES["gomoku"], 1, players, lambda _state, seat, step: [seat, step // 2], opening)
-    offline, online = without_replays(visit(server, reduced_motion="reduce")), visit(server, reduced_motion="reduce")
+    tall = {"reduced_motion": "reduce", "viewport": {"width": 1000, "height": 1400}}  # So both boards have one size.
+    offline, online = without_replays(visit(server, **tall)), visit(server, **tall)
     online.page.goto("/replay/file")
     for record in (stored, showcase("snake"), gomoku.model_dump()):
         for visitor in offline, online:
@@ -97,8 +98,6 @@ def test_the_engines_play_records_that_carry_no_frames_as_the_server_does(visit,
             plays_to_the_end(visitor, record)
         offline.sees(UNCHECKED)
         if record["game"] == "snake":
-            sizes = [each.page.locator("canvas").first.bounding_box()["width"] for each in (offline, online)]
-            assert sizes[0] == sizes[1]
             assert offline.board_picture() == online.board_picture()
     assert offline.page.locator(".goban").inner_html() == online.page.locator(".goban").inner_html()
 

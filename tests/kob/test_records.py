@@ -52,7 +52,7 @@ def test_verify_reads_files_as_people_keep_them(content):
 
 
 def test_verify_names_each_false_record():
-    ours = json.loads(kob("simulate", "Snake").output)
+    ours = json.loads(kob("simulate", "Flyer").output)
     ours["result"]["steps"] += 1
     done = kob("verify", "-", given="\n\n".join(map(json.dumps, [CLASSIC[0] | {"loser": "a"}, CLASSIC[1], ours, 7])))
     assert done.exit_code == 1

@@ -14,7 +14,9 @@ def fuzz(server, folder, *options, logged_in=True):
     if logged_in:
         player = Player(server)
         play_match(player, Player(server))
-        player.call("POST", f"/bots/{player.add_bot(ALWAYS_UP)}/duels", json={"opponent": 2, "games": 1})
+        easy = next(each["id"] for each in player.get("/league", limit=100)["items"] if each["house"] == "easy")
+        duel = {"opponent": easy, "games": 1}
+        player.call("POST", f"/bots/{player.add_bot(ALWAYS_UP)}/duels", json=duel).raise_for_status()
         options += ("--header", f"Authorization: Bearer {player.token}", "--exclude-path", "/api/v1/auth/logout")
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", "--no-color"]
     command += ["--checks", "not_a_server_error", "--generation-database", "none", "--suppress-health-check", "all"]

@@ -74,6 +74,21 @@ useEventListener("error", (event) => {
   <p v-if="unchecked" class="note" role="status">{{ t("replay.unchecked") }}</p>
   <p v-else-if="checked.isLoading && localError" class="note" role="status">{{ problemText(problemOf(localError)) }}</p>
   <LoadState v-slot="{ data }" :query="{ ...shown, refetch }">
-    <ReplayViewer :key="String(data === checked.data)" v-bind="data" :title="records.file.name" />
+    <ReplayViewer
+      :key="String(data === checked.data)"
+      v-bind="data"
+      :title="records.file.name"
+      class="viewer"
+      :class="{ unchecked }"
+    />
   </LoadState>
 </template>
+
+<style scoped>
+.viewer {
+  --above-arena: 56px;
+}
+.unchecked {
+  --above-arena: 110px;
+}
+</style>
