@@ -50,7 +50,10 @@ async function framesOf(record: Schemas["Record"], playback: unknown): Promise<F
   const start = await loadStart(record);
   if (typeof playback === "string") {
     const carried = await carriedFrames(record, playback);
-    return { ...carried, scene: start?.scene ?? carried.scene };
+    if (!start) return carried;
+    // The analysis starts from the scene and the first frame, so those are not taken on trust.
+    const [first, ...later] = carried.frames;
+    return { ...carried, scene: start.scene, frames: [{ ...first, ...start.view }, ...later] };
   }
   if (!start) throw clientError("replay.needsServer");
   return framesFromEngine(record, start);
