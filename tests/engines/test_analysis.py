@@ -110,13 +110,21 @@ def test_threads_get_the_same_answers():
     assert answers[0] == answers[1] == answers[2] != []
 
 
+LIMITED_SCRIPT = """
+import resource, threading
+resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2)
+from games.engine import Engine
+engine, used = Engine("gomoku"), threading.Event()
+def outlive_the_script():
+    engine.frames([0, 0])
+    used.set()
+    threading.Event().wait()
+threading.Thread(target=outlive_the_script, daemon=True).start()
+used.wait()
+print(engine.move([0, 1, 7, 7], 1))
+"""
+
+
 def test_a_script_under_a_limit_on_address_space_gets_the_same_move_and_exits_quietly():
-    script = (
-        "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
-        "from games.engine import Engine\n"
-        # A thread that outlives the script keeps its modules until after wasmtime's library has gone.
-        "import threading; threading.Thread(target=lambda: threading.Event().wait(), daemon=True).start()\n"
-        "print(Engine('gomoku').move([0, 1, 7, 7], 1))"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", LIMITED_SCRIPT], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == (f"{Engine('gomoku').move([0, 1, 7, 7], 1)}\n", "")
