@@ -1,7 +1,8 @@
 // The board on which a search makes and takes back moves.
 //
-// When a tail frees a cell depends on the step alone, not on the moves. So the board needs no bodies, only the heads and
-// a timetable. Time is counted in steps from the search's position, and side 0 is the seat that searches.
+// When a tail frees a cell depends on the step alone, not on the moves. So the board keeps a timetable, and a move
+// changes little but the heads. Time is counted in steps from the search's position.
+// Side 0 is the seat that searches.
 #pragma once
 
 #include "rules.h"
@@ -60,7 +61,9 @@ class Board {
     // How many cells of each body stay taken on this step, which leaves out a tail that moves on.
     int length() const { return first_length + now - tails[now]; }
     // Return this many of those cells, from the tail on.
-    Cells rear(int side, int cells) const { return trail_sums[side][tails[now] + cells] ^ trail_sums[side][tails[now]]; }
+    Cells rear(int side, int cells) const {
+        return trail_sums[side][tails[now] + cells] ^ trail_sums[side][tails[now]];
+    }
     Cells body(int side) const { return rear(side, length()); }
     // Return when a cell that a head enters at this time is free again.
     int free_again(int time) const { return leaves_at[first_length + time]; }

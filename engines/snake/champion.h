@@ -21,16 +21,17 @@ template <class Within> Result search_around(const Search& search, int expected,
 }
 
 inline Result search_move(Search& search, int move, int depth, int expected) {
-    return search_around(search, expected, [&](int alpha, int beta) { return search.try_move(move, depth, alpha, beta); });
+    auto within = [&](int alpha, int beta) { return search.try_move(move, depth, alpha, beta); };
+    return search_around(search, expected, within);
 }
 
 struct Decision {
     int move, value;
 };
 
-// Return the best move against an opponent who sees it. Deepen until the budget is spent, or until all other moves
-// have lost unless the value is wanted too.
-inline Decision safest_move(Search& search, Moves moves, bool for_value = false) {
+// Return the best move against an opponent who sees it. Deepen until the budget is spent, or until `enough` says so.
+// That is asked after each round, with the number of moves that are not proven lost.
+template <class Enough> Decision safest_move(Search& search, Moves moves, Enough enough) {
     int values[4] = {};
     for (int depth = 0; depth <= DEEPEST; depth += DEEPENING) {
         // An unfinished round still counts: it begins with the best move so far, and only a better one displaces it.
@@ -47,8 +48,9 @@ inline Decision safest_move(Search& search, Moves moves, bool for_value = false)
             for (int place = index; place > 0; place--) moves.list[place] = moves.list[place - 1];
             moves.list[0] = move;
         }
-        if (search.stopped() || is_proven(best) || (lost == moves.count - 1 && !for_value)) break;
+        if (search.stopped() || is_proven(best) || enough(moves.count - lost)) break;
     }
+    // The search may have stopped just after the best move so far was proven lost.
     if (values[moves.list[0]] < -PROVEN) {
         for (int move : moves) {
             if (values[move] > values[moves.list[0]]) return {move, values[move]};
@@ -100,15 +102,20 @@ inline int boldest_move(Search& search, const Moves& moves, const Moves& answers
     return best;
 }
 
+// Return the champion's move. It visits about `budget` positions on average, and at most 2.5 times as many.
 inline int decide(Search& search, const Position& position, int seat, int budget) {
     search.board.set_up(position, seat);
     search.draws = Draws::AVOIDED;
-    search.budget = budget;
+    search.budget = 2 * budget;
     Moves moves = search.board.safe_moves(0);
     if (moves.count < 2) return moves.count ? moves.list[0] : search.board.heading(0);
-    Decision safest = safest_move(search, moves);
+    Decision safest = safest_move(search, moves, [&](int candidates) {
+        // A round that has begun may run over, since half a round tells little.
+        int spent = 2 * budget - search.budget;
+        return candidates == 1 || spent > budget * 3 / 4;
+    });
     if (safest.value >= tuning.hopeless) return safest.move;
     // The opponent has a safe move, or this would be a win.
-    search.budget = budget;
+    search.budget = budget / 2;
     return boldest_move(search, moves, search.board.safe_moves(1));
 }

@@ -14,6 +14,7 @@ inline int logistic(int value) {
     return value < 0 ? CERTAIN - chance : chance;
 }
 
+// The network's log-odds need no correction after a search, as training/calibrate.py shows.
 inline int chance_of(int value) {
     if (is_proven(value)) return value > 0 ? CERTAIN : 0;
     return logistic(value);

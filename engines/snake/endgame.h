@@ -66,7 +66,8 @@ inline Result prove_shut_in(Board& board, int loser, int budget, Lines& lines, i
     losing.moves[steps - 1] = steps > 1 ? losing.moves[steps - 2] : 0;
     int line = 0;
     for (int step = steps - 1; step >= 0; step--) {
-        for (int side = 1; side >= 0; side--) line = lines.prepend((side == loser ? losing : winning).moves[step], line);
+        line = lines.prepend((loser ? losing : winning).moves[step], line);
+        line = lines.prepend((loser ? winning : losing).moves[step], line);
     }
     return {loser ? WIN - steps : steps - WIN, line};
 }

@@ -10,7 +10,7 @@
 #include "rating.h"
 
 // How many positions each kind of request may visit.
-constexpr int MOVE_BUDGET = 100'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 480'000;
+constexpr int MOVE_BUDGET = 170'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
 
 static Search search;
 
@@ -19,7 +19,7 @@ void clear_tables() { search.clear(Table::MOST_BITS); }
 int choose_move(const Position& position, int seat) { return decide(search, position, seat, MOVE_BUDGET); }
 
 void rate_choice(const Position& position, int seat, int played, Effort effort, Rating& of_played, Rating& other) {
-    if (search.lines.nearly_full()) clear_tables();
+    if (search.lines.half_full()) clear_tables();
     Rating ratings[4];
     rate_all(search, position, seat, effort == Effort::QUICK ? QUICK_BUDGET : DEEP_BUDGET, ratings);
     other.move = NO_MOVE;

@@ -7,7 +7,11 @@
 using TwoWords = Word __attribute__((vector_size(16)));
 using TwoSets = Bitboard<TwoWords>;
 
-inline TwoSets pair_of(Cells first, Cells second) { return {{first.a, second.a}, {first.b, second.b}, {first.c, second.c}}; }
+inline TwoSets pair_of(Cells first, Cells second) {
+    return {{first.a, second.a}, {first.b, second.b}, {first.c, second.c}};
+}
+
+inline Cells half_of(TwoSets sets, int side) { return {sets.a[side], sets.b[side], sets.c[side]}; }
 inline TwoSets twice(Cells cells) { return pair_of(cells, cells); }
 
 inline TwoSets swapped(TwoSets sets) {
@@ -54,7 +58,7 @@ __attribute__((flatten)) inline void describe(const Board& board, Features& feat
     auto add_each = [&](auto feature) { add(feature(0), feature(1)); };
     auto add_waits = [&](TwoSets sets) {
         for (int owner = 0; owner < 2; owner++) {
-            add_each([&](int side) { return wait_for(board, side ^ owner, {sets.a[side], sets.b[side], sets.c[side]}); });
+            add_each([&](int side) { return wait_for(board, side ^ owner, half_of(sets, side)); });
         }
     };
 

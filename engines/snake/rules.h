@@ -77,7 +77,9 @@ inline Cause collision(const Position& position, int seat) {
 inline void play(Position& position, Step step) {
     if (step.moves[0] < 0 || step.moves[1] < 0) {
         // The board stays as it is, so a move into a wall still beats no move.
-        for (int seat = 0; seat < 2; seat++) position.causes[seat] = step.moves[seat] < 0 ? Cause::TIMEOUT : Cause::NONE;
+        for (int seat = 0; seat < 2; seat++) {
+            if (step.moves[seat] < 0) position.causes[seat] = Cause::TIMEOUT;
+        }
         return;
     }
     position.length += grows(++position.steps);

@@ -1,9 +1,10 @@
 // Alpha-beta search over both snakes' moves.
 //
-// The snakes move at once, but here the opponent sees our move first, so what the search promises holds whatever they do.
+// The snakes move at once, but here the opponent sees our move first, so what we find holds whatever they do.
 //
-// Proofs are sound although the search prunes. A pruned move counts with an estimate, never as lost, and the window stays
-// within PROVEN. So a proven win always ends the search of its position, and a proven loss means that every move lost.
+// Proofs are sound although the search prunes. A pruned move counts with an estimate, never as lost, and the window
+// stays within PROVEN. So a proven win always ends the search of its position, and a proven loss means that every move
+// lost.
 #pragma once
 
 #include "endgame.h"
@@ -17,11 +18,12 @@
 #endif
 #include EVALUATION
 
-// What self-play has tuned. Depth is spent by the number of moves to choose from, so narrow lines are searched further.
+// The search's settings, which training/sprt.py can compare.
+// Depth is spent by the number of moves to choose from, so narrow lines are searched further.
 struct Tuning {
     int cost_of_choice[5] = {0, 1, 4, 6, 6};
     // A position is not searched if its estimate is outside the window by this margin, and more for each unit of depth.
-    int margin = 100, margin_per_depth = 16, deepest_pruning = 40;
+    int margin = 75, margin_per_depth = 11, deepest_pruning = 50;
     // Moves after the first are tried with less depth first: this many sixteenths less.
     int reduction = 3, shallowest_reduction = 16;
     // The estimate and the depth from which a snake may be shut in, and the walks' budget for each unit of depth.
@@ -40,7 +42,7 @@ class Search {
     Board board;
     Lines lines;
     Draws draws;
-    // How many more positions may be visited. Below 0 the search has stopped, and its last result means nothing.
+    // How many more positions may be visited.
     int budget;
 
     void clear(int table_bits) {
@@ -51,7 +53,8 @@ class Search {
         __builtin_memset(history, 0, sizeof history);
     }
 
-    bool stopped() const { return budget < 0; }
+    // Once the search has stopped, its results mean nothing.
+    bool stopped() const { return budget < 0 || lines.full(); }
 
     // Return what a move of side 0 is worth. It may be any of the four.
     Result try_move(int move, int depth, int alpha, int beta) {
@@ -178,7 +181,9 @@ class Search {
         auto score = [&](int move) { return move == known_move ? 1 << 20 : scores[move]; };
         for (int index = 1; index < moves.count; index++) {
             int move = moves.list[index], place = index;
-            for (; place && score(move) > score(moves.list[place - 1]); place--) moves.list[place] = moves.list[place - 1];
+            for (; place && score(move) > score(moves.list[place - 1]); place--) {
+                moves.list[place] = moves.list[place - 1];
+            }
             moves.list[place] = move;
         }
     }

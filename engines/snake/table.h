@@ -10,18 +10,18 @@ constexpr int WIN = 10'000, PROVEN = 9'000;
 
 constexpr bool is_proven(int value) { return magnitude(value) > PROVEN; }
 
-// Lines of moves, side 0's and side 1's in turn, as linked lists that share their ends. A line is the index of its first
-// link, and 0 is the empty line. Links never change, so a proof keeps its line whatever the table forgets.
+// Lines of moves, side 0's and side 1's in turn, as linked lists that share their ends. A line is the index of its
+// first link, and 0 is the empty line. Links never change, so a proof keeps its line whatever the table forgets.
 class Lines {
   public:
     void clear() { used = 1; }
-    // One search makes far fewer links than are left then.
-    bool nearly_full() const { return used > CAPACITY / 2; }
+    bool half_full() const { return used > CAPACITY / 2; }
+    // A search stops then, and the links that are left are enough for it to return.
+    bool full() const { return used > CAPACITY - CAPACITY / 8; }
     int first_move(int line) const { return links[line] % 4; }
     int rest(int line) const { return links[line] / 4; }
 
     int prepend(int move, int line) {
-        if (used == CAPACITY) __builtin_trap();
         links[used] = line * 4 + move;
         return used++;
     }

@@ -3,11 +3,11 @@
 
 #include "board.h"
 
-// Floods the board from both heads. A snake can't stand still, so the flood passes a body only if the tail has gone when
-// it arrives.
+// Floods the board from both heads. A snake can't stand still, so the flood passes a body only if the tail has gone
+// when it arrives.
 //
-// In a match the heads are on opposite colours of a chessboard, and each step changes both. So the two floods never meet
-// on a cell and can run as one, and the step on which a cell was reached tells by its colour who got there.
+// In a match the heads are on opposite colours of a chessboard, and each step changes both. So the two floods never
+// meet on a cell and can run as one, and the step on which a cell was reached tells by its colour who got there.
 class Flood {
   public:
     explicit Flood(const Board& board)

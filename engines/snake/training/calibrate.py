@@ -1,6 +1,6 @@
 """Compares the analysis's chances with the outcomes of self-play: python -m engines.snake.training.calibrate
 
-It prints the factor for chance.h that fits best, and how the chances fare with the factor that is given.
+It also prints the factor on the values that would fit best. If that is far from 100%, chance.h needs it.
 """
 
 from random import Random
@@ -31,16 +31,15 @@ def sample(player: Player, seed: int, matches: int, per_match: int, nodes: int) 
 
 def main(
     matches: int = 200,
-    per_match: Annotated[int, typer.Option(help="How many positions of each match are analysed.")] = 10,
+    per_match: Annotated[int, typer.Option(help="How many positions of each match are analysed.")] = 6,
     nodes: Annotated[int, typer.Option(help="Positions that the analysis visits.")] = 36_000,
-    play_nodes: Annotated[int, typer.Option(help="Positions a move in the matches.")] = 2000,
-    percent: Annotated[int, typer.Option(help="The factor in chance.h.")] = 100,
+    play_nodes: Annotated[int, typer.Option(help="Positions a move in the matches.")] = 1500,
     seed: int = 3,
 ) -> None:
     values, scores = sample(Player(play_nodes, ["-DTUNING=.contempt=0"]), seed, matches, per_match, nodes)
     best = min(range(30, 200, 5), key=lambda each: float(np.mean((logistic(values * each / 100) - scores) ** 2)))
-    typer.echo(f"The best factor is {best}%. With {percent}%:")
-    chances = logistic(values * percent / 100)
+    typer.echo(f"The best factor is {best}%.")
+    chances = logistic(values)
     bins = np.digitize(chances, _EDGES[1:-1])
     for number in np.unique(bins):
         chosen = bins == number

@@ -10,8 +10,9 @@ class Evaluation {
     int operator()(const Board& board) const {
         Flood flood(board);
         flood.run_to(20);
+        auto worth_to = [&](int side) { return worth(flood.territory(side) | ONLY[board.heads[side]]); };
         // Doubled, since the search uses the lowest bit.
-        return 2 * (worth(flood.territory(0) | ONLY[board.heads[0]]) - worth(flood.territory(1) | ONLY[board.heads[1]]));
+        return 2 * (worth_to(0) - worth_to(1));
     }
 
   private:

@@ -47,7 +47,7 @@ extern "C" int self_play(const int* words, int count, Word seed, int budget, int
             search.budget = budget;
             Moves moves = search.board.safe_moves(0);
             if (!moves.count) return index;
-            Decision decision = safest_move(search, moves, true);
+            Decision decision = safest_move(search, moves, [](int) { return false; });
             Word random = seed = Board::scramble(seed + 1);
             int move = random % explore_one_in ? decision.move : moves.list[(random >> 32) % moves.count];
             sample.step.moves[seat] = move;

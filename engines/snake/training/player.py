@@ -4,6 +4,7 @@ import ctypes
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -26,13 +27,18 @@ class Player:
 
     def __init__(self, budget: int, options: Sequence[str] = (), source: Path = SOURCE) -> None:
         self.budget = budget
+        self.seconds = 0.0
+        """The CPU time of its moves so far."""
         with tempfile.TemporaryDirectory() as folder:
             library = Path(folder) / "player.so"
             subprocess.run([*_COMPILER, *options, source / "training/player.cpp", "-o", library], check=True)
             self.library = ctypes.CDLL(str(library))
 
     def move(self, position: Position, seat: int) -> int:
-        return int(self.library.choose(*words_of(position), seat, self.budget))
+        words, started = words_of(position), time.process_time()
+        move = self.library.choose(*words, seat, self.budget)
+        self.seconds += time.process_time() - started
+        return int(move)
 
 
 def words_of(position: Position) -> tuple[bytes, int]:

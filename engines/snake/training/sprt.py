@@ -2,7 +2,7 @@
 
 python -m engines.snake.training.sprt --option=-DTUNING=.reduction=0    # against the engine as it is
 python -m engines.snake.training.sprt --base ../before/engines/snake    # against another checkout
-python -m engines.snake.training.sprt --hard --nodes 130000 --base-nodes 10000 --pairs 100 --no-stop
+python -m engines.snake.training.sprt --hard --nodes 170000 --base-nodes 10000 --pairs 100 --no-stop
 """
 
 import math
@@ -17,7 +17,7 @@ from engines.snake.training.player import HARD, SOURCE, Player, first_seats_scor
 
 _BOUND = math.log(0.95 / 0.05)
 """The log-likelihood ratio at which either error has a chance of 5%."""
-_FEWEST_PAIRS = 20
+_FEWEST_PAIRS = 50
 
 
 def log_likelihood_ratio(pairs: list[float], gain: float) -> float:
@@ -53,15 +53,13 @@ def main(
         scores.append(fmean(pair))
         if stop and len(scores) >= _FEWEST_PAIRS and abs(log_likelihood_ratio(scores, gain)) > _BOUND:
             break
-    mean, error, ratio = (
-        fmean(scores),
-        1.96 * math.sqrt(variance(scores) / len(scores)),
-        log_likelihood_ratio(scores, gain),
-    )
+    mean, error = fmean(scores), 1.96 * math.sqrt(variance(scores) / len(scores))
+    ratio = log_likelihood_ratio(scores, gain)
     verdict = "undecided" if abs(ratio) <= _BOUND else "passed" if ratio > 0 else "failed"
     typer.echo(
         f"{results[1]} won, {results[0.5]} drawn, {results[0]} lost: {mean:.1%}, {elo(mean):+.0f} Elo "
-        f"({elo(mean - error):+.0f} to {elo(mean + error):+.0f}), ratio {ratio:.1f}, {verdict}"
+        f"({elo(mean - error):+.0f} to {elo(mean + error):+.0f}), ratio {ratio:.1f}, {verdict}; "
+        f"{changed.seconds:.1f} s of CPU against {opponent.seconds:.1f} s"
     )
 
 

@@ -1,7 +1,8 @@
 """Trains the network from nothing by self-play, and writes weights.h: python -m engines.snake.training.train
 
-The first generation plays with the hard bot's evaluation, and each later one with a network that has learnt from the
-two before it. Afterwards, run `calibrate` and `python -m engines.build`.
+The first generation plays with the hard bot's evaluation, and each later one with the network so far.
+It takes about ten minutes, and gives weights like the committed ones, though not the same numbers.
+Afterwards, run `python -m engines.snake.training.calibrate` and `python -m engines.build snake`.
 """
 
 import ctypes
@@ -17,11 +18,11 @@ from engines.snake.training.network import UNIT, Features, Floats, Network, logi
 from engines.snake.training.player import HARD, SOURCE, Player, start, words_of
 
 _SEED = 100
-_HIDDEN, _EPOCHS = 32, 6
-_GENERATIONS = (4000, 4000, 9000, 8000)
-"""How many matches each plays."""
-_BUDGET = 250
-"""Positions a move."""
+_HIDDEN, _EPOCHS = 32, 8
+_GENERATIONS = ((4000, 200), (4000, 200), (5000, 200), (9000, 250), (8000, 250), (6000, 500))
+"""How many matches each plays, and how many positions it searches for a move."""
+_REMEMBERED = 3
+"""How many generations a network learns from."""
 _EXPLORE_ONE_IN = 25
 _LAMBDA = 0.7
 """How much of a position's target comes from the next position's, and not from its own search."""
@@ -60,10 +61,11 @@ def targets_of(match: Match) -> Floats:
 
 
 def main() -> None:
-    matches: list[Match] = []
-    for number, count in enumerate(_GENERATIONS):
-        player = Player(_BUDGET, () if number else HARD)
-        matches = matches[-_GENERATIONS[number - 1] :] + self_play(player, _SEED + number, count)
+    generations: list[list[Match]] = []
+    for number, (count, budget) in enumerate(_GENERATIONS):
+        player = Player(budget, () if number else HARD)
+        generations.append(self_play(player, _SEED + number, count))
+        matches = [match for generation in generations[-_REMEMBERED:] for match in generation]
         features = np.concatenate([features_of(match, player) for match in matches])
         targets = np.concatenate([targets_of(match) for match in matches])
         network = Network(features.shape[2], _HIDDEN, np.random.default_rng(_SEED))
