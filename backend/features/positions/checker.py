@@ -53,6 +53,10 @@ class PositionChecker:
                 self._checking[bot_id] = self._background.spawn(self._check_bot(owner, bot_id))
 
     async def _check_bot(self, owner: int, bot_id: int) -> None:
+        # One waits while the other runs. A quick bot would otherwise lose its place to a slow one after each move.
+        await asyncio.gather(self._take_turns(owner, bot_id), self._take_turns(owner, bot_id))
+
+    async def _take_turns(self, owner: int, bot_id: int) -> None:
         try:
             more = True
             while more:
@@ -73,7 +77,7 @@ class PositionChecker:
                 return False
         position = GamePosition.model_validate(row.position)
         bot = await self._bots.ready_to_play(owner, bot_id, position.game)
-        check = _judge(await ask_once(self._runner, bot, position, "league"), row.moves["right_moves"])
+        check = _judge(await ask_once(self._runner, bot, position, "duel"), row.moves["right_moves"])
         still_plays = select(bots).where(bots.c.id == bot_id, bots.c.playing_version == bot.version).exists()
         unchecked = update(kept_positions).where(
             kept_positions.c.id == row.id, kept_positions.c.checked_version < bot.version, still_plays

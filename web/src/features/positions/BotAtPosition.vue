@@ -71,8 +71,8 @@ function toggled({ target }: Event) {
           </label>
           <label class="field">
             <span class="label row">
-              <component :is="game.SeatMark" class="mark" :seat />
               {{ msg("at.side") }}
+              <component :is="game.SeatMark" :seat />
             </span>
             <select v-model="seat" class="input" :disabled="acting.length < 2">
               <option v-for="each in acting" :key="each" :value="each">{{ names[each] }}</option>
@@ -101,11 +101,8 @@ function toggled({ target }: Event) {
 .choosers {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: end;
   gap: 8px;
-}
-.mark {
-  width: 1.1em;
-  height: 1.1em;
 }
 a {
   color: var(--accent);

@@ -42,7 +42,13 @@ const marks = computed(() => {
         <component :is="game.analysis?.Overlay" :scene :view :marks />
       </component>
     </button>
-    <div class="text field small"><slot /></div>
+    <div class="text field small">
+      <slot />
+      <p class="row muted">
+        <component :is="game.SeatMark" :seat="position.seat" />
+        {{ msg("yourBot") }}
+      </p>
+    </div>
     <div v-if="$slots.below" class="below field small"><slot name="below" /></div>
   </li>
 </template>
