@@ -46,3 +46,10 @@ def test_a_mistake_is_kept_and_the_next_version_gets_it_right_in_both_tabs(visit
     visitor.press_in_dialog("Remove")
     expect(visitor.button("Keep as a test")).to_be_visible()
     expect(other_tab.get_by_text("1 of 1 right")).to_be_hidden()
+
+    visitor.link("Open this step").click()
+    visitor.page.get_by_text("Try my bot here").click()
+    visitor.page.locator(".bot-at-position").get_by_role("button", name="Run current code here").click()
+    visitor.sees("The engine finds no mistake")
+    visitor.button("Keep as a test").click()
+    expect(other_tab.get_by_text("1 of 1 right")).to_be_visible()

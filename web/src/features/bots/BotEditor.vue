@@ -173,6 +173,7 @@ h1 {
   gap: 10px;
 }
 .tabs {
+  container-type: inline-size;
   align-items: center;
   gap: 0;
   min-height: 42px;
@@ -181,6 +182,12 @@ h1 {
   flex: auto;
   padding-inline: 5px;
   font-size: 0.85rem;
+}
+/* The English names need two rows here, so make those even. */
+@container (width < 390px) {
+  .tabs > button:lang(en) {
+    flex-basis: 30%;
+  }
 }
 @media (width < 820px) {
   .bot-editor {
