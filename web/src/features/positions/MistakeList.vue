@@ -37,8 +37,7 @@ const keptKeys = computed(() => props.kept.map(boardKey));
 
 function verdictOf({ step, choice, match, position }: BotMistake) {
   const fault = describeFault(match.players[position.seat]?.fault);
-  const name = choice.played.action === null ? msg("mistakes.bot") : undefined;
-  return describeMistake({ game: props.analysis, step, choice, name, fault });
+  return describeMistake({ game: props.analysis, step, choice, fault });
 }
 
 function originOf({ match: { players }, position: { seat } }: BotMistake) {
