@@ -102,17 +102,17 @@ inline int boldest_move(Search& search, const Moves& moves, const Moves& answers
     return best;
 }
 
-// Return the champion's move. It visits about `budget` positions on average, and at most 2.5 times as many.
+// Return the champion's move. It visits about `budget` positions on average, and at most twice as many.
 inline int decide(Search& search, const Position& position, int seat, int budget) {
     search.board.set_up(position, seat);
     search.draws = Draws::AVOIDED;
-    search.budget = 2 * budget;
+    const int most = budget * 3 / 2;
+    search.budget = most;
     Moves moves = search.board.safe_moves(0);
     if (moves.count < 2) return moves.count ? moves.list[0] : search.board.heading(0);
     Decision safest = safest_move(search, moves, [&](int candidates) {
         // A round that has begun may run over, since half a round tells little.
-        int spent = 2 * budget - search.budget;
-        return candidates == 1 || spent > budget * 3 / 4;
+        return candidates == 1 || most - search.budget > budget * 3 / 4;
     });
     if (safest.value >= tuning.hopeless) return safest.move;
     // The opponent has a safe move, or this would be a win.

@@ -9,8 +9,8 @@
 #include "../common/ratings.h"
 #include "rating.h"
 
-// How many positions each kind of request may visit.
-constexpr int MOVE_BUDGET = 170'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
+// How many positions each kind of request visits.
+constexpr int MOVE_BUDGET = 200'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
 
 static Search search;
 

@@ -37,7 +37,9 @@ def main(
     seed: int = 3,
 ) -> None:
     values, scores = sample(Player(play_nodes, ["-DTUNING=.contempt=0"]), seed, matches, per_match, nodes)
-    best = min(range(30, 200, 5), key=lambda each: float(np.mean((logistic(values * each / 100) - scores) ** 2)))
+    best = min(
+        range(30, 200, 5), key=lambda each: float(np.mean((logistic(values * np.float32(each / 100)) - scores) ** 2))
+    )
     typer.echo(f"The best factor is {best}%.")
     chances = logistic(values)
     bins = np.digitize(chances, _EDGES[1:-1])

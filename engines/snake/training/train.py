@@ -52,7 +52,7 @@ def features_of(match: Match, player: Player) -> Features:
 def targets_of(match: Match) -> Floats:
     """Return the first seat's expected score before each step."""
     # Each seat's search fears the worst, so the mean of the two is fair.
-    chances = logistic(match.samples[:, 2:4].astype(np.float32) / UNIT)
+    chances = logistic((match.samples[:, 2:4] / UNIT).astype(np.float32))
     scores, explored = ((1 + chances[:, 0] - chances[:, 1]) / 2).tolist(), match.samples[:, 4].tolist()
     for step in reversed(range(len(scores) - 1)):
         if not explored[step]:
