@@ -167,7 +167,7 @@ class Analysis {
 
     // Return the step on which the loser gave away most of what they never got back, or -1 if there is none.
     int decisive_index() const {
-        int seat = loser(), decisive = -1, largest = 0, best_later = 0;
+        int seat = loser(), decisive = -1, largest = SLIGHT - 1, best_later = 0;
         if (seat < 0) return -1;
         for (int index = match->length - 1; index >= 0; index--) {
             const Choice& choice = choices[index][seat];

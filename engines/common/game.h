@@ -21,6 +21,9 @@ constexpr int CERTAIN = 1000;
 // A move is a blunder, a mistake or an inaccuracy if its chance is this much below the best move's.
 constexpr int BLUNDER = 300, MISTAKE = 200, INACCURACY = 100;
 
+// A smaller chance is too slight for its loss to be held against a move.
+constexpr int SLIGHT = 30;
+
 // Both seats' moves on one step.
 struct Step {
     short moves[2];

@@ -15,7 +15,7 @@ inline const char* mistake_of(const Rating& move, const Rating& best) {
     int drop = best.chance - move.chance;
     if (drop >= BLUNDER) return "blunder";
     if (drop >= MISTAKE) return "mistake";
-    return drop >= INACCURACY || (move.proof == Proof::LOSS && best.proof != Proof::LOSS) ? "inaccuracy" : nullptr;
+    return drop >= INACCURACY || (move.proof == Proof::LOSS && drop >= SLIGHT) ? "inaccuracy" : nullptr;
 }
 
 inline void write_move(Json& json, int move) {

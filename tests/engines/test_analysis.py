@@ -113,8 +113,8 @@ def test_threads_get_the_same_answers():
 LIMITED_SCRIPT = """
 import resource, threading
 resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2)
-from games.engine import Engine
-engine, used = Engine("gomoku"), threading.Event()
+from games import engine as module
+engine, used = module.Engine("gomoku"), threading.Event()
 def outlive_the_script():
     engine.frames([0, 0])
     used.set()
