@@ -2,15 +2,15 @@
 //
 // - cells.h, rules.h: bitboards, and the game.
 // - board.h: making and taking back moves, with a timetable of the tails.
-// - territory.h, features.h, network.h: what a position is worth.
+// - territory.h, features.h, network.h: what a position is worth. training/ makes the weights.
 // - table.h, endgame.h, search.h: alpha-beta, and proofs.
-// - champion.h, chance.h, rating.h: the move to play, and the ratings of the analysis.
+// - chance.h, champion.h, rating.h: the move to play, and the ratings of the analysis.
 
 #include "../common/ratings.h"
 #include "rating.h"
 
 // How many positions each kind of request visits.
-constexpr int MOVE_BUDGET = 200'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
+constexpr int MOVE_BUDGET = 190'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
 
 static Search search;
 

@@ -207,6 +207,13 @@ def test_the_champion_never_crashes_while_it_has_a_safe_move():
             assert champion.move(GAME.bot_input(position, seat)) in (safe_moves(position, seat) or MOVES)
 
 
+def test_the_champion_lasts_longest_when_it_is_lost():
+    corridor, hall = [(11, column) for column in range(1, 13)], {cell for cell in INSIDE if cell[0] <= 7}
+    for column, longer_way in ((5, 1), (8, 3)):
+        position = position_on({*corridor, *hall}, [(11, column)], STARTS[1:], steps=0)
+        assert champion.move(GAME.bot_input(position, 0)) == longer_way
+
+
 def test_snakes_that_fill_the_board_are_searched():
     path = [(row, column if row % 2 else COLUMNS - 1 - column) for row, column in INSIDE]
     position = position_on(set(path), path[:66], path[66:], steps=200)
