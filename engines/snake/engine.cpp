@@ -10,7 +10,7 @@
 #include "rating.h"
 
 // How many positions each kind of request visits.
-constexpr int MOVE_BUDGET = 190'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
+constexpr int MOVE_BUDGET = 220'000, QUICK_BUDGET = 36'000, DEEP_BUDGET = 420'000;
 
 static Search search;
 

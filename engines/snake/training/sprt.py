@@ -2,7 +2,7 @@
 
 python -m engines.snake.training.sprt --option=-DTUNING=.reduction=0    # against the engine as it is
 python -m engines.snake.training.sprt --base ../before/engines/snake    # against another checkout
-python -m engines.snake.training.sprt --hard --nodes 190000 --base-nodes 10000 --pairs 100 --no-stop
+python -m engines.snake.training.sprt --hard --nodes 220000 --base-nodes 10000 --pairs 100 --no-stop
 """
 
 import math
