@@ -5,7 +5,7 @@
 
 #include "../common/requests.h"
 
-constexpr int MOVE_NODES = 40'000, QUICK_NODES = 25'000, DEEP_NODES = 200'000, RATINGS_NODES = 160'000;
+constexpr int MOVE_NODES = 105'000, QUICK_NODES = 45'000, DEEP_NODES = 340'000, RATINGS_NODES = 320'000;
 
 void clear_tables() {
     clear_search();

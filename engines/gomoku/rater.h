@@ -6,8 +6,8 @@
 #include "prover.h"
 #include "search.h"
 
-// The chance for scores from 0 upwards, DOUBLE_ODDS apart, as `calibrate` in training/ measures it.
-constexpr int CHANCES[] = {500, 667, 800, 889, 941, 970, 980, 985, 990};
+// The chance for scores from 0 upwards, DOUBLE_ODDS apart, smoothed from `calibrate` in training/.
+constexpr int CHANCES[] = {500, 675, 775, 855, 955, 980, 985, 988, 990};
 
 inline int chance_of(int score) {
     constexpr int LAST = sizeof CHANCES / sizeof *CHANCES - 1;

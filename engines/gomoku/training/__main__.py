@@ -1,11 +1,12 @@
 """Trains the Gomoku engine's network by self-play, and tests changes to the engine. It needs g++.
 
-    python -m engines.gomoku.training train        # from nothing to weights.inc; about ten minutes on one core
+    python -m engines.gomoku.training train        # from nothing to weights.inc; about eight minutes on one core
     python -m engines.gomoku.training calibrate    # the table CHANCES of rater.h
     python -m engines.gomoku.training sprt OLD     # against OLD, a copy of engines/gomoku from before a change
     python -m engines.build gomoku
 
-Everything is seeded, but another compiler or processor may round differently, and so train other weights.
+Everything is seeded, but another compiler or processor may round differently, and so train other weights. Runs
+differ by some tens of Elo, so test new weights with `sprt` and `calibrate`, and against other bots.
 """
 
 from pathlib import Path
@@ -35,7 +36,7 @@ def train(seed: int = 2) -> None:
 
 
 @app.command()
-def calibrate(seed: int = 3, games: int = 400, nodes: int = 10_000) -> None:
+def calibrate(seed: int = 30, games: int = 300, nodes: int = 6000) -> None:
     """Print, for each size of lead that the search saw, what the leading side went on to score."""
     samples = Native(_SOURCE).self_play(seed, games, nodes)
     samples = samples[samples["result"] >= 0]

@@ -13,7 +13,6 @@ GENERATIONS = [
     (3500, 1000, 4000, 0.008),
     (5000, 1500, 6000, 0.006),
     (6000, 2000, 8000, 0.005),
-    (6000, 3000, 16000, 0.004),
 ]
 """For each: games, nodes for a move, steps of learning and their highest rate."""
 
