@@ -1,8 +1,8 @@
 """The request and the reply of a trial."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from backend.infra.db.schema import MAX_ID
 from botrunner.models import BotMove
@@ -31,6 +31,15 @@ class GamePosition(BaseModel):
     def step(self) -> int:
         """The step being decided."""
         return len(self.inputs) + 1
+
+
+def _read_either(body: Any) -> Position | GamePosition:
+    # A union would try both, and report the errors of the first under its class's name.
+    whole = isinstance(body, dict) and "match" not in body and "step" not in body
+    return (GamePosition if whole else Position).model_validate(body)
+
+
+TrialPosition = Annotated[Position | GamePosition, BeforeValidator(_read_either)]
 
 
 class Trial(BaseModel):

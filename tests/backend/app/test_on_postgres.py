@@ -29,6 +29,7 @@ from tests.backend.features.chat.test_chat import test_chat_is_masked_tidied_and
 from tests.backend.features.positions.test_positions import (
     test_a_board_is_kept_once_and_the_limit_holds_for_simultaneous_requests,
     test_a_snake_position_keeps_moves_that_are_numbers,
+    test_an_answer_that_is_hard_to_store_is_a_fault_and_holds_up_no_other_position,
     test_each_version_is_checked_and_compared_with_the_one_before,
     test_positions_are_the_owners_alone_and_are_exported_and_deleted_with_the_account,
 )

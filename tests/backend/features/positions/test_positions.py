@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from typer.testing import CliRunner
 
 from backend.features.positions.schemas import MAX_POSITIONS
-from tests.support.gomoku import add_gomoku_bot
+from kob.cli import app
+from tests.support.gomoku import ENGINE, add_gomoku_bot
 from tests.support.players import ALWAYS_UP, PASSWORD, Player, error_code
 from tests.support.server import QUICK, Server, free_port, wait_for
 from tests.support.terminal import Terminal
@@ -83,6 +85,59 @@ def test_a_snake_position_keeps_moves_that_are_numbers(server):
     wait_for(lambda: all(each["check"] for each in player.get(path)["items"]))
     found = [(each["played"], each["check"]["action"], each["check"]["verdict"]) for each in player.get(path)["items"]]
     assert found == [(3, 0, "right"), (0, 0, "wrong")]
+
+
+def test_an_answer_that_is_hard_to_store_is_a_fault_and_holds_up_no_other_position(server):
+    answers = [
+        "10**30",
+        "'\\ud800'",
+        "'\\0'",
+        "float('nan')",
+        "eval('[' * 150 + ']' * 150)",
+        "int('\\ud800\\0')",
+        "[1, 1]",
+    ]
+    choices = ", ".join(f"lambda: {each}" for each in answers)
+    author = Author(server, answering(f"[{choices}][state['stones'][0][1]]()"))
+    for column in range(len(answers)):
+        author.keep(after([7, column]))
+    assert [verdict for _, verdict in author.verdicts()] == ["fault"] * 6 + ["right"]
+
+
+def test_a_gomocup_engine_is_given_the_whole_board(server):
+    author = Author(server, ENGINE)
+    author.keep(after([0, 0]), [[0, 1], [1, 0]])
+    assert author.verdicts() == [(None, "right")]
+
+
+def test_a_malformed_trial_is_told_which_of_its_own_fields_is_wrong(server):
+    author = Author(server)
+    for position, field in (
+        ({"match": 1, "seat": 0, "step": 0}, "step"),
+        ({"seat": 0, "step": 1}, "match"),
+        (after([7, 7], setup={"seed": -1, "seats": 2}), "setup.seed"),
+        (after([7, 7], inputs=None), "inputs"),
+    ):
+        reply = author.player.call("POST", f"/bots/{author.bot_id}/try", json=position)
+        assert (reply.status_code, reply.json()["error"]["field"]) == (422, field)
+
+
+def test_a_backup_holds_the_positions_and_their_checks(server, tmp_path, database_url):
+    author = Author(server)
+    author.keep(after([7, 7]), played=[2, 2], note="角上 🙂")
+    (kept,) = author.checked()
+    restored, file = Server(tmp_path, KOB_DATABASE_URL=database_url), tmp_path / "site.kob.gz"
+    for command, site, url in (("backup", server, None), ("restore", restored, database_url)):
+        done = CliRunner().invoke(
+            app, [command, str(file), "--data-dir", str(site.data_dir)], env={"KOB_DATABASE_URL": url}
+        )
+        assert done.exit_code == 0, done.output
+    texts = ", ".join(f"CAST({name} AS TEXT)" for name in ("position", "moves", "last_check"))
+    ((note, version, *stored),) = restored.query(
+        f"SELECT note, checked_version, {texts} FROM kept_positions WHERE id = ?", kept["id"]
+    )
+    assert (note, version) == ("角上 🙂", 1)
+    assert list(map(json.loads, stored)) == [after([7, 7]), {"right_moves": [[1, 1]], "played": [2, 2]}, kept["check"]]
 
 
 def test_every_position_is_a_first_call(server):
