@@ -131,6 +131,8 @@ def test_a_malformed_file_gets_a_clear_error_with_no_server(visit, server, downl
         ("notes", DAMAGED),
         (showcase("royale"), "only by the server"),
         (json.dumps(snake)[:-9], DAMAGED),
+        ('{"logs": "' + '\\"' * 200_000, DAMAGED),
+        (json.dumps(snake | {"logs": " " * 2**21})[:-9], DAMAGED),
         (snake | {"game": "chess"}, "only by the server"),
         (snake | {"players": [1, 2]}, DAMAGED),
         (snake | {"playback": snake["playback"][:-40]}, DAMAGED),

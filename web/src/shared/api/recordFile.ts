@@ -8,7 +8,8 @@ import type { Schemas } from "./types";
 const MAX_FILE_MEGABYTES = 32;
 /** The server's limit. It is sent one record at a time. */
 const MAX_REQUEST_MEGABYTES = 2;
-const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]/g;
+// A string that never ends matches too. Otherwise the search would start again at each escaped quote in it.
+const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/g;
 
 export interface RecordFile {
   file: File;
@@ -49,10 +50,14 @@ export async function readRecordFile(file: File): Promise<RecordFile> {
   return { file, entries: entries.length ? entries : [undefined] };
 }
 
-/** Have the server replay one of a file's records. If that is no object, the server reads the file and says why. */
+/**
+ * Have the server replay one of a file's records.
+ * If that is no object, the server reads the whole file and says why, unless the file is too large to send.
+ */
 export async function replayOnServer({ file, entries }: RecordFile, index: number, signal?: AbortSignal) {
   const entry = entries[index];
   const alone = isObject(entry) && JSON.stringify([{ ...entry, playback: undefined, logs: undefined }]);
+  if (!alone && file.size > MAX_REQUEST_MEGABYTES * 2 ** 20) throw clientError("replay.damaged");
   const body = fileBody(alone ? new File([alone], file.name) : file, MAX_REQUEST_MEGABYTES);
   return unwrap(api.POST("/api/v1/replays", { params: { query: { index: alone ? 0 : index } }, signal, ...body }));
 }
