@@ -9,6 +9,7 @@ from kob.records import game_named
 from tests.browser.languages import need_language
 from tests.browser.snake import ARROWS, fatal_route, start_practice, steer
 from tests.browser.test_every_page import page_problems
+from tests.browser.test_record_files import open_file, showcase
 from tests.browser.test_release import cached_engines
 from tests.browser.viewer import kob_view
 from tests.browser.visitor import PHONE
@@ -108,6 +109,7 @@ def test_a_snake_blunder_is_named_shown_and_played_again(visit, viewer, blunders
     page, move = visitor.page, ["up", "right", "down", "left"][played]
     expect(page.locator(".verdict.decisive")).to_contain_text(f"Step {step} (Ada): {move} lost by force in")
     visitor.sees("assumes that the opponent guesses")
+    expect(page.get_by_role("heading", name="Bo won")).to_be_in_viewport()
     page.locator(".mark.decisive").click()
     visitor.sees(f"{step} / {last}")
     page.locator(".verdict.decisive").get_by_text("the position before").click()
@@ -212,6 +214,33 @@ def test_no_engine_loads_before_a_match_ends_and_its_result_leads_to_the_analysi
     expect(player.page.locator(".bot-at-position")).to_contain_text('"up"')
     player.link("Ladder").click()
     wait_for(lambda: player.page.evaluate("true") and player.page.workers == [])
+
+
+def test_a_files_position_is_played_on_by_swipe_and_kept_as_a_test(visit, server):
+    need_language(server, "python")
+    author = Player(server)
+    bot_id = author.add_bot(ALWAYS_UP)
+    visitor = visit(server, reduced_motion="reduce", **PHONE).log_in_as(author)
+    page, open_map = visitor.page, {"map": "1" * 14 + ("1" + "0" * 12 + "1") * 11 + "1" * 14}
+    page.goto("/replay/file")
+    open_file(visitor, [showcase("snake"), record_of("snake", [[0, 2], [3, 2]], open_map)])
+    visitor.sees("Analysing")
+    visitor.button("Next record").click()
+    visitor.sees("Step 2 (Ada): left lost at once")
+    wait_for(lambda: page.evaluate("true") and len(page.workers) == 2)  # The first record's have ended.
+
+    visitor.button("Play on as Ada").click()
+    visitor.sees("Your move")
+    board, touch = page.locator("canvas").bounding_box(), visitor.context.new_cdp_session(page)
+    for kind, distances in (("touchStart", [60]), ("touchMove", [100]), ("touchMove", [150]), ("touchEnd", [])):
+        points = [{"x": board["x"] + distance, "y": board["y"] + 100} for distance in distances]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(visitor.button("Take back")).to_be_enabled()
+    page.get_by_text("Try my bot here").click()
+    visitor.button("Keep as a test").click()
+    visitor.sees("Kept as a test")
+    (kept,) = author.get(f"/bots/{bot_id}/positions")["items"]
+    assert (kept["position"]["setup"]["options"], kept["view"]["snakes"][0]) == (open_map, [[11, 2], [11, 1]])
 
 
 def test_a_match_on_this_device_is_analysed_offline(visit, own_server):

@@ -13,7 +13,10 @@ const { aspect = 14 / 13 } = defineProps<{
 
 <template>
   <div class="arena" :class="{ fitted: fitted || pinned, pinned }" :style="{ '--aspect': aspect }">
-    <div class="stage board-frame"><slot name="board" /></div>
+    <div class="stage">
+      <div class="board-frame"><slot name="board" /></div>
+      <slot name="under" />
+    </div>
     <div class="players"><slot name="players" /></div>
     <div class="side stack"><slot /></div>
   </div>
@@ -25,7 +28,7 @@ const { aspect = 14 / 13 } = defineProps<{
   grid-template:
     "stage players" auto "stage side" 1fr / minmax(
       0,
-      max(300px, (100dvh - 150px - var(--above-arena, 0px)) * var(--aspect))
+      max(300px, (100dvh - 150px - var(--above-arena, 0px) - var(--under-board, 0px)) * var(--aspect))
     )
     minmax(290px, 370px);
   justify-content: center;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** A replay's board, players, controls and result. */
+import { useMediaQuery } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import AnalysisPanel from "@/features/analysis/AnalysisPanel.vue";
 import { useReview } from "@/features/analysis/review";
@@ -36,6 +37,9 @@ const { analysis } = props.game;
 const review = analysis && useReview(props.replay, { ...props.game, analysis }, playback, () => participants.value);
 const surface = useTemplateRef("surface");
 const player = computed(() => review?.shown.player);
+/** On a wide screen the analysis would push the result out of sight, so that goes under the board. */
+const wide = useMediaQuery("(width >= 920px)");
+const resultUnderBoard = computed(() => wide.value && review?.enabled);
 
 /** The match's players, or the user and the engine while the user plays on. */
 const seated = computed(() =>
@@ -48,7 +52,7 @@ const seated = computed(() =>
 </script>
 
 <template>
-  <ArenaLayout :aspect="game.aspect" :pinned="review?.enabled">
+  <ArenaLayout :aspect="game.aspect" :pinned="review?.enabled" :class="{ 'with-result': resultUnderBoard }">
     <template #players>
       <ParticipantCards :participants="seated" :game :own-seat="player ? undefined : ownSeat" />
     </template>
@@ -70,14 +74,17 @@ const seated = computed(() =>
         :glide-ms="playback.stepMs"
       />
     </template>
+    <template v-if="resultUnderBoard && !review?.variation" #under>
+      <MatchVerdict class="under-board card" :result="record.result" :participants :game />
+    </template>
     <VariationPanel v-if="review?.variation" :review :variation="review.variation" :surface />
     <PlaybackBar v-else :playback />
     <!-- Hidden rather than removed, so that what was typed or opened here outlasts a variation. -->
     <div v-show="!review?.variation" class="about stack">
       <AnalysisPanel v-if="review" :review :playback :requested="pauseAt === 'decisive'" />
       <slot :playback />
-      <section class="card stack">
-        <MatchVerdict :result="record.result" :participants :game />
+      <section v-if="$slots.actions || !resultUnderBoard" class="card stack">
+        <MatchVerdict v-if="!resultUnderBoard" :result="record.result" :participants :game />
         <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>
       </section>
     </div>
@@ -94,6 +101,18 @@ const seated = computed(() =>
 }
 .about {
   gap: inherit;
+}
+/* The result needs a little more room than the layout leaves under the board. */
+.with-result {
+  --under-board: 20px;
+}
+.under-board {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 12px;
+  margin-top: 8px;
+  padding: 6px 14px;
 }
 h1 {
   font-size: 1rem;
