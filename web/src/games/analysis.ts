@@ -8,6 +8,9 @@ export type Action = number | readonly number[] | "resign" | null;
 export type Inputs = readonly (readonly Action[])[];
 export type Mistake = "inaccuracy" | "mistake" | "blunder";
 
+/** Compare actions or inputs by value. */
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
 /** What a move is worth to the seat that plays it. */
 export interface Rating {
   action: Action;

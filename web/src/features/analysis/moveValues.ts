@@ -2,11 +2,11 @@
 import { useQuery } from "@tanstack/vue-query";
 import { promiseTimeout } from "@vueuse/core";
 import { computed } from "vue";
-import type { Action, MoveMark, RatedMove } from "@/games/analysis";
+import { same, type Action, type MoveMark, type RatedMove } from "@/games/analysis";
 import type { Choice } from "./engine";
 import { msg } from "./messages";
 import { preferences } from "./preferences";
-import { same, type Review } from "./review";
+import type { Review } from "./review";
 import { percent } from "./verdict";
 
 /** How long a position stays before it is rated, so that a held key starts no searches. */

@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/vue-query";
 import { computed, proxyRefs, shallowRef, useId, watch } from "vue";
 import type { Playback } from "@/features/replay/playback";
-import type { Action, GameAnalysis, Inputs } from "@/games/analysis";
+import { same, type Action, type GameAnalysis, type Inputs } from "@/games/analysis";
 import type { GameClient } from "@/games/interface";
 import { describeFault, type Participant } from "@/games/participants";
 import type { Json, Schemas } from "@/shared/api/types";
@@ -39,9 +39,6 @@ export interface Shown {
   /** Present while the user plays on. */
   player?: { seat: number; acting: boolean; pending: Action; act(action: Action): void };
 }
-
-/** Compare actions or inputs by value. */
-export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 export type Review = ReturnType<typeof useReview>;
 

@@ -6,9 +6,9 @@ import type { Choice, Engine } from "@/features/analysis/engine";
 import EngineProblem from "@/features/analysis/EngineProblem.vue";
 import { describeMistake } from "@/features/analysis/verdict";
 import MoveTrial from "@/features/botLogs/MoveTrial.vue";
-import type { Action, GameAnalysis, Inputs } from "@/games/analysis";
+import { same, type Action, type GameAnalysis, type Inputs } from "@/games/analysis";
 import type { Schemas } from "@/shared/api/types";
-import { blamedMove, rightMoves, sameAction } from "./judging";
+import { blamedMove, rightMoves } from "./judging";
 import KeepButton from "./KeepButton.vue";
 import { msg } from "./messages";
 
@@ -48,12 +48,11 @@ function judge(action: Action) {
   const { analysis: game, choice } = props;
   const move = game.nameMove(action);
   if (!right.value.length) return { tone: "warn", text: msg("at.lost", { move }) };
-  if (right.value.some((each) => sameAction(each, action))) return { tone: "good", text: msg("at.right", { move }) };
+  if (right.value.some((each) => same(each, action))) return { tone: "good", text: msg("at.right", { move }) };
   const step = inputs.length + 1;
-  if (choice && sameAction(blamedMove(choice), action))
-    return { tone: "bad", text: describeMistake({ game, step, choice }) };
+  if (choice && same(blamedMove(choice), action)) return { tone: "bad", text: describeMistake({ game, step, choice }) };
   const [played, best] = [action, right.value[0]].map((wanted) =>
-    ratings.data?.find((each) => sameAction(each.action, wanted)),
+    ratings.data?.find((each) => same(each.action, wanted)),
   );
   if (played && best) return { tone: "bad", text: describeMistake({ game, step, choice: { played, best } }) };
   return { tone: "bad", text: msg("at.unlisted", { move, best: game.nameMove(right.value[0] ?? null) }) };

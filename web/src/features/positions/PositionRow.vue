@@ -1,10 +1,9 @@
 <script setup lang="ts">
 /** A small board with its right and wrong moves marked, beside the slot's text. A click enlarges it. */
 import { computed, ref } from "vue";
-import type { Action, MoveMark } from "@/games/analysis";
+import { same, type Action, type MoveMark } from "@/games/analysis";
 import type { GameClient } from "@/games/interface";
 import type { Json, Schemas } from "@/shared/api/types";
-import { sameAction } from "./judging";
 import { msg } from "./messages";
 
 const props = defineProps<{
@@ -26,11 +25,11 @@ const marks = computed(() => {
       seat: position.seat,
       action: action as Action,
       proven: false,
-      played: sameAction(action, played),
+      played: same(action, played),
       ...look,
     };
   };
-  const wrong = played != null && !right.some((action) => sameAction(action, played));
+  const wrong = played != null && !right.some((action) => same(action, played));
   return [...right.map((action) => mark(action, true)), ...(wrong ? [mark(played, false)] : [])];
 });
 </script>

@@ -24,6 +24,14 @@ test("the blamed move is never right, even if the ratings like it best", () => {
   expect(rightMoves([rated([7, 7], 0.7), rated([7, 8], 0, "blunder")], blamed)).toEqual([]);
 });
 
+test("what the match's analysis has proven holds, even where it blames no move", () => {
+  const ratings = [rated(0, 0.3), rated(1, 0.28), rated(2, 0.1, "mistake")];
+  expect(rightMoves(ratings, choice(rated(0, 0), rated(0, 0)))).toEqual([]);
+  expect(rightMoves(ratings, choice(rated(0, 0), rated(1, 0.02)))).toEqual([1]);
+  const win: RatedMove = { ...rated(2, 1), proof: "win" };
+  expect(rightMoves(ratings, choice(win, win))).toContain(2);
+});
+
 test("a match gives the move that lost it, and then the seat's costliest mistakes", () => {
   const best = rated(0, 0.9);
   const played = [

@@ -1,6 +1,6 @@
 /** Decides which moves are a bot's worst, and which count as right in their place. */
 import type { Analysis, Choice } from "@/features/analysis/engine";
-import type { Action, RatedMove } from "@/games/analysis";
+import { same, type Action, type RatedMove } from "@/games/analysis";
 import type { Schemas } from "@/shared/api/types";
 
 const MISTAKES_PER_MATCH = 3;
@@ -11,8 +11,6 @@ export interface FoundMistake {
   /** Whether this move lost the match. */
   decisive: boolean;
 }
-
-export const sameAction = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 const cost = ({ choice }: FoundMistake) => choice.best.chance - choice.played.chance;
 
@@ -35,16 +33,19 @@ export function worstMistakes({ steps, decisive }: Analysis, seat: number): Foun
 
 /**
  * Return the moves that count as right, best first. There are none if every move loses.
- * `played` is the match's own move here. Its analysis knew how the match went on, so where that blames the move, the
- * move is never right and the one named in its place is, unless the ratings prove that it loses too.
+ * `choice` is the analysis of the match's own move here. It knew how the match went on, so its proofs hold, a move that
+ * it blames is never right, and the one named in its place is, unless the ratings prove that it loses too.
  */
-export function rightMoves(ratings: RatedMove[], played?: Choice | null): Action[] {
+export function rightMoves(ratings: RatedMove[], choice?: Choice | null): Action[] {
   const right = ratings.filter(({ mistake, proof }) => !mistake && proof !== "loss").map(({ action }) => action);
-  if (!played?.mistake) return right;
-  const better = played.best.action;
-  const loses = ratings.some(({ action, proof }) => sameAction(action, better) && proof === "loss");
-  if (better !== null && !loses && !right.some((action) => sameAction(action, better))) right.push(better);
-  return right.filter((action) => !sameAction(action, played.played.action));
+  if (!choice) return right;
+  const { mistake, played, best } = choice;
+  if (best.proof === "loss") return [];
+  const playedBadly = mistake || played.proof === "loss";
+  const loses = ratings.some(({ action, proof }) => same(action, best.action) && proof === "loss");
+  const vouchedFor = (playedBadly || best.proof === "win") && best.action !== null && !loses;
+  if (vouchedFor && !right.some((action) => same(action, best.action))) right.push(best.action);
+  return right.filter((action) => !(playedBadly && same(action, played.action)));
 }
 
 /** Return the move that a choice blames, if it is a move on the board. */
