@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any
 
-from kob.site.client import Site, UnreachableError, say
+from kob.site.client import Site, SiteError, UnreachableError, say
 
 _POLL_SECONDS, _WAIT_SECONDS = 0.5, 30
 
@@ -13,7 +13,7 @@ def report_positions(site: Site, bot_id: int) -> None:
     """Wait for the site's check, and print what is not right and what has changed. The push stands either way."""
     try:
         positions = _checked_positions(site, bot_id)
-    except UnreachableError as error:
+    except (SiteError, UnreachableError) as error:
         say(f"The test positions could not be read. {error}", err=True)
         return
     if not positions:

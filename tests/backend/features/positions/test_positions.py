@@ -11,6 +11,9 @@ from typer.testing import CliRunner
 
 from backend.features.positions.schemas import MAX_POSITIONS
 from kob.cli import app
+from kob.site.client import open_site
+from kob.site.config import SavedLogin
+from kob.site.positions import report_positions
 from tests.support.gomoku import ENGINE, add_gomoku_bot
 from tests.support.players import ALWAYS_UP, PASSWORD, Player, error_code
 from tests.support.server import QUICK, Server, free_port, wait_for
@@ -108,6 +111,13 @@ def test_a_gomocup_engine_is_given_the_whole_board(server):
     author = Author(server, ENGINE)
     author.keep(after([0, 0]), [[0, 1], [1, 0]])
     assert author.verdicts() == [(None, "right")]
+
+
+def test_a_classic_program_is_given_the_moves_so_far(server):
+    player = Player(server)
+    bot_id = player.add_bot("print(1 if input().endswith('#(2)#11#1#(0)') else 0)")
+    position = after(None, game="snake", inputs=[[0, 2]])
+    assert player.call("POST", f"/bots/{bot_id}/try", json=position).json()["action"] == 1
 
 
 def test_a_malformed_trial_is_told_which_of_its_own_fields_is_wrong(server):
@@ -256,3 +266,11 @@ def test_kob_push_reports_what_is_wrong_and_what_changed(server, tmp_path):
         "  Position 2: now right",
         "  Position 3: broke, fault (crash) ZeroDivisionError: division by zero",
     ]
+
+
+def test_a_push_stands_if_its_bot_is_deleted_during_the_check(server, capsys):
+    author = Author(server)
+    author.player.call("DELETE", f"/bots/{author.bot_id}").raise_for_status()
+    with open_site(SavedLogin(url=server.url, user_id=author.player.id, token=author.player.token)) as site:
+        report_positions(site, author.bot_id)
+    assert "The test positions could not be read." in capsys.readouterr().err
