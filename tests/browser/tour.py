@@ -222,5 +222,5 @@ def open_viewer(visit, site, **options):
         visitor = visit(viewer, **options)
         visitor.page.goto("/view")
         visitor.page.locator(".log > .link").first.click()
-        visitor.page.locator("summary").click()
+        visitor.page.get_by_text("Input on step").click()
         yield visitor
