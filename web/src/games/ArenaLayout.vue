@@ -85,7 +85,7 @@ const { aspect = 14 / 13 } = defineProps<{
   .pinned {
     display: flex;
     flex-direction: column;
-    max-width: 600px;
+    width: min(100%, 600px);
     margin-inline: auto;
   }
   .pinned .players {
