@@ -119,7 +119,7 @@ def test_a_waiting_trial_is_cancelled_by_its_button_and_by_leaving(visit, small)
     author, editor = Player(small), visit(small, **PHONE)
     open_editor(editor, author)
     editor.button("Run").tap()
-    editor.sees("Easy bot won")
+    expect(editor.link("Replay")).to_be_visible()  # Either side may win on a random map.
     match = editor.wait_for("match")
     seat = next(seat for seat, player in enumerate(match["players"]) if player["bot"])
     positions = [{"match": match["match"], "seat": seat, "step": 1}] * 30
