@@ -88,7 +88,7 @@ def test_a_waiting_test_run_is_cancelled_left_and_finally_played(visit, small):
         editor.drop_connection()
         wait_for(lambda: author.get("/waiting"))
         holder.send("stop", match=match)
-    editor.sees("Easy bot won")
+    expect(editor.link("Replay")).to_be_visible()
     assert len({message["match"] for message in editor.messages("match")}) == 1
 
 
