@@ -95,13 +95,14 @@ def _frame_ms(page: Page) -> tuple[float, float, int]:
     return 1000 * seconds["ScriptDuration"] / frames, 1000 * seconds["TaskDuration"] / frames, frames
 
 
+def find_chromium() -> str | None:
+    names = "chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"
+    return os.environ.get("KOB_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
 def main() -> None:
-    installed = filter(
-        None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"])
-    )
-    chromium = os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None)
     with _server() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(base_url=url, locale="en", service_workers="block")
         kilobytes = _first_page_kb(page)
         script_ms, thread_ms, frames = _frame_ms(page)
