@@ -14,7 +14,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.client import find_chromium
 from benchmarks.verdict import conclude
 from games.catalog import GAMES
-from games.record import Record, RecordedPlayer, Setup
+from games.record import Record
+from games.simulation import simulate
 
 STEPS, MATCHES, MAX_SECONDS = 60, 5, 5
 _NOTE_FRAMES = "window.drawn = []; (function note() { drawn.push(performance.now()); requestAnimationFrame(note); })()"
@@ -22,15 +23,8 @@ _NOTE_FRAMES = "window.drawn = []; (function note() { drawn.push(performance.now
 
 def _records() -> Iterator[Record]:
     """Yield matches of the medium bot against itself that one side lost on the 60th step."""
-    game = GAMES["snake"]
-    for seed in count():
-        state, inputs = game.start(seed, 2, {}), []
-        while not (result := game.result(state)):
-            inputs.append([game.house_bots["medium"](game.bot_input(state, seat)) for seat in (0, 1)])
-            state = game.step(state, inputs[-1])
-        if result.steps == STEPS and 2 in result.places:
-            players, setup = [RecordedPlayer(name=name) for name in "AB"], Setup(seed=seed, seats=2)
-            yield Record(game=game.name, rules=game.rules, setup=setup, players=players, inputs=inputs, result=result)
+    records = (simulate(GAMES["snake"], seed, ["medium"]) for seed in count())
+    return (record for record in records if record.result.steps == STEPS and 2 in record.result.places)
 
 
 def _measure(browser: Browser, file: Path) -> tuple[float, float]:
