@@ -32,6 +32,7 @@ class Passage(BaseModel):
     """The request to POST /redact."""
 
     text: str = Field(max_length=MAX_CHARACTERS)
+    purpose: Purpose = "publish"
     may_leave: bool = Field(default=False, description="Whether the chat endpoint, if there is one, may see it.")
 
 
