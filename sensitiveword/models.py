@@ -25,6 +25,7 @@ Kind = Literal[
     "listed",
     "suggested",
 ]
+Purpose = Literal["publish", "chat", "title"]
 ChatFailure = Literal["timeout", "rate_limited", "refused", "cut_off", "failed"]
 
 
