@@ -165,6 +165,9 @@ class Analysis {
         return mean < 1 ? 1 : mean >= CERTAIN ? CERTAIN - 1 : mean;
     }
 
+    // What lies above an even chance counts a quarter, since a match is not lost by giving away a lead.
+    static int weight(int chance) { return chance <= CERTAIN / 2 ? chance : CERTAIN / 2 + (chance - CERTAIN / 2) / 4; }
+
     // Return the step on which the loser gave away most of what they never got back, or -1 if there is none.
     int decisive_index() const {
         int seat = loser(), decisive = -1, largest = SLIGHT - 1, best_later = 0;
@@ -173,7 +176,7 @@ class Analysis {
             const Choice& choice = choices[index][seat];
             if (!choice.made) continue;
             int kept = choice.played.chance > best_later ? choice.played.chance : best_later;
-            int drop = choice.best().chance - kept;
+            int drop = weight(choice.best().chance) - weight(kept);
             if (drop > largest) {
                 largest = drop;
                 decisive = index;

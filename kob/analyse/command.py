@@ -32,7 +32,8 @@ class _Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        return escape_controls(self.file) + (f", record {self.number}" if self.number else "")
+        source = "standard input" if self.file == "-" else escape_controls(self.file)
+        return source + (f", record {self.number}" if self.number else "")
 
 
 def run_analyse(path: Path, as_json: bool) -> None:

@@ -8,6 +8,7 @@ from games.interface import RESIGN, Game, Json
 from games.record import Record
 from kob.duel.report import escape_controls
 
+_HOLDS = 0.35
 _PROVEN = {"win": "won", "loss": "lost", "draw": "drawn"}
 _LEGEND = "A percentage is the engine's estimate of the mover's score. Only 'won', 'lost' and 'drawn' are proven."
 _MOVING_AT_ONCE = "Both move at once: a proven loss assumes that the opponent guesses right on every step."
@@ -58,7 +59,9 @@ def _remedy(game: Game[Any], best: Json) -> str:
     move = "Playing on" if best["action"] is None else game.describe_action(best["action"]).capitalize()
     if best["proof"] == "win":
         return f"{move} won by force in {len(best['line'])}"
-    return f"{move} forced a draw" if best["proof"] else f"{move} held, with {_worth(best)}"
+    if best["proof"]:
+        return f"{move} forced a draw"
+    return f"{move} {'held' if best['chance'] >= _HOLDS else 'was better'}, with {_worth(best)}"
 
 
 def _worth(rating: Json) -> str:
