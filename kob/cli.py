@@ -120,11 +120,16 @@ def view(
 
 
 @app.command()
-def redact(file: Annotated[Path, typer.Argument(help="UTF-8 text; - reads stdin.")] = Path("-")) -> None:
+def redact(
+    file: Annotated[Path, typer.Argument(help="UTF-8 text; - reads stdin.")] = Path("-"),
+    purpose: Annotated[
+        Literal["publish", "chat", "title"], typer.Option(help="chat and title keep names, ages and links to a room.")
+    ] = "publish",
+) -> None:
     """Print a text with what is private or abusive masked. Nothing leaves this machine."""
     from kob.redact import redact_file
 
-    redact_file(file)
+    redact_file(file, purpose)
 
 
 @app.command()

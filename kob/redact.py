@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 from kob.failure import fail
+from sensitiveword.models import Purpose
 from sensitiveword.redactor import Redactor
 from sensitiveword.settings import ListSettings, SetupError
 from sensitiveword.streams import redact_stream
 
 
-def redact_file(file: Path) -> None:
+def redact_file(file: Path, purpose: Purpose) -> None:
     piped = file == Path("-")
     name = "Standard input" if piped else file
     try:
@@ -22,7 +23,7 @@ def redact_file(file: Path) -> None:
         fail(f"Cannot read {name}: {error.strerror}.")
     with source:
         try:
-            for masked in redact_stream(redactor, source):
+            for masked in redact_stream(redactor, source, purpose=purpose):
                 sys.stdout.buffer.write(masked.encode())
                 sys.stdout.buffer.flush()
         except UnicodeDecodeError:

@@ -38,7 +38,7 @@ def create_app(redactor: Redactor, chat: Chat | None, token: SecretStr) -> FastA
 
     async def mask(passage: Passage, abandoned: threading.Event) -> Redacted:
         with _log_failure_without_text():
-            local = await run_in_threadpool(redactor.redact, passage.text, abandoned)
+            local = await run_in_threadpool(redactor.redact, passage.text, passage.purpose, abandoned)
             if chat and passage.may_leave and passage.text.strip():
                 return await chat.add_to(passage.text, local)
             return local

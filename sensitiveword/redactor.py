@@ -6,7 +6,8 @@ from threading import Event
 
 from sensitiveword.folding import fold
 from sensitiveword.masking import Finding, mask, outside
-from sensitiveword.models import Redacted
+from sensitiveword.models import Purpose, Redacted
+from sensitiveword.purposes import among_players
 from sensitiveword.rules import find_hostile, find_private
 from sensitiveword.settings import ListSettings
 from sensitiveword.tagger.spans import Tagger
@@ -23,12 +24,14 @@ class Redactor:
         self._lexicon = Lexicon(lists)
         self._tagger = Tagger()
 
-    def redact(self, text: str, abandoned: Event | None = None) -> Redacted:
+    def redact(self, text: str, purpose: Purpose = "publish", abandoned: Event | None = None) -> Redacted:
         """Mask a text. Raises CancelledError soon after `abandoned` is set."""
         folded = fold(text)
         tagged = self._tagger.find(folded.cased, abandoned)
         found = [*find_private(folded.text), *self._offensive(folded.text, tagged), *tagged]
         found = outside(found, self._lexicon.allowed_by_operator(folded.text))
+        if purpose != "publish":
+            found = among_players(folded.text, found)
         return mask(text, (Finding(*folded.original_span(start, end), kind) for start, end, kind in found))
 
     def is_abusive(self, user_name: str) -> bool:

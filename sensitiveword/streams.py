@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TextIO
 
+from sensitiveword.models import Purpose
 from sensitiveword.redactor import Redactor
 
 _CHUNK = 100_000
@@ -10,13 +11,15 @@ _CHUNK = 100_000
 _MARGIN = 8_000
 
 
-def redact_stream(redactor: Redactor, source: TextIO, chunk: int = _CHUNK, margin: int = _MARGIN) -> Iterator[str]:
+def redact_stream(
+    redactor: Redactor, source: TextIO, chunk: int = _CHUNK, margin: int = _MARGIN, purpose: Purpose = "publish"
+) -> Iterator[str]:
     """Yield the masked text in chunks.
 
     Each chunk is read with a margin of its neighbours, so that what crosses its edge is seen whole.
     """
     before, ahead = "", source.read(chunk + margin)
     while len(ahead) == chunk + margin:
-        yield redactor.redact(before + ahead).text[len(before) : len(before) + chunk]
+        yield redactor.redact(before + ahead, purpose).text[len(before) : len(before) + chunk]
         before, ahead = (before + ahead[:chunk])[-margin:], ahead[chunk:] + source.read(chunk)
-    yield redactor.redact(before + ahead).text[len(before) :]
+    yield redactor.redact(before + ahead, purpose).text[len(before) :]

@@ -34,3 +34,8 @@ def test_what_cannot_be_read_is_explained(tmp_path):
     done = redact(tmp_path / "absent.txt")
     assert done.returncode == 1
     assert done.stderr.decode() == f"Cannot read {tmp_path / 'absent.txt'}: No such file or directory.\n"
+
+
+def test_a_chat_log_keeps_its_names():
+    done = redact("--purpose", "chat", given="张三：请打13800138000".encode())
+    assert done.stdout.decode() == "张三：请打***********"

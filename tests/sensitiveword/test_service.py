@@ -14,10 +14,16 @@ from sensitiveword.models import MAX_CHARACTERS
 TOKEN = "placeholder-service-token"
 
 
-def post(redactor, text):
+def post(redactor, text, **more):
     transport = httpx.ASGITransport(create_app(redactor, None, SecretStr(TOKEN)))
     http = httpx.AsyncClient(transport=transport, headers={"Authorization": f"Bearer {TOKEN}"})
-    return asyncio.run(http.post("http://service/redact", json={"text": text}))
+    return asyncio.run(http.post("http://service/redact", json={"text": text, **more}))
+
+
+def test_the_purpose_is_publication_unless_another_is_given(redactor):
+    text = "张三的电话是13800138000"
+    assert post(redactor, text).json()["text"] == "**的电话是***********"
+    assert post(redactor, text, purpose="chat").json()["text"] == "张三的电话是***********"
 
 
 def test_a_refusal_does_not_quote_the_text(redactor):
@@ -27,7 +33,7 @@ def test_a_refusal_does_not_quote_the_text(redactor):
 
 
 def test_a_crash_is_logged_without_the_text(redactor, monkeypatch, caplog):
-    monkeypatch.setattr(redactor, "redact", lambda text, abandoned: {}[text])
+    monkeypatch.setattr(redactor, "redact", lambda text, purpose, abandoned: {}[text])
     reply = post(redactor, "confidential")
     assert reply.status_code == 500
     assert "KeyError" in caplog.text
