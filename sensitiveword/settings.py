@@ -43,6 +43,9 @@ class ChatSettings(_Settings):
     chat_model: str | None = None
     chat_key: SecretStr | None = None
     chat_timeout: float = Field(default=15, gt=0, le=60)
+    chat_context: int = Field(default=4096, ge=1024)
+    # In a container, the name of the machine that an operator means by localhost.
+    chat_localhost: str | None = Field(default=None, pattern=r"^[A-Za-z0-9.-]+$")
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

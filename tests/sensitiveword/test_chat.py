@@ -34,6 +34,24 @@ def test_it_sees_only_masked_text_and_can_only_add():
     assert request["messages"][-1] == {"role": "user", "content": LOCAL.text}
 
 
+@pytest.mark.parametrize("purpose", ["publish", "chat", "title"])
+def test_only_publishing_asks_for_names(purpose):
+    with chat_endpoint(suggestion()) as endpoint:
+        asyncio.run(chat_at(endpoint.url).add_to(TEXT, LOCAL, purpose))
+    instructions = endpoint.requests[0]["messages"][0]["content"]
+    masked, kept = instructions.split("Leave")
+    assert "contact details" in masked
+    assert ("names" in instructions) == ("age or" in masked) == (purpose == "publish")
+    assert ("links to a room" in kept) == (purpose != "publish")
+
+
+def test_localhost_can_stand_for_another_host():
+    with chat_endpoint(suggestion()) as endpoint:
+        chat = chat_at(f"http://localhost:{endpoint.server_port}/v1", chat_localhost="127.0.0.1")
+        assert (chat.host, ask(chat).chat) == ("localhost", "used")
+    assert endpoint.hosts == {f"127.0.0.1:{endpoint.server_port}"}
+
+
 def test_a_code_fence_is_ignored():
     with chat_endpoint(completion('```json\n{"mask": ["Ring"]}\n```')) as endpoint:
         assert ask(chat_at(endpoint.url)).text.startswith("**** ******* at")
@@ -93,6 +111,7 @@ def test_a_closed_port_fails():
     ("settings", "message"),
     [
         ({}, "needs both KOB_SENSITIVEWORD_CHAT_URL and KOB_SENSITIVEWORD_CHAT_MODEL"),
+        ({"URL": "http://localhost", "MODEL": "small", "CONTEXT": "100"}, "CHAT_CONTEXT: .* 1024"),
         ({"URL": "localhost/v1", "MODEL": "small"}, "KOB_SENSITIVEWORD_CHAT_URL: "),
         ({"URL": "http://localhost", "MODEL": "small", "KEY": f"“{KEY}”"}, "CHAT_KEY holds a character"),
     ],
