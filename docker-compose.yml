@@ -120,10 +120,15 @@ services:
       KOB_SENSITIVEWORD_METRICS_HOST: 0.0.0.0
       KOB_SENSITIVEWORD_METRICS_PORT: "9103"
       KOB_SENSITIVEWORD_TOKEN: ${KOB_SENSITIVEWORD_TOKEN:?run deploy/make-env}
+      KOB_SENSITIVEWORD_CHAT_CONTEXT:
       KOB_SENSITIVEWORD_CHAT_KEY:
       KOB_SENSITIVEWORD_CHAT_MODEL:
       KOB_SENSITIVEWORD_CHAT_TIMEOUT:
       KOB_SENSITIVEWORD_CHAT_URL:
+      # In that URL, localhost means the host, since nothing else runs in this container.
+      KOB_SENSITIVEWORD_CHAT_LOCALHOST: host.docker.internal
+    # Only Docker Desktop has this name by itself.
+    extra_hosts: ["host.docker.internal:host-gateway"]
     networks: [services, chat]
     healthcheck:
       <<: *health

@@ -72,6 +72,13 @@ def test_the_runner_is_unprivileged_and_cut_off(project):
     assert neighbours == {"backend", "botrunner"}
 
 
+def test_localhost_in_the_chat_url_means_the_host(project):
+    service = project.services["sensitiveword"]
+    name = service["environment"]["KOB_SENSITIVEWORD_CHAT_LOCALHOST"]
+    assert re.search(rf"{re.escape(name)}\W+host-gateway", str(service["extra_hosts"]))
+    assert [each for each in project.services.values() if "extra_hosts" in each] == [service]
+
+
 def test_the_image_is_built_from_every_package():
     packages = {file.parent.name for file in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests"}
     assert {f"!{name}" for name in packages} <= set((ROOT / ".dockerignore").read_text().splitlines())
