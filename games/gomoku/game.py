@@ -28,7 +28,7 @@ class Gomoku(Game[Position]):
     house_bots = MappingProxyType(
         {"easy": easy.move, "medium": medium.move, "hard": hard.move, "champion": champion.move}
     )
-    house_ratings = MappingProxyType({"easy": 950, "medium": 1150, "hard": 1330, "champion": 1750})
+    house_ratings = MappingProxyType({"easy": 950, "medium": 1150, "hard": 1330, "champion": 1730})
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:

@@ -27,7 +27,7 @@ class Snake(Game[Position]):
     house_bots = MappingProxyType(
         {"easy": easy.move, "medium": medium.move, "hard": hard.move, "champion": champion.move}
     )
-    house_ratings = MappingProxyType({"easy": 870, "medium": 1330, "hard": 1920, "champion": 2250})
+    house_ratings = MappingProxyType({"easy": 870, "medium": 1330, "hard": 1920, "champion": 2190})
     foreign_list_key = "records"  # As in a page of the classic record list.
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
