@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from sensitiveword.masking import Finding
-from sensitiveword.rules import contacts, credentials, facts, hostility, numbers
+from sensitiveword.rules import contacts, credentials, emails, facts, hostility, numbers
 from sensitiveword.rules.spelled_numbers import find_spelled_numbers
 
 # Where two match the same characters, the earlier names the kind.
-_PRIVATE = [*credentials.RULES, *contacts.RULES, *numbers.RULES, *facts.RULES]
+_PRIVATE = [*credentials.RULES, *emails.RULES, *contacts.RULES, *numbers.RULES, *facts.RULES]
 
 
 def find_private(text: str) -> Iterator[Finding]:
     for rule in _PRIVATE:
         yield from rule.find(text)
+    yield from emails.find_chinese_emails(text)
     yield from find_spelled_numbers(text)
 
 

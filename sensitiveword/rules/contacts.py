@@ -1,16 +1,10 @@
-"""Rules for contact details: e-mail, messengers, network addresses and house numbers."""
+"""Rules for contact details: messengers, network addresses and house numbers."""
 
 import ipaddress
 import re
 
 from sensitiveword.rules.rule import HAN, Rule
 
-_MAILBOX = r"(?<![a-z\d])[a-z\d_][a-z\d._%+'-]{0,63}"
-_LABEL = r"[a-z\d-]{1,63}"
-_DISGUISED_AT = r" ?(?:[\[({<] ?(?:at|@) ?[\])}>]|艾特|#) ?| ?@ | @"
-_DISGUISED_DOT = r" ?[\[({<] ?(?:dot|\.) ?[\])}>] ?| dot | ?点 ?"
-_TLD = r"(?:com|net|org|edu|gov|cn|io|uk|de|me)\b"
-_PROVIDER = r"(?:gmail|hotmail|outlook|yahoo|icloud|foxmail|qq|163|126)"
 _MESSENGERS = (
     r"微信|威信|薇信|[微薇v]x|v信|加[v微薇]|扣扣|企鹅号|钉钉|抖音号|微博号|小红书号|支付宝|"
     r"(?<![a-z])(?:wx|qq|wechat|weixin|telegram|tg|discord|skype|"
@@ -31,15 +25,17 @@ def _is_network_address(value: str) -> bool:
     return not (address.is_loopback or address.is_unspecified or value.startswith("255.")) and len(value) >= 7
 
 
+def _is_ipv6_address(value: str) -> bool:
+    """Return whether it is an address. One that could be a name in C++, as Face::add, must start as those in use do."""
+    could_be_code = re.fullmatch(r"(?:[a-f]\w*)?::[a-f]\w*", value) and not re.match(r"f[cd]\w\w:|fe80|ff0", value)
+    return _is_network_address(value) and not could_be_code
+
+
 def _looks_like_handle(value: str) -> bool:
     return bool(re.search(r"[\d_@#]|\.[a-z]", value)) and len(value) >= 5 and not value.endswith((".com", ".org"))
 
 
 RULES = [
-    Rule("email", rf"{_MAILBOX}@(?:{_LABEL}[.。]){{1,6}}[a-z]{{2,24}}"),
-    Rule("email", rf"{_MAILBOX}(?:{_DISGUISED_AT}|@)(?:{_LABEL}(?:{_DISGUISED_DOT}| ?\. ?)){{1,4}}{_TLD}"),
-    Rule("email", rf"{_MAILBOX}(?: dot [a-z\d]{{1,30}})? at (?:{_LABEL}(?:{_DISGUISED_DOT})){{1,4}}{_TLD}"),
-    Rule("email", rf"{_MAILBOX} at {_PROVIDER}\.com\b"),
     Rule("messenger", r"\bwxid_\w{5,30}|\b(?:t\.me|wa\.me|discord\.gg)/[\w+-]{3,40}"),
     Rule("messenger", _NOT_A_URL + _HANDLE, rf"(?:{_MESSENGERS}){_ID_WORD} ?(?:[:是为]|就是) {{0,2}}", r"\b"),
     Rule(
@@ -63,7 +59,13 @@ RULES = [
         _is_network_address,
         unless_after=r"(?:version|release|section|chapter|build|版本号?|==)(?: is|[:是为 ]){0,3}",
     ),
-    Rule("ip", r"(?:[a-f\d]{0,4}:){2,7}[a-f\d]{1,4}", r"(?<![\w\[])|(?<=//\[)", r"(?![\w:])", _is_network_address),
+    Rule(
+        "ip",
+        r"(?:[a-f\d]{0,4}:){2,7}(?:[a-f\d]{1,4}|(?<=[a-f\d]{3}:):)",
+        r"(?<![\w\[])|(?<=\[)(?<![\w\])]\[)",
+        r"(?!\w|:[\w:])",
+        _is_ipv6_address,
+    ),
     Rule("ip", r"[a-f\d]{2}(?::[a-f\d]{2}){5}", r"(?<![\w:])", r"(?![\w:])"),
     # The tagger finds most addresses; these make sure of the house and flat numbers.
     Rule(

@@ -26,6 +26,12 @@ PHONE_WORDS = (
     r"电话|手机|座机|致电|拨打|传真|热线|号码|联系|打给|回电|\b(?:tel|(?:tele|cell)?phone|mobile|cell|fax|desk|call(?:ed|ing)?|"
     r"dial|sms|whatsapp|landline|(?:text|ring|reach|contact|message) (?:me|us|him|her)|(?:my|his|her|our|new) number)\b"
 )
+_PHONE_WORDS_AFTER = (
+    r"(?:(?:pls|plz|please|just|so) )?(?:(?:text|txt|call|ring|phone|message|msg|sms|whatsapp|contact) (?:me|us)|hmu|"
+    r"hit me up|give me a (?:call|ring))\b|"
+    r"(?:is|that'?s|this is) (?:my|his|her|our) (?:new )?(?:number|phone|cell|mobile)\b|"
+    r"这?是我的?(?:电话|手机|号码)|(?:有事)?请?(?:联系我|打给我|给我打|打我电话|电话联系)"
+)
 _CARD_WORDS = (
     r"卡号|信用卡|储蓄卡|银行|[工建农招中]行|转账|汇款|打款|[转打汇]到|\b(?:card|cc|visa|mastercard|amex|maestro)\b"
 )
@@ -92,6 +98,14 @@ RULES = [
     _by_format("phone", rf"\+{_GROUPS}{_EXTENSION}", digit_count(8, 20)),
     _by_keyword("phone", PHONE_WORDS, rf"{_GROUPS}{_EXTENSION}", digit_count(7, 20)),
     Rule("phone", _NO_DATE + _GROUPS, _BEFORE, r"[- (]{1,2}(?:office|fax|mobile|cell|home)\b", digit_count(7, 15)),
+    Rule(
+        "phone",
+        _NO_DATE + _GROUPS,
+        _BEFORE,
+        rf"[-,.:! ]{{0,3}}(?:{_PHONE_WORDS_AFTER})",
+        lambda value: _is_phone_like(value) or (value.isdigit() and digit_count(7, 8)(value)),
+        unless_after=HARMLESS_LABEL,
+    ),
     _by_keyword("card", _ACCOUNT_WORDS, _GROUPS, digit_count(6, 19)),
     Rule(
         "plate",
