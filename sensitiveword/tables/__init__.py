@@ -1,0 +1,1 @@
+"""Finds tables whose header says which columns are private."""

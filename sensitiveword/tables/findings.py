@@ -1,0 +1,42 @@
+"""Says what to mask in tables, and what must stay for them to remain tables."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from sensitiveword.masking import Finding
+from sensitiveword.tables.columns import is_bare_label, is_short_number, kind_of_cell
+from sensitiveword.tables.reading import Row, find_inline_tables, find_tables
+
+
+def read_tables(text: str) -> tuple[list[Finding], list[tuple[int, int]]]:
+    """Return the private cells, and the ranges of labels, separators and scores. The text is as typed, not folded."""
+    private: list[Finding] = []
+    kept: list[tuple[int, int]] = []
+    for table in [*find_tables(text), *find_inline_tables(text)]:
+        cells = table.header.cells
+        kept += [(before.end, after.start) for before, after in pairwise(cells)]
+        labels = zip(cells, table.header.columns, strict=True)
+        kept += [cell[:2] for cell, column in labels if column != "unknown" and is_bare_label(cell.value)]
+        for row in table.rows:
+            private += _private_cells(row)
+            kept += _structure(row)
+    return private, kept
+
+
+def _private_cells(row: Row) -> Iterator[Finding]:
+    for column, cell in row.cells:
+        if kind := kind_of_cell(column, cell.value):
+            yield Finding(cell.start, cell.end, kind)
+
+
+def _structure(row: Row) -> Iterator[tuple[int, int]]:
+    position = row.start
+    for column, cell in row.cells:
+        yield position, cell.start
+        position = cell.end
+        if (
+            (row.is_regular or column == "number")
+            and is_short_number(cell.value)
+            and not kind_of_cell(column, cell.value)
+        ):
+            yield cell.start, cell.end
