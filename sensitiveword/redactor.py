@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from threading import Event
 
 from sensitiveword.folding import fold
+from sensitiveword.layout import apply_layout
 from sensitiveword.masking import Finding, mask, outside
 from sensitiveword.models import Purpose, Redacted
 from sensitiveword.purposes import among_players
@@ -29,6 +30,7 @@ class Redactor:
         folded = fold(text)
         tagged = self._tagger.find(folded.cased, abandoned)
         found = [*find_private(folded.text), *self._offensive(folded.text, tagged), *tagged]
+        found = apply_layout(text, folded, found)
         found = outside(found, self._lexicon.allowed_by_operator(folded.text))
         if purpose != "publish":
             found = among_players(folded.text, found)
