@@ -40,7 +40,7 @@ def create_app(redactor: Redactor, chat: Chat | None, token: SecretStr) -> FastA
         with _log_failure_without_text():
             local = await run_in_threadpool(redactor.redact, passage.text, passage.purpose, abandoned)
             if chat and passage.may_leave and passage.text.strip():
-                return await chat.add_to(passage.text, local)
+                return await chat.add_to(passage.text, local, passage.purpose)
             return local
 
     @routes.post("/user-name")

@@ -9,17 +9,23 @@ from sensitiveword.models import Kind
 _KEPT: set[Kind] = {"name", "age", "personal"}
 _NUMBERS: set[Kind] = {"phone", "id", "card", "plate", "address"}
 _SQUARE = r"(?:[a-s][12]?\d){1,2}|[(\[]?[12]?\d, ?[12]?\d[)\]]?"
-_MOVES = re.compile(rf"(?<![a-z\d])(?:{_SQUARE})(?:[-,;>→、 ]{{1,4}}(?:{_SQUARE})){{1,400}}(?![a-z\d])")
+_MOVE = rf"(?:{_SQUARE}|[0-3])"  # A snake's directions are 0 to 3.
+_MOVES = re.compile(rf"(?<![a-z\d]){_MOVE}(?:[-,;>→、 ]{{1,4}}{_MOVE}){{1,400}}(?![a-z\d])")
 _SITE_LINK = re.compile(
     r"(?:https?://)?(?P<host>(?<![\w.-])[a-z\d.-]{1,253}|\[[a-f\d:]{2,39}\])(?::\d{1,5})?(?:/[\w-]{1,30}){0,2}?"
     r"/(?:rooms/(?P<code>[a-z\d]{6})|(?:replay|watch|league|tournaments)/\d{1,9})(?![a-z\d])",
     re.ASCII,
 )
 _STREET_WORD = re.compile(
-    r"\b(?:street|st|road|rd|avenue|ave|drive|boulevard|blvd|apartment|apt|suite)\b|"
+    r"\b(?:street|st|road|rd|avenue|ave|drive|boulevard|blvd|apartment|apt|suite|box)\b|"
     r"(?:[路街巷道村镇区县市苑园厦寓]|胡同|宿舍).|..[路街巷村区苑厦寓]|[\d一二三四五六七八九十](?:号楼|[栋幢室]|单元)"
 )
-_WORD = re.compile(r"[^\W\d_]{3,}")
+# With a house number, one of these is enough.
+_SIGN_OF_ADDRESS = re.compile(
+    r",|\b(?:lane|ln|way|court|ct|place|close|terrace|square|dr|flat|unit|rue|calle|via)\b|strasse"
+)
+_INTRODUCTION = re.compile(r"\b(?:live[sd]?|living|address|house|home|come to|i'?m at)\b|住|地址|我家|寄")
+_CONTEXT = 40
 
 
 def among_players(text: str, findings: Iterable[Finding]) -> list[Finding]:
@@ -44,7 +50,9 @@ def _has_digit(link: re.Match[str]) -> bool:
 
 
 def _is_false_address(text: str, finding: Finding) -> bool:
-    """Return whether an address has no street and no house number. The tagger takes some game talk for addresses."""
-    value = text[finding.start : finding.end]
-    has_number = bool(re.search(r"(?<![a-z])\d", value)) and bool(_WORD.search(value))
-    return finding.kind == "address" and not has_number and not _STREET_WORD.search(value)
+    """Return whether nothing bears out an address. The tagger takes game talk such as "576 gold" for one."""
+    start, end, kind = finding
+    value = text[start:end]
+    if kind != "address" or _STREET_WORD.search(value) or _INTRODUCTION.search(text, max(0, start - _CONTEXT), start):
+        return False
+    return not (re.search(r"(?<![a-z])\d", value) and re.search("[a-z]{3}", value) and _SIGN_OF_ADDRESS.search(value))

@@ -18,7 +18,7 @@ def find_private(text: str) -> Iterator[Finding]:
 
 
 def find_hostile(text: str, tagged: Iterable[Finding] = ()) -> Iterator[Finding]:
-    """Find threats, insults and sexual content. A threat may be aimed at any of the names in `tagged`."""
+    """Find threats, which may be aimed at any of the names in `tagged`."""
     characters = list(text)
     for start, end, kind in tagged:
         if kind == "name":

@@ -1,4 +1,4 @@
-"""Rules for threats, insults and sexual content that depend on the words around them, and so fit no word list."""
+"""Rules for threats, which depend on the words around them, and so fit no word list."""
 
 from sensitiveword.rules.rule import HAN, Rule
 
@@ -28,18 +28,8 @@ _ZH_PERSON = (
 )
 _ZH_NAMED = rf"{NAMED}{{1,20}}(?![{NAMED}的])"
 _ZH_NO_THREAT = r"[不没别]会?[想要有能]?|[笑气吓累饿热急]|难道|差点|[他她它谁被]|凶手"
-_INSULT = (
-    r"(?:idiots?|morons?|imbeciles?|losers?|bastards?|pricks?|dick|ass|jackass|cretin|scum|freak|pig|trash|garbage|"
-    r"piece of (?:trash|garbage|crap)|waste of (?:space|oxygen|air))\b"
-)
-_RUDE_ADJECTIVE = (
-    r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|fucking|little|complete|total|absolute)"
-)
-_ZH_INSULT = r"(?:废物|垃圾|畜生|畜牲|杂种|混蛋|败类|蠢蛋|傻子|饭桶|窝囊废|神经病|变态|猪头?|sb\b|二逼)"
 
 RULES = [
-    # Before most words it is "be one who loves…", as in 做爱读书的人.
-    Rule("sexual", r"做[ *.~_-]{0,2}爱", r"(?<![叫当])", rf"(?!{HAN})|[吗吧么啊呀了时后过]|视频|的时候"),
     Rule("threat", rf"{_KILL} {_PERSON}", _INTENT, "(?! with kindness)", unless_near=_GAME),
     Rule(
         "threat",
@@ -114,24 +104,4 @@ RULES = [
         r"(?:我们?|老子)(?:[今明][天晚]|一定|迟早|早晚|真的?|就){0,2}[要想会]去?",
         unless_near=_ZH_GAME,
     ),
-    Rule(
-        "abuse",
-        rf"(?:{_RUDE_ADJECTIVE},? ){{0,3}}{_INSULT}",
-        r"\b(?:you(?: ?'?re| are)?|u r|ur|s?he(?:'s| is))(?: such| just| so| nothing but)?(?: an?)? ",
-        r"(?! (?:talk|collect))",
-    ),
-    Rule("abuse", rf"(?:{_RUDE_ADJECTIVE},? ){{1,3}}(?:idiots?|morons?|bastards?|losers?)\b", r"\b"),
-    Rule("abuse", r"idiots?|morons?|imbeciles?", r"^|, |\bshut up ", r"\d{0,4}[.!]{0,3}$"),
-    Rule(
-        "abuse",
-        r"(?:stupid|dumb|ugly|worthless|pathetic|disgusting|brain-?dead)\b",
-        r"\b(?:you(?: ?'?re| are)|u r)(?: so| really| too| just| fucking){0,2} ",
-    ),
-    Rule(
-        "abuse",
-        _ZH_INSULT,
-        r"[你他她]们?(?:[这那][个群种些帮头]|[就真可才]{0,2}是一?[个群头]?|个|算什么)[大死臭老小]?",
-        r"(?!分类|桶|袋|回收|利用|肉|年|邮件|短信)",
-    ),
-    Rule("abuse", r"废物|畜生|杂种|混蛋|sb|你妈的", r"^|[,。!]|[死臭你]", r"[啊吧呀]?(?:[,。!]|$)"),
 ]

@@ -1,15 +1,18 @@
 """Loads the word lists and finds their entries in text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sensitiveword.folding import fold
-from sensitiveword.masking import Finding, outside
+from sensitiveword.masking import Finding
 from sensitiveword.models import Kind
 from sensitiveword.settings import PREFIX, ListSettings, SetupError
 from sensitiveword.words.matching import LiteralMatcher, ObfuscationMatcher, skeleton_of
+from sensitiveword.words.segmentation import add_words, ends_inside_word, straddles_words
+from sensitiveword.words.senses import is_harmless
 
 _LISTS = Path(__file__).parent / "lists"
+_BUILT_IN: list[Kind] = ["abuse", "sexual"]
 
 
 class Lexicon:
@@ -20,24 +23,25 @@ class Lexicon:
         self._allowed_entries = set(_operators_list(settings.allow_list, "ALLOW_LIST"))
         self._allowed = LiteralMatcher(self._allowed_entries)
         self._listed = LiteralMatcher(listed)
-        self._innocent = LiteralMatcher(_read(_LISTS / "innocent.txt"))
-        self._lists: dict[Kind, ObfuscationMatcher] = {
-            "abuse": ObfuscationMatcher(_read(_LISTS / "abuse.txt")),
-            "sexual": ObfuscationMatcher(_read(_LISTS / "sexual.txt")),
-            "listed": ObfuscationMatcher(listed),
-        }
+        self._disguised = ObfuscationMatcher(listed)
+        self._built_in: dict[Kind, ObfuscationMatcher] = {}
+        for kind in _BUILT_IN:
+            words = _read(_LISTS / f"{kind}.txt")
+            add_words(words)
+            self._built_in[kind] = ObfuscationMatcher(words)
 
-    def find(self, text: str) -> list[Finding]:
+    def find(self, text: str, by_rules: Iterable[Finding] = ()) -> list[Finding]:
+        """Find the listed words, and add those of `by_rules`. All but the operator's must be meant as the word."""
         skeleton = skeleton_of(text)
-        found = [Finding(*span, kind) for kind, words in self._lists.items() for span in words.find(text, skeleton)]
-        built_in = [finding for finding in found if finding.kind != "listed"]
-        custom = [finding for finding in found if finding.kind == "listed"]
-        custom += [Finding(*span, "listed") for span in self._listed.find(text)]
-        return outside(built_in, self.innocent(text)) + custom
-
-    def innocent(self, text: str) -> Iterator[tuple[int, int]]:
-        """Yield the ranges of harmless phrases that would otherwise match a built-in list or a hostility rule."""
-        return self._innocent.find(text)
+        found = [Finding(*span, kind) for kind, words in self._built_in.items() for span in words.find(text, skeleton)]
+        whole = [finding for finding in by_rules if not ends_inside_word(text, finding.start, finding.end)]
+        meant = [
+            Finding(start, end, kind)
+            for start, end, kind in whole + found
+            if not straddles_words(text, start, end) and not is_harmless(text, start, end)
+        ]
+        listed = [*self._disguised.find(text, skeleton), *self._listed.find(text)]
+        return meant + [Finding(*span, "listed") for span in listed]
 
     def allowed_by_operator(self, text: str) -> Iterator[tuple[int, int]]:
         return self._allowed.find(text)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
 
+from sensitiveword.words.segmentation import is_word
+
 _LEET = str.maketrans("013457@$!", "oieastasi")
 # A filler is a sign put between letters to evade a filter. Punctuation that ends a phrase is not one.
 _FILLER = r"(?:[^\w\s,;:?'\"。、()]|_)"
@@ -106,5 +108,7 @@ def _word_pattern(word: str) -> str:
         f"[{letter}{''.join(chr(sign) for sign, meant in _LEET.items() if chr(meant) == letter)}]" for letter in word
     ]
     # Only the last of a doubled letter may stretch, so that there is one way to match and nothing to backtrack over.
+    if len(word) == 1 and not word.isascii() and is_word(word * 2):
+        return forms[0]  # Doubled, it is another word, as 妈妈 is.
     stretched = [form + "{1,20}" * (form != following) for form, following in zip(forms, [*forms[1:], ""], strict=True)]
     return f"(?:{f'{_FILLER}{{0,2}}'.join(stretched)}|{f'{_WIDE_FILLER}{{1,3}}'.join(forms)})"

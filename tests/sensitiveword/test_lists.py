@@ -8,12 +8,13 @@ from sensitiveword.redactor import Redactor
 from sensitiveword.settings import ListSettings, SetupError
 
 ABUSIVE = (
-    "fuck|FuckYou|xXfuckXx|big_asshole|BigAsshole99|b1tch|f.u.c.k|傻逼|我是傻 逼|操你媽|IWillKillYou|porn-star|idiot"
+    "fuck|FuckYou|xXfuckXx|big_asshole|BigAsshole99|b1tch|f.u.c.k|傻逼|我是傻 逼|操你媽|IWillKillYou|porn-star|idiot|"
+    "porn|PornKing|Fuk You|gook|KillGook|bigasshole|xxbitchxx|cuntface|IdiotBob|you_suck|RetardKiller|你是sb|真傻逼"
 )
 INNOCENT = (
     "张三|John Doe|Dick Doe|Fanny|Scunthorpe|Cockburn|Hancock|assassin|ClassicBass|Analyst|Sussex|Nigeria|Shitij|"
-    "Fukuda|"
-    "Spicer|therapist|Titus|SnakeKiller|贪吃蛇杀手|曹操|13800138000|u3fa9c01b22de|player-1ea543|player-7175|a55|u1d107"
+    "Fukuda|Dickson|Phuc|Shital|曹妮|Wang Dong|Wong Fuk|KimGook|Siri Porn|Porntip|Ana Morón|Fagg|Slutsky|Babitch|"
+    "沙比尔|Spicer|therapist|Titus|SnakeKiller|贪吃蛇杀手|曹操|13800138000|u3fa9c01b22de|player-1ea543|player-7175|a55|u1d107"
 )
 
 
@@ -48,6 +49,12 @@ def test_an_operators_list_is_read_as_people_save_it(tmp_path):
     assert masked.text == "the ***********, *****, ***, a note, anti*****s, **** but 142420"
     assert {span.kind for span in masked.spans} == {"listed"}
     assert redactor.is_abusive("BlueFalcon")
+
+
+def test_the_operators_list_has_no_harmless_senses(tmp_path):
+    redactor = with_lists(tmp_path, mask="王明\nfuk")
+    assert redactor.redact("王明天来", "chat").text == "**天来"
+    assert redactor.is_abusive("Wong Fuk")
 
 
 def test_a_listed_word_with_signs_does_not_match_without_them(tmp_path):
