@@ -15,6 +15,8 @@ _ITEM = re.compile(
 )
 _BETWEEN_ITEMS = re.compile(r"(?:[-\s\d.,、;:()*#+分]|(?<=\d)[xX]){1,60}")
 _BEFORE_DETAIL = re.compile(r"[-,:( ]{0,3}")
+_LONG_NUMBER = re.compile(rf"{_BEFORE_DETAIL.pattern}(?!\d*0000\b)(\d{{7,12}})(?!\d|\.\d)")
+_PHONE = re.compile(r"(?<!\d)[2-9]\d\d[2-9]\d{6}(?!\d)")
 _NUMBERED = re.compile(r"(?<![\d.])\d{1,3}[.、)] ?$")
 _NOT_A_PERSON = re.compile(
     r"\b(?:Black|White|Red|Blue|Team|Group|Class|Round|Bot|Total|Score|Name|Phone|Tel|Call|Text|Mobile|Office|Home|"
@@ -33,24 +35,46 @@ _STARTS_A_DOUBLE_NAME = re.compile("(?:Jean|Anne?|Anna|Marie|Mary|Sarah|Hans|Kar
 
 
 def with_listed_names(text: str, found: Sequence[Finding]) -> list[Finding]:
-    """Return the names and addresses among the findings, corrected and completed. The text is folded, with its case."""
+    """Return the names and addresses among the findings, corrected and completed, and the numbers beside the names.
+
+    The text is folded but keeps its case.
+    """
     names = list(_find_names(text, found))
     listed = {offset for start, end, _ in names for offset in range(start, end)}
     for start, end, kind in found:
         if kind == "name":
             verb = _INSTRUCTION.match(text, start, end)
             names.append(Finding(verb.end() if verb else start, end, kind))
-        # Names with numbers between them can pass for an address.
-        elif kind == "address" and not (
-            start in listed and all(at in listed or not text[at].isalpha() for at in range(start, end))
-        ):
+        elif kind == "address" and not _is_list_of_names(text, start, end, listed):
             names.append(Finding(start, end, kind))
-    return names
+    return [*names, *_numbers_after(text, names)]
+
+
+def _is_list_of_names(text: str, start: int, end: int, listed: set[int]) -> bool:
+    """Return whether what was taken for an address is only names, with numbers between them."""
+    letters = [at for at in range(start, end) if text[at].isalpha()]
+    return bool(letters) and listed.issuperset(letters) and (letters[0] == start or _is_numbered(text, letters[0]))
+
+
+def _is_numbered(text: str, start: int) -> bool:
+    return bool(_NUMBERED.search(text, max(0, start - 6), start))
+
+
+def _numbers_after(text: str, names: Sequence[Finding]) -> Iterator[Finding]:
+    """Find the long numbers that follow names. One alone may be a score, unless it has a phone number's form."""
+    ends = {end for _, end, kind in names if kind == "name"}
+    numbers = [number for end in ends if (number := _LONG_NUMBER.match(text, end))]
+    for number in numbers:
+        if _PHONE.fullmatch(number[1]):
+            yield Finding(*number.span(1), "phone")
+        elif len(numbers) > 1:
+            yield Finding(*number.span(1), "id")
 
 
 def _find_names(text: str, found: Sequence[Finding]) -> Iterator[Finding]:
     named = {offset for start, end, kind in found if kind == "name" for offset in range(start, end)}
     details = {start for start, _, kind in found if kind in ("phone", "id", "email")}
+    details.update(number.start() for number in _PHONE.finditer(text))
 
     def is_tagged(item: re.Match[str]) -> bool:
         return not named.isdisjoint(range(*item.span()))
@@ -68,7 +92,7 @@ def _find_names(text: str, found: Sequence[Finding]) -> Iterator[Finding]:
         by_surnames = len(chinese) >= max(3, 0.8 * len(items))
         by_tagger = sum(map(is_tagged, possible)) >= max(2, 0.5 * len(items))
         for item in possible:
-            is_numbered = bool(_NUMBERED.search(text, max(0, item.start() - 6), item.start()))
+            is_numbered = _is_numbered(text, item.start())
             stands_alone = item["chinese"] or is_numbered or text[item.start() - 1 : item.start()] == "\n"
             if (stands_alone and (by_surnames or by_tagger)) or (has_detail(item) and (item["chinese"] or is_numbered)):
                 names.append(item)

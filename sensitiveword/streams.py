@@ -5,6 +5,7 @@ from typing import TextIO
 
 from sensitiveword.models import Purpose
 from sensitiveword.redactor import Redactor
+from sensitiveword.tables.reading import tail_with_header
 
 _CHUNK = 100_000
 # Longer than anything that a rule can match, the longest being a private key.
@@ -16,10 +17,11 @@ def redact_stream(
 ) -> Iterator[str]:
     """Yield the masked text in chunks.
 
-    Each chunk is read with a margin of its neighbours, so that what crosses its edge is seen whole.
+    Each chunk is read with a margin of its neighbours, so that what crosses its edge is seen whole,
+    and with the header of a table that it continues.
     """
     before, ahead = "", source.read(chunk + margin)
     while len(ahead) == chunk + margin:
         yield redactor.redact(before + ahead, purpose).text[len(before) : len(before) + chunk]
-        before, ahead = (before + ahead[:chunk])[-margin:], ahead[chunk:] + source.read(chunk)
+        before, ahead = tail_with_header(before + ahead[:chunk], margin), ahead[chunk:] + source.read(chunk)
     yield redactor.redact(before + ahead, purpose).text[len(before) :]

@@ -26,7 +26,7 @@ _CJK_DOMAIN = (
     r"(?:(?:com|net|org|edu|gov|info|example|[a-z]{2})(?![a-z\d])|中国|公司|网络|网址|香港|台湾|在线|测试|广告)"
 )
 _CJK_ADDRESS = re.compile(rf"(?P<words>{_CJK}{{0,12}}+)(?P<rest>(?<![a-z\d])[a-z\d._+-]{{0,64}}+)@{_CJK_DOMAIN}")
-_UP_TO_MAILBOX = re.compile(r".*(?:邮箱|邮件|地址|联系|发送|抄送|[给是为到至找或和与用往即的发问])(?=..)")
+_UP_TO_MAILBOX = re.compile(r".*(?:邮箱|邮件|地址|联系|发送|抄送|或者|以及|[给是为到至找或和与用往即的发问])(?=..)")
 _ABOUT_A_DOMAIN = re.compile(r"(?:邮箱|后缀|域名|结尾|[给是到用以的带加])$")
 
 RULES = [

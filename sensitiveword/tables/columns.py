@@ -66,7 +66,7 @@ _LABELS: list[tuple[Column, str, str]] = [
     (
         "number",
         r"成绩|分数|[得总积均]分|排名|名次|序号|^(?:语文|数学|英语|物理|化学|[胜负平]场?)",
-        r"(?:\w+ )?(?:scores?|points|pts|marks?|rank(?:ing)?|rating|total)|elo|no|wins|losses|draws|place|maths?|gpa",
+        r"(?:\w+ )?(?:scores?|points|pts|marks|rank(?:ing)?|rating|total)|elo|no|wins|losses|draws|place|maths?|gpa",
     ),
     (
         "text",
@@ -113,7 +113,9 @@ def column_of(label: str) -> Column:
 
 def is_bare_label(label: str) -> bool:
     """Return whether a known label has no room for a name, as 张三的电话 and `Score (Jane Doe)` have."""
-    return not re.search(r"[(（\[:：/的]", label) and (label.isascii() or len(label) <= 4)
+    if "/" in label:
+        return all(column_of(part) != "unknown" and is_bare_label(part) for part in label.split("/"))
+    return not re.search(r"[(（\[:：的]", label) and (label.isascii() or len(label) <= 4)
 
 
 def fits(column: Column, value: str) -> bool:

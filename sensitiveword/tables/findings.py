@@ -5,14 +5,18 @@ from itertools import pairwise
 
 from sensitiveword.masking import Finding
 from sensitiveword.tables.columns import is_bare_label, is_short_number, kind_of_cell
-from sensitiveword.tables.reading import Row, find_inline_tables, find_tables
+from sensitiveword.tables.forms import find_inline_tables, find_sideways_tables
+from sensitiveword.tables.reading import Row, find_tables
 
 
 def read_tables(text: str) -> tuple[list[Finding], list[tuple[int, int]]]:
     """Return the private cells, and the ranges of labels, separators and scores. The text is as typed, not folded."""
     private: list[Finding] = []
     kept: list[tuple[int, int]] = []
-    for table in [*find_tables(text), *find_inline_tables(text)]:
+    sideways = list(find_sideways_tables(text))
+    labels_at_side = {table.header.cells[0] for table in sideways}
+    upright = [table for table in find_tables(text) if labels_at_side.isdisjoint(table.header.cells)]
+    for table in [*upright, *sideways, *find_inline_tables(text)]:
         cells = table.header.cells
         kept += [(before.end, after.start) for before, after in pairwise(cells)]
         labels = zip(cells, table.header.columns, strict=True)

@@ -1,21 +1,18 @@
-"""Finds the rows under each header, and lists of values that follow their labels on one line."""
+"""Finds the rows under each header."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sensitiveword.tables.cells import BARS, LINE, PHRASE, WORD, Cell, align, matches, split
 from sensitiveword.tables.columns import Column, fits, is_placeholder, is_short_number, private_kind
-from sensitiveword.tables.headers import Header, labelled, read_header
+from sensitiveword.tables.headers import Header, read_header
 
 _LINE_START = re.compile(r"(?<![^\r\n])[^\r\n]")
 _NO_CONTENT = re.compile(r"[-\s|│+=:,;，\"\u2500-\u257f]*")
 _SENTENCE_END = re.compile(r"[.!?:。！？：]\s?$")
 _MOST_STRAY_LINES = 3
 _LONGEST_ROW = 50_000
-_INLINE = re.compile(r"(?<![^\r\n:：。.])([^\r\n:：。.]{3,200})[:：](?=([^\r\n。]{3,2000}))")
-_INLINE_LABEL = re.compile(r"[^\s,，、/|](?:[^,，、/|]*[^\s,，、/|])?")
 
 
 class Row(NamedTuple):
@@ -44,7 +41,7 @@ def find_tables(text: str) -> list[Table]:
         if _NO_CONTENT.fullmatch(line[0]):
             continue
         row = _read_row(text, start, position, table, follows) if table else None
-        header = None if row and _has_data(row) else read_header(text, start, position)
+        header = None if row and has_data(row) else read_header(text, start, position)
         if header and (not row or header.known > 1 or not follows):
             table, strays = Table(header, line[0]) if header.is_private else None, 0
         elif table and row:
@@ -57,25 +54,6 @@ def find_tables(text: str) -> list[Table]:
             if strays > _MOST_STRAY_LINES or len(table.header.columns) == 1:
                 table = None
     return tables
-
-
-def find_inline_tables(text: str) -> Iterator[Table]:
-    """Find forms such as `Phone, Score: 4155550132, 87`. More rows may follow after semicolons."""
-    for found in _INLINE.finditer(text):
-        labels = matches(_INLINE_LABEL, text, *found.span(1))
-        if len(labels) < 2 or not (header := labelled(labels, "")).is_private:
-            continue
-        signs = "/" if "/" in found[1] else ",，、|"
-        value = re.compile(rf"[^\s;；{signs}](?:[^;；{signs}]*[^\s.;；{signs}])?")
-        table = Table(header, found[1])
-        for record in matches(re.compile(r"(?:[^;；.]|\.(?! [A-Z]))+"), text, *found.span(2)):
-            cells = list(zip(header.columns, matches(value, text, record.start, record.end), strict=False))
-            row = Row(record.start, record.end, cells, True)
-            if len(cells) < len(labels) or not _is_typical(row):
-                break
-            table.rows.append(row)
-        if table.rows:
-            yield table
 
 
 def tail_with_header(text: str, length: int) -> str:
@@ -104,14 +82,16 @@ def _read_row(text: str, start: int, end: int, table: Table, follows: bool) -> R
     if is_whole and header.separators in ("\t", BARS):
         return row
     if len(header.columns) == 1:
-        return row if _is_typical(row) and not is_prose else None
-    if header.known == 1 and not table.rows:  # One known word before a comma may just begin a sentence.
+        return row if is_typical(row) and not is_prose else None
+    if not table.rows:
+        # A known word before a comma may just begin a sentence, or a list of parameters.
         is_compact = header.separators in ",;" and f"{header.separators} " not in table.heading
-        return row if is_whole and _is_typical(row) and (is_compact or _has_data(row)) else None
-    if is_whole and not is_prose and (_is_typical(row) or (follows and not spaced)):
+        if header.known == 1 or (", " in table.heading and table.heading.islower()):
+            return row if is_whole and is_typical(row) and (is_compact or has_data(row)) else None
+    if is_whole and not is_prose and (is_typical(row) or (follows and not spaced)):
         return row
     has_number = any(is_short_number(cell.value) for _, cell in row.cells)
-    return row if _has_data(row) or (has_number and (follows or _is_typical(row))) else None
+    return row if has_data(row) or (has_number and (follows or is_typical(row))) else None
 
 
 def _delimited_row(text: str, start: int, header: Header) -> Row:
@@ -135,7 +115,7 @@ def _spaced_row(text: str, start: int, end: int, header: Header) -> Row:
     for parts in (phrases, words):
         if len(parts) == len(header.columns):
             row = Row(start, end, list(zip(header.columns, parts, strict=True)), True)
-            if parts is phrases or _is_typical(row):
+            if parts is phrases or is_typical(row):
                 return row
     cells = align(text, words, header.columns) or align(text, phrases, header.columns)
     if not cells and len(words) == len(header.columns):
@@ -143,7 +123,7 @@ def _spaced_row(text: str, start: int, end: int, header: Header) -> Row:
     return Row(start, end, cells, len(cells) == len(header.columns))
 
 
-def _is_typical(row: Row) -> bool:
+def is_typical(row: Row) -> bool:
     """Return whether each private cell is empty or looks as its label says."""
     return all(
         fits(column, cell.value) or is_placeholder(cell.value) or (column == "serial" and is_short_number(cell.value))
@@ -152,7 +132,7 @@ def _is_typical(row: Row) -> bool:
     )
 
 
-def _has_data(row: Row) -> bool:
+def has_data(row: Row) -> bool:
     """Return whether a cell has the number or e-mail address that its label promises."""
     telling = ("phone", "id", "serial", "card", "email", "age", "number")
     return any(column in telling and fits(column, cell.value) for column, cell in row.cells)

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -15,6 +16,7 @@ from sensitiveword.folding import fold
 from sensitiveword.layout import apply_layout
 from sensitiveword.masking import Finding, mask
 from sensitiveword.models import MAX_CHARACTERS
+from sensitiveword.streams import redact_stream
 
 TABLES = (Path(__file__).parent / "cases/tables.blocks").read_text(encoding="utf-8").split("\n\n")[1:]
 
@@ -53,6 +55,16 @@ def test_a_masked_table_still_opens(passwords, delimiter, quoting):
     header, *masked = csv.reader(io.StringIO(by_layout(file.getvalue())), delimiter=delimiter)
     assert header == rows[0]
     assert [(rank, set(password), score) for rank, password, score in masked] == [("1", {"*"}, "87")] * len(passwords)
+
+
+@pytest.mark.parametrize("chunk", [37, 50, 64])
+@pytest.mark.parametrize(("header", "row"), [("QQ,Score", "{},87"), ("| QQ | Score |\r\n|---|---|", "| {} | 87 |")])
+def test_a_header_counts_in_every_chunk_until_its_table_ends(chunk, header, row):
+    text = "\r\n".join([header, *[row] * 30, "", "Round,Result", *["10001,won"] * 20])
+    # Without the tagger, which may take the last table's bare numbers for an address.
+    redactor = SimpleNamespace(redact=lambda text, _: SimpleNamespace(text=by_layout(text)))
+    source = io.StringIO(text.replace("{}", "10001"), newline="")
+    assert "".join(redact_stream(redactor, source, chunk, margin=40)) == text.replace("{}", "*****")
 
 
 def every_marvin_masked(text):
