@@ -94,7 +94,7 @@ class Backend:
         peers, rate_limiter = node.peers, RateLimiter(settings.rate_limits, node.bus)
         matching, redaction = MatchingClient(settings), RedactionClient(settings)
         runner = RunnerClient(settings, partial(read_content, database))
-        self._runner, queues = runner, FairQueues()
+        self._runner, self._redaction, queues = runner, redaction, FairQueues()
         self._dispatcher = dispatcher = JobDispatcher(database, node.id, runner, background)
         self._replicas = matching.replicas, runner.replicas, redaction.replicas
 
@@ -222,7 +222,7 @@ class Backend:
         bot_jobs.schedule(background, database)
         lobby_jobs.schedule(background, self._queue)
         await chat_jobs.schedule(background, database)
-        await room_jobs.schedule(background, database, self._room_starter, self._channels)
+        await room_jobs.schedule(background, database, self._room_starter, self._channels, self._redaction)
         await league_jobs.schedule(
             background,
             database,
@@ -232,7 +232,7 @@ class Backend:
             self._duel_jobs,
             self._settings.league_pause_ms,
         )
-        await tournament_jobs.schedule(background, database, self._dispatcher, self._pairing_jobs)
+        await tournament_jobs.schedule(background, database, self._dispatcher, self._pairing_jobs, self._redaction)
         self._position_checker.schedule()
         self._runner.schedule(background)
         self._dispatcher.schedule()

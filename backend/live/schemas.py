@@ -19,6 +19,7 @@ def is_rated(origin: MatchOrigin, unrated_reason: UnratedReason | None) -> bool:
 
 
 class SeatedBot(BaseModel):
+    id: int | None = Field(None, description="None for the opponent in a stored duel game, and for a deleted account.")
     title: str | None = Field(description="Masked by the redaction service; none if that was down.")
     version: int
 

@@ -7,3 +7,7 @@ def open_room(host, **settings):
 
 def say(player, path, text):
     return player.call("POST", path, json={"text": text})
+
+
+def sit(player, code, seat, **occupant):
+    return player.call("PUT", f"/rooms/{code}/seats/{seat}", json=occupant)

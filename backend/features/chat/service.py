@@ -36,7 +36,7 @@ class ChatService:
         if not (text := require_storable(one_line(typed), "text", MAX_LINE)):
             raise RefusedError(Reason.EMPTY_LINE, "text")
         await self._rate_limiter.spend(Limit.CHAT_BY_USER, user_id)
-        masked = (await self._redaction.redact(text)).text
+        masked = (await self._redaction.redact(text, "chat")).text
         async with self._database.write() as connection:
             await add_line(connection, channel, user_id, masked)
         self._channels.changed(channel)

@@ -74,15 +74,16 @@ class DuelJobs:
         played = await play_maps(self._runner, job, pair, series)
         if losses_kept < LOSSES_KEPT and any(points_of(game.record, game.seat) == 0 for game in played.games):
             with suppress(ServiceDownError):  # The stored games then show no title.
-                title = (await self._redaction.redact(duel.title)).text
-                pair[0].player.bot = SeatedBot(title=title, version=duel.version)
+                title = await self._redaction.mask_label(duel.title)
+                pair[0].player.bot = SeatedBot(id=duel.bot_id, title=title, version=duel.version)
         return played.result(partial(_store, duel_id=duel.id, games=played.games, pair=pair))
 
     async def _pair(self, duel: Row[Any], opponent: Row[Any] | None) -> list[Seat] | None:
         """Return the two seats, or None if a bot is gone or its owner is banned."""
         if duel.banned or not opponent:
             return None
-        user, bot = user_of(duel.user_id, duel.name, duel.avatar_version), SeatedBot(title=None, version=duel.version)
+        user = user_of(duel.user_id, duel.name, duel.avatar_version)
+        bot = SeatedBot(id=duel.bot_id, title=None, version=duel.version)
         try:
             program = await self._bots.program(duel.user_id, duel.bot_id, duel.version)
             theirs = await seat_of(self._bots, opponent, duel.entry_version)

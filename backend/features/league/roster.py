@@ -81,6 +81,7 @@ async def seat_of(bot_service: BotService, row: Row[Any], version: int) -> Seat:
     """Make the seat in which a row of ROSTER plays, with that version of its bot."""
     if row.house:
         return house_seat(row.game, row.house)
-    user, bot = user_of(row.user_id, row.name, row.avatar_version), SeatedBot(title=row.title, version=version)
+    user = user_of(row.user_id, row.name, row.avatar_version)
+    bot = SeatedBot(id=row.bot_id, title=row.title, version=version)
     program = await bot_service.program(row.user_id, row.bot_id, version)
     return Seat(Player(user=user, house=None, bot=bot, points=None), program, row.bot_id)

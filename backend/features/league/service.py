@@ -102,9 +102,7 @@ class LeagueService:
         for row in rows:
             change: dict[str, Any] = {}
             with suppress(ServiceDownError):  # No unchecked text reaches others; the next pass tries again.
-                labels = {
-                    key: (await self._redaction.redact(getattr(row, key))).text for key in ("title", "description")
-                }
+                labels = {key: await self._redaction.mask_label(getattr(row, key)) for key in ("title", "description")}
                 change |= labels | {"labelled_at": row.updated_at}
             if change or row.rated != row.playing_version:
                 await self._sync_entry(row, change)

@@ -242,7 +242,7 @@ class MatchQueue:
         """Return the seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
         player = Player.model_validate(row.player)
         if saved := player.bot and (player.bot.version != row.playing_version or row.saved_at > row.since):
-            player.bot = await self._lobby.seated_bot(row.bot_title, row.playing_version)
+            player.bot = await self._lobby.seated_bot(row.bot_id, row.bot_title, row.playing_version)
         if row.node == self._peers.node:
             entry = self._entry(row.user_id, row.serial)
             # They may have left during the call to the matching service.

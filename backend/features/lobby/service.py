@@ -102,15 +102,15 @@ class LobbyService:
         if bot_id is None:
             return Seat(player)
         bot = await self._bots.ready_to_play(user.id, bot_id, game.name)
-        player.bot = await self.seated_bot(bot.title, bot.version)
+        player.bot = await self.seated_bot(bot.id, bot.title, bot.version)
         return Seat(player, bot.program, bot.id)
 
-    async def seated_bot(self, title: str, version: int) -> SeatedBot:
+    async def seated_bot(self, bot_id: int, title: str, version: int) -> SeatedBot:
         """Return a bot as other players see it, with its title masked."""
         try:
-            return SeatedBot(title=(await self._redaction.redact(title)).text, version=version)
+            return SeatedBot(id=bot_id, title=await self._redaction.mask_label(title), version=version)
         except ServiceDownError:
-            return SeatedBot(title=None, version=version)  # No unchecked text reaches other players.
+            return SeatedBot(id=bot_id, title=None, version=version)  # No unchecked text reaches other players.
 
 
 def shuffled(items: list[_Item]) -> list[_Item]:

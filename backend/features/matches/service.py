@@ -157,10 +157,11 @@ def _summary(rows: list[Row[Any]]) -> MatchSummary:
 
 
 def _player(row: Row[Any]) -> Player:
+    bot_id = row.bot_id if row.user_id else None
     return Player(
         user=user_of(row.user_id, row.name, row.avatar_version) if row.user_id else None,
         house=row.house,
-        bot=SeatedBot(title=row.bot_title, version=row.bot_version) if row.bot_version else None,
+        bot=SeatedBot(id=bot_id, title=row.bot_title, version=row.bot_version) if row.bot_version else None,
         remote=row.remote,
         points=row.points,
         points_change=row.points_change,

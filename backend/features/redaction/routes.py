@@ -23,4 +23,4 @@ async def redact(
     redaction: Provided[RedactionService], login: MaybeLoggedIn, request: Request, body: TextToRedact
 ) -> Redacted:
     """Masks what is private or abusive. The text is neither stored nor logged, and no login is needed."""
-    return await redaction.redact(caller_of(request, login), body.text, may_leave=not body.local_only)
+    return await redaction.redact(caller_of(request, login), body.text, body.purpose, may_leave=not body.local_only)

@@ -7,7 +7,7 @@ from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.scheduling.caller import Caller
 from backend.infra.scheduling.fair_queue import FairQueues
 from backend.infra.text import require_storable
-from sensitiveword.models import MAX_CHARACTERS, Redacted, RedactionSetup
+from sensitiveword.models import MAX_CHARACTERS, Purpose, Redacted, RedactionSetup
 
 _LONG_TEXTS_PER_REPLICA = 2
 
@@ -22,8 +22,10 @@ class RedactionService:
     async def setup(self) -> RedactionSetup:
         return await self._client.setup()
 
-    async def redact(self, caller: Caller, text: str, may_leave: bool = False) -> Redacted:
+    async def redact(
+        self, caller: Caller, text: str, purpose: Purpose = "publish", may_leave: bool = False
+    ) -> Redacted:
         """Mask a text. A long one waits for its caller's turn."""
         await self._rate_limiter.spend(Limit.REDACTIONS, caller.owner)
-        work = partial(self._client.redact, require_storable(text, "text", MAX_CHARACTERS), may_leave)
+        work = partial(self._client.redact, require_storable(text, "text", MAX_CHARACTERS), purpose, may_leave)
         return await (caller.run(self._long_texts, work) if len(text) > SHORT_TEXT else work())

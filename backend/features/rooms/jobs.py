@@ -19,12 +19,14 @@ from backend.features.rooms.readiness import (
 from backend.features.rooms.starting import RoomStarter
 from backend.features.rooms.store import clear_seats, lock_room
 from backend.features.rooms.tables import room_seats, rooms
+from backend.features.rooms.titles import mask_missing_titles
 from backend.infra.background import SWEEP_SECONDS, Background
+from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
 from backend.infra.timestamps import now
 
-_UPKEEP_SECONDS = 1
+_UPKEEP_SECONDS, _TITLE_SECONDS = 1, 3
 _START_OVERDUE = timedelta(seconds=5)
 _BANNED = room_seats.c.user_id.in_(select(users.c.id).where(users.c.banned == true()))
 _OUTDATED = union(select(room_seats.c.code).where(_BANNED), select(room_seats.c.code).where(BUSY_SINCE_READY))
@@ -67,7 +69,14 @@ async def sweep_rooms(database: Database) -> None:
     await database.write_deletion(lambda connection: connection.execute(unused))
 
 
-async def schedule(background: Background, database: Database, starter: RoomStarter, channels: ChannelNotifier) -> None:
+async def schedule(
+    background: Background,
+    database: Database,
+    starter: RoomStarter,
+    channels: ChannelNotifier,
+    redaction: RedactionClient,
+) -> None:
     await sweep_rooms(database)
     background.repeat(SWEEP_SECONDS, partial(sweep_rooms, database), leader_only=True)
     background.repeat(_UPKEEP_SECONDS, RoomUpkeep(database, starter, channels).run, leader_only=True)
+    background.repeat(_TITLE_SECONDS, partial(mask_missing_titles, database, redaction, channels), leader_only=True)

@@ -11,20 +11,25 @@ from backend.features.tournaments.pairing_jobs import PairingJobs
 from backend.features.tournaments.queueing import PAIRING_JOB
 from backend.features.tournaments.retention import sweep_matches
 from backend.features.tournaments.tables import tournaments
+from backend.features.tournaments.titles import mask_missing_titles
 from backend.infra.background import Background
+from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
 from backend.infra.scheduling.job_dispatcher import JobDispatcher
 from backend.infra.timestamps import now
 
-_POLL_SECONDS, _SWEEP_SECONDS = 0.5, 60
+_POLL_SECONDS, _TITLE_SECONDS, _SWEEP_SECONDS = 0.5, 3, 60
 _GRACE = timedelta(seconds=1)
 """Lets a submission that arrived just in time reach the database before the start."""
 _DUE = select(tournaments.c.id).where(IS_CLOSED, IS_READY).order_by(tournaments.c.deadline)
 
 
-async def schedule(background: Background, database: Database, dispatcher: JobDispatcher, jobs: PairingJobs) -> None:
+async def schedule(
+    background: Background, database: Database, dispatcher: JobDispatcher, jobs: PairingJobs, redaction: RedactionClient
+) -> None:
     dispatcher.handle(PAIRING_JOB, jobs.run)
     background.repeat(_POLL_SECONDS, partial(start_due_tournaments, database, dispatcher), leader_only=True)
+    background.repeat(_TITLE_SECONDS, partial(mask_missing_titles, database, redaction), leader_only=True)
     background.repeat(_SWEEP_SECONDS, partial(sweep_matches, database), leader_only=True)
 
 

@@ -60,8 +60,8 @@ class PairingJobs:
         played = await play_maps(self._runner, job, _seats(pairing.game, sides), _series(job, pairing, bots))
         masked_title = None
         if pairing.kind == PairingKind.CHECK and sides[0] and sides[0].title:
-            with suppress(ServiceDownError):  # Others then see no title.
-                masked_title = (await self._redaction.redact(sides[0].title)).text
+            with suppress(ServiceDownError):  # Others then see no title until `mask_missing_titles` has run.
+                masked_title = await self._redaction.mask_label(sides[0].title)
         result = played.result(partial(_store, pairing_id=pairing.id, games=played.games, masked_title=masked_title))
         # Entrants do not choose when a tournament plays, so all the time is charged to whoever it is played for.
         return replace(result, seconds_by_owner={job.owner: sum(result.seconds_by_owner.values())})
@@ -91,7 +91,7 @@ def _seats(game: str, sides: list[EntryRow | None]) -> list[Seat]:
         if not side or side.house:
             return Seat(Player(user=None, house=_house_name(game, side), bot=None, points=None))
         user = user_of(side.user_id, side.name, side.avatar_version) if side.user_id else None
-        bot = SeatedBot(title=side.masked_title, version=side.version)
+        bot = SeatedBot(id=side.bot_id, title=side.masked_title, version=side.version)
         return Seat(Player(user=user, house=None, bot=bot, points=None), bot_id=side.bot_id)
 
     return [seat(side) for side in sides]

@@ -106,7 +106,7 @@ async def participants(connection: AsyncConnection, tournament: TournamentRow) -
 async def entry_states(
     connection: AsyncConnection, tournament: TournamentRow, user_id: int | None = None
 ) -> dict[int, EntryState]:
-    """Return the submissions of every user, or of one, by user id."""
+    """Return the submissions of every user, with masked titles, or one user's own, by user id."""
     whose = entries.c.user_id == user_id if user_id else entries.c.user_id.is_not(None)
     chosen = of_kind(tournament.id, EntryKind.SUBMISSION) & whose
     # Entries are read first, so that one whose check has just ended is never seen without the games that follow.
@@ -118,21 +118,23 @@ async def entry_states(
         played[pairing.first_id].append(pairing)
     states: dict[int, EntryState] = {}
     for row in rows:
+        title = row.title if user_id else row.masked_title or ""
+        submission = _submission(tournament, row, title, played[row.id])
         if row.counts:
-            states[row.user_id] = EntryState(entry=_submission(tournament, row, played[row.id]), replacement=None)
+            states[row.user_id] = EntryState(entry=submission, replacement=None)
         elif row.user_id in states:
-            states[row.user_id].replacement = _submission(tournament, row, played[row.id])
+            states[row.user_id].replacement = submission
     return states
 
 
-def _submission(tournament: TournamentRow, entry: EntryRow, played: list[PairingRow]) -> Submission:
+def _submission(tournament: TournamentRow, entry: EntryRow, title: str, played: list[PairingRow]) -> Submission:
     checks = (game.match_id for row in played if row.kind == PairingKind.CHECK for game in games_of(row).values())
     late = 0 if tournament.top else (entry.submitted_at - tournament.deadline).total_seconds()
     return Submission(
         entry_id=entry.id,
         bot_id=entry.bot_id,
         version=entry.version,
-        title=entry.title,
+        title=title,
         language=entry.language,
         sha256=entry.sha256,
         submitted_at=entry.submitted_at,

@@ -44,6 +44,7 @@ class Results:
             row.id: Entrant(
                 entry_id=row.id,
                 user=users.get(row.user_id),
+                bot_id=row.bot_id if row.user_id else None,
                 bot_title=row.masked_title,
                 seed=row.seed,
                 disqualified=row.disqualified_for is not None,

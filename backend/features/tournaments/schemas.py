@@ -92,6 +92,7 @@ class Tally(BaseModel):
 class Entrant(BaseModel):
     entry_id: int
     user: User | None = Field(description="None once the account is deleted.")
+    bot_id: int | None
     bot_title: str | None = Field(description="Masked by the redaction service.")
     seed: int | None = Field(description="From 1; none before the start, and outside the ranking.")
     disqualified: bool = Field(description="By staff, or as the account was deleted or banned during play.")
@@ -221,7 +222,7 @@ class Submission(BaseModel):
     entry_id: int
     bot_id: int = Field(description="It may have been changed or deleted since.")
     version: int
-    title: str
+    title: str = Field(description="As typed for its owner. For staff it is masked, and empty until that is done.")
     language: str
     sha256: str = Field(description="Of the language and all files.")
     submitted_at: datetime

@@ -4,7 +4,7 @@ from backend.infra.clients.replicas import Replicas
 from backend.infra.clients.service_client import CancellableClient, PooledClient
 from backend.infra.errors import Reason
 from backend.infra.settings import Settings
-from sensitiveword.models import NameVerdict, Passage, Redacted, RedactionSetup, UserName
+from sensitiveword.models import NameVerdict, Passage, Purpose, Redacted, RedactionSetup, UserName
 
 SHORT_TEXT = 1000
 """The most characters that are masked at once, without a wait in line."""
@@ -19,10 +19,15 @@ class RedactionClient:
         self._short_texts = PooledClient(*service, connections=16, timeout=90)
         self._long_texts = CancellableClient(*service)
 
-    async def redact(self, text: str, may_leave: bool = False) -> Redacted:
+    async def redact(self, text: str, purpose: Purpose, may_leave: bool = False) -> Redacted:
         """Mask a text. `may_leave` lets the operator's chat endpoint see it."""
         http = self._long_texts if len(text) > SHORT_TEXT else self._short_texts if may_leave else self._labels
-        return Redacted.model_validate_json(await http.call("/redact", Passage(text=text, may_leave=may_leave)))
+        passage = Passage(text=text, purpose=purpose, may_leave=may_leave)
+        return Redacted.model_validate_json(await http.call("/redact", passage))
+
+    async def mask_label(self, label: str) -> str:
+        """Return a bot's title or description as others see it."""
+        return (await self.redact(label, "title")).text
 
     async def setup(self) -> RedactionSetup:
         return RedactionSetup.model_validate_json(await self._labels.call("/setup"))

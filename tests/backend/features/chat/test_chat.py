@@ -11,10 +11,10 @@ def test_chat_is_masked_tidied_and_pushed(server):
     with SpectatorClient(server) as watcher:
         watcher.send("follow", channels=[f"room:{code}"])
         watcher.until("changed")
-        say(spectator, path, "\ufeff 加我 13800138000\r\n🐍 <b>").raise_for_status()
+        say(spectator, path, "\ufeff 张三加我 13800138000\r\n🐍 <b>").raise_for_status()
         assert watcher.until("changed")["channel"] == f"room:{code}"
     (line,) = server.http.get(f"/api/v1{path}").json()["lines"]
-    assert (line["user"]["id"], line["text"]) == (spectator.id, "加我 *********** 🐍 <b>")
+    assert (line["user"]["id"], line["text"]) == (spectator.id, "张三加我 *********** 🐍 <b>")
     assert say(host, path, "字" * 200).status_code == 201
     assert error_code(say(host, path, "字" * 201), 422) == "too_long"
     assert error_code(say(host, path, " \u200b "), 422) == "empty_line"

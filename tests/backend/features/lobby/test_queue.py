@@ -91,7 +91,7 @@ def test_a_bot_deleted_while_it_waits_does_not_play_and_one_saved_plays_as_saved
             owner.call("PUT", f"/bots/{saved}", json=draft | {"source": source})
         opponent.join()
         match = opponent.expect("match")
-        assert match["players"][1 - opponent.seat]["bot"] == {"title": "打***********", "version": 2}
+        assert match["players"][1 - opponent.seat]["bot"] == {"id": saved, "title": "打***********", "version": 2}
         opponent.act_sensibly()
         assert opponent.expect("frame")["view"]["headings"][1 - opponent.seat] == 3
 

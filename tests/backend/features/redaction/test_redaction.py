@@ -43,6 +43,14 @@ def test_by_default_nothing_leaves_and_nothing_is_kept(server):
     assert not [path for path in server.data_dir.iterdir() if path.is_file() and b"hunter2" in path.read_bytes()]
 
 
+def test_the_purpose_says_whether_names_stay(server):
+    text = "My name is John Doe, call 13800138000"
+    assert redact(server, text, purpose="publish").json()["text"] == "My name is ********, call ***********"
+    for purpose in ("chat", "title"):
+        assert redact(server, text, purpose=purpose).json()["text"] == "My name is John Doe, call ***********"
+    assert error_code(redact(server, text, purpose="print"), 422) == "invalid"
+
+
 def test_the_longest_text_is_masked_to_its_end_and_a_longer_one_is_refused(server):
     text = ("Nothing interesting happened. " * 700 + "My name is John Doe")[-20_000:]
     assert redact(server, text).json()["text"] == text.replace("John Doe", "********")
@@ -76,8 +84,8 @@ def test_names_titles_and_local_only_text_stay_here(server_with_chat, endpoint):
     assert redact(server_with_chat, "the red barn", local_only=True).json()["chat"] == "unused"
     owner = Player(server_with_chat)
     with owner.connect() as client:
-        client.send("practice", bot_id=owner.add_bot(title="张三的贪吃蛇"), house="easy")
-        assert client.expect("match")["players"][client.seat]["bot"]["title"] == "**的贪吃蛇"
+        client.send("practice", bot_id=owner.add_bot(title="张三 13800138000"), house="easy")
+        assert client.expect("match")["players"][client.seat]["bot"]["title"] == "张三 ***********"
     assert len(endpoint.requests) == asked
 
 

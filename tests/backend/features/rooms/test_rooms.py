@@ -6,12 +6,8 @@ import pytest
 
 from tests.support.admin import admin
 from tests.support.players import Player, SpectatorClient, error_code, finish, pair, play_match, play_steps
-from tests.support.rooms import open_room, say
+from tests.support.rooms import open_room, say, sit
 from tests.support.server import wait_for
-
-
-def sit(player, code, seat, **occupant):
-    return player.call("PUT", f"/rooms/{code}/seats/{seat}", json=occupant)
 
 
 def ready(player, code, is_ready=True):

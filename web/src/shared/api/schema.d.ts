@@ -3313,6 +3313,8 @@ export interface components {
             entry_id: number;
             /** @description None once the account is deleted. */
             user: components["schemas"]["User"] | null;
+            /** Bot Id */
+            bot_id: number | null;
             /**
              * Bot Title
              * @description Masked by the redaction service.
@@ -5112,6 +5114,11 @@ export interface components {
         /** SeatedBot */
         SeatedBot: {
             /**
+             * Id
+             * @description None for the opponent in a stored duel game, and for a deleted account.
+             */
+            id?: number | null;
+            /**
              * Title
              * @description Masked by the redaction service; none if that was down.
              */
@@ -5418,7 +5425,10 @@ export interface components {
             bot_id: number;
             /** Version */
             version: number;
-            /** Title */
+            /**
+             * Title
+             * @description As typed for its owner. For staff it is masked, and empty until that is done.
+             */
             title: string;
             /** Language */
             language: string;
@@ -5463,6 +5473,13 @@ export interface components {
              * @description At most 20,000 characters.
              */
             text: string;
+            /**
+             * Purpose
+             * @description `chat` and `title` keep names and game talk, as in chat lines and bots' titles.
+             * @default publish
+             * @enum {string}
+             */
+            purpose?: "publish" | "chat" | "title";
             /**
              * Local Only
              * @description Keeps the text from the chat endpoint, if there is one.
@@ -5642,6 +5659,8 @@ export interface components {
             entry_id: number;
             /** @description None once the account is deleted. */
             user: components["schemas"]["User"] | null;
+            /** Bot Id */
+            bot_id: number | null;
             /**
              * Bot Title
              * @description Masked by the redaction service.
