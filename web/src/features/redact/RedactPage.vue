@@ -1,44 +1,99 @@
 <script setup lang="ts">
-/** The page that masks personal and abusive content in a text. */
+/** The page that masks personal and abusive content in a text or a file. */
 import { useQuery } from "@tanstack/vue-query";
-import { computed, ref, shallowRef, watch } from "vue";
+import { useEventListener } from "@vueuse/core";
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { unixLines } from "@/features/bots/files/decodeText";
 import { useAttempt } from "@/shared/api/attempt";
 import { api, unwrap } from "@/shared/api/client";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
-import CopyButton from "@/shared/ui/CopyButton.vue";
+import ChoiceGroup from "@/shared/ui/ChoiceGroup.vue";
+import FileButton from "@/shared/ui/FileButton.vue";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import { useCanceller } from "@/shared/waiting/cancel";
 import WaitingNote from "@/shared/waiting/WaitingNote.vue";
-import MaskedText from "./MaskedText.vue";
-import { msg } from "./messages";
+import { findSpans } from "./longText";
+import { codePoints, type MarkedText } from "./marks";
+import { msg, refusal } from "./messages";
+import ResultEditor from "./ResultEditor.vue";
+import { MAX_CHARACTERS, readTextFile, type TextFile } from "./textFile";
+
+const PURPOSES = ["publish", "chat", "title"] as const;
 
 const text = ref("");
-const redacted = shallowRef<Schemas["Redacted"]>();
+const file = shallowRef<TextFile>();
+const purpose = ref<(typeof PURPOSES)[number]>("publish");
+const result = shallowRef<MarkedText>();
+const chat = ref<Schemas["Redacted"]["chat"]>("unused");
+/** The share of a long text that has been checked. */
+const progress = ref(0);
+const dragging = ref(false);
+const box = useTemplateRef("box");
 const { busy, problem, attempt } = useAttempt();
+const { problem: fileProblem, attempt: attemptFile } = useAttempt();
 const { signal, cancel } = useCanceller();
-const { state: setup } = useQuery({
-  queryKey: ["redact-setup"],
-  queryFn: () => unwrap(api.GET("/api/v1/redact")),
-});
+const fetchSetup = () => unwrap(api.GET("/api/v1/redact"));
+const { state: setup } = useQuery({ queryKey: ["redact-setup"], queryFn: fetchSetup });
 const keepLocal = ref(false);
 const host = computed(() => setup.data?.chat_host);
-const length = computed(() => Array.from(text.value).length);
-const tooLong = computed(() => !!setup.data && length.value > setup.data.max_characters);
+const length = computed(() => codePoints(text.value));
+const tooLong = computed(() => length.value > MAX_CHARACTERS);
+const maskedCount = computed(() => result.value?.marks.filter((mark) => mark.masked).length ?? 0);
 
-// Drop the result when the text changes, or it would be copied as if it were current.
-watch(text, () => {
-  redacted.value = undefined;
-  cancel();
+/** A text area knows only Unix line ends, so an edited file gets its own back. */
+const typed = computed({
+  get: () => unixLines(text.value),
+  set(value) {
+    if (!value) file.value = undefined;
+    text.value = value.replaceAll("\n", file.value?.lineEnd ?? "\n");
+  },
 });
 
+// Drop the result when what it was made from changes, or it would be copied as if it were current.
+watch(
+  [text, purpose],
+  () => {
+    result.value = problem.value = fileProblem.value = undefined;
+    cancel();
+  },
+  { flush: "sync" },
+);
+
 async function redact() {
-  const sent = text.value;
+  const [sent, stop] = [text.value, signal()];
   // Text goes to a third party only if this page has said so.
-  const body = { text: sent, local_only: keepLocal.value || !host.value };
-  const result = await unwrap(api.POST("/api/v1/redact", { body, signal: signal() }));
-  if (text.value === sent) redacted.value = result;
+  const options = { purpose: purpose.value, local_only: keepLocal.value || !host.value };
+  const outcomes: Schemas["Redacted"]["chat"][] = [];
+  progress.value = 0;
+  const { max_characters } = setup.data ?? (await fetchSetup());
+  const spans = await findSpans(sent, max_characters, async (part, done) => {
+    progress.value = done;
+    const reply = await unwrap(api.POST("/api/v1/redact", { body: { text: part, ...options }, signal: stop }));
+    outcomes.push(reply.chat);
+    return reply.spans;
+  });
+  if (stop.aborted) return;
+  const asked = outcomes.filter((outcome) => outcome !== "unused");
+  chat.value = asked.find((outcome) => outcome !== "used") ?? asked[0] ?? "unused";
+  result.value = { characters: Array.from(sent), marks: spans.map((span) => ({ ...span, masked: true })) };
 }
+
+function open(...[chosen, another]: File[]) {
+  return attemptFile(async () => {
+    if (!chosen || another) throw refusal("oneFile");
+    file.value = await readTextFile(chosen);
+    text.value = file.value.text;
+  });
+}
+
+useEventListener(["dragover", "drop"], (event: DragEvent) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  dragging.value = event.type === "dragover";
+  if (event.type === "drop") void open(...event.dataTransfer.files);
+});
+useEventListener("dragleave", () => (dragging.value = false));
 </script>
 
 <template>
@@ -48,22 +103,37 @@ async function redact() {
       <p class="muted">{{ msg("intro") }}</p>
     </div>
     <div class="panes">
-      <form class="card stack" @submit.prevent="attempt(redact)">
+      <form class="card stack" :class="{ dragging }" @submit.prevent="attempt(redact)">
         <div class="row spread">
           <label class="label" for="original">{{ msg("input") }}</label>
-          <span v-if="setup.data" class="small tabular-nums" :class="tooLong ? 'over' : 'muted'">
-            {{ length }} / {{ setup.data.max_characters }}
+          <span class="small tabular-nums" :class="tooLong ? 'over' : 'muted'">
+            {{ length }} / {{ MAX_CHARACTERS }}
           </span>
         </div>
         <textarea
           id="original"
-          v-model="text"
+          ref="box"
+          v-model="typed"
           class="input text"
           :placeholder="msg('placeholder')"
           spellcheck="false"
           autocomplete="off"
           :aria-invalid="tooLong"
         />
+        <div class="row file">
+          <FileButton @chosen="open">{{ msg("openFile") }}</FileButton>
+          <span class="muted small truncate">{{ file?.name }}</span>
+        </div>
+        <ProblemNote :problem="fileProblem" />
+        <p v-if="tooLong" class="note bad" role="alert">{{ msg("tooLong") }}</p>
+        <div class="field">
+          <ChoiceGroup
+            v-model="purpose"
+            :label="msg('purpose')"
+            :choices="PURPOSES.map((value) => ({ value, label: msg(`purposes.${value}`) }))"
+          />
+          <p class="muted small">{{ msg(purpose === "publish" ? "masksAll" : "keepsNames") }}</p>
+        </div>
         <div v-if="host" class="note warn field">
           <p>{{ msg("thirdParty", { host }) }}</p>
           <label class="choice">
@@ -73,23 +143,27 @@ async function redact() {
         </div>
         <p v-else-if="setup.data" class="muted small">{{ msg("staysHere") }}</p>
         <ProblemNote :problem />
-        <button class="button primary" :disabled="busy || !text">{{ msg("run") }}</button>
+        <button class="button primary" :disabled="busy || !text || tooLong">{{ msg("run") }}</button>
         <WaitingNote v-if="busy" kind="redaction" @cancel="cancel" />
       </form>
       <section class="card stack">
         <div class="row spread">
-          <h2 id="masked" class="label">{{ msg("output") }}</h2>
+          <h2 class="label">{{ msg("output") }}</h2>
           <span class="muted small" role="status">
-            {{ redacted && msg("found", { count: redacted.spans.length }) }}
+            {{ result && (result.marks.length ? msg("found", { count: maskedCount }) : msg("nothing")) }}
           </span>
         </div>
-        <MaskedText v-if="redacted" :redacted class="output text" role="region" aria-labelledby="masked" />
-        <p v-else class="output text muted" v-text="busy ? t('state.loading') : msg('waiting')" />
-        <p v-if="redacted?.chat === 'used'" class="muted small">{{ msg("chatUsed", { host }) }}</p>
-        <p v-else-if="redacted && redacted.chat !== 'unused'" class="note warn" role="alert">
-          {{ msg("chatFailed", { reason: msg(`failure.${redacted.chat}`, { host }) }) }}
+        <template v-if="result">
+          <p v-if="chat === 'used'" class="muted small">{{ msg("chatUsed", { host }) }}</p>
+          <p v-else-if="chat !== 'unused'" class="note warn" role="alert">
+            {{ msg("chatFailed", { reason: msg(`failure.${chat}`, { host }) }) }}
+          </p>
+          <ResultEditor v-model="result" :file :box />
+        </template>
+        <p v-else-if="!busy" class="placeholder text muted">{{ msg("waiting") }}</p>
+        <p v-else class="placeholder text muted">
+          {{ progress ? msg("progress", { percent: Math.round(100 * progress) }) : t("state.loading") }}
         </p>
-        <CopyButton :text="redacted?.text ?? ''" :disabled="!redacted" />
       </section>
     </div>
   </div>
@@ -106,11 +180,19 @@ async function redact() {
   min-height: clamp(130px, 24vw, 320px);
   resize: vertical;
 }
-.output {
+.placeholder {
   padding: 9px 13px;
   border-radius: var(--radius-small);
   background: var(--sunken);
-  white-space: pre-wrap;
+}
+.dragging {
+  outline: 3px dashed var(--accent);
+}
+.file {
+  flex-wrap: nowrap;
+}
+.file .button {
+  flex: none;
 }
 .over {
   color: var(--bad);

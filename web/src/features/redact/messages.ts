@@ -1,5 +1,19 @@
 /** The English and Chinese text of the Redact page. */
-import { addMessages } from "@/shared/i18n";
+import { clientError } from "@/shared/api/errors";
+import { addMessages, type MessageKey } from "@/shared/i18n";
+
+const refusals = {
+  oneFile: "Drop one file at a time.",
+  unreadable: "“{name}” cannot be read. Choose a file, not a folder.",
+  empty: "“{name}” is empty.",
+  binary: "“{name}” is not a plain text file. In Excel or Word, save it as “CSV UTF-8” or plain text first.",
+  encoding: "“{name}” is not in UTF-8, UTF-16 or GBK. Save it again as UTF-8; in Excel that is “CSV UTF-8”.",
+  tooLong: "“{name}” has more than {limit} characters. Split it into smaller files.",
+};
+
+/** Make the error for a file that cannot be opened. */
+export const refusal = (why: keyof typeof refusals, params?: Record<string, unknown>) =>
+  clientError(`redact.refusals.${why}` as MessageKey, params);
 
 export const msg = addMessages(
   "redact",
@@ -8,11 +22,27 @@ export const msg = addMessages(
     intro:
       "Masks names, addresses, contact details, ID numbers, passwords, threats and abuse. It can miss things, so read the result before you share it.",
     input: "Your text",
-    placeholder: "Paste Chinese or English text here",
+    placeholder: "Paste Chinese or English text here, or drop a text or CSV file",
+    openFile: "Open a file",
+    tooLong: "The text is too long. Mask it in parts.",
+    refusals,
+    purpose: "Purpose",
+    purposes: { publish: "Publishing", chat: "Chat", title: "Title" },
+    masksAll: "Masks all that is found, names too.",
+    keepsNames: "Keeps names and game talk, as this site does in chat and in bots' titles.",
     run: "Mask it",
     output: "Masked text",
     waiting: "The masked text appears here.",
-    found: "Nothing to mask | {count} item masked | {count} items masked",
+    progress: "{percent}% checked…",
+    nothing: "Nothing to mask",
+    found: "Nothing is masked | {count} item masked | {count} items masked",
+    kinds: "Kinds to mask",
+    correct: "Press a mark to unmask or mask it. To mask what was missed, select it here or in your text.",
+    maskSelection: "Mask selection",
+    save: "Save",
+    textName: "text.txt",
+    savedWord: "masked",
+    savedAsUtf8: "This file is in GBK. Its copy is saved in UTF-8, which Excel opens too.",
     staysHere: "Your text stays on this server, and is neither stored nor logged.",
     thirdParty:
       "What is left after this server's masking is sent to a third party, {host}, for a second check. This server neither stores nor logs it.",
@@ -44,17 +74,41 @@ export const msg = addMessages(
       abuse: "Abuse",
       listed: "Site's word list",
       suggested: "Second check",
+      manual: "By you",
     },
   },
   {
     title: "文本脱敏",
     intro: "遮盖姓名、地址、联系方式、证件号码、密码、威胁和辱骂。可能会有遗漏，分享前请先看一遍结果。",
     input: "原文",
-    placeholder: "在这里粘贴中文或英文文本",
+    placeholder: "在这里粘贴中文或英文文本，或拖入文本、CSV 文件",
+    openFile: "打开文件",
+    tooLong: "文本太长，请分成几段脱敏。",
+    refusals: {
+      oneFile: "一次只能拖入一个文件。",
+      unreadable: "无法读取“{name}”。请选择文件，而不是文件夹。",
+      empty: "“{name}”是空文件。",
+      binary: "“{name}”不是纯文本文件。请先在 Excel 或 Word 中另存为“CSV UTF-8”或纯文本。",
+      encoding: "“{name}”的编码不是 UTF-8、UTF-16 或 GBK。请另存为 UTF-8；在 Excel 中选“CSV UTF-8”。",
+      tooLong: "“{name}”超过 {limit} 个字符，请拆成几个较小的文件。",
+    },
+    purpose: "用途",
+    purposes: { publish: "公开发布", chat: "聊天", title: "标题" },
+    masksAll: "遮盖发现的全部内容，包括姓名。",
+    keepsNames: "保留姓名和游戏用语，与本站处理聊天和 Bot 标题的方式相同。",
     run: "脱敏",
     output: "脱敏结果",
     waiting: "脱敏结果会显示在这里。",
-    found: "没有需要遮盖的内容 | 已遮盖 {count} 处 | 已遮盖 {count} 处",
+    progress: "已检查 {percent}%…",
+    nothing: "没有需要遮盖的内容",
+    kinds: "要遮盖的类别",
+    correct: "点按标记可以取消或恢复遮盖。如有遗漏，在这里或原文中选中后再遮盖。",
+    maskSelection: "遮盖所选",
+    save: "保存",
+    textName: "文本.txt",
+    savedWord: "已脱敏",
+    savedAsUtf8: "这个文件是 GBK 编码。副本会保存为 UTF-8，Excel 同样能打开。",
+    found: "没有遮盖任何内容 | 已遮盖 {count} 处 | 已遮盖 {count} 处",
     staysHere: "文本只在本服务器处理，不会被保存，也不会写入日志。",
     thirdParty: "本服务器遮盖后，其余文本会发送给第三方 {host} 复查。本服务器不保存文本，也不写入日志。",
     keepLocal: "只在本服务器处理",
@@ -85,6 +139,7 @@ export const msg = addMessages(
       abuse: "辱骂",
       listed: "本站屏蔽词",
       suggested: "复查发现",
+      manual: "手动",
     },
   },
 );

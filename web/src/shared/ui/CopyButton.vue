@@ -1,17 +1,17 @@
 <script setup lang="ts">
-/** A button that copies text. A link to this site gets an address that works on other machines. */
+/** A button that copies text. Unless `verbatim`, a link to this site gets an address that works on other machines. */
 import { useClipboard } from "@vueuse/core";
 import { computed, watch } from "vue";
 import { isLoopbackLink, publicOrigin } from "@/shared/api/publicLink";
 import { t } from "@/shared/i18n";
 import AppIcon from "./AppIcon.vue";
 
-const props = defineProps<{ text: string; label?: string }>();
+const props = defineProps<{ text: string; label?: string; verbatim?: boolean }>();
 // A classroom's server is plain http, where navigator.clipboard is missing.
 const { copy, copied } = useClipboard({ legacy: true });
 
 // The origin is fetched before the click, because Safari lets a page copy only while it handles one.
-const loopbackLink = computed(() => isLoopbackLink(props.text));
+const loopbackLink = computed(() => !props.verbatim && isLoopbackLink(props.text));
 let origin: Promise<string> | undefined;
 watch(loopbackLink, (needed) => (origin = needed ? publicOrigin() : undefined), { immediate: true });
 
