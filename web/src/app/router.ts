@@ -5,6 +5,7 @@ import { returnPath } from "@/features/accounts/returnPath";
 import PlayPage from "@/features/play/PlayPage.vue";
 import { QUICK_MATCH, quickMatchWanted } from "@/features/play/quickMatch";
 import type { MessageKey } from "@/shared/i18n";
+import { refreshOwnTitles } from "@/shared/ownTitles";
 import { user, userId } from "@/shared/session";
 import NotFoundPage from "./shell/NotFoundPage.vue";
 
@@ -185,6 +186,8 @@ router.beforeEach((page) => {
   // Going back to the login page of a quick match must not start another.
   return target === QUICK_MATCH ? "/" : target;
 });
+
+router.afterEach(refreshOwnTitles);
 
 watch(userId, async () => {
   await router.isReady();

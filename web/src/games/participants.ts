@@ -4,6 +4,7 @@ import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import { en } from "@/shared/i18n/en";
 import type { LiveMatch } from "@/shared/live/match";
+import { titleFor } from "@/shared/ownTitles";
 import { gameHouseName } from "./cards";
 
 /** A seat's occupant, ready to show. It is made from one of the server's players or from a record file's. */
@@ -39,7 +40,7 @@ function identity(name?: string, house?: string | null, title?: string | null, v
 
 export function participantOf(player: Schemas["Player"]): Participant {
   const { user, house, bot, remote, points, points_change, fault } = player;
-  const who = identity(user?.username, house, remote ? t("player.remote") : bot?.title, bot?.version);
+  const who = identity(user?.username, house, remote ? t("player.remote") : bot && titleFor(user, bot), bot?.version);
   return { ...who, userId: user?.id, avatar: user?.avatar, points, change: points_change, fault };
 }
 

@@ -2,7 +2,7 @@
 /** One bot's log, at the step that a replay is showing. */
 import { computed } from "vue";
 import type { Playback } from "@/features/replay/playback";
-import { recordedParticipant } from "@/games/participants";
+import { participantOf, recordedParticipant } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
 import CpuBars from "./CpuBars.vue";
 import { msg } from "./messages";
@@ -20,7 +20,8 @@ const { players, result } = props.replay.record;
 const player = players[props.log.seat];
 const name = computed(() => {
   if (!player) return undefined;
-  const { name, role } = recordedParticipant(player);
+  const seated = props.replay.match?.players[props.log.seat];
+  const { name, role } = seated ? participantOf(seated) : recordedParticipant(player);
   if (!player.bot && !player.version) return name;
   // Staff see both logs, and copies of a starter project share its title.
   return props.replay.match?.origin === "tournament" ? `${name} · ${role}` : role;

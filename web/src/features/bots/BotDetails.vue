@@ -20,6 +20,7 @@ import { ENTRY } from "./files/layout";
 import UploadButton from "./files/UploadButton.vue";
 import { useUploads } from "./files/uploads";
 import { msg } from "./messages";
+import ShownToOthers from "./ShownToOthers.vue";
 
 const { bot, game, draft, template, holdsOwnCode, saveProblem, save, discard } = useEditing();
 const { languages, open } = useFileList();
@@ -66,6 +67,7 @@ async function play({ id, game }: Schemas["Bot"]) {
       :problem="saveProblem"
       autocomplete="off"
     />
+    <ShownToOthers :text="draft.title" />
     <PageWorkNote v-if="submitting" />
     <label class="field">
       <span class="label">{{ msg("editor.description") }}</span>
@@ -77,6 +79,7 @@ async function play({ id, game }: Schemas["Bot"]) {
         :aria-invalid="saveProblem?.field === 'description'"
       />
     </label>
+    <ShownToOthers :text="draft.description" />
     <div class="field">
       <label class="label" for="language">{{ msg("editor.language") }}</label>
       <select id="language" v-model="draft.language" class="input" @change="holdsOwnCode() || attempt(useTemplate)">

@@ -4,6 +4,7 @@ import { ref, shallowRef, watch } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import { clientError, hasCode, isCancelled, problemOf } from "@/shared/api/errors";
 import type { Problem, Schemas } from "@/shared/api/types";
+import { refreshOwnTitles } from "@/shared/ownTitles";
 import { createCanceller } from "@/shared/waiting/cancel";
 import { createDraftState, draftOf, codeOf, sameCode, sameFiles, type Draft } from "./draft";
 import { usePersistence } from "./drafts/persistence";
@@ -65,6 +66,7 @@ export function createEditing({ start, stored, game: chosenGame, deletedId }: Op
     deleted.value = updated.value = false;
     state.resolveConflicts();
     drafts.saved(latest.id);
+    refreshOwnTitles();
     if (created) onCreated(latest.id);
     return latest;
   }

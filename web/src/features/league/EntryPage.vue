@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/vue-query";
 import MatchList from "@/features/matches/MatchList.vue";
 import GameLabel from "@/games/GameLabel.vue";
+import { descriptionFor } from "@/shared/ownTitles";
 import { userId } from "@/shared/session";
 import EmptyState from "@/shared/ui/EmptyState.vue";
 import LoadState from "@/shared/ui/LoadState.vue";
@@ -36,7 +37,7 @@ const { state: loaded } = useQuery({
             </RouterLink>
           </div>
         </div>
-        <p v-if="entry.description">{{ entry.description }}</p>
+        <p v-if="entry.description">{{ descriptionFor(entry) }}</p>
         <BenchNotice v-if="entry.benched && entry.user?.id === userId" :entry />
         <EntryStats :entry />
         <DuelOffer v-if="userId" :entry />

@@ -10,8 +10,8 @@ export type Entry = Schemas["Entry"];
 export const LEAGUE_POLL_MS = 4000;
 
 /** The bot's title and version, or a house bot's name. */
-export function nameOf({ user, house, title, version }: Entry): string {
-  const participant = participantOf({ user, house, bot: version ? { title, version } : null, points: null });
+export function nameOf({ user, house, bot_id: id, title, version }: Entry): string {
+  const participant = participantOf({ user, house, bot: version ? { id, title, version } : null, points: null });
   return house ? participant.name : participant.role;
 }
 

@@ -43,7 +43,7 @@ const seat = computed({
 const chosenBot = ref<number>();
 const botId = computed({
   get: () => {
-    const played = bots.data?.find(({ title }) => title === match?.players[ownSeat]?.bot?.title);
+    const played = bots.data?.find(({ id }) => id === match?.players[ownSeat]?.bot?.id);
     return chosenBot.value ?? (played ?? bots.data?.at(-1))?.id;
   },
   set: (id) => (chosenBot.value = id),

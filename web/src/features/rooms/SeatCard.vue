@@ -5,6 +5,7 @@ import type { GameClient } from "@/games/interface";
 import { houseTitle } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
+import { titleFor } from "@/shared/ownTitles";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import UserAvatar from "@/shared/ui/UserAvatar.vue";
 import { msg } from "./messages";
@@ -15,12 +16,14 @@ defineEmits<{ remove: [] }>();
 const name = computed(() => props.seat.user?.username ?? houseTitle(props.seat.house ?? ""));
 const isBot = computed(() => !props.seat.user || !!props.seat.bot || props.seat.remote);
 const role = computed(() => {
-  const { house, bot, remote, character } = props.seat;
+  const { user, house, bot, remote, character } = props.seat;
   if (house) return t("player.house");
   const played = character
     ? (props.game.nameCharacter?.(character) ?? character)
     : t(remote ? "player.remote" : "player.byHand");
-  return [props.host && msg("host"), bot ? (bot.title ?? t("player.bot")) : played].filter(Boolean).join(" · ");
+  return [props.host && msg("host"), bot ? (titleFor(user, bot) ?? t("player.bot")) : played]
+    .filter(Boolean)
+    .join(" · ");
 });
 </script>
 

@@ -7,7 +7,7 @@ import { msg as entryMsg } from "../entry/messages";
 import SearchedList from "../SearchedList.vue";
 import type { Tournament } from "../tournament";
 import { msg } from "./messages";
-import { isOwn, nameOf, score, searchText } from "./pairings";
+import { botTitle, isOwn, nameOf, score, searchText } from "./pairings";
 
 const { tournament } = defineProps<{ tournament: Tournament }>();
 defineEmits<{ choose: [entryId: number] }>();
@@ -47,7 +47,7 @@ const rounded = (value = 0) => Number(value.toFixed(2));
               <p v-if="row.disqualified">
                 <span class="badge bad">{{ entryMsg("disqualified") }}</span>
               </p>
-              <p v-else class="muted small truncate">{{ row.bot_title }}</p>
+              <p v-else class="muted small truncate">{{ botTitle(row) }}</p>
             </td>
             <td class="number">
               <strong>{{ score(row.points) }}</strong>

@@ -2,6 +2,7 @@
 import { inject, provide, type InjectionKey, type Ref } from "vue";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
+import { titleFor } from "@/shared/ownTitles";
 import { userId } from "@/shared/session";
 import { useHistoryState } from "../historyState";
 import { msg } from "./messages";
@@ -25,7 +26,9 @@ export const provideOpenPairing = () => provide(OPEN_PAIRING, useHistoryState<Op
 export const useOpenPairing = () => inject(OPEN_PAIRING) as Ref<OpenPairing | undefined>;
 
 export const nameOf = (entrant?: Entrant) => entrant?.user?.username ?? t("player.deleted");
-export const searchText = (entrant?: Entrant) => `${entrant?.user?.username ?? ""} ${entrant?.bot_title ?? ""}`;
+export const botTitle = ({ user, bot_id, bot_title }: Entrant) => titleFor(user, { id: bot_id, title: bot_title });
+export const searchText = (entrant?: Entrant) =>
+  `${entrant?.user?.username ?? ""} ${(entrant && botTitle(entrant)) ?? ""}`;
 export const isOwn = (entrant?: Entrant) => !!userId.value && entrant?.user?.id === userId.value;
 
 /** Return what opens a pairing's games, unless it is a bye or not paired yet. */
