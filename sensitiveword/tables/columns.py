@@ -93,7 +93,7 @@ _SHAPES: dict[Column, str] = {
     "address": r"(?=.*[^\W\d]).{3,}",
     "personal": r"\S*\d\S*|\w{1,9} \w{1,9},? \d{4}",
     "age": r"\d{1,3}岁?",
-    "number": rf"{_NUMERIC}|[A-F][-+]?|缺考",
+    "number": rf"{_NUMERIC}|[A-F][-+]?|缺考|(?i:absent|nan|inf)",
 }
 _PLACEHOLDER = re.compile(r"[-—–/?？.…*]*|n/?a|none|null|无|暂无|未填|合计|总计|平均分?|total|average", re.IGNORECASE)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from sensitiveword.masking import Finding
-from sensitiveword.tables.columns import is_bare_label, is_short_number, kind_of_cell
+from sensitiveword.tables.columns import fits, is_bare_label, is_placeholder, is_short_number, kind_of_cell
 from sensitiveword.tables.forms import find_inline_tables, find_sideways_tables
 from sensitiveword.tables.reading import Row, find_tables
 
@@ -38,9 +38,7 @@ def _structure(row: Row) -> Iterator[tuple[int, int]]:
     for column, cell in row.cells:
         yield position, cell.start
         position = cell.end
-        if (
-            (row.is_regular or column == "number")
-            and is_short_number(cell.value)
-            and not kind_of_cell(column, cell.value)
-        ):
+        is_score = column == "number" and fits(column, cell.value)
+        is_harmless = is_placeholder(cell.value) or (row.is_regular and is_short_number(cell.value))
+        if is_score or (is_harmless and not kind_of_cell(column, cell.value)):
             yield cell.start, cell.end
