@@ -31,6 +31,14 @@ test("each table's header governs all its rows, and no request starts inside a q
   expect(spans).toEqual([...ids("A"), ...ids("B")]);
 });
 
+test("a header is not lost where a request starts just after it", async () => {
+  const line = (text: string) => `${text.padEnd(499)}\n`;
+  for (let before = 30; before < 36; before++) {
+    const text = line("prose").repeat(before) + line("header") + line("123").repeat(20);
+    expect(await found(text, (part) => (part.includes("header") ? part.matchAll(/123/g) : []))).toHaveLength(20);
+  }
+});
+
 test.each([" ", "\n", "\r"])("no cut parts a number, between words parted by %j", async (gap) => {
   const text = `${"😀word".repeat(9)}${gap}13800138000${gap}`.repeat(1000);
   expect(await found(text, (part) => part.matchAll(/\d{11}/g))).toEqual(Array(1000).fill("13800138000"));

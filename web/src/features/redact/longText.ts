@@ -5,13 +5,13 @@ import { codePoints, type Stretch } from "./marks";
 type Span = Schemas["Span"];
 
 /** A line, with any line breaks inside its quoted cells. A longer line is taken in pieces. */
-const ROW = /(?=[^])(?:(?:^|[,;\t])"(?:[^"]|""){0,500}"|[^\r\n]){0,2000}(?:\r\n|\r|\n)?/gmu;
+const ROW = /(?=[^])(?:(?:^|[,;\t])"(?:[^"]|""){0,2500}"|[^\r\n]){0,2000}(?:\r\n|\r|\n)?/gmu;
 const LONGEST_ROW = 3000;
 /** So much of a request is sent again in the next, so that no cut parts a private key, or a value from its label. */
 const OVERLAP = 3500;
 /** So much of the first headers is sent again, and as much of the latest. */
 const HEADERS = 3000;
-const HEADER_ROWS = 3;
+const [FIRST_ROWS, HEADER_ROWS] = [10, 3];
 
 const size = ({ start, end }: Stretch) => end - start;
 
@@ -31,17 +31,19 @@ function fitting(rows: Stretch[], room: number): Stretch[] {
   return over < 0 ? rows : rows.slice(0, over);
 }
 
-/** Return the rows that may be a table's header: the text's first, and unmasked ones with the masked row after them. */
+/** Return the rows that may be a table's header: the text's first, and those around the start or end of masked rows. */
 function headersAmong(rows: Stretch[], found: Span[]): Stretch[] {
   let next = 0;
   const masked = rows.map(({ start, end }) => {
     while ((found[next]?.end ?? Infinity) <= start) next++;
     return (found[next]?.start ?? Infinity) < end;
   });
+  // The last rows may head a table whose masks come after them.
+  const nearMask = (index: number) =>
+    index + HEADER_ROWS >= rows.length ||
+    masked.slice(Math.max(0, index - HEADER_ROWS), index + HEADER_ROWS + 1).includes(true);
   const likely = rows.filter(
-    (_, index) =>
-      index < HEADER_ROWS ||
-      (masked[index] ? !masked[index - 1] : masked.slice(index, index + HEADER_ROWS + 1).includes(true)),
+    (_, index) => index < FIRST_ROWS || (masked[index] ? !masked[index - 1] : nearMask(index)),
   );
   const first = fitting(likely, HEADERS);
   return [...first, ...fitting(likely.slice(first.length).reverse(), HEADERS).reverse()];
