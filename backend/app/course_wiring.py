@@ -68,7 +68,7 @@ def course_services(
         RosterImportService(database, accounts.on_created),
         RosterSignInService(database),
         tournaments,
-        OrganiserService(staff_changes, tournaments),
+        OrganiserService(staff_changes, tournaments, redaction),
         RulingService(staff_changes),
         EntryService(database, dispatcher, rate_limiter),
         SourceService(database, bots, files, rate_limiter),

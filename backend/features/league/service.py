@@ -93,9 +93,8 @@ class LeagueService:
 
     async def sync_with_bots(self) -> None:
         """Bring entries up to their bots' latest good version and labels."""
-        behind = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | (
-            entries.c.version != bots.c.playing_version
-        )
+        old_labels = entries.c.labelled_at.is_distinct_from(bots.c.updated_at) | entries.c.mask_outdated
+        behind = old_labels | (entries.c.version != bots.c.playing_version)
         found = select(entries.c.id.label("entry"), entries.c.labelled_at, entries.c.version.label("rated"), bots)
         async with self._database.read() as connection:
             rows = (await connection.execute(found.join(bots).where(behind))).all()
@@ -103,7 +102,7 @@ class LeagueService:
             change: dict[str, Any] = {}
             with suppress(ServiceDownError):  # No unchecked text reaches others; the next pass tries again.
                 labels = {key: await self._redaction.mask_label(getattr(row, key)) for key in ("title", "description")}
-                change |= labels | {"labelled_at": row.updated_at}
+                change |= labels | {"labelled_at": row.updated_at, "mask_outdated": False}
             if change or row.rated != row.playing_version:
                 await self._sync_entry(row, change)
 

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from backend.infra.db.schema import Timestamp, metadata
@@ -28,6 +29,8 @@ entries = Table(
     Column("title", Text),
     Column("description", Text),
     Column("labelled_at", Timestamp),
+    # Set by an upgrade that changes what is masked.
+    Column("mask_outdated", Boolean, nullable=False, server_default=false()),
     Column("mu", Float, nullable=False),
     Column("sigma", Float, nullable=False),
     Column("floor", Integer, nullable=False),

@@ -19,7 +19,7 @@ from backend.features.rooms.readiness import (
 from backend.features.rooms.starting import RoomStarter
 from backend.features.rooms.store import clear_seats, lock_room
 from backend.features.rooms.tables import room_seats, rooms
-from backend.features.rooms.titles import mask_missing_titles
+from backend.features.rooms.titles import mask_titles
 from backend.infra.background import SWEEP_SECONDS, Background
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
@@ -79,4 +79,4 @@ async def schedule(
     await sweep_rooms(database)
     background.repeat(SWEEP_SECONDS, partial(sweep_rooms, database), leader_only=True)
     background.repeat(_UPKEEP_SECONDS, RoomUpkeep(database, starter, channels).run, leader_only=True)
-    background.repeat(_TITLE_SECONDS, partial(mask_missing_titles, database, redaction, channels), leader_only=True)
+    background.repeat(_TITLE_SECONDS, partial(mask_titles, database, redaction, channels), leader_only=True)

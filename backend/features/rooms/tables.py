@@ -30,6 +30,8 @@ room_seats = Table(
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), index=True),
     Column("bot_id", ForeignKey("bots.id", ondelete="CASCADE"), index=True),
     Column("bot_title", Text),
+    # Set by an upgrade that changes what is masked.
+    Column("mask_outdated", Boolean, nullable=False, server_default=false()),
     Column("house", Text),
     Column("character", Text),
     Column("ready", Boolean, nullable=False),

@@ -1,4 +1,4 @@
-"""Gives a title to the seated bots that have none, as when the redaction service was down."""
+"""Masks the titles of seated bots again, after an upgrade or if the redaction service was down."""
 
 from contextlib import suppress
 
@@ -13,18 +13,18 @@ from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
 
-_MISSING = room_seats.c.bot_title.is_(None)
-_UNTITLED = select(room_seats.c.code, bots.c.id, bots.c.title).join_from(room_seats, bots).where(_MISSING)
+_DUE = room_seats.c.bot_title.is_(None) | room_seats.c.mask_outdated
+_TITLES = select(room_seats.c.code, bots.c.id, bots.c.title).join_from(room_seats, bots).where(_DUE)
 
 
-async def mask_missing_titles(database: Database, redaction: RedactionClient, channels: ChannelNotifier) -> None:
+async def mask_titles(database: Database, redaction: RedactionClient, channels: ChannelNotifier) -> None:
     async with database.read() as connection:
-        untitled = (await connection.execute(_UNTITLED)).all()
+        titles = (await connection.execute(_TITLES)).all()
     with suppress(RefusedError):  # The service is down, or a room has been closed. The next run does the rest.
-        for code, bot_id, title in untitled:
+        for code, bot_id, title in titles:
             masked = await redaction.mask_label(title)
-            seats = update(room_seats).where(room_seats.c.code == code, room_seats.c.bot_id == bot_id, _MISSING)
+            seats = update(room_seats).where(room_seats.c.code == code, room_seats.c.bot_id == bot_id, _DUE)
             async with database.write() as connection:
                 await lock_room(connection, code)
-                await connection.execute(seats.values(bot_title=masked))
+                await connection.execute(seats.values(bot_title=masked, mask_outdated=False))
             channels.changed(room_channel(code))

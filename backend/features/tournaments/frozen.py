@@ -35,7 +35,6 @@ async def freeze(
         "bot_id": bot_id,
         "version": bot.version,
         "title": bot.title,
-        "masked_title": None if kind == EntryKind.SUBMISSION else bot.title,
         "language": version.language,
         "sha256": version.program().fingerprint(),
         "submitted_at": now(),

@@ -11,7 +11,7 @@ from backend.features.tournaments.pairing_jobs import PairingJobs
 from backend.features.tournaments.queueing import PAIRING_JOB
 from backend.features.tournaments.retention import sweep_matches
 from backend.features.tournaments.tables import tournaments
-from backend.features.tournaments.titles import mask_missing_titles
+from backend.features.tournaments.titles import mask_titles
 from backend.infra.background import Background
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.db.database import Database
@@ -29,7 +29,7 @@ async def schedule(
 ) -> None:
     dispatcher.handle(PAIRING_JOB, jobs.run)
     background.repeat(_POLL_SECONDS, partial(start_due_tournaments, database, dispatcher), leader_only=True)
-    background.repeat(_TITLE_SECONDS, partial(mask_missing_titles, database, redaction), leader_only=True)
+    background.repeat(_TITLE_SECONDS, partial(mask_titles, database, redaction), leader_only=True)
     background.repeat(_SWEEP_SECONDS, partial(sweep_matches, database), leader_only=True)
 
 

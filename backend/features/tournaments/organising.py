@@ -35,6 +35,8 @@ from backend.features.tournaments.tables import (
     pairings,
     tournaments,
 )
+from backend.features.tournaments.titles import mask_titles
+from backend.infra.clients.redaction import RedactionClient
 from backend.infra.errors import RefusedError
 from backend.infra.scheduling.job_store import lock_queue
 from backend.infra.timestamps import now
@@ -45,8 +47,8 @@ _ALWAYS_CHANGEABLE = {"title", "description", "results_hidden"}
 
 
 class OrganiserService:
-    def __init__(self, changes: StaffChanges, reader: TournamentService) -> None:
-        self._changes, self._reader = changes, reader
+    def __init__(self, changes: StaffChanges, reader: TournamentService, redaction: RedactionClient) -> None:
+        self._changes, self._reader, self._redaction = changes, reader, redaction
 
     async def create(self, actor: int, group_id: int | None, wish: NewTournament) -> Tournament:
         async with self._changes.by(actor) as connection:
@@ -77,6 +79,7 @@ class OrganiserService:
             await store_bots(connection, tournament, actor, wish)
             await require_consistent(connection, tournament)
             await log_action(connection, tournament, actor, "create_tournament")
+        await mask_titles(self._changes.database, self._redaction, tournament.id)
         return await self._reader.get(actor, tournament.id)
 
     async def change(self, actor: int, tournament_id: int, changes: TournamentChanges) -> Tournament:
@@ -97,6 +100,7 @@ class OrganiserService:
             if named:
                 revealed = values == {"results_hidden": False}
                 await log_action(connection, tournament, actor, "reveal_results" if revealed else "change_tournament")
+        await mask_titles(self._changes.database, self._redaction, tournament_id)
         return await self._reader.get(actor, tournament_id)
 
     async def start_now(self, actor: int, tournament_id: int) -> Tournament:

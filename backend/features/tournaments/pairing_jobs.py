@@ -60,7 +60,7 @@ class PairingJobs:
         played = await play_maps(self._runner, job, _seats(pairing.game, sides), _series(job, pairing, bots))
         masked_title = None
         if pairing.kind == PairingKind.CHECK and sides[0] and sides[0].title:
-            with suppress(ServiceDownError):  # Others then see no title until `mask_missing_titles` has run.
+            with suppress(ServiceDownError):  # Others then see no title until `mask_titles` has run.
                 masked_title = await self._redaction.mask_label(sides[0].title)
         result = played.result(partial(_store, pairing_id=pairing.id, games=played.games, masked_title=masked_title))
         # Entrants do not choose when a tournament plays, so all the time is charged to whoever it is played for.

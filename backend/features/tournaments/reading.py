@@ -77,7 +77,7 @@ async def starter_of(connection: AsyncConnection, tournament_id: int) -> EntryRo
 async def baselines_of(connection: AsyncConnection, tournament_id: int) -> list[Baseline]:
     found = select(entries).where(of_kind(tournament_id, EntryKind.BASELINE)).order_by(entries.c.id)
     return [
-        Baseline(id=row.id, house=row.house, title=row.house or row.title or f"#{row.id}")
+        Baseline(id=row.id, house=row.house, title=row.house or row.masked_title or f"#{row.id}")
         for row in await connection.execute(found)
     ]
 

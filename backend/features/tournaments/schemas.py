@@ -111,11 +111,11 @@ class TournamentStanding(Tally, Entrant):
 class Baseline(BaseModel):
     id: int
     house: str | None
-    title: str = Field(description="The house bot's name, or the title of the staff's bot.")
+    title: str = Field(description="The house bot's name, or the masked title of the staff's bot.")
 
 
 class Starter(BaseModel):
-    title: str
+    title: str = Field(description="Masked by the redaction service; empty until that has answered.")
     language: str
 
 

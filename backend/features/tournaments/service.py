@@ -94,7 +94,7 @@ class TournamentService:
             **row._asdict() | {"revision": results.revision if results else row.revision},
             organiser=user_of(row.organiser_id, row.name, row.avatar_version) if row.organiser_id else None,
             baselines=baselines,
-            starter=Starter(title=starter.title, language=starter.language) if starter else None,
+            starter=Starter(title=starter.masked_title or "", language=starter.language) if starter else None,
             later_stages=later_stages,
             starts_at=row.started_at or max(row.deadline, row.last_extension or row.deadline),
             my_deadline=my_deadline,

@@ -42,7 +42,8 @@ class SourceService:
     async def copy_starter(self, caller: Caller, viewer: int, tournament_id: int) -> Bot:
         game, starter, code = await self._starter(viewer, tournament_id)
         await self._files.copy_in(viewer, code.files)
-        draft = BotDraft(title=starter.title, language=code.language, source=code.source, files=list(code.files))
+        title = starter.masked_title or f"#{starter.id}"
+        draft = BotDraft(title=title, language=code.language, source=code.source, files=list(code.files))
         return await self._bots.create(viewer, game, draft, caller=caller)
 
     async def _zip(self, viewer: int, entry: EntryRow, code: Code) -> AsyncGenerator[bytes, None]:

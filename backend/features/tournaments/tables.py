@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
 from backend.features.bots.tables import content_column
 from backend.infra.db.schema import Timestamp, metadata
@@ -80,6 +80,8 @@ entries = Table(
     Column("title", Text),
     # The title as others see it, once the redaction service has masked it.
     Column("masked_title", Text),
+    # Set by an upgrade that changes what is masked.
+    Column("mask_outdated", Boolean, nullable=False, server_default=false()),
     Column("language", Text),
     Column("sha256", Text),
     Column("submitted_at", Timestamp, nullable=False),

@@ -1,4 +1,4 @@
-"""Titles keep their names now. Background jobs mask anew the ones that this clears.
+"""Titles keep their names now, so background jobs mask the current ones anew.
 
 Matches keep the titles that they were played under: what was typed at the time is not stored.
 """
@@ -11,8 +11,6 @@ down_revision = "0016"
 
 
 def upgrade() -> None:
-    op.execute(sa.table("league_entries", sa.column("labelled_at")).update().values(labelled_at=None))
-    seats = sa.table("room_seats", sa.column("bot_title"))
-    op.execute(seats.update().where(seats.c.bot_title.contains("*")).values(bot_title=None))
-    entries = sa.table("tournament_entries", sa.column("title"), sa.column("masked_title"))
-    op.execute(entries.update().where(entries.c.masked_title != entries.c.title).values(masked_title=None))
+    for name in ("league_entries", "room_seats", "tournament_entries"):
+        op.add_column(name, sa.Column("mask_outdated", sa.Boolean(), server_default=sa.false(), nullable=False))
+        op.execute(sa.table(name, sa.column("mask_outdated", sa.Boolean())).update().values(mask_outdated=True))

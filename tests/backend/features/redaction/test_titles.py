@@ -60,15 +60,27 @@ def test_only_the_owner_gets_a_title_as_typed(site):
     assert seated == [{"id": site.bot, "title": MASKED, "version": 1}]
 
 
+def test_the_bots_of_a_tournaments_staff_are_masked_too(site):
+    staff = site.contest.staff
+    bot = staff.add_bot(title=TYPED)
+    contest = Contest(staff, site.contest.group, baselines=[{"bot_id": bot}], starter_bot_id=bot)
+    seen = site.owner.get(contest.path)
+    assert [seen["baselines"][0]["title"], seen["starter"]["title"]] == [MASKED] * 2
+    assert site.owner.call("POST", f"{contest.path}/starter/copy").json()["title"] == MASKED
+
+
 def test_an_upgrade_masks_current_titles_anew_and_leaves_matches(site):
+    site.server.stop()
     for table, column in [*STORED, ("seats", "bot_title")]:
         site.server.query(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", OLD_MASK, MASKED)
-    site.server.query("UPDATE tournaments SET revision = revision + 1")
-    wait_for(lambda: site.current_titles() == [OLD_MASK] * 3)
-
+    for table, _ in STORED:
+        site.server.query(f"ALTER TABLE {table} DROP COLUMN mask_outdated")
     engine = create_engine(f"sqlite:///{site.server.data_dir / 'kob.sqlite3'}")
     with engine.begin() as connection, Operations.context(MigrationContext.configure(connection)):
         import_module("backend.migrations.versions.0017_mask_titles_anew").upgrade()
     engine.dispose()
+    site.server.start()
     wait_for(lambda: site.current_titles() == [MASKED] * 3)
+    outdated = "SELECT 1 FROM {} WHERE mask_outdated AND {} IS NOT NULL"
+    wait_for(lambda: not any(site.server.query(outdated.format(*each)) for each in STORED))
     assert OLD_MASK in json.dumps(site.owner.get(f"/matches/{site.check}"))

@@ -2771,7 +2771,7 @@ export interface components {
             house: string | null;
             /**
              * Title
-             * @description The house bot's name, or the title of the staff's bot.
+             * @description The house bot's name, or the masked title of the staff's bot.
              */
             title: string;
         };
@@ -5394,7 +5394,10 @@ export interface components {
         };
         /** Starter */
         Starter: {
-            /** Title */
+            /**
+             * Title
+             * @description Masked by the redaction service; empty until that has answered.
+             */
             title: string;
             /** Language */
             language: string;
