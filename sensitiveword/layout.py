@@ -1,5 +1,6 @@
 """Corrects the findings in text that is not prose: tables, lists, logs and code."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -9,8 +10,13 @@ from sensitiveword.folding import Folded
 from sensitiveword.masking import Finding
 from sensitiveword.models import Kind
 from sensitiveword.rosters import with_listed_names
+from sensitiveword.rules import find_private
 from sensitiveword.source_code import code_ranges
 from sensitiveword.tables.findings import read_tables
+
+_GUESSED: set[Kind] = {"name", "address"}
+_ALWAYS_MASKED: set[Kind] = {"abuse", "sexual", "threat", "listed"}
+_CIRCLED_NUMBER = re.compile("[①-⒛❶-➓]")
 
 
 def apply_layout(text: str, folded: Folded, found: list[Finding]) -> list[Finding]:
@@ -24,13 +30,19 @@ def apply_layout(text: str, folded: Folded, found: list[Finding]) -> list[Findin
     cells = [Finding(*folded_span(start, end), kind) for start, end, kind in private]
     kept = _offsets(folded_span(*span) for span in structure)
 
-    guesses = with_listed_names(folded.cased, found)
+    cased = folded.cased
+    if _CIRCLED_NUMBER.search(text):
+        # Folding turns ② into a digit, which would join the number before it in a list.
+        cased = _without_circled_numbers(folded.cased, text, folded.origins)
+        found = [*found, *find_private(_without_circled_numbers(folded.text, text, folded.origins))]
+    guesses = with_listed_names(cased, found)
     # Folding also turns the backticks around a block of code into the quotes of a docstring.
     source = "".join("`" if text[at] == "`" else plain for plain, at in zip(folded.cased, folded.origins, strict=True))
     settled = kept | _offsets(code_ranges(source)) | _offsets(cell[:2] for cell in cells)
     return [
         *(cell for cell in cells if cell.start < cell.end),
-        *(part for finding in found if finding.kind not in ("name", "address") for part in _parts(finding, kept)),
+        *(finding for finding in found if finding.kind in _ALWAYS_MASKED),
+        *(part for finding in found if finding.kind not in _GUESSED | _ALWAYS_MASKED for part in _parts(finding, kept)),
         *(
             part
             for guess in guesses
@@ -39,6 +51,10 @@ def apply_layout(text: str, folded: Folded, found: list[Finding]) -> list[Findin
         ),
         *find_account_names(folded.cased),
     ]
+
+
+def _without_circled_numbers(plain: str, typed: str, origins: Iterable[int]) -> str:
+    return "".join(" " if _CIRCLED_NUMBER.match(typed, at) else each for each, at in zip(plain, origins, strict=True))
 
 
 def _offsets(ranges: Iterable[tuple[int, int]]) -> set[int]:

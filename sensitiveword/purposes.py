@@ -1,10 +1,12 @@
-"""What chat lines and titles keep, although text for publication would have it masked."""
+"""How chat lines and titles differ from text for publication in what they keep."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sensitiveword.masking import Finding, outside
 from sensitiveword.models import Kind
+from sensitiveword.rules.numbers import BARE_PHONE
+from sensitiveword.rules.rule import HAN
 
 _KEPT: set[Kind] = {"name", "age", "personal"}
 _NUMBERS: set[Kind] = {"phone", "id", "card", "plate", "address"}
@@ -22,31 +24,38 @@ _STREET_WORD = re.compile(
 )
 # With a house number, one of these is enough.
 _SIGN_OF_ADDRESS = re.compile(
-    r",|\b(?:lane|ln|way|court|ct|place|close|terrace|square|dr|flat|unit|rue|calle|via)\b|strasse"
+    r",|\b(?:lane|ln|way|court|ct|place|pl|close|terrace|square|sq|dr|crescent|circle|grove|gardens?|mews|row|hill|park|"
+    r"(?:park|high|broad|express)way|pkwy|hwy|trail|alley|strip|plaza|walk|quay|heights|view|floor|building|"
+    r"flat|unit|rue|calle|avenida|rua|via|jalan)\b|(?:stra(?:ss|ß)e|straat|gracht|gasse|platz|weg|laan|gatan)\b|"
+    r"\b[a-z]{2} \d{5}\b|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b"
 )
+_CHINESE_HOUSE_NUMBER = re.compile(rf"{HAN}{{2}}[a-z]?\d{{1,5}}(?:号(?![位线选房])|[期座弄楼层]|-\d{{1,2}}-\d{{3}})")
 _INTRODUCTION = re.compile(r"\b(?:live[sd]?|living|address|house|home|come to|i'?m at)\b|住|地址|我家|寄")
 _CONTEXT = 40
+_SPELLED_BY_CHANCE = 3
 
 
 def among_players(text: str, findings: Iterable[Finding]) -> list[Finding]:
     """Return the findings in the folded text that are masked even in a chat line or a title."""
     findings = [finding for finding in findings if finding.kind not in _KEPT and not _is_false_address(text, finding)]
+    findings += BARE_PHONE.find(text)
     links = list(_SITE_LINK.finditer(text))
-    harmless: list[tuple[set[Kind], Iterable[tuple[int, int]]]] = [
-        (_NUMBERS, (moves.span() for moves in _MOVES.finditer(text))),
-        ({"ip"}, (link.span("host") for link in links)),
-        ({"address"}, (link.span() for link in links)),
-        # A room's code is random, so the letters between its digits can spell anything.
-        ({"abuse", "sexual", "messenger", *_NUMBERS}, (link.span("code") for link in links if _has_digit(link))),
+    codes = [link.span("code") for link in links if any(map(str.isdigit, link["code"] or ""))]
+    harmless: list[tuple[Callable[[Finding], bool], Iterable[tuple[int, int]]]] = [
+        (lambda found: found.kind in _NUMBERS, [*codes, *(moves.span() for moves in _MOVES.finditer(text))]),
+        (lambda found: found.kind == "ip", (link.span("host") for link in links)),
+        (
+            lambda found: found.kind == "address" and not _STREET_WORD.search(text, found.start, found.end),
+            (link.span() for link in links),
+        ),
+        # A room's code is random, so it can spell a short word.
+        (lambda found: found.kind in ("abuse", "sexual") and found.end - found.start <= _SPELLED_BY_CHANCE, codes),
+        (lambda found: found.kind == "messenger", codes),
     ]
-    for kinds, ranges in harmless:
+    for applies, ranges in harmless:
         masked = set(outside(findings, ranges))
-        findings = [finding for finding in findings if finding.kind not in kinds or finding in masked]
+        findings = [finding for finding in findings if finding in masked or not applies(finding)]
     return findings
-
-
-def _has_digit(link: re.Match[str]) -> bool:
-    return any(map(str.isdigit, link["code"] or ""))
 
 
 def _is_false_address(text: str, finding: Finding) -> bool:
@@ -54,5 +63,7 @@ def _is_false_address(text: str, finding: Finding) -> bool:
     start, end, kind = finding
     value = text[start:end]
     if kind != "address" or _STREET_WORD.search(value) or _INTRODUCTION.search(text, max(0, start - _CONTEXT), start):
+        return False
+    if _CHINESE_HOUSE_NUMBER.search(text, start, end + 1):
         return False
     return not (re.search(r"(?<![a-z])\d", value) and re.search("[a-z]{3}", value) and _SIGN_OF_ADDRESS.search(value))

@@ -27,6 +27,8 @@ class Redactor:
         folded = fold(text)
         tagged = self._tagger.find(folded.cased, abandoned)
         found = [*find_private(folded.text), *self._offensive(folded.text, purpose, tagged), *tagged]
+        if purpose == "title":
+            found += self._offensive_in_camel_case(folded.cased)
         found = apply_layout(text, folded, found)
         found = outside(found, self._lexicon.allowed_by_operator(folded.text))
         if purpose != "publish":
@@ -49,4 +51,12 @@ class Redactor:
     def _offensive(self, text: str, purpose: Purpose = "publish", tagged: Iterable[Finding] = ()) -> list[Finding]:
         rules = abuse.RULES + (abuse.CHAT_RULES if purpose == "chat" else [])
         by_rules = [finding for rule in rules for finding in rule.find(text)]
-        return [*find_hostile(text, tagged), *self._lexicon.find(text, by_rules)]
+        found = [*find_hostile(text, tagged), *self._lexicon.find(text, by_rules)]
+        return [*found, *abuse.find_insults_beside(text, found)] if purpose == "chat" else found
+
+    def _offensive_in_camel_case(self, cased: str) -> list[Finding]:
+        return [
+            Finding(word.start() + start, word.start() + end, kind)
+            for word in user_names.CAMEL_CASE_WORD.finditer(cased)
+            for start, end, kind in self._lexicon.find(word[0].lower())
+        ]

@@ -31,6 +31,8 @@ _COMPOUND_NAME = re.compile(
     rf"(?=[{_JOINING}]|[一两][组队起]|老师|同学|(?!{HAN}))"
 )
 _HYPHENATED = re.compile(rf"(?<![A-Za-z-]){_CAPITALISED}(?:-{_CAPITALISED}){{1,2}}(?![A-Za-z])")
+_SYLLABLE = "(?:ji|min|seo|hyun|jae|eun|hye|soo|sung|seung|yeon|woo|jin|jun|joon|hoon|hee|ho|kyung|jung|dong|tae|won)"
+_KOREAN_NAME = re.compile(rf"\b(?=[A-Z])(?i:{_SYLLABLE}-{_SYLLABLE})\b(?<!Ho-[Hh]o)", re.ASCII)
 _STARTS_A_DOUBLE_NAME = re.compile("(?:Jean|Anne?|Anna|Marie|Mary|Sarah|Hans|Karl|Pierre|John|Juan|Billy)-")
 
 
@@ -76,6 +78,8 @@ def _find_names(text: str, found: Sequence[Finding]) -> Iterator[Finding]:
     details = {start for start, _, kind in found if kind in ("phone", "id", "email")}
     details.update(number.start() for number in _PHONE.finditer(text))
 
+    phone_ends = {end for _, end, kind in found if kind == "phone"}
+
     def is_tagged(item: re.Match[str]) -> bool:
         return not named.isdisjoint(range(*item.span()))
 
@@ -85,6 +89,7 @@ def _find_names(text: str, found: Sequence[Finding]) -> Iterator[Finding]:
 
     names = list(_COMPOUND_NAME.finditer(text))
     names += [name for name in _HYPHENATED.finditer(text) if is_tagged(name) or _STARTS_A_DOUBLE_NAME.match(name[0])]
+    names += _KOREAN_NAME.finditer(text)
     for items in _lists(text):
         possible = [item for item in items if _may_be_name(item)]
         chinese = [item for item in possible if item["chinese"]]
@@ -94,7 +99,12 @@ def _find_names(text: str, found: Sequence[Finding]) -> Iterator[Finding]:
         for item in possible:
             is_numbered = _is_numbered(text, item.start())
             stands_alone = item["chinese"] or is_numbered or text[item.start() - 1 : item.start()] == "\n"
-            if (stands_alone and (by_surnames or by_tagger)) or (has_detail(item) and (item["chinese"] or is_numbered)):
+            follows_phone = item.start() in phone_ends and len(chinese) == len(items) > 1
+            if (
+                follows_phone
+                or (stands_alone and (by_surnames or by_tagger))
+                or (has_detail(item) and (item["chinese"] or is_numbered))
+            ):
                 names.append(item)
     return (Finding(*name.span(), "name") for name in names)
 

@@ -48,7 +48,28 @@ _IDENTIFIER = re.compile(
     re.ASCII,
 )
 _DOUBLE_QUOTED = re.compile(r'(?<![\w"])"[^"]*"')
-_FULL_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+")
+_KEYWORD = (
+    r"(?:if|else|elif|for|in|is|not|and|or|as|with|while|return|new|await|async|def|function|class|struct|enum|import|"
+    r"from|const|let|var|of|public|private|protected|static|final|void|unsigned|long|inline|constexpr|extends|"
+    r"implements|throws?|raise|except|yield|lambda|using|namespace|instanceof|interface|abstract)\b"
+)
+# Code has no three words in a row that are not keywords, and no "the".
+_PROSE = re.compile(
+    rf"(?<!\w)(?:(?!{_KEYWORD})\w++ ){{2}}(?!{_KEYWORD})[A-Za-z]|"
+    r"(?<![\w.])(?:the|to|at|my|we|who|he|she) [A-Za-z]{3}",
+    re.ASCII,
+)
+_DECLARATION = re.compile(
+    r" *(?:from \S+ import|import|(?:async )?def|class|struct|enum|interface|namespace|using|except|symbol:) "
+)
+_CAPITALISED = re.compile(
+    r"(?<!\w)(?:\d{1,5} )?(?!(?:True|False|None)\b)[A-Z][a-z]++(?: [A-Z][a-z]++)*(?!\w)", re.ASCII
+)
+_BEFORE_IDENTIFIER = re.compile(
+    r"(?:\b(?:new|extends|implements|throws|raise|return|case|function|TypeError:) |\) -> |, in |\w[.<]|['@])$"
+)
+_AFTER_IDENTIFIER = re.compile(r"[(\[<>*&]|\.[A-Za-z_]|::| [*&]?[a-z_]\w* ?[=;,()\[:]| [-+*/|]?= |(?:, \w+)*>")
+_LOOK_BEHIND = 12
 
 
 def code_ranges(text: str) -> Iterator[tuple[int, int]]:
@@ -59,17 +80,26 @@ def code_ranges(text: str) -> Iterator[tuple[int, int]]:
         start, end = line.span()
         if end - start > _LONGEST_LINE:
             continue
-        if _SOURCE_LINE.search(code := bare[start:end].rstrip("\0 ")):
-            yield from _unblanked(code, start)
+        code = bare[start:end].rstrip("\0 ")
+        if _SOURCE_LINE.search(code) and not _PROSE.search(code):
+            yield from _identifiers(code, start)
         elif diagnostic := _DIAGNOSTIC.search(line[0]):
-            yield from _unblanked(_DOUBLE_QUOTED.sub(_blank, diagnostic[0]), start + diagnostic.start())
+            yield from _identifiers(_DOUBLE_QUOTED.sub(_blank, diagnostic[0]), start + diagnostic.start())
 
 
 def _blank(found: re.Match[str]) -> str:
     return "\0" * len(found[0])
 
 
-def _unblanked(code: str, offset: int) -> Iterator[tuple[int, int]]:
-    """Yield the ASCII runs of the code. Two capitalised words in a row are rarely code, so they are left out."""
-    for run in re.finditer("[ -~]+", _FULL_NAME.sub(_blank, code)):
+def _identifiers(code: str, offset: int) -> Iterator[tuple[int, int]]:
+    """Yield the ASCII runs of the code, without the capitalised words that may be values, as in user=Maria."""
+    if not _DECLARATION.match(code):
+        code = _CAPITALISED.sub(lambda words: words[0] if _is_identifier(words) else _blank(words), code)
+    for run in re.finditer("[ -~]+", code):
         yield offset + run.start(), offset + run.end()
+
+
+def _is_identifier(words: re.Match[str]) -> bool:
+    code, (start, end) = words.string, words.span()
+    before = _BEFORE_IDENTIFIER.search(code, max(0, start - _LOOK_BEHIND), start)
+    return " " not in words[0] and bool(before or _AFTER_IDENTIFIER.match(code, end, end + 80))

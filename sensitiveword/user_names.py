@@ -6,6 +6,7 @@ from sensitiveword.folding import fold
 from sensitiveword.masking import Finding
 
 _CAMEL_CASE_BOUNDARY = re.compile("(?<=[a-z])(?=[A-Z])")
+CAMEL_CASE_WORD = re.compile("(?<=[a-z])[A-Z][a-z]+|(?<![A-Za-z])[A-Za-z][a-z]++(?=[A-Z])")
 _PUNCTUATION = re.compile(r"[-_.·]")
 # Names in Cantonese, Arabic, English, French and German, and initials.
 _NAMES = {"fuk", "fuq", "shabi", "fagg", "titts", "twatt", "fagot", "fuker", "fuken", "fukin", "kys", "rnm", "nmb"}

@@ -1,12 +1,16 @@
 """Rules for words that are insults or sexual only in some contexts, and so fit no word list."""
 
+from collections.abc import Iterable, Iterator
+
+from sensitiveword.masking import Finding
 from sensitiveword.rules.rule import HAN, Rule
 
 _RUDE = (
     r"(?:stupid|dumb|ugly|fat|worthless|pathetic|useless|disgusting|brain-? ?dead|brainless|shitty|"
     r"fucking|f[ck]{1,2}i?ng?)"
 )
-_ADJECTIVES = rf"(?:(?:{_RUDE}|little|complete|total|absolute),? ){{0,3}}"
+_ADJECTIVE = rf"(?:(?:{_RUDE}|little|complete|total|absolute),? )"
+_ADJECTIVES = _ADJECTIVE + "{0,3}"
 # These have no sense but the insult.
 _FOOL = (
     r"(?:idi+ot[as]?|idoits?|morons?|imbeciles?|cretins?|bastards?|jackass|douche|dimwit|halfwit|tards?|mongoloids?)"
@@ -17,8 +21,8 @@ _INSULT = (
     r"piece of (?:trash|garbage|crap)|waste of (?:space|oxygen|air))\b(?![-'])"
 )
 _NOT_A_COMPOUND = (
-    r"(?![ -](?:talk|collect|farm|"
-    r"(?:can|bin|bag|day|truck|person|proof|friendly|question|mistake|here|out)s?\b))"
+    r"(?![ -](?:talk|collect|farm|(?:proof|friendly|question|mistake)s?\b)|(?<=oob) here|"
+    r"(?<=trash|rbage)[ -](?:can|bin|bag|day|truck|out)s?\b(?!'))"
 )
 _YOU_ARE = r"\b(?:(?:you|u)(?: guys| all)?(?: ?'?re| are| r)|ur)"
 _VERY = r"(?: (?:so|such|really|too|just|all|both|still|nothing but|fucking)){0,2}"
@@ -30,7 +34,7 @@ _SOMEONE_ELSE = r"\b(?:you|u|ur|your|this|these|he|she|they|team|ha?ve?|got|with
 _SPEAKER = rf"\b(?:i|i'?m|me|my|we|myself|not|no)\b(?:(?!{_SOMEONE_ELSE})[^,]){{0,24}}"
 
 _ZH_INSULT = (
-    r"(?:废物|垃圾|辣鸡|拉圾|畜生|畜牲|杂种|杂碎|混蛋|败类|蠢蛋|傻子|饭桶|窝囊废|神经病|菜狗|蠢材|"
+    r"(?:废物|垃圾|辣鸡|拉圾|畜生|畜牲|杂种狗?|杂碎|混蛋|败类|蠢蛋|傻子|饭桶|窝囊废|神经病|菜狗|蠢材|"
     r"[肥母]猪|猪(?:头|脑子?)?|[母疯走]狗|蛆|fw\b|[s2]b\b|二逼)"
 )
 _ZH_NOT_A_COMPOUND = r"(?!分类|[桶袋箱车站堆肉年院鱼]|回收|利用|邮件|短信|[倒扔丢]|[还都也]?没[倒扔丢]|发育)"
@@ -41,9 +45,10 @@ _ZH_CLAUSE_END = r"[啊吧呀了吗么]?(?:[,。!?~ \n]|$)"
 RULES = [
     # Before most words it is "be one who loves…", as in 做爱读书的人.
     Rule("sexual", r"做[ *.~_-]{0,2}爱", r"(?<![叫当])", rf"(?!{HAN})|[吗吧么啊呀了时后过]|视频|的时候"),
-    # After most words these are tablets (三黄片), slices, or chicken and a particle.
-    Rule("sexual", r"[黄毛][ *.~_-]{0,2}片", rf"(?<!{HAN})|[看发传有拍放部个些的找要求卖搜小过点是下载]", "(?![段状])"),
-    Rule("sexual", r"鸡吧", rf"(?<!{HAN})|[你真太么我他]"),
+    # After a herb, a food or an animal these are tablets (三黄片) or slices.
+    Rule("sexual", r"[黄毛][ *.~_-]{0,2}片", r"(?<![三双银牛蛋地姜麻硫雄蒲芪蟹金焦枯羽皮羊兔绒])", "(?![段状剂])"),
+    # After most words it is chicken and a particle.
+    Rule("sexual", r"鸡吧", rf"(?<!{HAN})|[你真太么我他大舔含摸掏根条烂臭]"),
     Rule("sexual", r"(?:dick|cock)s?\b", r"\b(?:suck|lick|eat)(?:s|ing)? (?:(?:an?|my|his|some|ur|your) )?"),
     Rule("abuse", _ADJECTIVES + _INSULT, rf"(?:{_YOU_ARE}|\bs?he(?:'s| is)){_VERY}(?: an?)? ", _NOT_A_COMPOUND),
     Rule(
@@ -54,12 +59,12 @@ RULES = [
         unless_after=r"\b(?:g[ia]ve|sen[dt]|show|feed|call|thank|see)\w{0,3} ",
     ),
     Rule("abuse", rf"{_ADJECTIVES}(?:{_FOOL}|pricks?|jerks?|dick|losers?)\b", r"\b(?:what an?|bunch of|shut up,?) "),
-    Rule("abuse", rf"(?:{_RUDE},? ){{1,3}}(?:{_FOOL}|losers?|pricks?)\b", r"\b"),
+    Rule("abuse", rf"{_ADJECTIVE}{{1,3}}(?:{_FOOL}|losers?|pricks?)\b", r"\b"),
     Rule("abuse", r"idiots?|morons?|imbeciles?", r"^|, ", r"\d{0,4}[.!]{0,3}$"),
     Rule("abuse", rf"{_RUDE}\b(?<!ing)|disgusting", rf"{_YOU_ARE}{_VERY} "),
     Rule(
         "abuse",
-        rf"{_ZH_INSULT}|变态|小丑|狗(?![狗年])",
+        rf"{_ZH_INSULT}|变态狂?|小丑|狗(?![狗年])",
         rf"{_ZH_YOU}(?:[这那][个群种些帮头条]|[就真可才都]{{0,2}}是(?:不是)?一?[个群头条]?|个|算什么)[大死臭老小]?",
         _ZH_NOT_A_COMPOUND,
     ),
@@ -96,6 +101,7 @@ CHAT_RULES = [
     Rule("abuse", r"like (?:shit|trash|garbage)", r"\b(?:you|u|he|they) (?:\w{1,10} ){1,2}"),
     Rule("abuse", rf"{_ADJECTIVES}(?:losers?|pricks?|scum|garbage)", _CLAUSE_START + r"|\b(?:ez|gg|bye) ", _CLAUSE_END),
     Rule("abuse", r"(?:jerk|prick|loser)s?", r"\b(?:such an?|being an?) ", r"\b", unless_after=_SPEAKER),
+    Rule("abuse", r"(?:tool|clown|creep|muppet|pig)s?", r"\b(?:what an?|bunch of|you absolute) ", _CLAUSE_END),
     Rule("abuse", r"stupid", r"^", r"[.!]{0,9}$"),
     # Rude words, when they are said of players
     Rule(
@@ -163,7 +169,14 @@ CHAT_RULES = [
         "abuse",
         r"孤儿|[肥蠢笨]猪|猪头|有病|滚(?:开|远点|出去|回去|一边去|吧你)?|闭嘴|fw",
         r"(?:^|[,。!?~ \n])(?:真是?|一[群帮个]|[这那][群帮]|都是|纯|[小大死臭]|你们?|快|给我|你给我)?",
-        rf"{_ZH_CLAUSE_END}|玩意|东西|队友|对手|一[个群]",
+        rf"{_ZH_CLAUSE_END}|吧|玩意|东西|队友|对手|一[个群]",
+    ),
+    Rule(
+        "abuse",
+        r"菜鸡|弱鸡|笨蛋|二货|小丑",
+        r"(?:^|[,。!?~ \n]|对面|队友)",
+        "一[个只群枚]|玩意|东西|队友",
+        unless_near="我",
     ),
     Rule("abuse", r"菜鸡|[笨丑傻]", rf"{_ZH_YOU}(?:[这那]?个|{_ZH_VERY})", rf"{_ZH_CLAUSE_END}|[死爆得]"),
     Rule("abuse", r"\b(?:sb|tmd|nmd|nt|jb)\b", suffix=HAN),
@@ -183,3 +196,33 @@ CHAT_RULES = [
     Rule("abuse", r"畜生|畜牲|杂种|杂碎|蠢蛋|窝囊废|猪队友|狗屎|不要脸|你妈没了", unless_after="我.{0,3}"),
 ]
 """Rules for chat alone, where an insult with no subject is aimed at the other players."""
+
+_MILD_INSULTS = [
+    Rule(
+        "abuse",
+        rf"{_ADJECTIVES}(?:{_INSULT}|(?:clown|fool|dog|monkey|rat|creep|coward)s?\b)",
+        r"\b",
+        _NOT_A_COMPOUND,
+        unless_after=rf"{_SPEAKER}|\b(?:the|your|ur|his|her|oh|holy) ",
+    ),
+    Rule(
+        "abuse",
+        rf"{_ZH_INSULT}|菜鸡|弱鸡|笨蛋|二货|小丑|孤儿|变态",
+        "",
+        _ZH_NOT_A_COMPOUND,
+        unless_after="我[^,你]{0,4}",
+    ),
+]
+_BESIDE = 8
+
+
+def find_insults_beside(text: str, hostile: Iterable[Finding]) -> Iterator[Finding]:
+    """Find the words that may be banter alone, but are insults beside a threat or other abuse, as in "kys loser"."""
+    near = {
+        at
+        for start, end, kind in hostile
+        if kind in ("abuse", "threat")
+        for at in range(start - _BESIDE, end + _BESIDE)
+    }
+    for rule in _MILD_INSULTS if near else ():
+        yield from (insult for insult in rule.find(text) if insult.start in near or insult.end in near)

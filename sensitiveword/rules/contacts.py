@@ -36,6 +36,7 @@ def _looks_like_handle(value: str) -> bool:
 
 
 RULES = [
+    Rule("messenger", r"\w{2,32}#\d{4}", r"\bdiscord\b[^\n#]{1,20}?\b", r"\b"),
     Rule("messenger", r"\bwxid_\w{5,30}|\b(?:t\.me|wa\.me|discord\.gg)/[\w+-]{3,40}"),
     Rule("messenger", _NOT_A_URL + _HANDLE, rf"(?:{_MESSENGERS}){_ID_WORD} ?(?:[:是为]|就是) {{0,2}}", r"\b"),
     Rule(

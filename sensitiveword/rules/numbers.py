@@ -74,6 +74,14 @@ def _by_keyword(kind: Kind, words: str, shape: str, accepts: Callable[[str], boo
     return Rule(kind, _NO_DATE + shape, f"(?:{words}){_UP_TO_NUMBER}{_BEFORE}", _AFTER + _NO_UNIT, accepts)
 
 
+_INTEGER_LIMIT = "214748364[78]|429496729[56]"
+BARE_PHONE = _by_format(
+    "phone",
+    r"(?<![a-z])(?<!\d{3} )[2-9]\d\d ?[2-9]\d\d ?\d{4}(?![a-z]| \d{3})" + _NO_UNIT,
+    lambda value: not re.fullmatch(_INTEGER_LIMIT, value),
+)
+"""A North American number with no word to say so. Only chat and titles have few other numbers of ten digits."""
+
 RULES = [
     _by_format("id", RESIDENT_ID),
     _by_format("id", rf"[1-6]\d{{5}}[3-9]\d{_BIRTHDAY}\d{{3}}", lambda value: not passes_luhn(value)),  # The old form
@@ -89,6 +97,8 @@ RULES = [
     _by_keyword("card", _CARD_WORDS, _GROUPS, digit_count(12, 19)),
     Rule("card", r"\d{12,19}", _BEFORE, rf"{_AFTER}[^\d\n]{{0,30}}(?:{_CARD_WORDS})", passes_luhn),
     _by_format("phone", rf"(?:\(?(?:\+|00)?86\)?{_GAP})?1[3-9]\d{_GAP}\d{{4}}{_GAP}\d{{4}}"),
+    # In a numbered list it looks like a fraction, but few fractions have just these eleven digits.
+    Rule("phone", r"1[3-9]\d{9}", r"(?<![\w.=-])[1-9]\d?\.", _AFTER + _NO_UNIT, unless_after=HARMLESS_LABEL),
     _by_format("phone", r"0(?:10|2\d)\d{8}|0[3-9]\d{9,10}"),
     _by_format(
         "phone", rf"{_NO_DATE}(?<!\d[-:,])(?:\(0\d{{1,4}}\)[- ]?|0\d{{1,4}}[-. ])\d(?:[-. ]?\d){{5,11}}", _is_phone_like

@@ -5,6 +5,7 @@ from typing import Literal
 
 from sensitiveword.folding import fold
 from sensitiveword.models import Kind
+from sensitiveword.rules.chinese_names import is_chinese_name
 from sensitiveword.rules.rule import HAN
 
 Column = Kind | Literal["serial", "number", "text", "property", "unknown"]
@@ -66,7 +67,8 @@ _LABELS: list[tuple[Column, str, str]] = [
     (
         "number",
         r"成绩|分数|[得总积均]分|排名|名次|序号|^(?:语文|数学|英语|物理|化学|[胜负平]场?)",
-        r"(?:\w+ )?(?:scores?|points|pts|marks|rank(?:ing)?|rating|total)|elo|no|wins|losses|draws|place|maths?|gpa",
+        r"(?:\w+ )?(?:scores?|points|pts|marks|rank(?:ing)?|rating|total)|"
+        r"elo|mark|no|wins|losses|draws|place|maths?|gpa",
     ),
     (
         "text",
@@ -80,6 +82,7 @@ _COLUMNS: dict[str | None, Column] = {column: column for column, _, _ in _LABELS
 _CHINESE = re.compile("|".join(f"(?P<{column}>{chinese})$" for column, chinese, _ in _LABELS))
 _ENGLISH = re.compile(f"{_WHOSE}(?:{'|'.join(f'(?P<{column}>{english})' for column, _, english in _LABELS)})")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|'s\b|^.*:(?=.)")
+_SOMEONES_SCORE = re.compile(r"(?!total|final|average|test|exam|quiz|math)[a-z']+[^a-z']+[a-z]", re.IGNORECASE)
 _WORD = r"[^\W\d_\u4e00-\u9fff][^\W\d_]{0,29}(?:['’.-][^\W\d_]{1,30}){0,3}\.?"
 _NUMERIC = r"[-+#]?\d{1,4}(?:[.,/:]\d{1,4})?(?:[%分.]|st|nd|rd|th)?"
 _SHAPES: dict[Column, str] = {
@@ -112,10 +115,14 @@ def column_of(label: str) -> Column:
 
 
 def is_bare_label(label: str) -> bool:
-    """Return whether a known label has no room for a name, as 张三的电话 and `Score (Jane Doe)` have."""
+    """Return whether a known label has no room for a name or a number, as 张三电话 and `Score (Jane Doe)` have."""
     if "/" in label:
         return all(column_of(part) != "unknown" and is_bare_label(part) for part in label.split("/"))
-    return not re.search(r"[(（\[:：的]", label) and (label.isascii() or len(label) <= 4)
+    if re.search(r"[(（\[:：的]|\d\D*\d", label):
+        return False
+    if label.isascii():
+        return column_of(label) != "number" or not _SOMEONES_SCORE.match(label)
+    return len(label) < 4 or (len(label) == 4 and not is_chinese_name(label[:2]))
 
 
 def fits(column: Column, value: str) -> bool:

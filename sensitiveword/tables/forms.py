@@ -28,7 +28,8 @@ def find_inline_tables(text: str) -> Iterator[Table]:
         table = Table(header, found[1])
         for record in _RECORD.finditer(text, *found.span(2)):
             readings = (_rows(header, matches(values, text, *record.span())) for values in (pattern, _TOKEN))
-            table.rows += max(readings, key=len)
+            longest = max(readings, key=len)
+            table.rows += longest
         if table.rows:
             yield table
 

@@ -17,51 +17,62 @@ class _Sense(NamedTuple):
     unless: str = "(?!)"
 
 
-_PEOPLE = (
-    r"\b(?:you|u|ur|your|hes?|shes?|him|they|i|im|me|team|guys?|players?|report\w*|lol|gg|ez|wtf|noobs?|f\w*ck\w*)\b"
+_PEOPLE = r"\b(?:you|u|ur|your|hes?|shes?|him|they|i|im|me|team|guys?|girls?|players?|report\w*|lol|gg|ez|wtf|noobs?)\b"
+# After these no word has its harmless sense.
+_NAME_CALLING = re.compile(
+    r"(?:\b(?:stupid|dumb|dirty|filthy|ugly|fat|useless|total|absolute|f\w*ck\w*|so|being|you|u|ur|"
+    r"(?:what|such|(?:you|u) ?(?:'?re|are|r)|s?he(?:'?s| is)) an?) |你(?:这?个|[就真]?是个?))$"
 )
 # A noun follows one of these, so a word after any other can be a verb.
 _NOT_BEFORE_A_NOUN = (
-    r"\b(?!(?:an?|the|th[eo]se|this|my|our|some|such|so|of|with|for|is|are|r|was|were|be|like|what|full|stupid|dumb) )"
+    r"\b(?!(?:an?|the|th[eo]se|this|my|our|some|such|of|with|for|is|are|r|was|were|be|like|what|full) )"
     r"(?!^that )[a-z]{2,} "
 )
-_OBJECT = r" (?!(?:is|are|was|and|or|in|on|at|as|like|who|can|cant|dont|go|pls|please)\b)[a-z]{3}"
-_ANIMALS = (
-    r"\b(?:birds?|nest\w*|feeders?|garden|sparrows?|finch\w*|robins?|hens?|crow(?:s|ed|ing)|farm\w*|dogs?|pupp\w+|pups|"
-    r"litter|breed\w*|kennel|whelp\w*|kittens?|purr\w*|meow\w*|lizards?|toads?|turtles?|beaks?|scales|hoo(?:f|ves))\b"
+_PROCESS = (
+    r"\b(?:growth|ignition|timing|potentials?|develop\w+|spread|progress|ag[e]?ing|decay|healing|spoilage|ripening|"
+    r"\w+[sz]ation|oxidation|corrosion|evaporation|ferment\w+|germination|reactions?|yeast|dough|rust|flames?|fires?)\b"
+)
+_BIRDS = r"\b(?:birds?|nest\w*|feeders?|sparrows?|finch\w*|robins?|hens?|crow(?:s|ed|ing)|beaks?)\b"
+_DOG_BREEDING = r"\b(?:pupp\w+|pups|litter|breed\w*|kennel|whelp\w*|spayed)\b"
+_BELONGINGS = (
+    "电脑|[账帐]号|微信|邮箱|[钱车卡包书房家店]|公司|单位|朋友|同事|学生|照片|衣服|意[见思]|建议|要求|主意|帮助|照顾"
 )
 
 _SENSES = [
-    _Sense("retard(?:s|ed)?", _NOT_BEFORE_A_NOUN, _OBJECT, unless=_PEOPLE),
-    _Sense("retard(?:s|ed)?", after=r" (?:\w+ )?(?:growth|ignition|timing|potentials?|development|spread)\b"),
-    _Sense("retard", r"\b(?:can|could|may|might|will|would|to|not|helps?) ", " (?:the|your|its|their|his|her|our) "),
+    _Sense("retard(?:s|ed)?", _NOT_BEFORE_A_NOUN, r" \w", _PROCESS, unless=_PEOPLE),
+    _Sense("retard(?:s|ed)?", after=rf" (?:\w+ )?{_PROCESS}"),
+    _Sense("retard(?:s|ed)", _NOT_BEFORE_A_NOUN, " (?:the|its|their) ", unless=_PEOPLE),
+    _Sense("retard", r"\b(?:can|could|may|might|will|would|to|not|helps?) ", r" [a-z]{3}"),
     _Sense("retarded", after=" by ", unless=_PEOPLE),
-    _Sense("chinks?", after=r" (?:in|of|between)\b", unless=r"\b(?:you|u|these|those)\b"),
-    _Sense("chinks?", topic=r"\b(?:light|armou?r|curtains?|glasses|coins)\b"),
+    _Sense("chinks?", after=r" (?:in|of|between)\b", unless=r"\b(?:you|u|th[eo]se|th(?:is|at) chink)\b"),
+    _Sense("chinks?", r"\b(?:an?|the|every|tiny|narrow) ", topic=r"\b(?:light|armou?r|curtains?)\b", unless=_PEOPLE),
     _Sense("pussy", after=r"[ -](?:cats?|willows?|riot|foot\w*)\b"),
+    _Sense("pussy", topic=r"\b(?:kittens?|purr\w*|meow\w*)\b", unless=_PEOPLE),
     _Sense("tits", before=r"\b(?:blue|great|coal|marsh|willow|crested|tailed) ", unless=r"\b(?:you|u|your|her|she)\b"),
-    _Sense(r"bitch(?:es)?|tits|pussy|horny|\w+ cock", topic=_ANIMALS, unless=_PEOPLE),
+    _Sense(r"tits|\w+ cock", topic=_BIRDS, unless=rf"{_PEOPLE}|\b(?:my|her|nice|suck\w*)\b"),
+    _Sense("bitch(?:es)?", topic=_DOG_BREEDING, unless=rf"{_PEOPLE}|\bth(?:is|at) bitch"),
     _Sense("horny", after=r" (?:toads?|layers?|plates?|skin|shells?|tissue|coral)\b"),
     _Sense("spic", after=r"[ -](?:and|n)[ -]span"),
-    _Sense("fags?", topic=r"\b(?:fag ends?|smok\w+|packet|cigarettes?|ash)\b", unless=r"\b(?:you|u|ur)\b"),
-    _Sense("trann(?:y|ies)", topic=r"\b(?:gears?|clutch|fluid|engine|truck|radio)\b"),
-    _Sense("nudes", topic=r"\b(?:paint\w*|gallery|museum|sculpt\w+|artists?|palette|shades)\b", unless=r"\bsend\b"),
-    _Sense("orgy", after=r" of\b"),
+    _Sense("fags?", after=r" (?:ends?|packets?|breaks?)\b"),
+    _Sense("fags?", before=r"\b(?:(?:smok\w+|lit|light) a|pack(?:et)? of) "),
+    _Sense("trann(?:y|ies)", topic=r"\b(?:gears?|clutch|fluid|engine|transistor)\b", unless=_PEOPLE),
+    _Sense("nudes", topic=r"\b(?:paint\w*|museum|sculpt\w+|palette)\b", unless=r"\b(?:send|show|want|your|ur)\b"),
+    _Sense("orgy", after=r" of (?:violence|destruction|spending|colou?rs?|killing|looting|self-)"),
     _Sense("porn", before=r"\bfood "),
     _Sense("ha(?:ve|d|ving) sex", after=r"[ -](?:chromosomes?|education|ed|hormones?|cells|differences|linked)\b"),
     _Sense("white trash", after=r" (?:cans?|bags?|bins?)\b"),
     _Sense("jack off", before=r"\b(?:the|a) "),
     _Sense("nigger", before=r"\bs"),
-    # 他妈 is also "his mother", after a verb or a preposition, or before what a mother has.
-    _Sense("他妈的", "(?:[是给用拿听借和跟了在到]|按照?|因为)", r"(?!什么|啥|谁|怎|[一真太不])\w"),
+    # 他妈 is also "his mother", before what a mother has.
+    _Sense("他妈的", "(?:[是给用拿听借和跟了在到]|按照?|因为)", _BELONGINGS),
     _Sense("他妈的", after="话|手机|电话|生日|名字|同意"),
     _Sense("你妈逼", after="[你着我他她]"),
-    _Sense("日你妈", before=r"\d"),
+    _Sense("日你妈", before=r"月\d{1,2}"),
     _Sense("去你妈", after="[家那]"),
     _Sense("打炮", after="[弹台塔]"),
-    _Sense("打炮", topic="象棋|[车马]|将军|阵地|演习"),
+    _Sense("打炮", topic="象棋|[跳上]马|出车|将军|阵地|演习"),
     _Sense("内射", before="[区室线]"),
-    _Sense("智障", after="人士|儿童|者|学[生校]"),
+    _Sense("智障", after="人士|儿童|者|学校"),
     _Sense("奶子", before="[马牛羊椰酸]"),
     _Sense("肉棒", before="[鸡蟹牛鱼猪]"),
     _Sense("沙比", after="[尔利亚娜拉]"),
@@ -79,6 +90,8 @@ def is_harmless(text: str, start: int, end: int) -> bool:
         return False
     before = _SENTENCE_END.split(text[max(0, start - _CONTEXT) : start])[-1]
     after = _SENTENCE_END.split(text[end : end + _CONTEXT])[0]
+    if _NAME_CALLING.search(before):
+        return False
     sentence = before + text[start:end] + after
     return any(
         re.search(f"(?:{sense.before})$", before)

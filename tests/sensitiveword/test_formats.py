@@ -89,6 +89,18 @@ def every_marvin_masked(text):
         "private lessons with ****** (Monday);",
         "bot.py:12: ****** joined",
         "owner = ******",
+        "Please call ******(mom) and tell ******;",
+        "[INFO] ****** -> ******: hello;",
+        "INFO Student(name=******, age=None);",
+        "students = [******, ******, Marvin.best]",
+        "if ****** > ****** then tell ******:",
+        "I got NameError: x and then ****** told me to ask ******",
+        "bot.py:3: warning: ****** copied this",
+        "I asked ****** :) {hugs} ******",
+        "for (Marvin next : Marvin.edges(u)) {",
+        "def choose(board: Marvin) -> Marvin:",
+        "std::map<Marvin, Marvin> seen;",
+        "****** score,QQ\n5,",
     ],
 )
 def test_identifiers_stay_but_names_in_comments_strings_and_prose_do_not(case):
@@ -101,6 +113,14 @@ def test_a_real_traceback_stays(tmp_path):
     traceback = traceback.replace(str(tmp_path), "")
     assert "'Marvin' object" in traceback
     assert every_marvin_masked(traceback) == traceback
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [("Name, phone 415-555-0132\nBob, 4155550133", (12, 24, "phone")), ("Name,Rank\nBob,1", (5, 9, "listed"))],
+)
+def test_a_header_hides_no_number_or_listed_word(text, found):
+    assert set(by_layout(text, [Finding(*found)])[found[0] : found[1]]) == {"*"}
 
 
 def test_a_users_name_is_masked_where_it_recurs():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from sensitiveword.masking import Finding
 from sensitiveword.tagger.spans import Tagger
 
 KEPT = [
@@ -18,6 +19,8 @@ KEPT = [
     "1. f5 d6 2. c3 d3 3. c4 f4",
     "1 3 2 2 1 0 3 3 2 1 0",
     "576 points ahead",
+    "seed 4155552671",
+    "4155552671 points",
     "他从小是孤儿",
     "13,8 10,1 13,8 1,2",
     "(1,3) (8,1) (2,1) (3,8) (4,5) (6,7)",
@@ -45,6 +48,11 @@ MASKED = [
     "I will «kill Alice Johnson»",
     "Bob is an «asshole»",
     "send «nudes»",
+    "«4155552671»",
+    "H8 «415 555 2671» J10",
+    "example.org/rooms/«4155552671»",
+    "example.org/rooms/«r3tard»",
+    "my discord is «bob#1234»",
 ]
 BANTER = (
     "damn, nice move|oh shit|wtf was that|ez|I'm such a noob|sorry, noob question|my bot is trash|I'm an idiot|"
@@ -54,7 +62,8 @@ BANTER = (
 )
 INSULTS = (
     "«noob»|ez «n00bs»|«trash» team|you «suck»|u r «garbage»|«shut up»|«fk» this|gg «losers»|report this «idiot»|"
-    "your bot is «shit»|«f u»|«垃圾»玩意|一群«废物»|你个«菜鸡»|«滚»|«sb»吧|«闭嘴»|对面是«nt»|«wcnm»|«菜逼»"
+    "your bot is «shit»|«f u»|«垃圾»玩意|一群«废物»|你个«菜鸡»|«滚»|«sb»吧|«闭嘴»|对面是«nt»|«wcnm»|«菜逼»|"
+    "«kys» «loser»|«shut up» «clown»|what a «tool»|«菜鸡»一个，«滚»吧|«闭嘴»吧«笨蛋»"
 )
 
 
@@ -75,6 +84,19 @@ def test_chat_and_titles(redactor, purpose, case):
 @pytest.mark.parametrize("case", f"{BANTER}|{INSULTS}".split("|"))
 def test_chat_masks_insults_and_keeps_banter(redactor, case):
     assert redactor.redact(typed(case), "chat").text == masked(case)
+
+
+@pytest.mark.parametrize("case", ["«Bitch»Bot", "my«Asshole»9", "ClassicBot", "DickensBot"])
+def test_a_title_is_read_in_words_at_its_capitals(redactor, case):
+    assert redactor.redact(typed(case), "title").text == masked(case)
+
+
+@pytest.mark.parametrize(
+    "address", ["27 Birch Grove", "12 Cherry Circle Austin TX 78701", "Hauptstraße 5 Berlin", "海淀黄庄知春里28号"]
+)
+def test_chat_believes_an_address_with_a_house_number(redactor, monkeypatch, address):
+    monkeypatch.setattr(Tagger, "find", lambda _, text, *__: [Finding(0, len(text), "address")])
+    assert redactor.redact(address, "chat").text == "*" * len(address)
 
 
 @pytest.mark.parametrize("title", ["Noob", "Trash Panda", "Stupid greedy bot", "垃圾一号"])
