@@ -30,7 +30,8 @@ _NOT_BEFORE_A_NOUN = (
 )
 _PROCESS = (
     r"\b(?:growth|ignition|timing|potentials?|develop\w+|spread|progress|ag[e]?ing|decay|healing|spoilage|ripening|"
-    r"\w+[sz]ation|oxidation|corrosion|evaporation|ferment\w+|germination|reactions?|yeast|dough|rust|flames?|fires?)\b"
+    r"\w+[sz]ation|oxidation|corrosion|evaporation|ferment\w+|germination|reactions?|yeast|dough|rust|flames?|fires?|moisture|"
+    r"loss)\b"
 )
 _BIRDS = r"\b(?:birds?|nest\w*|feeders?|sparrows?|finch\w*|robins?|hens?|crow(?:s|ed|ing)|beaks?)\b"
 _DOG_BREEDING = r"\b(?:pupp\w+|pups|litter|breed\w*|kennel|whelp\w*|spayed)\b"

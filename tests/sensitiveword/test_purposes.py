@@ -58,12 +58,14 @@ BANTER = (
     "damn, nice move|oh shit|wtf was that|ez|I'm such a noob|sorry, noob question|my bot is trash|I'm an idiot|"
     "that was a stupid mistake|no trash talk|brb taking out the trash|this sucks|kung fu|the garbage collector paused|"
     "nt, wp|卧槽这步厉害|我太菜了|我真是个废物|我的bot好垃圾|先去倒垃圾|垃圾回收太慢了|再玩几把|你太变态了|"
-    "滚动条不见了|你是猪八戒吗|旁边是垃圾场|thank you Dick|hurry up Dick"
+    "滚动条不见了|你是猪八戒吗|旁边是垃圾场|thank you Dick|hurry up Dick|"
+    "the loser goes first|I'm a sore loser|我是菜鸡，求带|桌上有垃圾|nodes 2147483647"
 )
 INSULTS = (
     "«noob»|ez «n00bs»|«trash» team|you «suck»|u r «garbage»|«shut up»|«fk» this|gg «losers»|report this «idiot»|"
     "your bot is «shit»|«f u»|«垃圾»玩意|一群«废物»|你个«菜鸡»|«滚»|«sb»吧|«闭嘴»|对面是«nt»|«wcnm»|«菜逼»|"
-    "«kys» «loser»|«shut up» «clown»|what a «tool»|«菜鸡»一个，«滚»吧|«闭嘴»吧«笨蛋»"
+    "«kys» «loser»|«shut up» «clown»|what a «tool»|«菜鸡»一个，«滚»吧|«闭嘴»吧«笨蛋»|"
+    "cry more «loser»|Bob is a «jerk»|you're a «dumb donkey»|就这？«菜鸡»|你真是个«笨蛋»"
 )
 
 
