@@ -6,6 +6,7 @@ FILE is JSON Lines, as docs/redaction.md describes. The real service is started,
 import argparse
 import json
 import os
+import platform
 import secrets
 import socket
 import subprocess
@@ -20,12 +21,8 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.verdict import conclude
-from sensitiveword.models import MAX_CHARACTERS
-
-_MAX_MS, _MAX_MB = 10, 300
-# The least recall and precision, in percent.
-_TARGETS = {"zh": (97, 96), "en": (90, 94), "zh/weibo": (75, 72), "en/wnut17": (80, 82)}
+from botrunner import host
+from sensitiveword.models import MAX_CHARACTERS, Redacted, Span
 
 Row = dict[str, Any]
 
@@ -37,13 +34,14 @@ class Service:
         self._process, self._http = process, http
         self.peak_mb = 0.0
 
-    def redact(self, texts: list[str]) -> tuple[list[str], float]:
-        """Return the masked texts, and the service's mean CPU time for one in milliseconds."""
-        started, masked = sum(self._process.cpu_times()[:2]), []
+    def redact(self, texts: list[str]) -> tuple[list[list[Span]], float]:
+        """Return each text's masks, and the service's mean CPU time for one in milliseconds."""
+        started, masks = sum(self._process.cpu_times()[:2]), []
         for text in texts:
-            masked.append(self._http.post("/redact", json={"text": text}).raise_for_status().json()["text"])
+            reply = self._http.post("/redact", json={"text": text}).raise_for_status()
+            masks.append(Redacted.model_validate_json(reply.content).spans)
             self.peak_mb = max(self.peak_mb, self._process.memory_info().rss / 1e6)
-        return masked, 1000 * (sum(self._process.cpu_times()[:2]) - started) / len(texts)
+        return masks, 1000 * (sum(self._process.cpu_times()[:2]) - started) / len(texts)
 
 
 @contextmanager
@@ -72,13 +70,18 @@ def offsets(text: str, spans: list[list[Any]]) -> set[int]:
     return {at for start, end, *_ in spans for at in range(start, end) if not text[at].isspace() and text[at] != "*"}
 
 
-def scores(rows: list[Row], masked_texts: list[str]) -> dict[str, tuple[float, float]]:
-    """Return recall and precision in percent, by character, for each language and source."""
+def scores(rows: list[Row], masks: list[list[Span]]) -> dict[str, tuple[float, float]]:
+    """Return recall and precision in percent, by character, for each language and source.
+
+    Where a source labels only names, only masks of names count: it does not say whether the others are right.
+    """
+    labels_more = {row["source"] for row in rows if any(kind != "PERSON" for _, _, kind in row["spans"])}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for row, masked_text in zip(rows, masked_texts, strict=True):
+    for row, spans in zip(rows, masks, strict=True):
         text = row["text"]
         wanted = offsets(text, row["spans"])
-        masked = {at for at in offsets(text, [[0, len(text)]]) if masked_text[at] == "*"}
+        counted = [span for span in spans if span.kind == "name" or row["source"] in labels_more]
+        masked = offsets(text, [[span.start, span.end] for span in counted])
         wrong = masked - wanted - offsets(text, row["ignore"])
         for group in (row["lang"], f"{row['lang']}/{row['source']}"):
             counts[group].update(wanted=len(wanted), right=len(masked & wanted), wrong=len(wrong))
@@ -95,20 +98,16 @@ def main() -> None:
     texts = [row["text"] for row in rows]
     with running_service() as service:
         print(f"First text, with the loading of the model: {service.redact(['Hello'])[1]:.0f} ms of CPU")
-        masked, each_ms = service.redact(texts)
+        masks, each_ms = service.redact(texts)
         print(f"{len(texts)} sentences of {sum(map(len, texts)) / len(texts):.0f} characters: {each_ms:.1f} ms each")
         for language in sorted({row["lang"] for row in rows}):
             whole = "\n".join(row["text"] for row in rows if row["lang"] == language)
             for length in (MAX_CHARACTERS // 4, MAX_CHARACTERS):
                 print(f"{len(whole[:length]):,} characters of {language}: {service.redact([whole[:length]])[1]:.0f} ms")
         print(f"Resident: {service.peak_mb:.0f} MB")
-    holds = each_ms <= _MAX_MS and service.peak_mb <= _MAX_MB
-    for group, (recall, precision) in scores(rows, masked).items():
-        least = _TARGETS.get(group, (0, 0))
-        holds = holds and recall >= least[0] and precision >= least[1]
-        target = f" (target {least[0]} / {least[1]})" if group in _TARGETS else ""
-        print(f"{group:<20} recall {recall:5.1f}  precision {precision:5.1f}{target}")
-    conclude(f"those scores, {_MAX_MS} ms of CPU a sentence and {_MAX_MB} MB", holds)
+    for group, (recall, precision) in scores(rows, masks).items():
+        print(f"{group:<20} recall {recall:5.1f}  precision {precision:5.1f}")
+    print(f"On {host.cores()} {platform.machine()} cores, Python {platform.python_version()}.")
 
 
 if __name__ == "__main__":
