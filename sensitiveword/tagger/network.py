@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sensitiveword.tagger.pieces import BOS, EOS, LABELS
+from sensitiveword.tagger.word_table import Features
 
 WINDOW = 72
 # Tokens this near a window's edge are labelled by the neighbouring window, which sees both of their sides.
@@ -28,7 +29,7 @@ class Network:
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
-    def predict(self, tokens: list[int], start: int) -> Probabilities:
+    def predict(self, tokens: list[int], features: Features, start: int) -> Probabilities:
         """Return label probabilities for as many tokens from `start` as one window covers.
 
         They are indexed by [token, first or last character, label].
@@ -36,7 +37,11 @@ class Network:
         first = max(0, min(start - MARGIN, len(tokens) - WINDOW))
         window = tokens[first : first + WINDOW]
         end = len(window) if first + WINDOW >= len(tokens) else WINDOW - MARGIN
-        [scores] = self._session.run(None, {"tokens": np.array([[BOS, *window, EOS]], np.int64)})
+        inputs = {
+            "tokens": np.array([[BOS, *window, EOS]], np.int64),
+            "features": np.pad(features[first : first + WINDOW], ((1, 1), (0, 0)))[None],
+        }
+        [scores] = self._session.run(None, inputs)
         weights = np.exp(scores[0, 1:-1].reshape(-1, 2, len(LABELS))[start - first : end])
         probabilities: Probabilities = weights / weights.sum(axis=-1, keepdims=True)
         return probabilities

@@ -6,11 +6,18 @@ from sensitiveword.masking import Finding, outside
 from sensitiveword.words.matching import LiteralMatcher
 
 _CONFIDENT = 0.9
-_LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.7, 0.98
+_LEAST_IN_CHINESE, _LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.6, 0.7, 0.98
 _SHORTEST_ADDRESS = 6
 _WORK_TITLE = re.compile("《[^《》\n]{1,30}》")
 _IDENTIFIER = re.compile(r"(?<![\w.])(?:\w{1,40}\.){0,4}(?:\w{1,40}(?=\(\)|\([a-z]|\[)|\w{0,40}_\w{1,40})", re.ASCII)
-_FORM_OF_ADDRESS_BEFORE = re.compile(r"(?:(?:mrs?|ms|miss|dr|prof|professor|sir|dear)\b\.? +)*\W*", re.IGNORECASE)
+_FORM_OF_ADDRESS = r"\b(?:mrs?|ms|miss|dr|prof|professor|sir|dear)\b\.? +"
+_FORM_OF_ADDRESS_BEFORE = re.compile(rf"(?:{_FORM_OF_ADDRESS})*\W*", re.IGNORECASE)
+_SIDE = re.compile("black|white|red|blue", re.IGNORECASE)
+_GAME_TALK = re.compile(
+    r"\b(?:mov(?:e[sd]?|ing)|resign\w*|wins?|won|plays?|played|block(?:s|ed)?|turn(?:s|ed)?|stones?|goes first)\b",
+    re.IGNORECASE,
+)
+_NEARBY = 40
 _FORM_OF_ADDRESS_AFTER = re.compile(
     "(?:老师|先生|女士|小姐|同学|同志|教授|医生|大夫|经理|主任|院长|校长|师傅|律师|警官|教练|阿姨|叔叔|姐姐|哥哥|'s)$"
 )
@@ -21,7 +28,7 @@ def postprocess(text: str, tagged: list[tuple[Finding, float]]) -> list[Finding]
     trimmed = [
         (found, confidence)
         for finding, confidence in tagged
-        if (found := _trim(text, finding)) and confidence >= _min_confidence(text, found)
+        if (found := _trim(text, finding)) and confidence >= _min_confidence(text, found) and not _is_side(text, found)
     ]
     addresses = [finding for finding, _ in trimmed if finding.kind == "address"]
     names = [finding for finding, _ in trimmed if finding.kind == "name"]
@@ -41,11 +48,22 @@ def _min_confidence(text: str, finding: Finding) -> float:
     The model takes rare English words for names, so it must be surer of one with no capital or no sentence around it.
     """
     words = text[finding.start : finding.end]
-    if finding.kind != "name" or not words.isascii():
+    if finding.kind != "name":
         return 0
+    if not words.isascii():
+        return _LEAST_IN_CHINESE
     if words.isalpha() and len(words) == len(text):
         return _LEAST_ALONE
     return _LEAST_IN_LOWER_CASE if words.islower() else 0
+
+
+def _is_side(text: str, finding: Finding) -> bool:
+    """Return whether the finding is a colour that stands for a side in a game, as in "White resigned"."""
+    start, end, _ = finding
+    if not _SIDE.fullmatch(text, start, end):
+        return False
+    before, after = text[max(0, start - _NEARBY) : start], text[end : end + _NEARBY]
+    return bool(_GAME_TALK.search(f"{before} {after}")) and not re.search(f"(?i){_FORM_OF_ADDRESS}$", before)
 
 
 def _trim(text: str, finding: Finding) -> Finding | None:

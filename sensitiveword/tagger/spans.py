@@ -16,6 +16,7 @@ from sensitiveword.models import Kind
 from sensitiveword.tagger.network import Network, Probabilities
 from sensitiveword.tagger.pieces import tokenize
 from sensitiveword.tagger.postprocessing import postprocess
+from sensitiveword.tagger.word_table import Features, WordTable
 
 _FOLDER = Path(__file__).parent
 _THRESHOLD = 0.5
@@ -45,6 +46,10 @@ class Tagger:
         return SentencePieceProcessor(model_proto=(self._folder / "vocabulary.model").read_bytes())
 
     @cached_property
+    def _words(self) -> WordTable:
+        return WordTable(self._folder / "words.npz")
+
+    @cached_property
     def _network(self) -> Network:
         return Network(self._folder / "tagger.onnx")
 
@@ -61,18 +66,19 @@ class Tagger:
                     confidence = sum(unit.name + unit.address for unit in units) / len(units)
                     yield Finding(units[0].start, units[-1].end, kind), confidence
 
-    def _predict(self, tokens: list[int], start: int) -> Probabilities:
+    def _predict(self, tokens: list[int], features: Features, start: int) -> Probabilities:
         """Run the model on one window. Only the tagger's thread calls this, so the model is loaded once."""
-        return self._network.predict(tokens, start)
+        return self._network.predict(tokens, features, start)
 
     def _units(self, text: str, abandoned: Event | None) -> Iterator[_Unit]:
         pieces = tokenize(self._vocabulary, text)
         tokens = [piece.token for piece in pieces]
+        features = self._words.features(text, pieces)
         probabilities: list[list[list[float]]] = []
         while len(probabilities) < len(tokens):
             if abandoned and abandoned.is_set():
                 raise CancelledError
-            probabilities += self._thread.submit(self._predict, tokens, len(probabilities)).result().tolist()
+            probabilities += self._thread.submit(self._predict, tokens, features, len(probabilities)).result().tolist()
         names, addresses = [0.0] * len(text), [0.0] * len(text)
         for (_, start, end), (first, last) in zip(pieces, probabilities, strict=True):
             for offset in range(start, end):

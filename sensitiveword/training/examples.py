@@ -1,11 +1,13 @@
 """Labelled training examples, and reading the public corpus as such examples."""
 
 import json
+import tomllib
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+PHRASES = Path(__file__).parent / "phrases"
 _HELD_OUT_ONE_IN = 10
 
 
@@ -14,7 +16,7 @@ class Part(NamedTuple):
 
     text: str
     label: str | None = None
-    """The label: "name" or "address", or one that is not masked: "role" (as 同学) or "thing" (as a place)."""
+    """Either "name" or "address", or a label that is not masked: "role" (as 同学), "thing" (as a place) or "handle"."""
 
 
 Example = list[Part]
@@ -34,22 +36,28 @@ class Line:
         return "".join(f" {text} " if label in ("name", "role") else text for text, label in self.parts).split()
 
     @property
-    def has_name(self) -> bool:
-        return any(part.label == "name" for part in self.parts)
+    def labels(self) -> set[str | None]:
+        return {part.label for part in self.parts}
+
+
+def word_lists(language: str) -> dict[str, str]:
+    """Read our words for each slot of the phrases. They are divided by "|", or else are single characters."""
+    return tomllib.loads((PHRASES / f"{language}_words.toml").read_text(encoding="utf-8"))
 
 
 def is_held_out(text: str) -> bool:
     return zlib.crc32(text.encode()) % _HELD_OUT_ONE_IN == 0
 
 
-def read_corpus(path: Path) -> list[Line]:
+def read_corpus(paths: list[Path]) -> list[Line]:
     """Read the corpus, without the tenth that is held out for studying errors."""
     lines = []
-    for row in map(json.loads, path.read_bytes().splitlines()):
+    for row in (json.loads(line) for path in paths for line in path.read_bytes().splitlines()):
         text, parts, done = row["text"], [], 0
         marks = [(start, end, "name") for start, end, _ in row["spans"]]
         marks += [(start, end, "role") for start, end, kind in row["keep"] if kind == "NOMINAL"]
-        marks += [(start, end, "thing") for start, end in row["ignore"]]
+        for start, end in row["ignore"]:
+            marks.append((start, end, "handle" if "@" in text[max(0, start - 1) : start + 1] else "thing"))
         for start, end, label in sorted(marks):
             if start >= done:
                 parts += [Part(text[done:start]), Part(text[start:end], label)]

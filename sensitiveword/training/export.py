@@ -7,6 +7,8 @@ from typing import Any
 
 import torch
 
+from sensitiveword.tagger.word_table import FEATURES
+
 
 def export(model: Any, path: Path) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -18,11 +20,11 @@ def export(model: Any, path: Path) -> None:
         full = str(Path(folder) / "full.onnx")
         torch.onnx.export(
             model,
-            (torch.arange(8)[None],),
+            (torch.arange(8)[None], torch.zeros(1, 8, FEATURES, dtype=torch.uint8)),
             full,
-            input_names=["tokens"],
+            input_names=["tokens", "features"],
             output_names=["scores"],
-            dynamic_axes={"tokens": {1: "length"}, "scores": {1: "length"}},
+            dynamic_axes={name: {1: "length"} for name in ("tokens", "features", "scores")},
             opset_version=17,
             dynamo=False,
         )

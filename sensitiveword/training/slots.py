@@ -2,14 +2,13 @@
 
 import random
 import string
-import tomllib
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from faker import Faker
 
-PHRASES = Path(__file__).parent / "phrases"
+from sensitiveword.training.examples import word_lists
+
 _ENGLISH = ["en_US", "en_US", "en_US", "en_GB", "en_CA", "en_AU", "en_IE", "en_NZ", "en_IN"]
 _OTHER_LATIN = (
     "cs_CZ da_DK de_DE de_AT es_ES es_MX fi_FI fr_FR hr_HR hu_HU it_IT nl_NL no_NO pl_PL pt_BR pt_PT sl_SI sv_SE"
@@ -27,7 +26,7 @@ class _LanguageSlots:
 
     def __init__(self, language: str, locale: str, rng: random.Random) -> None:
         self._rng, self._fake = rng, Faker(locale, use_weighting=False)
-        words = tomllib.loads((PHRASES / f"{language}_words.toml").read_text(encoding="utf-8"))
+        words = word_lists(language)
         self._words = {slot: choices.split("|") if "|" in choices else choices for slot, choices in words.items()}
         self.slots: Slots = {slot: self._chooser(slot) for slot in words} | {
             "age": lambda: str(rng.randint(6, 90)),
@@ -63,7 +62,9 @@ class EnglishSlots(_LanguageSlots):
             "name": self._name,
             "first": lambda: self._name_part(first=True),
             "last": lambda: self._name_part(first=False),
-            "anyone": lambda: self.slots[rng.choice(["name", "first", "first", "last", "famous", "famous"])](),
+            "joined": lambda: self._joined_name(first=True) + self._maybe(0.3, f" {self._name_part(first=False)}"),
+            "class": lambda: "".join(word.title() for word in self._fake.words(rng.randint(1, 3))),
+            "error": lambda: self.slots["class"]() + rng.choice(["Error", "Error", "Exception", "Warning"]),
             "address": self._address,
             "street": lambda: self._street(self._somewhere(0.5)),
             "road": lambda: self._somewhere(0.5).street_name(),
@@ -83,7 +84,15 @@ class EnglishSlots(_LanguageSlots):
         ending = self._rng.choice(["Inc.", "Ltd", "Group", "Systems", "Bank", "Labs", "University", "Media"])
         return f"{self._rng.choice([self._fake.word().title(), self._capital()])} {ending}"
 
+    def _joined_name(self, first: bool) -> str:
+        if self._rng.random() < 0.25:
+            return f"{self._rng.choice('OOODDN')}'{self._simple_name(first)}"
+        return f"{self._simple_name(first)}-{self._simple_name(first)}"
+
     def _name_part(self, first: bool) -> str:
+        return self._joined_name(first) if self._rng.random() < 0.04 else self._simple_name(first)
+
+    def _simple_name(self, first: bool) -> str:
         if self._rng.random() < 0.05:
             return self._rng.choice(_ROMANISED[first].split())
         fake = self._somewhere(0.35)
@@ -118,7 +127,7 @@ class ChineseSlots(_LanguageSlots):
             "name": self._name,
             "last": self._surname,
             "nick": self._nickname,
-            "anyone": lambda: self.slots[rng.choice(["name", "name", "nick", "famous", "famous"])](),
+            "compound": lambda: self._word("double_surnames") + self._given_name(),
             "address": self._address,
             "street": self._street,
             "city": self._fake.city_name,
@@ -129,11 +138,17 @@ class ChineseSlots(_LanguageSlots):
         return self._word("double_surnames" if self._rng.random() < 0.03 else "surnames")
 
     def _name(self) -> str:
-        return self._surname() + self._word("given") + self._maybe(0.65, self._word("given"))
+        return self._surname() + self._given_name()
+
+    def _given_name(self) -> str:
+        first = self._word("given")
+        return first + self._maybe(0.65, first if self._rng.random() < 0.08 else self._word("given"))
 
     def _nickname(self) -> str:
         given, surname = self._word("given"), self._word("surnames")
-        forms = [f"小{given}", f"阿{given}", given * 2, f"小{surname}", f"老{surname}", f"{given}哥", f"{given}儿"]
+        forms = [f"小{given}", f"阿{given}", f"小{surname}", f"老{surname}", given * 2, given * 2]
+        forms += [given + self._word("pet_ending"), self._rng.choice([given, surname]) + self._word("pet_ending")]
+        forms += [f"{surname}小{given}", surname + given * 2]
         return self._rng.choice([*forms, *[given + self._word("given")] * 3])
 
     def _street(self) -> str:

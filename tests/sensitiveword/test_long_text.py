@@ -34,11 +34,11 @@ def test_nothing_is_missed_at_the_edge_of_a_chunk(redactor):
 def test_the_models_work_is_linear_and_a_short_text_overtakes_a_long_one(monkeypatch):
     predict, lengths, started, queued = Network.predict, [], Event(), Event()
 
-    def watched(network, tokens, start):
+    def watched(network, tokens, features, start):
         lengths.append(len(tokens))
         started.set()
         queued.wait(60)
-        return predict(network, tokens, start)
+        return predict(network, tokens, features, start)
 
     monkeypatch.setattr(Network, "predict", watched)
     tagger = Tagger()
