@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import onnx  # type: ignore[import-not-found]
+import onnx
 import torch
 from transformers import AutoModel
 

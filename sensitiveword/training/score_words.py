@@ -11,10 +11,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import jieba  # type: ignore[import-not-found]
+import jieba
 import numpy as np
 import torch
-from spacy.vocab import Vocab  # type: ignore[import-not-found]
+from spacy.vocab import Vocab
 
 from sensitiveword.folding import fold
 from sensitiveword.tagger.word_table import (
