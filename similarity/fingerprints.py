@@ -1,8 +1,8 @@
 """Turns a submission into fingerprints: a hash of each run of tokens, which renaming does not change."""
 
+import gc
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -75,11 +75,17 @@ def spread(values: NDArray[np.uint8]) -> NDArray[np.uint8]:
 def _tokens_in_time(file: SourceFile) -> tuple[list[Token], bool]:
     """Return the tokens that were found in the time allowed, and whether those are all."""
     tokens: list[Token] = []
-    with suppress(TooSlowError):
+    collecting = gc.isenabled()
+    gc.disable()  # One collection of a large heap takes longer than a small file is allowed.
+    try:
         for token in lex(file, _SECONDS + _SECONDS_A_CHARACTER * sum(map(len, file.lines))):
             tokens.append(token)
-        return tokens, True
-    return tokens, False
+    except TooSlowError:
+        return tokens, False
+    finally:
+        if collecting:
+            gc.enable()
+    return tokens, True
 
 
 def _hashes(tokens: Sequence[Token], files: NDArray[np.int32]) -> NDArray[np.uint64]:

@@ -1,7 +1,10 @@
 """`kob similarity` on a folder or a zip of submissions."""
 
 import csv
+import gc
 import json
+import time
+import traceback
 from random import Random
 
 import pytest
@@ -78,3 +81,21 @@ def test_bad_arguments_get_a_message(folder, tmp_path):
     assert "holds no bot" in run(tmp_path / "empty", code=1).stderr
     assert "holds no source file" in run(folder, "--starter", folder / "dave.pdf", code=1).stderr
     assert "Cannot write" in run(folder, "--out", folder / "carol.py", code=1).stderr
+
+
+def test_slow_garbage_collections_cut_no_file_short(folder):
+    def collect_slowly(phase, info):
+        """Stand in for a large heap, whenever a collection starts within the lexer."""
+        if phase == "start" and any(frame.f_code.co_name == "lex" for frame, _ in traceback.walk_stack(None)):
+            until = time.thread_time() + 0.3
+            while time.thread_time() < until:
+                pass
+
+    report, thresholds = run(folder, "--json").stdout, gc.get_threshold()
+    gc.callbacks.append(collect_slowly)
+    gc.set_threshold(100)
+    try:
+        assert run(folder, "--json").stdout == report
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.callbacks.remove(collect_slowly)
