@@ -8,6 +8,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 SWEEP_SECONDS = 300
 """The pause between runs of a job that deletes what has expired."""
+_CANCEL_AGAIN_SECONDS = 0.5
 
 
 class Background:
@@ -42,9 +43,12 @@ class Background:
         self.spawn(forever())
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        """Cancel every task, and wait until all have ended."""
+        # Once is not enough: on Python 3.11, asyncio.wait_for, which redis uses, can swallow a cancellation.
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks, timeout=_CANCEL_AGAIN_SECONDS)
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
