@@ -26,6 +26,7 @@ from backend.infra.games import get_game
 from backend.infra.identity import User
 from backend.infra.rate_limits import Limit, RateLimiter
 from games.catalog import GAMES
+from games.house_names import character_of
 from games.interface import Game
 
 LISTED_GUEST_ROOMS = 10
@@ -199,7 +200,7 @@ async def _kick(connection: AsyncConnection, code: str, user_id: int) -> None:
 
 
 def _house_seat_row(game: Game[Any], name: str) -> dict[str, Any]:
-    return {"house": name, "character": name if game.characters else None}
+    return {"house": name, "character": character_of(name) if game.characters else None}
 
 
 def _checked_size(game: Game[Any], settings: RoomSettings) -> int:

@@ -17,11 +17,16 @@ interface Offer {
 const { state, info } = defineProps<{ state: RoomState; info: GameInfo }>();
 const bots = useMyBots(info);
 
+const mixOf = (key: "mixed" | "mixedEasy", names: string[]): Offer[] =>
+  names.length ? [{ key, label: msg(key), occupant: (seat) => ({ house: names[seat % names.length] }) }] : [];
+
 const offers = computed<Offer[]>(() => {
   const names = state.hosting ? info.house_bots : [];
-  const mix = { key: "mix", label: msg("mixed"), occupant: (seat: number) => ({ house: names[seat % names.length] }) };
+  const standard = names.filter((name) => info.characters.includes(name));
+  const easy = standard.length ? names.filter((name) => !standard.includes(name)) : [];
   return [
-    ...(names.length && info.characters.length ? [mix] : []),
+    ...mixOf("mixed", standard),
+    ...mixOf("mixedEasy", easy),
     ...names.map((house) => ({ key: `house ${house}`, label: houseTitle(house), occupant: () => ({ house }) })),
     ...(bots.data ?? [])
       .filter((bot) => bot.playing_version)
