@@ -1,5 +1,16 @@
 <script setup lang="ts">
 /** The layout of a page with a board: the players, the board and a side column. */
+import { useMediaQuery } from "@vueuse/core";
+import { computed, provide, ref, useSlots, useTemplateRef } from "vue";
+import { addMessages } from "@/shared/i18n";
+import AppIcon from "@/shared/ui/AppIcon.vue";
+import { PHONE_LANDSCAPE, PLACES } from "./landscape";
+
+const msg = addMessages(
+  "arena",
+  { showSite: "Show the site's menu", fillScreen: "Fill the screen" },
+  { showSite: "显示网站菜单", fillScreen: "铺满屏幕" },
+);
 
 const { aspect = 14 / 13 } = defineProps<{
   /** The board's width over its height. */
@@ -9,16 +20,43 @@ const { aspect = 14 / 13 } = defineProps<{
   /** Also keeps the board in view on a phone, while the side column scrolls under it. */
   pinned?: boolean;
 }>();
+
+// With no players the board is only a demo, which does not get the whole screen.
+const slots = useSlots();
+const sideways = useMediaQuery(PHONE_LANDSCAPE);
+const landscape = computed(() => sideways.value && !!slots.players);
+const siteShown = ref(false);
+
+const [status, controls] = [useTemplateRef("status"), useTemplateRef("controls")];
+provide(
+  PLACES,
+  computed(() => (landscape.value ? { status: status.value, controls: controls.value } : undefined)),
+);
 </script>
 
 <template>
-  <div class="arena" :class="{ fitted: fitted || pinned, pinned }" :style="{ '--aspect': aspect }">
+  <div
+    class="arena"
+    :class="landscape ? ['landscape', { 'fills-screen': !siteShown }] : { fitted: fitted || pinned, pinned }"
+    :style="{ '--aspect': aspect }"
+  >
     <div class="stage">
       <div class="board-frame"><slot name="board" /></div>
       <slot name="under" />
     </div>
     <div class="players"><slot name="players" /></div>
+    <template v-if="landscape">
+      <button
+        class="site-toggle button square"
+        :aria-label="msg(siteShown ? 'fillScreen' : 'showSite')"
+        @click="siteShown = !siteShown"
+      >
+        <AppIcon :name="siteShown ? 'fullscreen' : 'menu'" />
+      </button>
+      <div ref="status" class="beside-status board-frame" />
+    </template>
     <div class="side stack"><slot /></div>
+    <div v-if="landscape" ref="controls" class="beside-controls" />
   </div>
 </template>
 
@@ -111,5 +149,76 @@ const { aspect = 14 / 13 } = defineProps<{
   .players:empty + .side {
     margin: 0 0 14px;
   }
+}
+
+/* On a phone held sideways the board has the whole height, and only the side column scrolls. */
+.arena.landscape {
+  --top: max(6px, env(safe-area-inset-top));
+  --bottom: max(6px, env(safe-area-inset-bottom));
+  grid-template:
+    "stage players toggle" auto
+    "stage status status" auto
+    "stage side side" minmax(0, 1fr)
+    "stage controls controls" auto
+    / minmax(0, calc((100dvh - var(--top) - var(--bottom)) * var(--aspect))) minmax(210px, 1fr) auto;
+  column-gap: 8px;
+  height: 100dvh;
+  padding-block: var(--top) var(--bottom);
+}
+.arena.fills-screen {
+  position: fixed;
+  z-index: 3;
+  inset: 0;
+  padding-inline: max(6px, env(safe-area-inset-left)) max(8px, env(safe-area-inset-right));
+  background: var(--page);
+}
+/* The keyboard must not wander among links that lie under the arena. */
+:global(#app:has(.fills-screen) > :is(header, footer)),
+:global(main :has(~ .fills-screen)) {
+  display: none;
+}
+.landscape .stage {
+  position: static;
+  align-self: center;
+}
+.landscape .players {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: center;
+  gap: 4px;
+  margin: 0;
+}
+.landscape .players > :deep(.card) {
+  padding: 2px 7px;
+  border-radius: var(--radius-small);
+}
+.landscape .side {
+  gap: 8px;
+  /* The padding keeps focus rings from being cut off. */
+  margin: 2px -4px -4px;
+  padding: 4px;
+  overflow-y: auto;
+  overscroll-behavior: contain;
+}
+.landscape .side > :deep(*) {
+  flex-shrink: 0;
+}
+.site-toggle {
+  grid-area: toggle;
+  align-self: start;
+}
+.beside-status {
+  grid-area: status;
+  margin-top: 6px;
+  padding-bottom: 8px;
+  overflow: visible;
+  border-radius: var(--radius-small);
+  box-shadow: none;
+}
+.beside-controls {
+  grid-area: controls;
+  margin-top: 6px;
+}
+:is(.beside-status, .beside-controls):empty {
+  display: none;
 }
 </style>

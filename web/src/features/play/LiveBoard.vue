@@ -2,6 +2,7 @@
 /** The board of a live match, with its clock and countdown. */
 import { useRafFn } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch, watchEffect } from "vue";
+import BesideBoard from "@/games/BesideBoard.vue";
 import type { GameClient } from "@/games/interface";
 import { participantOf } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
@@ -50,7 +51,7 @@ defineExpose({ surface });
 </script>
 
 <template>
-  <TurnClock :match :game :timed :now :hurried :absent />
+  <BesideBoard place="status"><TurnClock :match :game :timed :now :hurried :absent /></BesideBoard>
   <div ref="surface" class="surface" :class="{ steering: byHand && !match.summary }">
     <component
       :is="game.Board"

@@ -9,6 +9,7 @@ import type { MatchSummary } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import { dismissResult } from "@/shared/live/play";
 import { outcomeOf } from "@/shared/live/results";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import { msg } from "./messages";
 
 const props = defineProps<{ summary: MatchSummary; seat: number | null; game: GameClient; back?: string }>();
@@ -51,21 +52,23 @@ onMounted(() => {
 
 <template>
   <!-- An arrow key that is still held must not scroll the board away. -->
-  <section ref="card" class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
-    <div role="alert">
-      <h2>{{ heading }}</h2>
+  <section ref="card" v-press-guard class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
+    <div class="verdict" :class="{ 'over-pad': game.Controls }">
+      <div role="alert">
+        <h2>{{ heading }}</h2>
+      </div>
+      <div id="outcome" class="why field">
+        <CauseList
+          v-if="summary.result"
+          :result="summary.result"
+          :participants="summary.players.map(participantOf)"
+          :game
+        />
+        <p class="muted tabular-nums">{{ consequence }}</p>
+        <p v-if="outEarly" class="muted">{{ t("result.outEarly") }}</p>
+      </div>
     </div>
-    <div id="outcome" class="why field">
-      <CauseList
-        v-if="summary.result"
-        :result="summary.result"
-        :participants="summary.players.map(participantOf)"
-        :game
-      />
-      <p class="muted tabular-nums">{{ consequence }}</p>
-      <p v-if="outEarly" class="muted">{{ t("result.outEarly") }}</p>
-    </div>
-    <slot />
+    <div class="offers"><slot /></div>
     <div class="onward row even">
       <RouterLink v-if="summary.result" class="button" :to="`/replay/${summary.id}`">
         {{ t("result.replay") }}
@@ -81,9 +84,17 @@ onMounted(() => {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 10px;
-  animation:
-    rise 0.25s ease-out,
-    untouchable 0.6s;
+  animation: rise 0.25s ease-out;
+}
+.verdict,
+.offers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: inherit;
+}
+.offers:empty {
+  display: none;
 }
 h2 {
   font-size: 1.8rem;
@@ -96,45 +107,54 @@ h2 {
 .lost h2 {
   color: var(--bad);
 }
-/* The button sits beside the heading, so that it is in view below the board however long the causes are. */
 @media (width < 640px), (height < 500px) {
   .result {
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 8px;
-    padding: 12px;
+    gap: 6px;
+    padding: 8px 10px 10px;
     font-size: 0.875rem;
   }
   h2 {
     font-size: 1.5rem;
-    white-space: nowrap;
   }
-  :deep(.again) {
-    grid-area: 1 / 2;
-    max-width: 46vw;
-    min-height: 46px;
-    padding-inline: 16px;
-    line-height: 1.1;
-    white-space: normal;
-    font-size: 1rem;
-  }
-  .why,
-  :deep(.rematch),
-  .onward {
-    grid-column: 1 / -1;
-  }
+  .verdict,
   .why {
     gap: 0;
   }
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .offers > :deep(*) {
+    flex: 1 1 100%;
+  }
+  .offers > :deep(.button) {
+    flex-basis: auto;
+    min-height: 44px;
+    padding-inline: 12px;
+    font-size: 1rem;
+  }
+  .onward {
+    flex-wrap: nowrap;
+    align-items: stretch;
+    gap: 6px;
+  }
   .onward .button {
-    padding-inline: 8px;
+    flex: auto;
+    padding-inline: 6px;
+    line-height: 1.1;
+    text-align: center;
+    white-space: normal;
   }
 }
-/* The card ignores taps at first, since it appears under a finger that is still tapping the pad. */
-@keyframes untouchable {
-  from,
-  to {
-    pointer-events: none;
+/* The words take the place of the controls, so that no button appears under the thumb that was playing. */
+@media (any-pointer: coarse) and (orientation: portrait) {
+  .over-pad {
+    min-height: 122px;
+  }
+}
+@media (height < 500px) and (width >= 540px) {
+  .verdict {
+    order: 1;
   }
 }
 @keyframes rise {

@@ -60,7 +60,9 @@ onMounted(() => scrollTo(0, 0));
     </MatchResult>
     <div v-if="!match.summary || conversation" class="actions row" :class="{ over: match.summary }">
       <template v-if="!match.summary">
-        <span class="kind muted small">{{ t(match.rated ? "matches.rated" : "matches.unrated") }}</span>
+        <span class="kind muted small" :class="{ 'large-screen-only': alone && info.resigns }">
+          {{ t(match.rated ? "matches.rated" : "matches.unrated") }}
+        </span>
         <MatchActions :info :alone :paused="!!match.paused" :waiting="!match.turn && !match.paused" />
         <MuteButton />
       </template>
@@ -94,11 +96,22 @@ onMounted(() => scrollTo(0, 0));
   font-weight: 600;
   white-space: nowrap;
 }
-@media (width < 640px) {
+/* The result's buttons move up into the clock's place, away from where the controls were. */
+.landscape:has(.result) > :deep(.beside-status) {
+  display: none;
+}
+@media (width < 640px), (height < 500px) {
   /* A second row of buttons would push the board off the screen. */
+  .actions {
+    flex-wrap: nowrap;
+  }
   .kind {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  /* A thumb that slips off the pad must not land on a button. */
+  .pad + .actions {
+    margin-top: 18px;
   }
   /* The result may fill the screen, and "good game" should not need scrolling for. */
   .over {

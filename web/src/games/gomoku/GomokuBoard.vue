@@ -3,6 +3,7 @@
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { synthesise } from "@/shared/sound/cues";
 import AppIcon from "@/shared/ui/AppIcon.vue";
+import BesideBoard from "../BesideBoard.vue";
 import type { BoardProps } from "../interface";
 import { NUDGES, useAiming } from "./aiming";
 import GomokuGrid from "./GomokuGrid.vue";
@@ -99,19 +100,22 @@ const announcement = computed(() => {
     </div>
     <template v-if="playing">
       <p class="sr-only" aria-live="polite">{{ announcement }}</p>
-      <div class="placing" :class="{ 'touch-only': inputDevice !== 'finger' }" @pointerdown="inputDevice = 'finger'">
-        <button
-          v-for="(_, name) in NUDGES"
-          :key="name"
-          class="button square"
-          :disabled="!acting"
-          :aria-label="msg(`aim.${name}`)"
-          @click="nudge(name)"
-        >
-          <AppIcon :name />
-        </button>
-        <button class="button primary" :disabled="!target" @click="place">{{ msg("place") }}</button>
-      </div>
+      <BesideBoard place="controls">
+        <div class="placing" :class="{ 'touch-only': inputDevice !== 'finger' }" @pointerdown="inputDevice = 'finger'">
+          <button
+            v-for="(_, name) in NUDGES"
+            :key="name"
+            class="button square"
+            :style="{ gridArea: name }"
+            :disabled="!acting"
+            :aria-label="msg(`aim.${name}`)"
+            @click="nudge(name)"
+          >
+            <AppIcon :name />
+          </button>
+          <button class="button primary" :disabled="!target" @click="place">{{ msg("place") }}</button>
+        </div>
+      </BesideBoard>
     </template>
   </div>
 </template>
@@ -173,5 +177,17 @@ const announcement = computed(() => {
   flex: 1;
   margin-left: 5px;
   padding-inline: 8px;
+}
+@media (height < 500px) and (width >= 540px) {
+  .placing {
+    display: grid;
+    grid-template: "left up right place" 54px "left down right place" 54px / 1fr 1.2fr 1fr 2.4fr;
+    margin: 0;
+  }
+  .placing .primary {
+    grid-area: place;
+    line-height: 1.2;
+    white-space: normal;
+  }
 }
 </style>

@@ -90,6 +90,11 @@ function click(event: MouseEvent, direction: number) {
   font-size: 1.6rem;
   touch-action: none;
 }
+@media (350px <= height < 500px) and (width >= 540px) {
+  .pad {
+    grid-template-rows: 72px 72px;
+  }
+}
 .button:not(.primary):hover {
   background: var(--surface);
 }
