@@ -31,7 +31,7 @@ class Timing(StrEnum):
     TURNS = "turns"
     """A step waits until all acting seats have acted, or until their time is up."""
     TICKS = "ticks"
-    """A step comes every `pace_ms`, with whatever actions have arrived. A match interrupted by a crash is void."""
+    """A step comes every `pace_ms`, with whatever actions have arrived."""
     REPORTS = "reports"
     """The client plays at once and reports each step. Step n is judged no sooner than n paces after the start."""
 

@@ -56,6 +56,9 @@ class MatchStore(Protocol):
     async def save_inputs(self, matches: Sequence[MatchData]) -> None:
         """Store the inputs that these matches have gained since their last save."""
 
+    async def load_progress(self, match: MatchData) -> None:
+        """Add its saved inputs to a match that was claimed, and mark the seats whose users have left it."""
+
     async def settle(self, match: MatchData, ending: Ending) -> MatchSummary | None:
         """Store the ending and free the seats, outlasting an outage. Return None if nothing could be stored."""
 

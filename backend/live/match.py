@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.errors import Reason, RefusedError
@@ -19,7 +20,6 @@ from backend.live.timing.reports import ClientReportedTiming
 from backend.live.timing.ticks import TickTiming
 from backend.live.timing.turns import TurnTiming
 from games.interface import Action, Timing
-from games.record import play_through
 
 log = logging.getLogger(__name__)
 _TIMINGS: dict[Timing, type[MatchTiming]] = {
@@ -32,17 +32,18 @@ _TIMINGS: dict[Timing, type[MatchTiming]] = {
 class LiveMatch:
     """Holds a match's state, takes its players' actions, and plays each step when its timing says that it is due."""
 
-    def __init__(self, data: MatchData, bots: BotMoves, context: MatchContext, resumed: bool) -> None:
+    def __init__(self, data: MatchData, bots: BotMoves, context: MatchContext, resumed_state: Any = None) -> None:
         self.id, self.data, self.bots, self.context = data.id, data, bots, context
         self._game = data.game
-        *_, self.state = play_through(data.game, data.setup, data.inputs)
+        resumed, setup = resumed_state is not None, data.setup
+        self.state = resumed_state if resumed else data.game.start(setup.seed, setup.seats, setup.options)
         self.subscribers, self.pending = Subscribers(data), PendingActions(data.game, len(data.seats))
         self._clock = TurnClock(context.stalls, self.step_if_due, self.broadcast_state)
         self._timing = _TIMINGS[data.game.timing](self, self._clock)
         self._state_sent, self._over = resumed, False
         self._sends_bot_moves = data.origin.policy.for_debugging
         self._has_remote_seat = any(player.remote for player in data.players)
-        self._void_timer: asyncio.TimerHandle | None = None
+        self._wait_timer: asyncio.TimerHandle | None = None
         """Set while the match waits for its players to connect."""
         self._countdown_ms = 0
         self._bot_task: asyncio.Task[None] | None = None
@@ -56,7 +57,7 @@ class LiveMatch:
     # What subscribers do.
 
     def join(self, subscriber: Subscriber) -> None:
-        away = self.subscribers.seats_without_socket()
+        away = self.subscribers.away_seats()
         self.subscribers.add(subscriber)
         if self._handle_reconnect(subscriber):
             return
@@ -66,19 +67,22 @@ class LiveMatch:
             self._announce_presence(away, subscriber)
 
     def leave(self, subscriber: Subscriber) -> None:
-        away = self.subscribers.seats_without_socket()
+        away = self.subscribers.away_seats()
         self.subscribers.remove(subscriber)
         if not self._timing.on_disconnect():
             self._announce_presence(away, subscriber)
 
     def set_silent(self, subscriber: Subscriber, silent: bool) -> None:
         """Note that a client's pings have stopped, or started again."""
+        away = self.subscribers.away_seats()
         if silent:
             self.subscribers.silent.add(subscriber)
-            self._timing.on_disconnect()
+            if not self._timing.on_disconnect():
+                self._announce_presence(away, subscriber)
         elif subscriber in self.subscribers.silent:
             self.subscribers.silent.remove(subscriber)
-            self._handle_reconnect(subscriber)
+            if not self._handle_reconnect(subscriber):
+                self._announce_presence(away)  # It too may have been told that it was away.
 
     def act(self, subscriber: Subscriber, step: int, action: Action) -> None:
         seat, turn, open_step = self._seat_of(subscriber), self._clock.turn, self.open_step
@@ -102,7 +106,7 @@ class LiveMatch:
             raise RefusedError(Reason.CANNOT_RESIGN)
         if self._timing.paused:
             self.pause(subscriber, False)
-        if not self._clock.turn:
+        if not self._clock.turn and not (self._wait_timer and self._timing.resigns_while_waiting):
             raise RefusedError(Reason.OUT_OF_TURN)
         self._timing.resign(seat)
 
@@ -120,10 +124,10 @@ class LiveMatch:
     # What the rest of the backend does.
 
     def await_players(self, timeout_ms: int, countdown_ms: int) -> None:
-        """Begin once all who play by hand are connected. If they are not in time, the match is void."""
+        """Begin once all who play by hand are connected. If they are not in time, the match is normally void."""
         if not self.context.halted:
             self._countdown_ms = countdown_ms if len(self.data.seats) > 1 else 0
-            self._void_timer = asyncio.get_running_loop().call_later(timeout_ms / 1000, self.end, "void")
+            self._wait_timer = asyncio.get_running_loop().call_later(timeout_ms / 1000, self._timing.on_players_missing)
             self._begin_if_ready()
 
     def lose_link_to(self, subscriber: Subscriber) -> None:
@@ -144,10 +148,10 @@ class LiveMatch:
     def halt(self) -> None:
         """Stop the clock, every timer, and the wait for the bots."""
         self._timing.stop()
-        for pending in self._void_timer, self._bot_task:
+        for pending in self._wait_timer, self._bot_task:
             if pending:
                 pending.cancel()
-        self._void_timer = self._bot_task = None
+        self._wait_timer = self._bot_task = None
 
     def announce_end(self, summary: MatchSummary) -> None:
         self.subscribers.detach(list(self.subscribers.seats), EncodedMessage(End(type="end", match=summary)))
@@ -247,7 +251,7 @@ class LiveMatch:
         return True
 
     def _begin_if_ready(self) -> bool:
-        if not self._void_timer or self._timing.missing_seats():
+        if not self._wait_timer or self._timing.missing_seats():
             return False
         self.halt()
         # A client that shows a resumed match step by step needs the time to catch up.
@@ -276,12 +280,12 @@ class LiveMatch:
             self.pending.open[seat] = action
         self.step_if_due()
 
-    def _announce_presence(self, away_before: list[int], changed: Subscriber) -> None:
+    def _announce_presence(self, away_before: list[int], changed: Subscriber | None = None) -> None:
         if (
             self._state_sent
             and not self._over
             and not self.context.halted
-            and self.subscribers.seats_without_socket() != away_before
+            and self.subscribers.away_seats() != away_before
         ):
             for subscriber in self.subscribers.seats:
                 if subscriber is not changed:

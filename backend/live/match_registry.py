@@ -1,10 +1,11 @@
 """The matches that this backend owns."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from backend.infra.background import Background
 from backend.infra.cluster.health import ClusterHealth
@@ -18,10 +19,12 @@ from backend.live.match import LiveMatch
 from backend.live.models import Ending, MatchData, user_ids_of
 from backend.live.schemas import MatchSummary
 from backend.live.stalls import StallMeter
+from games.record import play_through
 
 _CLOSING_SECONDS = 3
 _ARRIVAL_MS = 8000
 """How long a new match waits for a player who was connected a moment ago."""
+_REBUILD_SLICE_SECONDS = 0.002
 
 
 class MatchStarted(NamedTuple):
@@ -51,6 +54,8 @@ class MatchRegistry:
         self.ending_listeners: list[EndingListener] = []
         self.unsettled: set[int] = set()
         """Matches that were announced as void, though the store may still list them as running."""
+        self.resuming: set[int] = set()
+        """Matches that have been claimed, and may still wait for their state to be rebuilt."""
         self.context = MatchContext(
             background,
             StallMeter(peers.silence),
@@ -75,11 +80,15 @@ class MatchRegistry:
         """Return the match, also while its result is being stored."""
         return self._settling[match_id][0] if match_id in self._settling else self._playing.get(match_id)
 
+    def has(self, match_id: int) -> bool:
+        """Return whether the match is here, or is about to be resumed here."""
+        return match_id in self.resuming or self.find(match_id) is not None
+
     async def start(self, data: MatchData) -> None:
         """Start playing a match that has just been stored."""
         at_once = data.origin.policy.for_debugging and all(seat.bot for seat in data.seats)
         try:
-            match = self._add(data, resumed=False)
+            match = self._add(data)
         except Exception:  # The stored match holds the users' seats, which nothing else would free.
             await self.void(data)
             raise
@@ -87,10 +96,12 @@ class MatchRegistry:
 
     async def adopt(self, data: MatchData) -> None:
         """Resume a match that another backend, or our last run, left unfinished."""
+        await self._store.load_progress(data)
         await self._bots.load(data)
+        state = await _rebuild_state(data)
         if stale := self._playing.get(data.id):
             self.abandon(stale)
-        self._add(data, resumed=True).await_players(self.context.return_ms, self.context.countdown_ms)
+        self._add(data, state).await_players(self.context.return_ms, self.context.countdown_ms)
         self.counts["adopted"] += 1
 
     def abandon(self, match: LiveMatch) -> None:
@@ -130,8 +141,8 @@ class MatchRegistry:
             await asyncio.wait(unfinished, timeout=_CLOSING_SECONDS)
         await self.save()
 
-    def _add(self, data: MatchData, resumed: bool) -> LiveMatch:
-        self._playing[data.id] = match = LiveMatch(data, self._bots.moves_for(data), self.context, resumed)
+    def _add(self, data: MatchData, resumed_state: Any = None) -> LiveMatch:
+        self._playing[data.id] = match = LiveMatch(data, self._bots.moves_for(data), self.context, resumed_state)
         self._peers.send_to_all(MatchStarted(data.id, data.epoch, user_ids_of(data.seats)))
         return match
 
@@ -171,6 +182,16 @@ class MatchRegistry:
         for listener in self.ending_listeners:
             listener.match_ended(summary)
         match.announce_end(summary)
+
+
+async def _rebuild_state(data: MatchData) -> Any:
+    """Play a match's inputs again, in short slices between which the other matches go on."""
+    slice_ends = time.monotonic() + _REBUILD_SLICE_SECONDS
+    for state in play_through(data.game, data.setup, data.inputs):  # noqa: B007
+        if time.monotonic() > slice_ends:
+            await asyncio.sleep(0)
+            slice_ends = time.monotonic() + _REBUILD_SLICE_SECONDS
+    return state
 
 
 def _void_summary(data: MatchData) -> MatchSummary:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player, UnratedReason, is_rated
 from botrunner.models import BotMove, Fault, House, Program
-from games.interface import Action, Game, Result, Timing
+from games.interface import Action, Game, Result
 from games.record import Setup
 
 
@@ -67,11 +67,6 @@ class MatchData:
     @property
     def rated(self) -> bool:
         return is_rated(self.origin, self.unrated_reason)
-
-    @property
-    def resumable(self) -> bool:
-        """Whether the match can go on from its saved inputs. Those of a game with ticks are too many to save."""
-        return self.rules_known and self.game.timing is not Timing.TICKS
 
     @property
     def players(self) -> list[Player]:

@@ -6,6 +6,7 @@ from backend.infra.db.errors import is_temporary
 from backend.live.interfaces import MatchStore
 from backend.live.match_registry import MatchRegistry
 from backend.live.models import MatchData
+from games.interface import Timing
 
 log = logging.getLogger(__name__)
 _CLAIMED_AT_ONCE = 100
@@ -32,11 +33,16 @@ class OwnershipReconciler:
         forgotten, self._unaccounted = unaccounted & self._unaccounted, unaccounted
         while not self._matches.halted and (claimed := await self._store.claim(forgotten, _CLAIMED_AT_ONCE)):
             forgotten = set()
-            for data in claimed:
-                await self._resume(data)
+            self._matches.resuming = {data.id for data in claimed}
+            try:
+                # Matches with ticks come last, since they have by far the most steps to play again.
+                for data in sorted(claimed, key=lambda data: data.game.timing is Timing.TICKS):
+                    await self._resume(data)
+            finally:
+                self._matches.resuming = set()
 
     async def _resume(self, data: MatchData) -> None:
-        if not data.resumable:
+        if not data.rules_known:
             await self._matches.void(data)
             return
         try:

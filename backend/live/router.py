@@ -35,7 +35,7 @@ class MatchRouter:
         location = (await self._store.locate_users([user.id])).get(user.id)
         if connection.closing:
             return
-        if location and location.owner == self._peers.node and not self._matches.find(location.match):
+        if location and location.owner == self._peers.node and not self._matches.has(location.match):
             location = None  # It has ended since, or is about to start.
         self.connections.add(connection)
         connection.send(Welcome(type="welcome", user=user, match=location.match if location else None))

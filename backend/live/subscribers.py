@@ -48,6 +48,10 @@ class Subscribers:
         seats = self._data.seats
         return [seat for seat in among if not (seats[seat].bot or seats[seat].left or seat in here)]
 
+    def away_seats(self) -> list[int]:
+        """Return the seats that are shown as disconnected."""
+        return self.seats_without_working_socket(range(len(self._data.seats)))
+
     def any_player_relayed(self) -> bool:
         return any(subscriber.relayed and seat is not None for subscriber, seat in self.seats.items())
 
@@ -100,7 +104,7 @@ class Subscribers:
             "unrated_reason": data.unrated_reason,
             "room": None if seat is None else data.room,
             "players": data.players,
-            "away": self.seats_without_socket(),
+            "away": self.away_seats(),
             "paused": paused,
             "seat": seat,
             "scene": data.game.scene(state),

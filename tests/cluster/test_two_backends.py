@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.backend.live.test_royale import start as start_royale
+from tests.backend.live.test_royale import until
 from tests.support.classic import ClassicUser
 from tests.support.players import PASSWORD, Player, SocketClient, SpectatorClient, error_code, finish, pair, play_steps
 from tests.support.server import KOB, Server, free_port, paused, wait_for
@@ -279,9 +281,18 @@ def test_a_paused_owner_loses_its_matches_and_its_late_result_does_not_count(clu
 
 
 def test_a_stopped_backend_hands_its_matches_over_with_every_step(cluster):
-    with match_across(cluster, steps=4) as (local, remote):
+    hero = Player(cluster.a)
+    with match_across(cluster, steps=4) as (local, remote), hero.connect() as fighting:
+        start_royale(hero, house=["bruiser"])
+        last = until(fighting, lambda message: message["step"] == 3)
         losses = cluster.b.log.count("lost its lease")
         assert cluster.a.stop() == 0
+        with via(cluster.b, hero).connect() as moved:
+            waiting = moved.expect("match")
+            assert (waiting["turn"], waiting["step"] >= last["step"]) == (None, True)
+            assert until(moved, lambda message: message["type"] == "frame")["step"] == waiting["step"] + 1
+            moved.send("resign", match=waiting["match"])
+            assert moved.ending()["status"] == "finished"
         with via(cluster.b, local.player).connect() as moved:
             wait_until_resumed(moved, remote)
             assert finish(moved, remote)["result"]["steps"] == 5

@@ -8,18 +8,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Row, bindparam, delete, exists, select, update
+from sqlalchemy import JSON, Executable, Integer, Row, bindparam, delete, exists, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.service import summaries
-from backend.features.matches.settlement import CHANGE_IF_OURS, ResultListener, end_match, settle
-from backend.features.matches.tables import matches, seats, taken_seats
+from backend.features.matches.settlement import IS_OURS, ResultListener, end_match, settle
+from backend.features.matches.tables import matches, saved_inputs, seats, taken_seats
 from backend.infra.cluster.tables import nodes
-from backend.infra.db.database import Database
+from backend.infra.db.database import Database, cached_by_dialect, upsert
 from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.live.models import Ending, MatchData, MatchLocation, Seat, user_ids_of
 from backend.live.origins import MatchOrigin
 from backend.live.schemas import MatchSummary
 from games.catalog import GAMES
+from games.interface import Timing
 from games.record import Setup
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,14 @@ _LOCATIONS_OF_USERS = (
 )
 
 
+@cached_by_dialect
+def _save_if_ours(connection: AsyncConnection) -> Executable:
+    part = select(matches.c.id, bindparam("last", type_=Integer), bindparam("steps", type_=JSON)).where(IS_OURS)
+    # The lock keeps a takeover or a settlement from coming between the check and the insert.
+    locked = part.with_for_update(read=True)
+    return upsert(connection, saved_inputs).from_select(list(saved_inputs.c), locked).on_conflict_do_nothing()
+
+
 class LiveStore:
     """Implements `live.interfaces.MatchStore`, which describes each method, for the backend `node`."""
 
@@ -43,13 +53,27 @@ class LiveStore:
         self._database, self._node, self._listeners = database, node, listeners
 
     async def save_inputs(self, matches: Sequence[MatchData]) -> None:
-        unsaved = [each for each in matches if len(each.inputs) > each.saved_steps and each.resumable]
-        if changed := [(each, each.inputs.copy()) for each in unsaved]:
-            saves = [{"match": each.id, "under": each.epoch, "inputs": inputs} for each, inputs in changed]
+        if changed := [(each, len(each.inputs)) for each in matches if len(each.inputs) > each.saved_steps]:
+            saves = [
+                {"match": each.id, "under": each.epoch, "last": last, "steps": each.inputs[each.saved_steps :]}
+                for each, last in changed
+            ]
             async with self._database.write() as connection:
-                await connection.execute(CHANGE_IF_OURS, saves)
-            for each, inputs in changed:
-                each.saved_steps = len(inputs)
+                await connection.execute(_save_if_ours(connection), saves)
+            for each, last in changed:
+                each.saved_steps = last
+
+    async def load_progress(self, match: MatchData) -> None:
+        parts = select(saved_inputs).where(saved_inputs.c.match_id == match.id).order_by(saved_inputs.c.last_step)
+        async with self._database.read() as connection:
+            for part in await connection.execute(parts):
+                # Parts overlap after a save that seemed to fail and did not.
+                match.inputs[part.last_step - len(part.inputs) :] = part.inputs
+            match.saved_steps = len(match.inputs)
+            if match.game.timing is Timing.TICKS:  # Only these go on when a user leaves.
+                seated = set(await connection.scalars(select(taken_seats.c.user_id).filter_by(match_id=match.id)))
+                for seat in match.seats:
+                    seat.left = not seat.player.house and seat.user_id not in seated
 
     async def settle(self, match: MatchData, ending: Ending) -> MatchSummary | None:
         attempts: list[Ending] = [ending] if ending == "void" else [ending, "void"]
@@ -133,7 +157,6 @@ def _match_data(row: Row[Any], seated: list[Seat]) -> MatchData:
         room=row.room,
         started_at=row.started_at,
         inputs=row.inputs,
-        saved_steps=len(row.inputs),
         epoch=row.epoch,
         unrated_reason=row.unrated_reason,
         rules_known=game is not None,

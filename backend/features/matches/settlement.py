@@ -5,12 +5,12 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import and_, bindparam, delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.retention import trim
 from backend.features.matches.service import summaries
-from backend.features.matches.tables import bot_logs, matches, seats, taken_seats
+from backend.features.matches.tables import bot_logs, matches, saved_inputs, seats, taken_seats
 from backend.infra.db.database import Database
 from backend.infra.timestamps import now
 from backend.live.models import Ending, MatchData
@@ -24,15 +24,15 @@ Its last argument is whether the match is listed. It returns, for each user whos
 and the change.
 """
 _FREE_SEATS = delete(taken_seats).where(taken_seats.c.match_id == bindparam("match"))
+_DELETE_SAVED_INPUTS = delete(saved_inputs).where(saved_inputs.c.match_id == bindparam("match"))
 _CHANGE_SEAT = (
     update(seats)
     .where(seats.c.match_id == bindparam("match"), seats.c.seat == bindparam("number"))
     .returning(seats.c.user_id)
 )
-CHANGE_IF_OURS = update(matches).where(
-    matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), matches.c.status == "running"
-)
-"""Updates the running match `match`, but only while its epoch is still `under`."""
+IS_OURS = and_(matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), matches.c.status == "running")
+"""Selects the running match `match`, but only while its epoch is still `under`."""
+_CHANGE_IF_OURS = update(matches).where(IS_OURS)
 
 
 async def settle(
@@ -61,8 +61,9 @@ async def end_match(
         "result": result and asdict(result),
         "inputs": data.inputs,
     }
-    if (await connection.execute(CHANGE_IF_OURS, change | {"match": data.id, "under": data.epoch})).rowcount:
+    if (await connection.execute(_CHANGE_IF_OURS, change | {"match": data.id, "under": data.epoch})).rowcount:
         await connection.execute(_FREE_SEATS, {"match": data.id})
+        await connection.execute(_DELETE_SAVED_INPUTS, {"match": data.id})
         if result:
             await _settle_seats(connection, data, result, listed_at, listeners)
 

@@ -30,6 +30,15 @@ matches = Table(
     sqlite_autoincrement=True,
 )
 
+# The inputs of running matches. Each save adds only the new steps, so its cost does not grow with the match.
+saved_inputs = Table(
+    "saved_inputs",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("last_step", Integer, primary_key=True),
+    Column("inputs", JSON, nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,

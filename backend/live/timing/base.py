@@ -45,6 +45,8 @@ class MatchTiming(ABC):
 
     waits_for_actions = True
     """Whether an action can make a step due, so that the match looks at once."""
+    resigns_while_waiting = False
+    """Whether a player may resign while the match waits for others to connect."""
 
     def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         self._match, self._clock = match, clock
@@ -87,6 +89,10 @@ class MatchTiming(ABC):
 
     def on_begin(self) -> None:  # noqa: B027
         """React to play beginning or resuming, once everyone is connected."""
+
+    def on_players_missing(self) -> None:
+        """React to the wait for `missing_seats` running out."""
+        self._match.end("void")
 
     def on_disconnect(self) -> bool:
         """React to a lost connection. Return whether that sent everyone the match again."""

@@ -19,6 +19,7 @@ class TickTiming(MatchTiming):
     """Steps at a fixed rate, runs the house bots in this process, and lets a lone user pause."""
 
     waits_for_actions = False
+    resigns_while_waiting = True
 
     def __init__(self, match: MatchForTiming, clock: TurnClock) -> None:
         super().__init__(match, clock)
@@ -31,6 +32,7 @@ class TickTiming(MatchTiming):
         self._pause_timer: asyncio.TimerHandle | None = None
         self._resumes_on_reconnect = False
         """Whether the pause is for a lost connection, rather than asked for."""
+        self._finish_resignations()
 
     @property
     def paused(self) -> bool:
@@ -66,13 +68,15 @@ class TickTiming(MatchTiming):
     def missing_seats(self) -> list[int]:
         match = self._match
         away = match.subscribers.seats_without_socket()
-        if match.data.inputs:  # Those who are out already have nothing to lose.
-            return [seat for seat in away if seat in match.data.game.turn(match.state).seats]
-        return away
+        acting = match.data.game.turn(match.state).seats
+        # Those who are out already have nothing to lose. If nobody acts, watching is all there is to the game.
+        return [seat for seat in away if seat in acting or not acting]
 
     def resign(self, seat: int) -> None:
-        self._match.pending.open[seat] = RESIGN
-        self._match.data.seats[seat].left = True
+        match = self._match
+        self._leave(seat)
+        if not self._clock.turn and (user_id := match.data.seats[seat].user_id):  # The next tick may be far off.
+            match.context.on_leave(match.id, user_id)
 
     def set_paused(self, user_id: int | None, paused: bool) -> None:
         staying = user_ids_of(seat for seat in self._match.data.seats if not seat.left)
@@ -84,6 +88,16 @@ class TickTiming(MatchTiming):
             self._pause()
         elif not paused and self.paused:
             self._resume()
+
+    def on_players_missing(self) -> None:
+        """Treat the absence as any lost connection if that costs nobody their place. Otherwise the match is void."""
+        match = self._match
+        if match.data.inputs and len(user_ids_of(match.data.seats)) == 1:
+            self._resume()
+            if not self.on_disconnect():
+                match.broadcast_state()
+        else:
+            match.end("void")
 
     def on_disconnect(self) -> bool:
         """Pause if the match's only user is disconnected, and so cannot ask for that."""
@@ -109,6 +123,18 @@ class TickTiming(MatchTiming):
         if held := self._match.context.stalls.peer_is_late() and self._match.subscribers.any_player_relayed():
             self._clock.tick(turn, 0, turn.pace_ms)
         return held
+
+    def _leave(self, seat: int) -> None:
+        self._match.pending.open[seat] = RESIGN
+        self._match.data.seats[seat].left = True
+
+    def _finish_resignations(self) -> None:
+        """Repeat each resignation of which a crash kept only half: the input, or the freeing of the user's seat."""
+        data = self._match.data
+        with_resignations = [actions for actions in data.inputs if RESIGN in actions]
+        for number, seat in enumerate(data.seats):
+            if seat.left != any(actions[number] == RESIGN for actions in with_resignations):
+                self._leave(number)
 
     def _pause(self) -> None:
         self._match.halt()

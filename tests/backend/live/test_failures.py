@@ -1,12 +1,14 @@
 """Matches while a service crashes, stalls or restarts. A failure of ours is never a player's loss."""
 
-import json
 import time
 from contextlib import contextmanager
 
 import psutil
 import pytest
 
+from tests.backend.live.test_formation import begin as begin_battle
+from tests.backend.live.test_royale import hero_of, until
+from tests.backend.live.test_royale import start as start_royale
 from tests.support.players import ALWAYS_UP, Player, error_code, finish, pair, play_match, play_steps
 from tests.support.server import QUICK, Server, paused, wait_for
 
@@ -36,7 +38,8 @@ def down(server, name):
 
 
 def saved_steps(server):
-    return len(json.loads(server.query("SELECT inputs FROM matches ORDER BY id DESC")[0][0]))
+    newest = "(SELECT max(id) FROM matches)"
+    return server.query(f"SELECT coalesce(max(last_step), 0) FROM saved_inputs WHERE match_id = {newest}")[0][0]
 
 
 def test_everything_is_there_after_a_restart(own_server):
@@ -74,6 +77,39 @@ def test_an_interrupted_match_resumes_once_both_are_back(server, how):
             assert back.expect("match")["turn"]["step"] == other.expect("match")["turn"]["step"] == 5
             finish(back, other)
     assert [player.points() for player in players] == [1505, 1497]
+
+
+def test_real_time_matches_resume_after_a_crash_without_those_who_have_left(server):
+    stayer, late, leaver, onlooker = (Player(server) for _ in range(4))
+    with stayer.connect() as first, late.connect() as second, leaver.connect() as third, onlooker.connect() as fourth:
+        battle = begin_battle(fourth)["match"]
+        start_royale(stayer, late, leaver)
+        match = first.expect("match")["match"]
+        second.expect("match"), third.expect("match")
+        first.act({"move": [1, 1]})
+        saved = wait_for(lambda: saved_steps(server))
+        third.send("resign", match=match)
+        until(third, lambda message: message["type"] == "left")
+        server.kill("backend")
+    wait_for(server.healthy)
+    with stayer.connect() as back, leaver.connect() as free, onlooker.connect() as watching:
+        waiting = back.expect("match")
+        assert (waiting["turn"], waiting["away"], free.welcome["match"]) == (None, [second.seat], None)
+        assert waiting["step"] >= saved
+        with late.connect() as other:
+            assert back.expect("match")["turn"]["step"] == back.expect("frame")["step"] == waiting["step"] + 1
+            other.send("resign", match=match)
+            assert back.ending()["result"]["places"][first.seat] == 1
+        held = watching.expect("match")
+        assert (held["match"], held["turn"]) == (battle, None)
+        assert watching.ending()["status"] == "finished"
+
+    def verified_frame(shown):
+        record = stayer.get(f"/matches/{shown['match']}/record")
+        return stayer.call("POST", "/replays", json=record).json()["frames"][shown["step"]]
+
+    assert verified_frame(held) == held["view"]
+    assert hero_of(verified_frame(waiting), first.seat) == hero_of(waiting["view"], first.seat)
 
 
 def test_an_interrupted_match_whose_player_stays_away_is_void(tmp_path):
@@ -180,7 +216,7 @@ def test_players_are_freed_and_told_when_the_database_refuses_their_result(own_s
 
 def test_a_match_that_cannot_be_saved_keeps_no_other_unsaved(own_server):
     own_server.query(
-        "CREATE TRIGGER refuse BEFORE UPDATE OF inputs ON matches WHEN old.id = 1 BEGIN SELECT RAISE(ABORT, 'no'); END"
+        "CREATE TRIGGER refuse BEFORE INSERT ON saved_inputs WHEN new.match_id = 1 BEGIN SELECT RAISE(ABORT, 'no'); END"
     )
     with Player(own_server).connect() as first, Player(own_server).connect() as second:
         for client in first, second:

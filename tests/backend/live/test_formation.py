@@ -3,7 +3,6 @@
 from games.catalog import GAMES
 from games.record import Record, replay
 from tests.support.players import Player, SpectatorClient, error_code
-from tests.support.server import wait_for
 
 QUICKEST = {"left": "wall", "right": "ranks"}
 
@@ -73,16 +72,3 @@ def test_an_unknown_formation_and_the_queue_are_refused(server):
         assert "arrow, crescent" in client.expect("error")["error"]["message"]
         client.send("join_queue", game="formation")
         assert client.refusal() == "no_queue"
-
-
-def test_a_battle_cut_by_a_crash_is_void_and_frees_its_player(own_server):
-    player = Player(own_server)
-    with player.connect() as client:
-        match = begin(client)["match"]
-        client.expect("frame")
-        own_server.kill("backend")
-    wait_for(own_server.healthy)
-    wait_for(lambda: player.get(f"/matches/{match}")["status"] == "void")
-    with player.connect() as client:
-        assert client.welcome["match"] is None
-        assert begin(client)["match"] != match

@@ -1,4 +1,4 @@
-"""Pausing a match, which may cost no other player anything.
+"""Pausing a match and waiting for its players, which may cost no other player anything.
 
 The match runs in the test's own process, where a pause can be short.
 """
@@ -22,7 +22,7 @@ from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player
 from backend.live.stalls import StallMeter
 from games.catalog import GAMES
-from games.interface import Turn
+from games.interface import RESIGN, Turn
 from games.record import Setup
 from tests.support.flyer import reports_for
 
@@ -61,7 +61,7 @@ def begin(events, *people, game="royale"):
     context = MatchContext(
         Background(), StallMeter(lambda: 0), ClusterHealth(None), 0, 60_000, on_end=record, on_leave=record
     )
-    match = LiveMatch(data, RunnerMoves(None, game, dict(enumerate(seats)), "live"), context, resumed=False)
+    match = LiveMatch(data, RunnerMoves(None, game, dict(enumerate(seats)), "live"), context)
     for person in people:
         match.join(person)
     match.await_players(60_000, 0)
@@ -118,11 +118,58 @@ async def test_a_lone_players_drop_pauses_until_their_return_and_a_pause_that_th
     match.halt()
 
 
-async def test_a_drop_pauses_nobody_else(events):
+@pytest.mark.parametrize("socket", ["closed", "silent"])
+async def test_a_drop_pauses_nobody_else_and_is_shown_to_them(events, socket):
     stayer, dropped = FakeSubscriber(1), FakeSubscriber(2)
     match = begin(events, stayer, dropped)
-    match.leave(dropped)
+    match.leave(dropped) if socket == "closed" else match.set_silent(dropped, True)
     assert (stayer.messages[-1]["away"], stayer.messages[-1]["paused"]) == ([1], False)
+    match.join(dropped) if socket == "closed" else match.set_silent(dropped, False)
+    assert stayer.messages[-1]["away"] == dropped.messages[-1]["away"] == []
+    match.halt()
+
+
+async def test_while_a_match_waits_a_player_may_leave_and_if_another_stays_away_it_is_void(events):
+    leaver, absent = FakeSubscriber(1), FakeSubscriber(2)
+    match = begin(events, leaver, absent)
+    match.context.return_ms = 10
+    match.lose_link_to(absent)
+    match.resign(leaver)
+    assert [await events.get(), await events.get()] == [leaver.user_id, "void"]
+
+
+@pytest.mark.parametrize(("game", "paused"), [("royale", True), ("formation", False)])
+async def test_a_lone_player_who_stays_away_has_only_lost_the_connection(events, monkeypatch, game, paused):
+    monkeypatch.setattr("backend.live.timing.ticks.PAUSE_SECONDS", 60)
+    person, spectator = FakeSubscriber(1), FakeSubscriber(None)
+    match = begin(events, person, game=game)
+    match.join(spectator)
+    match.halt()
+    match.step([None] * len(match.data.seats))
+    match.leave(person)
+    match.context.return_ms = 0
+    match.wait_for_return()
+    assert (spectator.messages[-1]["paused"], spectator.messages[-1]["turn"]) == (False, None)
+    await asyncio.sleep(0.01)
+    assert (match.subscribers.away_seats(), not spectator.messages[-1]["turn"]) == ([0], paused)
+    match.join(person)
+    assert person.messages[-1]["turn"]
+    assert events.empty()
+    match.halt()
+
+
+@pytest.mark.parametrize("kept", ["the input", "the free seat"])
+async def test_a_resignation_that_a_crash_cut_in_half_is_finished(events, kept):
+    stayer, leaver = FakeSubscriber(1), FakeSubscriber(2)
+    before = begin(events, stayer, leaver)
+    before.step([None, RESIGN if kept == "the input" else None, None])
+    before.halt()
+    before.data.seats[1].left = kept == "the free seat"
+    match = LiveMatch(before.data, before.bots, before.context, before.state)
+    match.join(stayer)
+    match.await_players(60_000, 0)
+    assert await events.get() == leaver.user_id
+    assert match.data.game.turn(match.state).seats == (0, 2)
     match.halt()
 
 

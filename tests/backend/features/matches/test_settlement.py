@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -10,7 +11,7 @@ from sqlalchemy import select
 
 from backend.features.matches.live_store import LiveStore
 from backend.features.matches.service import MatchService
-from backend.features.matches.tables import listed_counts, matches
+from backend.features.matches.tables import listed_counts, matches, saved_inputs
 from backend.features.ranking.service import LadderService
 from backend.infra.timestamps import now
 from tests.support.matches import RESULT_LISTENERS, USERS, by_rating, every_page, open_between, result, settle
@@ -60,6 +61,23 @@ async def test_the_count_of_records_stays_exact_as_they_age(databases, monkeypat
         assert await connection.scalar(select(listed_counts.c.matches)) == 4
 
 
+async def test_a_save_adds_only_new_steps_and_only_for_the_owner(databases):
+    database, _ = databases
+    store, row = LiveStore(database, "first", RESULT_LISTENERS), await open_between(database, 1, 2)
+    row.inputs += [[0, 2], [1, 3]]
+    await store.save_inputs([row])
+    for step in [2, None], [3, 1]:
+        row.inputs.append(step)
+        row.saved_steps = 2  # As after a commit whose answer was lost.
+        await store.save_inputs([row])
+    await store.save_inputs([replace(row, epoch=1, inputs=[*row.inputs, [0, 0]])])
+    loaded = replace(row, inputs=[], saved_steps=0)
+    await store.load_progress(loaded)
+    assert loaded == row
+    async with database.read() as connection:
+        assert sorted(map(len, await connection.scalars(select(saved_inputs.c.inputs)))) == [1, 2, 2]
+
+
 async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases):
     database, _ = databases
     store, row = LiveStore(database, "first", RESULT_LISTENERS), await open_between(database, 1, 2)
@@ -71,6 +89,7 @@ async def test_an_ended_match_takes_no_other_result_and_no_late_inputs(databases
     await store.save_inputs([row])
     async with database.read() as connection:
         assert await connection.scalar(select(matches.c.inputs)) == [[0, 2]]
+        assert await connection.scalar(select(saved_inputs)) is None
     assert (await settle(database, row, result(1, 2))).status == "void"
     assert (await LadderService(database).standing("snake", 1)).points == 1500
     assert await store.owned_epochs() == {}

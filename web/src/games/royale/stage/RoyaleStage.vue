@@ -63,7 +63,7 @@ onUnmounted(() => runningMatchId.value || exit());
         :aim
       />
       <InputLayer v-if="alive" ref="inputLayer" :hero :playing="!menuOpen" :angle-to @menu="menuOpen = true" />
-      <StageNotice v-if="!over && !menuOpen" :match />
+      <StageNotice v-if="!over && !menuOpen" :match :names />
     </div>
 
     <div v-if="over || (!alive && !watching)" class="placings" @contextmenu.prevent>

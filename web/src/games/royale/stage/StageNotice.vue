@@ -1,14 +1,16 @@
 <script setup lang="ts">
 /** The notice that says why the hero cannot move: a countdown, a pause or a wait. */
 import { useTimeoutFn } from "@vueuse/core";
-import { ref, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { t } from "@/shared/i18n";
 import type { LiveMatch } from "@/shared/live/match";
 import { pauseMatch } from "@/shared/live/play";
 import { sound } from "@/shared/sound/cues";
 import { msg } from "./messages";
 
-const props = defineProps<{ match: LiveMatch }>();
+const props = defineProps<{ match: LiveMatch; names: string[] }>();
+
+const awaited = computed(() => props.match.away?.map((seat) => props.names[seat]).join(", "));
 
 const countdown = ref(0);
 const leftMs = ref(0);
@@ -31,7 +33,10 @@ watch(() => props.match.turn, count, { immediate: true });
   <div v-else-if="match.paused" class="notice delayed">
     <button class="button primary large" @click="pauseMatch(false)">{{ t("live.resume") }}</button>
   </div>
-  <p v-else-if="!match.turn && !match.judged" class="notice" role="status">{{ t("live.waiting") }}</p>
+  <div v-else-if="!match.turn && !match.judged" class="notice" role="status">
+    <p>{{ t("live.waiting") }}</p>
+    <p v-if="awaited" class="small">{{ awaited }}</p>
+  </div>
 </template>
 
 <style scoped>

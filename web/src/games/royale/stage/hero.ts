@@ -22,10 +22,11 @@ export function useHero(match: () => LiveMatch) {
   let lastStep = 0;
 
   function onFrame() {
-    const { step, turn } = match();
+    const { step, turn, paused } = match();
     const [{ you, cleared }, hero, now] = [view(), heroOf(view(), seat), performance.now()];
-    // After a failure of the server, a match may go on from an earlier step.
-    if (step < lastStep || !you) predictor = undefined;
+    // After a failure of the server, a match waits for its players. It has lost the inputs that were sent ahead, and may
+    // go on from an earlier step.
+    if ((!turn && !paused) || step < lastStep || !you) predictor = undefined;
     lastStep = step;
     if (!you || !hero) return;
     const snapshot = {
@@ -49,7 +50,10 @@ export function useHero(match: () => LiveMatch) {
     /** The super's charge, from 0 to 1. */
     charge,
     draw: () => (drawn = predictor?.draw(performance.now())),
-    steer: (wanted: Move) => predictor?.steer((move = wanted), performance.now()),
+    steer(wanted: Move) {
+      move = wanted;
+      predictor?.steer(move, performance.now());
+    },
     emote: (emote: number) => predictor?.showEmote(emote, performance.now()),
     /** Attacks or casts the super. With no angle, it aims at whatever is nearest. */
     shoot(what: Aim["kind"], angle?: number) {
