@@ -6362,7 +6362,8 @@ export interface components {
          * @description The whole match: at its start, when it halts or resumes, and when a player comes or goes. It replaces the rest.
          *
          *     `turn` is null while a match cut by a failure of ours waits for its players, and once the last step is judged.
-         *     `away` has the seats whose people are not connected. `room` is its room's code, and only for its players.
+         *     `away` has the seats whose people are not connected, or have stopped pinging. `room` is its room's code, and only
+         *     for its players.
          *     `unrated_reason` says why a match from the queue is not rated.
          */
         MatchState: {
