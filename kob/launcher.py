@@ -21,8 +21,7 @@ from kob.service_process import ServiceProcess
 from servicekit.addresses import WILDCARD_HOSTS, behind_wsl_nat, http_url, is_loopback, network_urls
 from servicekit.listening import require_free_port
 from servicekit.logs import LOG_PREFIX, configure_logging
-from servicekit.serving import LAUNCHED
-from servicekit.settings import read_or_exit
+from servicekit.settings import LAUNCHED, read_or_exit
 
 SMALL_SERVICES = ("matching", "botrunner", "sensitiveword")
 _POLL_SECONDS = 0.1

@@ -19,10 +19,8 @@ from starlette.types import ASGIApp
 from servicekit.listening import Listening, require_free_port
 from servicekit.logs import configure_logging
 from servicekit.metrics import start_metrics
+from servicekit.settings import LAUNCHED
 from servicekit.uvicorn_internals import HookedServer
-
-LAUNCHED = "KOB_LAUNCHED"
-"""The environment variable that holds the launcher's process id, in the services that it starts."""
 
 
 def serve(
@@ -52,6 +50,7 @@ def serve(
     # Start-up objects live for good; leaving them out of collections keeps pauses short.
     gc.freeze()
     gc.set_threshold(10_000, 4, 4)  # Rarer full collections would let closed sockets pile up.
+    gc.enable()
     config = uvicorn.Config(
         served,
         host=where.host,

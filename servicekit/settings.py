@@ -7,6 +7,8 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, SecretStr, ValidationError
 from pydantic_settings import BaseSettings
 
+LAUNCHED = "KOB_LAUNCHED"
+"""The environment variable that holds the launcher's process id, in the services that it starts."""
 _Settings = TypeVar("_Settings", bound=BaseSettings)
 
 

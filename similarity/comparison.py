@@ -1,27 +1,16 @@
 """Compares submissions with each other and with the house bots."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
 from similarity import shipped
+from similarity.findings import MIN_SCORE, Pair, Passage
 from similarity.fingerprints import fingerprints_of
-from similarity.passages import Passage, passages_of
+from similarity.passages import passages_of
 from similarity.scoring import scores_of
 from similarity.side_by_side import SideBySide, side_by_side
 from similarity.sources import Sources
-
-MIN_SCORE = 0.3
-"""Pairs below this are not listed, unless asked for."""
-
-
-@dataclass(frozen=True)
-class Pair:
-    a: str
-    b: str
-    """A house bot is always this one."""
-    score: float
 
 
 class Comparison:

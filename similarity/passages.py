@@ -1,11 +1,11 @@
 """Finds the passages that two submissions share, as ranges of lines."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from similarity.findings import LineRange, Passage
 from similarity.fingerprints import RUN, Fingerprints
 from similarity.scoring import in_starter
 from similarity.sources import Sources
@@ -15,19 +15,6 @@ _PLACES = 8
 """How many places of a repeated run are tried."""
 _GAP = 6
 """Matches with no more tokens than this between them, on both sides, are one passage."""
-
-
-@dataclass(frozen=True)
-class LineRange:
-    path: str
-    first: int
-    last: int
-
-
-@dataclass(frozen=True)
-class Passage:
-    a: LineRange
-    b: LineRange
 
 
 def passages_of(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from similarity.passages import LineRange, Passage
+from similarity.findings import LineRange, Passage
 from similarity.sources import SourceFile, Sources
 
 

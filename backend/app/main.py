@@ -13,8 +13,8 @@ from backend.infra.db.integrity import DatabaseUnusableError
 from backend.infra.http.middleware import MAX_HEAD_BYTES
 from backend.infra.scheduling.metrics import QUEUE_METRICS
 from backend.infra.settings import Settings
-from servicekit.serving import LAUNCHED, serve
-from servicekit.settings import read_or_exit
+from servicekit.serving import serve
+from servicekit.settings import LAUNCHED, read_or_exit
 from servicekit.uvicorn_internals import SOCKET_OPTIONS
 
 

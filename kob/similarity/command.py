@@ -14,7 +14,8 @@ from games.catalog import GAMES
 from kob.duel.bots import game_with_bots
 from kob.failure import fail
 from kob.similarity.report import Report
-from similarity.comparison import MIN_SCORE, Comparison
+from similarity.comparison import Comparison
+from similarity.findings import MIN_SCORE
 from similarity.sources import MAX_SOURCE_BYTES, Sources, bytes_for_each, source_language, sources_of
 from tournament.columns import Language
 from tournament.sheets import as_csv

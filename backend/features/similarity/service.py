@@ -17,7 +17,7 @@ from backend.infra.errors import RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.scheduling.caller import Caller
 from backend.infra.scheduling.fair_queue import FairQueues
-from similarity.comparison import MIN_SCORE
+from similarity.findings import MIN_SCORE
 from similarity.sources import MAX_SOURCE_BYTES, bytes_for_each
 
 MAX_SECONDS = 300
