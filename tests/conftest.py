@@ -1,6 +1,7 @@
 """The servers and databases that tests share, the order of the tests, and which of them are slow."""
 
 import compileall
+import gc
 import re
 import signal
 import tomllib
@@ -14,6 +15,7 @@ from tests.support.server import QUICK, Server
 
 # A background job starts with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(20_000)  # The default of 700 has the collector scan the same objects again and again.
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
@@ -103,3 +105,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
     rank = {"browser": 0, "cluster": 0, "backend": 1}
     items.sort(key=lambda item: 3 if item.path.name == "test_series.py" else rank.get(item.nodeid.split("/")[1], 2))
+
+
+def pytest_collection_finish():
+    """Leave the modules and tests, which last to the end, out of garbage collection."""
+    gc.freeze()
