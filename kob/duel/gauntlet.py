@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import Any
 
 from games.series import Elo, Score
-from kob.duel.report import Report, counted, elo_as_text
+from kob.duel.report import Report, counted, elo_as_text, verdict_as_text
 
 
 class GauntletReport:
@@ -47,6 +47,8 @@ class GauntletReport:
         if total.points:
             share, elo = fmean(total.points), self._elo()
             lines.append(f"A scores {share:.1%}" + (f": {elo_as_text(elo, share)}" if elo else ""))
+            if elo:
+                lines.append(verdict_as_text(elo, "its opponents, on average"))
         return "\n\n".join([*played, "\n".join(lines)])
 
     def _elo(self) -> Elo | None:

@@ -93,6 +93,8 @@ class Report:
             yield f"A scores {share:.1%}: {elo_as_text(score.elo(), share)}"
         if self.sprt:
             yield f"SPRT: {_VERDICTS[score.sprt()]}"
+        elif score.points:
+            yield verdict_as_text(score.elo(), "B")
         if self.saved:
             yield f"Saved {counted(len(self.saved), 'loss', 'losses')}. To watch the first: kob view {self.saved[0]}"
 
@@ -104,6 +106,15 @@ def counted(number: int, one: str, many: str) -> str:
 def elo_as_text(elo: Elo, share: float) -> str:
     difference = _elo(elo.difference, "+inf" if share else "-inf")
     return f"{difference} Elo, 95% interval {_elo(elo.low, '-inf')} to {_elo(elo.high, '+inf')}"
+
+
+def verdict_as_text(elo: Elo, opponent: str) -> str:
+    """Say what the 95% interval shows of A's strength."""
+    if elo.low is not None and elo.low > 0:
+        return f"A is stronger than {opponent}."
+    if elo.high is not None and elo.high < 0:
+        return f"A is weaker than {opponent}."
+    return "These games do not show which is stronger. More games may."
 
 
 def _elo(value: float | None, unbounded: str) -> str:

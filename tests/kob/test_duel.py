@@ -12,7 +12,9 @@ import pytest
 
 from botproject.layout import language_of
 from botrunner.languages import LANGUAGES
+from games.series import Score
 from kob.duel.arguments import parse_bots
+from kob.duel.report import Report
 from tests.botrunner.service import ROOT, eventually, gone
 from tests.kob.duel_runs import ENVIRONMENT, KOB, TEMPLATE, duel, result
 from tests.support.needs import need
@@ -41,6 +43,13 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
 def test_each_map_is_played_from_both_seats():
     ran = duel("house:medium", "HOUSE:Medium", "--games", 6)
     assert ("A scores 50.0%: +0 Elo, 95% interval -" in ran.stdout, ran.stderr) == (True, "")
+    assert ran.stdout.endswith("These games do not show which is stronger. More games may.\n")
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(1, "A is stronger than B."), (0, "A is weaker than B.")])
+def test_a_clear_lead_is_put_in_words(points, verdict):
+    report = Report("snake", ("a.py", "b.py"), seed=0, sprt=False, score=Score(points=[points] * 20))
+    assert report.as_text().splitlines()[-1] == verdict
 
 
 @pytest.mark.parametrize(("a", "b", "verdict"), [("medium", "easy", "stronger"), ("easy", "medium", "not_stronger")])

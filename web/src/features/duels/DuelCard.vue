@@ -6,10 +6,10 @@ import { nameOf } from "@/features/league/entries";
 import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import PlaceInLine from "@/shared/waiting/PlaceInLine.vue";
-import { formatElo } from "./elo";
+import { formatElo, verdictOf } from "./elo";
 import { msg } from "./messages";
 
-/** How long a duel must wait, or run, before the card says so. Owners take short turns. */
+/** How long a duel that has begun must wait, or run, before the card says so. Owners take short turns. */
 const STEADY_MS = 2500;
 
 const props = defineProps<{ duel: Schemas["Duel"] }>();
@@ -28,17 +28,29 @@ const title = computed(() => {
   });
 });
 const progress = computed(() => msg("progress", { ...props.duel, played: score.value.played }));
+const verdict = computed(() => {
+  const { status, sprt, verdict, elo } = props.duel;
+  if (status === "running") return undefined;
+  if (sprt) return { good: verdict === "stronger", text: msg(`verdict.${verdict ?? "open"}`) };
+  const shown = verdictOf(elo);
+  return score.value.played ? { good: shown === "stronger", text: msg(`shown.${shown}`) } : undefined;
+});
 
-const waiting = shallowRef<Schemas["PlaceInLine"]>();
+const waiting = shallowRef(props.duel.waiting ?? undefined);
 const showWaiting = () => (waiting.value = props.duel.waiting ?? undefined);
 const steady = useTimeoutFn(showWaiting, STEADY_MS);
 watch(
   () => props.duel.waiting,
   (now, before) => {
     if (!now !== !before) steady.start();
-    if (now && waiting.value) showWaiting();
+    if (now && (waiting.value || !score.value.played)) showWaiting();
   },
 );
+const status = computed(() => {
+  if (props.duel.status !== "running") return props.duel.status;
+  // Until a game is in, the server may not yet have said whether the duel must wait.
+  return waiting.value ? "waiting" : score.value.played ? "running" : "starting";
+});
 </script>
 
 <template>
@@ -47,7 +59,7 @@ watch(
     <p class="row spread muted small tabular-nums">
       {{ progress }}
       <span class="badge" :class="{ warn: duel.status === 'running' }" role="status">
-        {{ msg(`status.${waiting && duel.status === "running" ? "waiting" : duel.status}`) }}
+        {{ msg(`status.${status}`) }}
       </span>
     </p>
     <progress v-if="duel.status === 'running'" :value="score.played" :max="duel.games" :aria-label="progress" />
@@ -64,9 +76,7 @@ watch(
       </dl>
       <p class="muted small tabular-nums">{{ msg("interval", elo) }}</p>
     </template>
-    <p v-if="duel.sprt && duel.status !== 'running'" class="note" :class="{ good: duel.verdict === 'stronger' }">
-      {{ msg(`verdict.${duel.verdict ?? "open"}`) }}
-    </p>
+    <p v-if="verdict" class="note" :class="{ good: verdict.good }">{{ verdict.text }}</p>
     <p v-if="score.faults" class="note warn">{{ msg("faults", { count: score.faults }) }}</p>
     <p v-if="duel.losses.length" class="losses row small">
       <span class="muted">{{ msg("losses") }}</span>

@@ -1,6 +1,6 @@
 /** Tests of formatting Elo differences. */
 import { expect, test } from "vitest";
-import { formatElo } from "./elo";
+import { formatElo, verdictOf } from "./elo";
 
 test("figures are rounded and signed", () => {
   expect(formatElo({ difference: -0.2, low: -70.6, high: 70.2 }, 5)).toEqual({
@@ -8,6 +8,15 @@ test("figures are rounded and signed", () => {
     low: "−71",
     high: "+70",
   });
+});
+
+test.each([
+  [12, null, "stronger"],
+  [null, -12, "weaker"],
+  [-70, 70, "unclear"],
+  [null, null, "unclear"],
+])("an interval from %s to %s is %s", (low, high, verdict) => {
+  expect(verdictOf({ difference: null, low, high })).toBe(verdict);
 });
 
 test("a clean sweep has no bound on its own side", () => {
