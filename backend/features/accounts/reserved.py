@@ -4,8 +4,9 @@ import string
 
 from games.catalog import GAMES
 
-_HOUSE_BOTS = {name for game in GAMES.values() for name in game.house} | {"house"}
-_HOUSE_BOTS_ZH = {"简单", "中等", "困难", "冠军", "内置", "霰弹手", "驯兽师", "铁拳", "疾风"}
+_HOUSE_BOTS = {name.replace("-", "") for game in GAMES.values() for name in game.house} | {"house"}
+_HEROES_ZH = "霰弹手", "驯兽师", "铁拳", "疾风"
+_HOUSE_BOTS_ZH = {"简单", "中等", "困难", "冠军", "内置", *_HEROES_ZH, *(f"简单{hero}" for hero in _HEROES_ZH)}
 _BOT_TITLES = {level + bot for level in _HOUSE_BOTS | _HOUSE_BOTS_ZH for bot in ("bot", "机器人")}
 _STAFF = {
     *("admin", "administrator", "moderator", "operator", "staff", "support", "official", "root", "teacher"),
