@@ -21,11 +21,11 @@ from backend.features.ranking.service import LadderService
 from backend.features.redaction.service import RedactionService
 from backend.infra.db.errors import DATABASE_ERRORS
 from backend.infra.db.schema import MAX_ID
-from backend.infra.errors import Reason, RefusedError
+from backend.infra.errors import RefusedError
 from backend.infra.http.dependencies import Address, Provided
 from backend.infra.http.error_handlers import refusal_from_database, refusal_from_framework
 from backend.infra.scheduling.caller import caller_of
-from backend.infra.validation import refusal_of
+from backend.infra.validation import field_refusal, refusal_of
 from games.interface import Json
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -92,7 +92,7 @@ class _Page(BaseModel):
 
     def size_and_skip(self) -> tuple[int, int]:
         if self.page == 0:
-            raise RefusedError(Reason.INVALID, "page", detail="pages count from 1")
+            raise field_refusal("page", "must be at least 1", "不能小于 1")
         return (_WHOLE_LIST_SIZE, 0) if self.page == -1 else (_PAGE_SIZE, min((self.page - 1) * _PAGE_SIZE, MAX_ID))
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from backend.infra.field_names import name_field
+
 
 class Problem(BaseModel):
     code: str = Field(description="Stable, for programs.")
@@ -21,16 +23,16 @@ class Refusal(Enum):
 class Reason(Refusal):
     """The reasons that several features share. A feature may declare further ones in its `reasons.py`."""
 
-    INVALID = 422, "The request is not valid: {detail}", "请求无效：{detail}"
+    INVALID = 422, "{detail}", "{detail}"
     MALFORMED = 400, "The request could not be read.", "无法解析这个请求。"
     NOT_FOUND = 404, "There is nothing here.", "找不到这项内容。"
     WRONG_METHOD = 405, "This address does not take that method.", "这个地址不支持该请求方法。"
     TOO_LARGE = 413, "That is too large: the limit is {limit}.", "内容太大，上限为 {limit}。"
-    TOO_LONG = 422, "That is too long: the limit is {limit:,} characters.", "内容太长，最多 {limit} 个字符。"
+    TOO_LONG = 422, "{name} is too long: the limit is {limit:,} characters.", "{name}太长，最多 {limit} 个字符。"
     BAD_TEXT = (
         422,
-        "The text holds {character}, which is not a usable character.",
-        "文本含有无法使用的字符 {character}。",
+        "{name} holds {character}, which is not a usable character.",
+        "{name}含有无法使用的字符 {character}。",
     )
     TOO_FAST = 429, "Too many tries. Try again in {seconds} s.", "操作太频繁，请 {seconds} 秒后再试。"
     QUEUE_FULL = (
@@ -216,12 +218,13 @@ class Reason(Refusal):
 class RefusedError(Exception):
     """A refusal that is reported to the client. `facts` fill in the reason's messages.
 
-    A fact such as `detail_zh` takes the place of `detail` in the Chinese one.
+    A fact such as `detail_zh` takes the place of `detail` in the Chinese one. The fact `name` is the field's name.
     """
 
     def __init__(self, reason: Refusal, field: str | None = None, **facts: object) -> None:
         status, english, chinese = reason.value
         self.reason, self.status, self.facts = reason, status, facts
+        facts = name_field(field) | facts
         facts_zh = facts | {name.removesuffix("_zh"): fact for name, fact in facts.items() if name.endswith("_zh")}
         self.problem = Problem(
             code=reason.name.lower(),

@@ -18,6 +18,7 @@ from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.text import one_line, paragraphs, require_storable
 from backend.infra.timestamps import now
+from backend.infra.validation import field_refusal
 
 MAX_TITLE, MAX_NOTICE, MAX_BROADCAST = 100, 5000, 500
 
@@ -72,4 +73,4 @@ async def first_admin_token(database: Database) -> str | None:
 def _required(text: str, field: str, limit: int) -> str:
     if line := require_storable(one_line(text), field, limit):
         return line
-    raise RefusedError(Reason.INVALID, field, detail=f"the {field} is empty")
+    raise field_refusal(field, "must be filled in", "不能为空")
