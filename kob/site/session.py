@@ -136,7 +136,9 @@ class PlaySession:
             points = "" if change is None else f", {change:+} points"
             cause = f" ({result['causes'][self._seat]})" if outcome == "lost" else ""
             replay = f"{self._site.login.url}/replay/{summary['id']}"
-            say(f"{outcome.capitalize()} on step {result['steps']}{cause}{points}. Replay: {replay}")
+            # The result does not count a step that ends in a timeout or a resignation.
+            when = "after" if {"timeout", "resigned"} & set(result["causes"]) else "on"
+            say(f"{outcome.capitalize()} {when} step {result['steps']}{cause}{points}. Replay: {replay}")
         else:
             say(f"Match {summary['id']} is {summary['status']}, and does not count.")
         self._match = None

@@ -1,5 +1,7 @@
 """The league and duels."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,11 +77,15 @@ def test_a_duel_shows_its_progress_and_stops(visit, league):
     editor = visit(league).log_in_as(author)
     editor.page.goto(f"/bots/{author.add_bot()}")
     editor.button("Duels").click()
+    editor.field("Games").fill("1001")
+    editor.button("Start the duel").click()
+    expect(editor.field("Games")).to_have_js_property("validationMessage", "“Games” must be at most 1,000.")
     editor.field("Games").fill("1000")
     editor.button("Start the duel").click()
     expect(editor.page.get_by_role("progressbar")).not_to_have_js_property("value", 0, timeout=LEAGUE_SECONDS * 1000)
     editor.button("Stop the duel").click()
     editor.sees("Stopped")
+    expect(editor.page.locator(".duel .note").first).to_contain_text(re.compile("stronger|weaker"))
     expect(editor.field("Games")).to_have_value("1000")
 
 

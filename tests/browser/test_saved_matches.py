@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.snake import fatal_route, start_practice, steer
-from tests.support.players import PASSWORD, Player, play_match, unique_name
+from tests.support.players import PASSWORD, Player, pair, play_match, play_steps, unique_name
 from tests.support.server import KOB, wait_for
 
 FORMAT_1 = json.loads(Path(__file__).with_name("saved_format_1.json").read_text())
@@ -80,6 +80,47 @@ def test_my_matches_play_offline_and_export(visit, own_server, tmp_path):
     player.sees("No matches on this device yet")
     player.page.goto(f"/replay/{away}")
     player.sees("The server cannot be reached.")
+
+
+def test_a_short_match_is_explained_and_has_the_same_steps_everywhere(visit, server):
+    me, rival = Player(server), Player(server)
+    with me.connect() as mine, rival.connect() as theirs:
+        pair(mine, theirs)
+        play_steps([mine, theirs], 2)
+        match = mine.ending()["id"]  # Both run out of time on the third step.
+    player = visit(server, reduced_motion="reduce").log_in_as(me)
+    player.page.goto("/matches?who=mine")
+    row = player.page.locator(".match")
+    expect(row).to_contain_text("Too short to count · 2 steps")
+    player.page.get_by_role("link", name=f"Match {match}").click()
+    player.button("Last step").click()
+    player.sees("2 / 2 · End")
+    player.sees("It ended too soon for the public list.")
+
+
+def test_an_open_list_follows_a_new_avatar_and_a_saved_match_needs_no_answer(visit, server):
+    me, rival = Player(server), Player(server)
+    match = play_match(me, rival)["id"]
+    player = visit(server, reduced_motion="reduce").log_in_as(me)
+    player.page.goto("/matches/device")
+    expect(player.page.locator(".match")).to_have_count(1)
+    finished = player.new_tab()
+    finished.goto("/matches?who=mine")
+    expect(finished.locator(".match")).to_have_count(1)
+    for changed in me, rival:
+        avatar = changed.call("DELETE", "/me/avatar").json()["avatar"]
+        for tab in player.page, finished:
+            expect(tab.locator(f'.match img[src="{avatar}"]')).to_be_visible()
+    wait_for(lambda: avatar in player.page.evaluate(EVERYTHING_STORED))
+
+    held = []
+    player.page.route("**/api/v1/matches/*/replay", lambda route: held.append(route))
+    player.page.get_by_role("link", name=f"Match {match}").click()
+    player.button("Step forward").click()
+    with player.page.expect_response("**/replay"):
+        held[0].continue_()
+    player.button("Step forward").click()
+    player.sees("2 / 5")
 
 
 def test_the_first_format_still_opens_and_only_the_latest_hundred_are_kept(visit, server):

@@ -44,7 +44,7 @@ def test_its_user_watches_a_remote_bot_from_any_page_without_throwing_it_out(vis
         visitor.is_at(f"/watch/{match}")
         expect(marks).to_be_visible()
         client.send("resign", match=match)
-        assert "Won on step" in playing.ends()
+        assert "Won after step" in playing.ends()
     for path in f"/replay/{match}", f"/users/{kob.player.id}?game=gomoku":
         page.goto(path)
         expect(marks).to_be_visible()

@@ -16,7 +16,7 @@ class LoginsEnded(SiteEvent):
 
 
 class AccountChanged(SiteEvent):
-    """Says that a user was renamed or deleted."""
+    """Says that a user has a new name or avatar, or was deleted."""
 
     kind = "user"
     user: int

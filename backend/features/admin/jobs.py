@@ -39,10 +39,12 @@ class EventHandlers:
         self._connections.close_logins(event.user, event.ended)
 
     async def account_changed(self, _id: int, event: AccountChanged) -> None:
-        self._spectators.send_to_spectators(UserChanged(type="user", id=event.user))
         self._spectators.changed_ladders.update(GAMES)
         async with self._database.read() as connection:
             user = (await current_users(connection, [event.user])).get(event.user)
+        self._spectators.send_to_spectators(
+            UserChanged(type="user", id=event.user, avatar=user.avatar if user else None)
+        )
         if user:
             for match in self._matches.playing.values():
                 match.update_user(user)

@@ -15,6 +15,7 @@ from backend.infra.games import get_game
 from backend.infra.http.dependencies import FILE_BODY, Address, GameParam, Id, Provided
 from backend.infra.paging import Cursor, PageSize
 from backend.infra.rate_limits import Limit, RateLimiter
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import MatchSummary
 from games.record import Record
 
@@ -41,12 +42,15 @@ async def list_own_matches(
     game: Annotated[str | None, Query(description="By default, every game.")] = None,
     bot_id: Annotated[int | None, Query(ge=1, le=MAX_ID, description="Only this bot's matches.")] = None,
     since: Annotated[AwareDatetime | None, Query(description="Only those that ended then or later.")] = None,
+    origin: Annotated[
+        tuple[MatchOrigin, ...], Query(description="Only those of this origin. Repeat it for more.")
+    ] = (),
     cursor: Cursor = None,
     limit: PageSize = 20,
 ) -> OwnMatchPage:
     """All of the caller's finished matches that are kept, newest first: test runs and the games of series too."""
     name = None if game is None else get_game(game).name
-    return await matches.own_page(login.user.id, limit, cursor, name, bot_id, since)
+    return await matches.own_page(login.user.id, limit, cursor, name, bot_id, since, origin)
 
 
 @routes.get("/matches/{match_id}")

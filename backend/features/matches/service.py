@@ -62,12 +62,19 @@ class MatchService:
         return MatchPage(items=items, next=following)
 
     async def own_page(
-        self, user_id: int, size: int, cursor: str | None, game: str | None, bot_id: int | None, since: datetime | None
+        self,
+        user_id: int,
+        size: int,
+        cursor: str | None,
+        game: str | None,
+        bot_id: int | None,
+        since: datetime | None,
+        origins: Sequence[MatchOrigin],
     ) -> OwnMatchPage:
         """Return a page of all of a user's finished matches, newest first."""
         before, visible = read_cursor(cursor)[1] if cursor else None, self.visibility.condition(user_id)
         async with self._database.read() as connection:
-            held = await own_seats(connection, user_id, size + 1, before, game, bot_id, since, visible)
+            held = await own_seats(connection, user_id, size + 1, before, game, bot_id, since, origins, visible)
             ids = list(held)[:size]
             found = await summaries(connection, ids, visible)
         items = [OwnMatch(**dict(each), your_seats=held[each.id]) for each in found]

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterable, Collection
 
 from sqlalchemy import delete, false, insert, select, update
 
+from backend.features.accounts.events import AccountChanged
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.matches.tables import seats
 from backend.features.profiles.generated_avatar import draw_avatar
@@ -12,6 +13,7 @@ from backend.features.profiles.lookup import look_up
 from backend.features.profiles.schemas import FoundAccounts, PointsAfter, Profile
 from backend.features.profiles.tables import avatars
 from backend.features.profiles.uploaded_avatar import reencode
+from backend.infra.cluster.events import publish
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import User, user_of
@@ -65,4 +67,5 @@ class ProfileService:
             await connection.execute(delete(avatars).where(avatars.c.user_id == user_id))
             if png:
                 await connection.execute(insert(avatars), {"user_id": user_id, "png": png})
+            await publish(connection, AccountChanged(user=user_id))
         return user_of(user_id, row.name, row.avatar_version)

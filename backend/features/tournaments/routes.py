@@ -54,6 +54,11 @@ async def list_group_tournaments(service: _Tournaments, login: LoggedIn, group_i
     return await service.of_group(login.user.id, group_id)
 
 
+@routes.get("/matches/{match_id}/tournament")
+async def read_tournament_of_match(service: _Tournaments, login: MaybeLoggedIn, match_id: Id) -> TournamentSummary:
+    return await service.of_match(login.user.id if login else None, match_id)
+
+
 @routes.post("/tournaments", status_code=201)
 async def create_tournament(organiser: _Organiser, login: LoggedIn, wish: NewTournament) -> Tournament:
     """Makes one that is open to the site. For teachers and admins."""

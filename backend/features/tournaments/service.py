@@ -6,7 +6,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.groups.access import require_member
 from backend.features.groups.tables import groups
-from backend.features.tournaments.access import is_staff, may_enter, may_see_pairing, require_access, require_staff
+from backend.features.tournaments.access import (
+    KEPT,
+    is_staff,
+    may_enter,
+    may_see_pairing,
+    require_access,
+    require_staff,
+)
 from backend.features.tournaments.estimates import estimate, shape_of
 from backend.features.tournaments.reading import baselines_of, games_of, participants, starter_of
 from backend.features.tournaments.reasons import TournamentReason
@@ -23,7 +30,7 @@ from backend.features.tournaments.schemas import (
     TournamentSummary,
 )
 from backend.features.tournaments.settings import game_for_bots
-from backend.features.tournaments.tables import entries, extensions, pairings, tournaments
+from backend.features.tournaments.tables import entries, extensions, kept_matches, pairings, tournaments
 from backend.infra.clients.runner import RunnerClient
 from backend.infra.db.database import Database
 from backend.infra.errors import RefusedError
@@ -65,6 +72,14 @@ class TournamentService:
     async def visible_to(self, viewer: int | None) -> list[TournamentSummary]:
         async with self._database.read() as connection:
             return await _summaries(connection, viewer, may_enter(_VIEWER))
+
+    async def of_match(self, viewer: int | None, match_id: int) -> TournamentSummary:
+        owner = select(tournaments.c.id).select_from(KEPT).where(kept_matches.c.match_id == match_id)
+        seen = owner.where(may_see_pairing(_VIEWER)).correlate(None)
+        async with self._database.read() as connection:
+            if found := await _summaries(connection, viewer, tournaments.c.id.in_(seen)):
+                return found[0]
+        raise RefusedError(TournamentReason.NO_SUCH_TOURNAMENT)
 
     async def of_group(self, viewer: int, group_id: int) -> list[TournamentSummary]:
         async with self._database.read() as connection:

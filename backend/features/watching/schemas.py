@@ -40,10 +40,11 @@ class NoticesChanged(TypedDict):
 
 
 class UserChanged(TypedDict):
-    """To watchers: that user was renamed or deleted."""
+    """To watchers: that user has a new name or avatar, or was deleted and has none."""
 
     type: Literal["user"]
     id: int
+    avatar: str | None
 
 
 class MatchInPlay(BaseModel):

@@ -54,7 +54,7 @@ CALLS = [
     (TEACHERS, "POST", "/tournaments", NEW),
     (GROUP_STAFF, "POST", GROUP + "/tournaments", NEW),
     *((VIEWERS, "GET", DONE + part) for part in ("", "/pairings", "/pairings/{pairing}")),
-    *((VIEWERS, "GET", "/matches/{match}" + part) for part in ("", "/replay", "/record")),
+    *((VIEWERS, "GET", "/matches/{match}" + part) for part in ("", "/replay", "/record", "/tournament")),
     *((MEMBERS, "GET", DONE + part) for part in ("/entry", "/starter.zip")),
     (MEMBERS, "POST", DONE + "/starter/copy"),
     *((GROUP_STAFF, "GET", DONE + part) for part in ("/participants", "/actions", "/grades", "/submissions.zip")),

@@ -9,8 +9,11 @@ import { createApp } from "vue";
 import { refreshLogin } from "@/features/accounts/login";
 import { keepEnginesWhenUseful } from "@/features/analysis/offline";
 import { startSavingMatches } from "@/features/savedMatches/sync";
+import { heardFromServer } from "@/shared/api/liveness";
 import { queryClient } from "@/shared/api/query";
-import { connectEvents } from "@/shared/live/events";
+import { connectEvents, onServerEvent } from "@/shared/live/events";
+import { noteAvatar } from "@/shared/ui/avatars";
+import { wordFormRefusals } from "@/shared/ui/formValidation";
 import App from "./App.vue";
 import { router } from "./router";
 import { watchForReleases } from "./updates";
@@ -25,6 +28,9 @@ if (location.pathname === "/view") {
   createApp(App).use(router).use(VueQueryPlugin, { queryClient }).mount("#app");
   startSavingMatches();
   keepEnginesWhenUseful();
+  wordFormRefusals();
+  onServerEvent(heardFromServer);
+  onServerEvent((news) => news.type === "user" && news.avatar && noteAvatar(news.avatar));
   connectEvents();
   void refreshLogin();
 }

@@ -1,8 +1,9 @@
 /** Notices a new release, with or without a service worker, and loads it at a moment when nothing is lost. */
 import { useEventListener, whenever } from "@vueuse/core";
 import { computed, ref } from "vue";
-import type { Router } from "vue-router";
+import type { RouteLocationNormalized, Router } from "vue-router";
 import { quickMatchWanted } from "@/features/play/quickMatch";
+import { onSilence } from "@/shared/api/liveness";
 import { onConnected } from "@/shared/live/events";
 import { playState, testRunPending } from "@/shared/live/play";
 
@@ -39,11 +40,20 @@ export function watchForReleases(router: Router) {
   // A user who has typed or clicked may be in the middle of something, so the reload waits for their next page.
   const touched = ref(false);
   useEventListener(["pointerdown", "keydown", "input"], () => (touched.value = true), { capture: true });
+  // The browser would wait for a page's script for as long as a hung server keeps the connection open.
+  let loading: { path: string; stopWatching(): void } | undefined;
+  const endWatch = ({ fullPath }: RouteLocationNormalized) => loading?.path === fullPath && loading.stopWatching();
+  router.beforeEach(({ fullPath: path }) => {
+    loading?.stopWatching();
+    loading = { path, stopWatching: onSilence(() => (unloadable.value = path)) };
+  });
   router.afterEach((to, from, failure) => {
+    endWatch(to);
     unloadable.value = undefined;
     if (!failure && to.matched[0] !== from.matched[0]) touched.value = false;
   });
   router.onError((_error, page) => {
+    endWatch(page);
     unloadable.value = page.fullPath;
     touched.value = false;
   });

@@ -3,6 +3,7 @@ import { queryOptions, useQuery } from "@tanstack/vue-query";
 import { computed, effectScope } from "vue";
 import { api, unwrap } from "@/shared/api/client";
 import { clientError } from "@/shared/api/errors";
+import { unlessSilent } from "@/shared/api/liveness";
 import { FETCHED_ONCE, queryClient } from "@/shared/api/query";
 import type { GameInfo } from "@/shared/api/types";
 import type { GameClient } from "./interface";
@@ -12,7 +13,7 @@ const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default"
 export async function loadGame(name: string): Promise<GameClient> {
   const load = clients[`./${name}/index.ts`];
   if (!load) throw clientError("state.unexpected");
-  return load();
+  return unlessSilent(load());
 }
 
 /** The server's games. The first is the default game. */

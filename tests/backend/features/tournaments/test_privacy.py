@@ -44,6 +44,8 @@ def test_a_groups_match_is_for_its_members_and_goes_with_it(site):
     reading = {"summary", "/replay", "/record", "trial", "logs"}
     assert ways_to(match_id, student) == reading | {"own list", "export", "exported logs"}
     assert ways_to(match_id, outsider) == set()
+    assert student.get(f"/matches/{match_id}/tournament")["id"] == cup.id
+    assert outsider.call("GET", f"/matches/{match_id}/tournament").status_code == 404
     for path in (cup.path, f"{cup.path}/pairings", f"/matches/{match_id}", f"/matches/{match_id}/replay"):
         assert site.http.get(f"/api/v1{path}").status_code == outsider.call("GET", path).status_code == 404
     assert cup.id not in [each["id"] for each in outsider.get("/tournaments")]

@@ -3,13 +3,16 @@ import { api, unwrap } from "@/shared/api/client";
 import type { Schemas } from "@/shared/api/types";
 import { session, user } from "@/shared/session";
 
+export const looksSame = (one?: Schemas["User"], other?: Schemas["User"]) =>
+  one?.username === other?.username && one?.avatar === other?.avatar;
+
 /** Renew the token and the stored user. A failure changes nothing: only a 401 ends the login, in api/client.ts. */
 export async function refreshLogin() {
-  const [token, name] = [session.value?.token, user.value?.username];
+  const [token, before] = [session.value?.token, user.value];
   if (!token) return;
   const fresh = await unwrap(api.POST("/api/v1/auth/refresh")).catch(() => undefined);
-  // The response is dropped if the login or the name has changed meanwhile.
-  if (fresh && session.value?.token === token && user.value?.username === name) session.value = fresh;
+  // The response is dropped if the login, the name or the avatar has changed meanwhile.
+  if (fresh && session.value?.token === token && looksSame(user.value, before)) session.value = fresh;
 }
 
 /** Log out. The token is forgotten first, so a shared computer is safe even when the server is unreachable. */

@@ -2,7 +2,7 @@
 /** One match in a list. */
 import { computedAsync } from "@vueuse/core";
 import { computed } from "vue";
-import { loadGame } from "@/games/catalog";
+import { findGame, games, loadGame } from "@/games/catalog";
 import GameLabel from "@/games/GameLabel.vue";
 import { participantOf } from "@/games/participants";
 import type { MatchSummary, Schemas } from "@/shared/api/types";
@@ -14,6 +14,7 @@ import UserAvatar from "@/shared/ui/UserAvatar.vue";
 import { msg } from "./messages";
 import PointsChange from "./PointsChange.vue";
 import { soloVerdict } from "./soloVerdict";
+import { isTooShort } from "./tooShort";
 
 const props = defineProps<{ match: MatchSummary | Schemas["MatchInPlay"]; namesGame?: boolean; about?: number }>();
 const ended = computed(() => ("result" in props.match ? props.match : undefined));
@@ -30,12 +31,17 @@ const sides = computed(() => {
   return [best, other].filter((side) => !!side);
 });
 
-// Only a one-seat game words its own verdict, so no other game's client is loaded for a list.
-const soloGame = computedAsync(() => (seats.value === 1 ? loadGame(props.match.game) : undefined), undefined, {
+// A game's client is loaded only to word a one-seat verdict, or to learn its pace while the server's list is missing.
+const timing = computed(() => findGame(games.value, props.match.game)?.timing);
+const needsClient = computed(() => seats.value === 1 || (seats.value === 2 && !timing.value));
+const client = computedAsync(() => (needsClient.value ? loadGame(props.match.game) : undefined), undefined, {
   onError: console.warn,
 });
+/** Whether the replay counts steps. That of a real-time game shows a time. */
+const inSteps = computed(() => timing.value === "turns" || client.value?.replayStepMs !== undefined);
 
 const kind = computed(() => {
+  if (ended.value && isTooShort(ended.value)) return msg("tooShort");
   const origin = ended.value?.origin;
   if (origin === "league" || origin === "duel") return t(`matches.${origin}`);
   if (origin === "room" || origin === "race" || origin === "tournament") return msg(origin);
@@ -48,7 +54,7 @@ const facts = computed(() =>
     seats.value > 2 && msg("others", { count: seats.value - 2 }),
     result.value && seats.value > 1 && winner.value === undefined && t("result.draw"),
     kind.value,
-    result.value && seats.value === 2 && t("matches.steps", { count: result.value.steps }),
+    result.value && seats.value === 2 && inSteps.value && t("matches.steps", { count: result.value.steps }),
   ]
     .filter(Boolean)
     .join(" · "),
@@ -75,8 +81,8 @@ const facts = computed(() =>
         </p>
       </div>
     </div>
-    <p v-if="result && soloGame" class="verdict row tabular-nums">
-      <strong>{{ soloVerdict(result, soloGame) }}</strong>
+    <p v-if="result && client && seats === 1" class="verdict row tabular-nums">
+      <strong>{{ soloVerdict(result, client) }}</strong>
       <span v-if="match.players[0]?.points_change" class="badge good">{{ msg("best") }}</span>
     </p>
     <RouterLink class="facts stretched-link small tabular-nums" :to="`/${ended ? 'replay' : 'watch'}/${match.id}`">

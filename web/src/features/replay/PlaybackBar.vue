@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A replay's controls and their keyboard shortcuts. */
 import { useEventListener } from "@vueuse/core";
+import { computed } from "vue";
 import { t } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
@@ -20,6 +21,12 @@ function moment(step: number) {
   const seconds = Math.floor((step * playback.paceMs) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+const position = computed(() => {
+  const { step, stepsPlayed } = playback;
+  const reached = `${moment(Math.min(step, stepsPlayed))} / ${moment(stepsPlayed)}`;
+  return step > stepsPlayed ? `${reached} · ${t("replay.end")}` : reached;
+});
 
 const shortcuts: Record<string, () => void> = {
   " ": () => playback.toggle(),
@@ -52,7 +59,7 @@ useEventListener("keydown", (event) => {
         :aria-label="t('replay.position')"
         @input="playback.seek(valueOf($event))"
       />
-      <span class="position tabular-nums small">{{ moment(playback.step) }} / {{ moment(playback.lastStep) }}</span>
+      <span class="position tabular-nums small">{{ position }}</span>
       <select
         class="input"
         :value="playback.speed"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The replay of a match, from the server or else from this device. */
+/** The replay of a match, from this device or the server. */
 import { useQuery } from "@tanstack/vue-query";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
@@ -9,7 +9,7 @@ import { savedReplay } from "@/features/savedMatches/store";
 import BackToTournament from "@/features/tournaments/BackToTournament.vue";
 import { loadGame } from "@/games/catalog";
 import { api, unwrap } from "@/shared/api/client";
-import { problemOf } from "@/shared/api/errors";
+import { hasCode } from "@/shared/api/errors";
 import { saveRecord } from "@/shared/api/recordFile";
 import { t } from "@/shared/i18n";
 import { user, userId } from "@/shared/session";
@@ -19,6 +19,7 @@ import LoadState from "@/shared/ui/LoadState.vue";
 import { cancelQuery } from "@/shared/waiting/cancel";
 import WaitingNote from "@/shared/waiting/WaitingNote.vue";
 import ReplayViewer from "./ReplayViewer.vue";
+import TournamentLink from "./TournamentLink.vue";
 
 const props = defineProps<{ id: string }>();
 const route = useRoute();
@@ -42,28 +43,36 @@ async function fetchFromServer(id: number, signal: AbortSignal) {
   return { replay, logs: mayHaveLogs ? await unwrap(api.GET("/api/v1/matches/{match_id}/bot-logs", { params })) : [] };
 }
 
-async function findElsewhere(id: number, error: unknown) {
-  const { code } = problemOf(error);
-  if (code === "match_running" && route.path === `/replay/${id}`) await router.replace(`/watch/${id}`);
-  const replay = code === "state.unreachable" && user.value && (await savedReplay(user.value, id));
-  if (!replay) throw error;
-  return { replay, logs: [] };
-}
-
-const { state: loaded } = useQuery({
+const { state: fetched } = useQuery({
   queryKey: ["replay", () => props.id],
   queryFn: async ({ signal }) => {
     const id = Number(props.id);
-    const found = await fetchFromServer(id, signal).catch((error) => findElsewhere(id, error));
+    const found = await fetchFromServer(id, signal).catch(async (error) => {
+      if (hasCode(error, "match_running") && route.path === `/replay/${id}`) await router.replace(`/watch/${id}`);
+      throw error;
+    });
     return { ...found, game: await loadGame(found.replay.record.game) };
   },
 });
+const { state: saved } = useQuery({
+  queryKey: ["saved-replay", () => props.id],
+  queryFn: async () => {
+    const replay = user.value && (await savedReplay(user.value, Number(props.id)));
+    return replay ? { replay, logs: [], game: await loadGame(replay.record.game) } : null;
+  },
+});
+/** The copy on this device plays at once. The server's then takes its place, and playback goes on where it is. */
+const loaded = computed(() => ({
+  data: fetched.data ?? saved.data ?? undefined,
+  error: saved.isLoading ? null : fetched.error,
+  refetch: fetched.refetch,
+}));
 </script>
 
 <template>
   <BackToTournament v-if="tournament" :id="tournament" class="back" />
   <WaitingNote
-    v-if="loaded.isLoading"
+    v-if="fetched.isLoading && !saved.data"
     :key="id"
     class="column narrow"
     kind="replay"
@@ -71,14 +80,17 @@ const { state: loaded } = useQuery({
   />
   <LoadState v-slot="{ data: { replay, game, logs } }" :query="loaded">
     <ReplayViewer
-      :key="pauseAt"
+      :key="`${id} ${replay.match?.started_at} ${pauseAt}`"
       :replay
       :game
       :pause-at
       :title="replay.match?.origin === 'tournament' ? msg('tournamentGame', { id }) : t('replay.numbered', { id })"
       :class="{ 'below-link': tournament }"
     >
-      <template #default="{ playback }"><BotLogs :replay :logs :playback /></template>
+      <template #default="{ playback }">
+        <TournamentLink v-if="replay.match?.origin === 'tournament'" :match="replay.match.id" />
+        <BotLogs :replay :logs :playback />
+      </template>
       <template #actions="{ step }">
         <RouterLink v-if="game.hasGhosts" class="button primary" :to="`/games/${replay.record.game}?ghost=${id}`">
           <AppIcon name="ghost" />

@@ -9,6 +9,7 @@ import VariationBanner from "@/features/analysis/VariationBanner.vue";
 import VariationPanel from "@/features/analysis/VariationPanel.vue";
 import MatchVerdict from "@/features/matches/MatchVerdict.vue";
 import ParticipantCards from "@/features/matches/ParticipantCards.vue";
+import ShortMatchNote from "@/features/matches/ShortMatchNote.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { GameClient } from "@/games/interface";
 import { houseTitle, participantOf, recordedParticipant } from "@/games/participants";
@@ -28,7 +29,9 @@ defineSlots<{ default?(props: { playback: Playback }): unknown; actions?(props: 
 const { match, record, scene, frames } = props.replay;
 
 const playback = usePlayback(props.replay, props.game, props.pauseAt === "decisive" ? Infinity : props.pauseAt);
-const participants = computed(() => match?.players.map(participantOf) ?? record.players.map(recordedParticipant));
+const participants = computed(
+  () => props.replay.match?.players.map(participantOf) ?? record.players.map(recordedParticipant),
+);
 const names = computed(() => participants.value.map((each) => each.name));
 const found = match?.players.findIndex((player) => userId.value && player.user?.id === userId.value);
 const ownSeat = found === -1 ? undefined : found;
@@ -85,6 +88,7 @@ const seated = computed(() =>
       <slot :playback />
       <section v-if="$slots.actions || !resultUnderBoard" class="card stack">
         <MatchVerdict v-if="!resultUnderBoard" :result="record.result" :participants :game />
+        <ShortMatchNote v-if="match" :match />
         <div v-if="$slots.actions" class="row even"><slot name="actions" :step="playback.step" /></div>
       </section>
     </div>

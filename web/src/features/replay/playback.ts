@@ -2,6 +2,7 @@
 import { usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, reactive, ref } from "vue";
 import type { GameClient } from "@/games/interface";
+import type { Schemas } from "@/shared/api/types";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 /** The most time that one frame may advance, so that playback does not jump after a stall or in a hidden tab. */
@@ -11,13 +12,15 @@ export type Playback = ReturnType<typeof usePlayback>;
 
 /** Control the playback of a replay. It plays from its first step, unless it is given a step to pause at. */
 export function usePlayback(
-  replay: { frames: readonly unknown[]; pace_ms: number },
+  replay: { frames: readonly unknown[]; pace_ms: number; record?: Pick<Schemas["Record"], "result"> },
   game: GameClient,
   pauseAt?: number,
   firstStep = 0,
 ) {
   const autoplay = usePreferredReducedMotion().value !== "reduce";
   const lastStep = replay.frames.length - 1;
+  /** The number that results and lists give. A timeout or a resignation has a frame, but is no step that was played. */
+  const stepsPlayed = Math.min(lastStep, replay.record?.result.steps ?? lastStep);
   const paceMs = game.replayStepMs ?? replay.pace_ms;
   /** Whether it plays at its original pace, so that a position is shown as a time rather than a step. */
   const realTime = game.replayStepMs === undefined;
@@ -59,6 +62,7 @@ export function usePlayback(
     step,
     firstStep,
     lastStep,
+    stepsPlayed,
     speed,
     paceMs,
     realTime,

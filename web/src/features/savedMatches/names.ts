@@ -1,7 +1,7 @@
 /** Keeps the names that this browser has stored up to date, as users are renamed and deleted. */
 import { useStorage } from "@vueuse/core";
 import { watch } from "vue";
-import { refreshLogin } from "@/features/accounts/login";
+import { looksSame, refreshLogin } from "@/features/accounts/login";
 import { draftOwnerIds, forgetDrafts, moveDrafts } from "@/features/bots/drafts/keys";
 import { muted } from "@/features/chat/muting";
 import { api, unwrap } from "@/shared/api/client";
@@ -75,7 +75,7 @@ async function updateNames(only?: number) {
   const saved = await allSavedMatches();
   const directory = await lookUp(storedIds(saved).filter((id) => only === undefined || id === only));
   for (const [id, account] of directory) {
-    if (id === user.value?.id && account?.user.username !== user.value.username) await refreshLogin();
+    if (id === user.value?.id && !looksSame(account?.user, user.value)) await refreshLogin();
     if (account) updateLocalStorage(account);
     else await forgetAccount(id);
   }

@@ -2,12 +2,13 @@
 import createClient from "openapi-fetch";
 import { expire, session } from "@/shared/session";
 import { ApiError, clientError } from "./errors";
+import { watchedFetch } from "./liveness";
 import type { paths } from "./schema";
 import type { Schemas } from "./types";
 
 const BEARER = "Bearer ";
 
-export const api = createClient<paths>();
+export const api = createClient<paths>({ fetch: watchedFetch });
 
 api.use({
   onRequest({ request }) {

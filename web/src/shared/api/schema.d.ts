@@ -1922,6 +1922,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match_id}/tournament": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Tournament Of Match */
+        get: operations["read_tournament_of_match"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournament-estimate": {
         parameters: {
             query?: never;
@@ -6471,7 +6488,7 @@ export interface components {
         };
         /**
          * UserChanged
-         * @description To watchers: that user was renamed or deleted.
+         * @description To watchers: that user has a new name or avatar, or was deleted and has none.
          */
         UserChanged: {
             /**
@@ -6481,6 +6498,8 @@ export interface components {
             type: "user";
             /** Id */
             id: number;
+            /** Avatar */
+            avatar: string | null;
         };
         /**
          * Welcome
@@ -9004,6 +9023,8 @@ export interface operations {
                 bot_id?: number | null;
                 /** @description Only those that ended then or later. */
                 since?: string | null;
+                /** @description Only those of this origin. Repeat it for more. */
+                origin?: ("queue" | "practice" | "room" | "race" | "test" | "league" | "duel" | "tournament")[];
                 /** @description The `next` of the page before. */
                 cursor?: string | null;
                 limit?: number;
@@ -10412,6 +10433,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_tournament_of_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"];
                 };
             };
             /** @description Any refusal or failure. */

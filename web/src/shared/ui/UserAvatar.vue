@@ -1,15 +1,17 @@
 <script setup lang="ts">
 /** A user's picture, or an icon if there is none. */
-import { ref } from "vue";
+import { computed, ref } from "vue";
 import AppIcon from "./AppIcon.vue";
+import { newestAvatar } from "./avatars";
 
-const { size = 36 } = defineProps<{ src?: string; bot?: boolean; size?: number }>();
+const { src, size = 36 } = defineProps<{ src?: string; bot?: boolean; size?: number }>();
+const address = computed(() => src && newestAvatar(src));
 const unreachable = ref<string>();
 </script>
 
 <template>
   <span class="avatar" :style="{ fontSize: `${size / 2}px` }">
-    <img v-if="src && src !== unreachable" :src alt="" @error="unreachable = src" />
+    <img v-if="address && address !== unreachable" :src="address" alt="" @error="unreachable = address" />
     <AppIcon v-else :name="bot ? 'bot' : 'person'" />
   </span>
 </template>
