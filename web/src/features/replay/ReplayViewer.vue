@@ -11,6 +11,7 @@ import MatchVerdict from "@/features/matches/MatchVerdict.vue";
 import ParticipantCards from "@/features/matches/ParticipantCards.vue";
 import ShortMatchNote from "@/features/matches/ShortMatchNote.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
+import BesideBoard from "@/games/BesideBoard.vue";
 import type { GameClient } from "@/games/interface";
 import { houseTitle, participantOf, recordedParticipant } from "@/games/participants";
 import type { Schemas } from "@/shared/api/types";
@@ -41,7 +42,7 @@ const review = analysis && useReview(props.replay, { ...props.game, analysis }, 
 const surface = useTemplateRef("surface");
 const player = computed(() => review?.shown.player);
 /** On a wide screen the analysis would push the result out of sight, so that goes under the board. */
-const wide = useMediaQuery("(width >= 920px)");
+const wide = useMediaQuery("(width >= 920px) and (height >= 500px)");
 const resultUnderBoard = computed(() => wide.value && review?.enabled);
 
 /** The match's players, or the user and the engine while the user plays on. */
@@ -61,10 +62,12 @@ const seated = computed(() =>
     </template>
     <template #board>
       <VariationBanner v-if="review?.variation" :review />
-      <div class="caption" :class="{ 'sr-only': review?.variation }">
-        <h1 class="truncate">{{ title }}</h1>
-        <time v-if="match" class="small" :datetime="match.started_at">{{ dateAndTime(match.started_at) }}</time>
-      </div>
+      <BesideBoard place="status">
+        <div class="caption" :class="{ 'sr-only': review?.variation }">
+          <h1 class="truncate">{{ title }}</h1>
+          <time v-if="match" class="small" :datetime="match.started_at">{{ dateAndTime(match.started_at) }}</time>
+        </div>
+      </BesideBoard>
       <div v-if="review" ref="surface"><ReviewBoard :review :own-seat /></div>
       <component
         :is="game.Board"
@@ -102,6 +105,11 @@ const seated = computed(() =>
   justify-content: space-between;
   gap: 12px;
   padding: 12px 14px 2px;
+}
+@media (height < 500px) and (width >= 540px) {
+  .caption {
+    padding: 5px 10px 0;
+  }
 }
 .about {
   gap: inherit;
