@@ -33,17 +33,19 @@ class FlyerPlayer:
     def open(self):
         self.page.goto("/games/flyer")
         self.expect_phase("ready")
-        return self.course(lambda match: True)
+        self.visitor.wait_for("welcome")
 
-    def course(self, wanted):
-        """Wait for the first match that `wanted` accepts, and return its id and gaps."""
-
-        def found():
-            self.page.wait_for_timeout(1)  # Playwright delivers events only during a call.
-            return next(filter(wanted, self.visitor.messages("match")), None)
-
-        match = wait_for(found)
+    def take_off(self, flap=None):
+        """Flap for the first tick of a run, and return the id and the gaps of the match that this opens."""
         self.frames(1)  # The first frame only starts the clock.
+        known = {match["match"] for match in self.visitor.messages("match")}
+        flap() if flap else self.page.keyboard.press("Space")
+
+        def opened():
+            self.page.wait_for_timeout(1)  # Playwright delivers events only during a call.
+            return next((match for match in self.visitor.messages("match") if match["match"] not in known), None)
+
+        match = wait_for(opened)
         return match["match"], tuple(match["scene"]["gaps"])
 
     def expect_phase(self, phase):
@@ -76,9 +78,9 @@ def past_one_gate(gaps):
 def test_a_run_scores_through_a_dropped_connection_and_is_replayed_and_raced(visit, server):
     flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
     visitor, page = flyer.visitor, flyer.page
-    match, gaps = flyer.open()
+    flyer.open()
+    match, gaps = flyer.take_off()
     keys = past_one_gate(gaps)
-    page.keyboard.press("Space")
     flyer.keys(keys[1:50])
     page.evaluate("latestSocket.close()")
     flyer.keys(keys[50:] + "0" * 70)
@@ -87,6 +89,7 @@ def test_a_run_scores_through_a_dropped_connection_and_is_replayed_and_raced(vis
         visitor.sees(text)
     expect(page.locator(".verdict")).to_contain_text("Rank")
     assert flyer.record(match)[0].startswith(keys)
+    assert [message["type"] for message in visitor.sent].count("practice") == 1, "the result opens no further match"
 
     page.goto(f"/replay/{match}?step=14")
     expect(page.get_by_test_id("score")).to_have_text("Score0")
@@ -95,19 +98,20 @@ def test_a_run_scores_through_a_dropped_connection_and_is_replayed_and_raced(vis
 
     visitor.link("Race this run").click()
     visitor.sees(f"Racing {visitor.name}, who scored 1")
-    race, same_gaps = flyer.course(lambda match: match["origin"] == "race")
+    expect(page.locator(".race-bar p")).to_have_text(["You0", "You trail by 1", f"{visitor.name}1"])
+    race, same_gaps = flyer.take_off()
     assert same_gaps == gaps
-    page.keyboard.press("Space")
     flyer.frames(70)
-    visitor.sees("The ghost flew further.")
+    for place in ".prompt", ".verdict":
+        expect(page.locator(place)).to_contain_text("The ghost flew further.")
     assert flyer.record(race)[1]["causes"] == ["ground"]
 
 
 def test_keys_answer_at_once_and_pause_and_restart_work_beside_a_held_one(visit, server):
     flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
     page, keyboard = flyer.page, flyer.page.keyboard
-    match, _ = flyer.open()
-    keyboard.press("Space")
+    flyer.open()
+    match, _ = flyer.take_off()
     flyer.frames(4)
     gliding = flyer.picture()
     keyboard.down("Space")
@@ -129,18 +133,17 @@ def test_keys_answer_at_once_and_pause_and_restart_work_beside_a_held_one(visit,
     keys, result = flyer.record(match)
     assert (keys, result["causes"]) == ("10000" + "1" * 7, ["resigned"])
 
-    # The next course is there before it is needed, and leaving gives it back.
-    spare, _ = flyer.course(lambda following: following["match"] > match)
-    flyer.visitor.link("See all").click()
-    wait_for(lambda: flyer.player.get(f"/matches/{spare}")["status"] == "stopped")
+    # Waiting on Ready opens no match, which would keep the player out of rooms and the queue.
+    page.wait_for_timeout(300)
+    assert [message["type"] for message in flyer.visitor.sent].count("practice") == 1
 
 
 def test_a_phone_flies_by_touch_and_keeps_its_pause_and_its_score_when_the_page_is_left(visit, server):
     flyer = FlyerPlayer(visit, server, **PHONE)
     visitor, page = flyer.visitor, flyer.page
-    match, gaps = flyer.open()
+    flyer.open()
+    match, gaps = flyer.take_off(page.locator(".surface").tap)
     keys = past_one_gate(gaps)[:145]
-    page.locator(".surface").tap()
     visitor.button("Pause").tap()
     flyer.expect_phase("paused")
     page.wait_for_timeout(300)
@@ -170,21 +173,22 @@ def test_a_phone_flies_by_touch_and_keeps_its_pause_and_its_score_when_the_page_
 def test_a_run_flown_offline_is_resumed_and_submitted_after_reloads(visit, server):
     flyer = FlyerPlayer(visit, server, viewport={"width": 800, "height": 500})
     network, page = Network(flyer.visitor), flyer.page
-    match, gaps = flyer.open()
+    flyer.open()
+    match, gaps = flyer.take_off()
     keys = past_one_gate(gaps)
 
-    def fly_offline_and_reload(first_key, stretch):
+    def fly_offline_and_reload(stretch):
         network.fail()
-        page.keyboard.press(first_key)
         flyer.keys(stretch)
         page.reload()
         flyer.expect_phase("ready")
         network.recover()
 
-    fly_offline_and_reload("Space", keys[1:73])
+    fly_offline_and_reload(keys[1:73])
     flyer.expect_phase("paused")
     flyer.frames(1)
     flyer.frames(1, ms=0)
-    fly_offline_and_reload("p", keys[73:] + "0" * 70)
+    page.keyboard.press("p")
+    fly_offline_and_reload(keys[73:] + "0" * 70)
     flyer.visitor.sees("Score confirmed: 1")
     assert flyer.record(match)[0].startswith(keys)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The message over the field before take-off, during a pause and after a run. */
 import type { GameLoop } from "./gameLoop";
+import { raceStanding } from "./ghost";
 import { msg } from "./messages";
 import { falling } from "./physics";
 import type { Run } from "./run";
@@ -16,12 +17,13 @@ const HINTS = { ready: "start", paused: "resume", over: "again" } as const;
         {{
           run.flight.cause
             ? msg(`ending.${run.flight.cause}`)
-            : msg(phase === "ready" ? "prompt.ready" : "prompt.paused")
+            : msg(phase === "paused" ? "prompt.paused" : run.ghost ? "prompt.race" : "prompt.ready")
         }}
       </h2>
       <template v-if="phase === 'over'">
         <strong class="tabular-nums">{{ run.verdict?.result?.scores[0] ?? run.flight.score }}</strong>
         <p v-if="run.verdict?.players[0]?.points_change" class="best">{{ msg("verdict.best") }}</p>
+        <p v-if="run.ghost" class="outcome">{{ msg(`verdict.${raceStanding(run.flight.score, run.ghost.score)}`) }}</p>
       </template>
       <p v-if="run.stalled">{{ msg("prompt.stalled") }}</p>
       <template v-else>
@@ -65,6 +67,9 @@ strong {
   border-radius: 99px;
   background: var(--action);
   color: var(--on-action);
+  font-weight: 700;
+}
+.outcome {
   font-weight: 700;
 }
 .limit {

@@ -18,6 +18,7 @@ import FlyerHowTo from "./FlyerHowTo.vue";
 import { useGameLoop } from "./gameLoop";
 import { fetchGhost } from "./ghost";
 import { msg } from "./messages";
+import RaceBar from "./RaceBar.vue";
 import RunVerdict from "./RunVerdict.vue";
 import { fetchStandings } from "./standings";
 import TopScores from "./TopScores.vue";
@@ -76,6 +77,7 @@ watch(ghostMatchId, () => surface.value?.scrollIntoView({ block: "nearest" }));
             {{ msg(phase === "paused" ? "resume" : "pause") }}
           </p>
           <FlightPrompt :run :phase />
+          <RaceBar v-if="run.ghost" :ghost="run.ghost" :score="run.flight.score" />
         </FlyerField>
       </div>
     </template>

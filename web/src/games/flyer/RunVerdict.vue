@@ -4,7 +4,7 @@ import { computed } from "vue";
 import type { MatchSummary, Schemas } from "@/shared/api/types";
 import { playState } from "@/shared/live/play";
 import AppIcon from "@/shared/ui/AppIcon.vue";
-import { racePath } from "./ghost";
+import { racePath, raceStanding } from "./ghost";
 import { msg } from "./messages";
 
 const props = defineProps<{
@@ -15,10 +15,6 @@ const props = defineProps<{
 }>();
 const score = computed(() => props.verdict?.result?.scores[0]);
 const isBest = computed(() => !!props.verdict?.players[0]?.points_change);
-const raceOutcome = computed(() => {
-  const lead = (score.value ?? 0) - (props.ghostScore ?? 0);
-  return lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
-});
 </script>
 
 <template>
@@ -34,7 +30,9 @@ const raceOutcome = computed(() => {
         <span v-if="mine && mine.match === verdict?.id" class="badge warn">
           {{ msg("verdict.rank", { rank: mine.rank }) }}
         </span>
-        <p v-if="ghostScore !== undefined" class="muted small">{{ msg(`verdict.${raceOutcome}`) }}</p>
+        <p v-if="ghostScore !== undefined" class="muted small">
+          {{ msg(`verdict.${raceStanding(score, ghostScore)}`) }}
+        </p>
         <p v-else-if="!score && !mine" class="muted small">{{ msg("verdict.empty") }}</p>
       </template>
     </div>

@@ -15,6 +15,8 @@ export interface Pose {
 /** All that one frame shows. */
 export interface Frame {
   gaps: Gaps;
+  /** From 0 to 1, which is the default. */
+  gateOpacity?: number;
   bird: Pose;
   ghost?: Pose;
   /** Ticks since the crash. */

@@ -13,6 +13,8 @@ const PAUSE_GUARD_MS = 10 * TICK_MS;
 const RESTART_GUARD_TICKS = 15;
 /** The most game time that one frame may advance, since nobody could fly through the ticks missed in a stall. */
 const MAX_FRAME_MS = 100;
+/** The course comes just after take-off, when the first gate is already in the field, so that gate fades in. */
+const GATE_FADE_MS = 200;
 
 export type GameLoop = ReturnType<typeof useGameLoop>;
 
@@ -26,7 +28,6 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
     return run.value.paused ? "paused" : "flying";
   });
 
-  let next: Run | undefined;
   /** The keys and fingers that are down. */
   const pressedInputs = new Set<string>();
   /** Whether there was a press since the last tick. A tap may begin and end between two ticks. */
@@ -34,6 +35,7 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
   let ticks = 0;
   let endTick = 0;
   let accumulatedMs = 0;
+  let gateOpacity = 0;
   let toggledAt = -Infinity;
 
   function createRun() {
@@ -66,8 +68,10 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
     const fraction = accumulatedMs / TICK_MS;
     const coming = run.value.started ? run.value.peek(held()) : flight;
     const ghostState = ghost?.path[Math.min(ticks, ghost.path.length - 1)];
+    gateOpacity = gaps.length ? Math.min(1, gateOpacity + delta / GATE_FADE_MS) : 0;
     draw({
       gaps,
+      gateOpacity,
       bird: poseBetween(flight, coming, fraction),
       ghost: ghostState && poseBetween(ghostState, (ticks && ghost?.path[ticks + 1]) || ghostState, fraction),
       sinceCrash: crashed(flight) ? Math.min(FEATHER_TICKS, ticks - endTick + fraction) : undefined,
@@ -80,8 +84,7 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
     (cause) => {
       if (!cause) return;
       endTick = ticks;
-      if (run.value.started && run.value.course) lastRun.value = run.value;
-      next ??= createRun();
+      if (run.value.course) lastRun.value = run.value;
     },
     { flush: "sync" },
   );
@@ -117,9 +120,7 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
   function restart() {
     if (phase.value === "ready" && run.value.ghost === ghost()) return;
     abandonRun(run.value);
-    if (next && next.ghost !== ghost()) abandonRun(next);
-    run.value = next && !next.flight.cause ? next : createRun();
-    next = undefined;
+    run.value = createRun();
     tapped = false;
     ticks = accumulatedMs = 0;
   }
@@ -140,11 +141,7 @@ export function useGameLoop(ghost: () => Ghost | undefined, draw: (frame: Frame)
   /** Cleans up when the page goes. Returns whether a run in flight was kept, paused, for the user's return. */
   function leave() {
     pause();
-    const following = next;
     const kept = phase.value === "paused" && !!run.value.course;
-    // Stands in for the next run, so that none is opened for a page that is going.
-    next = kept ? undefined : run.value;
-    if (following) abandonRun(following);
     if (!kept) abandonRun(run.value);
     return kept;
   }

@@ -14,6 +14,10 @@ export interface Ghost {
   path: Flight[];
 }
 
+/** Returns how a score stands against a ghost's final one. */
+export const raceStanding = (score: number, ghostScore: number) =>
+  score > ghostScore ? "ahead" : score < ghostScore ? "behind" : "level";
+
 export const racePath = (match: number) => `/games/flyer?ghost=${match}`;
 
 function noSuchRun() {

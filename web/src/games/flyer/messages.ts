@@ -19,6 +19,7 @@ export const msg = addMessages(
     restart: "Restart",
     prompt: {
       ready: "Ready?",
+      race: "Race!",
       start: "Press Space to fly",
       startByTouch: "Tap to fly",
       paused: "Paused",
@@ -46,6 +47,11 @@ export const msg = addMessages(
     },
     race: {
       against: "Racing {name}, who scored {score}",
+      title: "Race",
+      you: "You",
+      ahead: "You lead by {gap}",
+      level: "Level",
+      behind: "You trail by {gap}",
       unranked: "A race sets no high score.",
       stop: "Stop racing",
       noSuchRun: "That link names no run of this game.",
@@ -79,6 +85,7 @@ export const msg = addMessages(
     restart: "重来",
     prompt: {
       ready: "准备好了吗？",
+      race: "挑战开始！",
       start: "按空格起飞",
       startByTouch: "点击起飞",
       paused: "已暂停",
@@ -106,6 +113,11 @@ export const msg = addMessages(
     },
     race: {
       against: "正在挑战 {name}，对方得了 {score} 分",
+      title: "挑战",
+      you: "你",
+      ahead: "你领先 {gap} 分",
+      level: "持平",
+      behind: "你落后 {gap} 分",
       unranked: "挑战不计入最高分。",
       stop: "退出挑战",
       noSuchRun: "这个链接指向的不是本游戏的对局。",

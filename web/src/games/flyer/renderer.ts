@@ -80,17 +80,19 @@ export function createRenderer(canvas: HTMLCanvasElement, palette: Palette, pixe
 
   let crashY: number | undefined;
 
-  return ({ gaps, bird, ghost, sinceCrash, hoverMs }: Frame) => {
+  return ({ gaps, gateOpacity = 1, bird, ghost, sinceCrash, hoverMs }: Frame) => {
     sky();
     for (const layer of background) layer(bird.tick);
     const first = Math.max(0, gateAhead(bird.tick) - 1);
     const inSight = gaps.slice(first, first + 3).map((top, n) => ({ top, x: gateX(first + n, bird.tick) }));
+    context.globalAlpha = gateOpacity;
     for (const { top, x } of inSight) {
       // The glow of a gate that is still out of the field would give it away.
       if (x >= FIELD_SIZE + (bird.tick ? GLOW_MARGIN : 0)) continue;
       lanterns(snap(x), snap(top - GATE_HEIGHT));
       tower(snap(x), snap(top + GAP));
     }
+    context.globalAlpha = 1;
     ground(bird.tick);
 
     const hovering = hoverMs !== undefined && !reducedMotion;

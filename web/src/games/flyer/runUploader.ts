@@ -1,5 +1,5 @@
 /**
- * Opens a server match for each run and uploads the run's input reports to it.
+ * Opens a server match for each run as it takes off, and uploads the run's input reports to it.
  * The state is module-level and outlives the page, so that the last run is still uploaded.
  */
 import { effectScope, shallowRef, watch } from "vue";
@@ -12,8 +12,6 @@ import { Run } from "./run";
 
 const GAME = "flyer";
 const SYNC_INTERVAL_MS = 100;
-/** How long a match that was opened in advance may hold the user's seat before the run starts. */
-const UNUSED_MATCH_MS = 15_000;
 const RETRY_MS = 1000;
 const RESEND_MS = 3000;
 /** Upload limits. These three keep a backlog of reports within the server's limits. */
@@ -23,8 +21,6 @@ const MAX_BURST = 60;
 
 /** The runs that await a verdict, oldest first, since a user has one match at a time. */
 let runs: Run[] = [];
-/** The runs for which a match has been requested. A run that has not started gets no second request. */
-const requested = new WeakSet<Run>();
 let requestPending = false;
 let retryAt = 0;
 let sent = 0;
@@ -33,7 +29,6 @@ let fallbackTick = 0;
 let savedState = "";
 let tokenBucket = { left: MAX_BURST, at: 0 };
 let lastUpdate: { match?: LiveMatch; at: number } = { at: 0 };
-let assignedAt = 0;
 let releasedAt = -Infinity;
 let syncTimer: ReturnType<typeof setInterval> | undefined;
 
@@ -43,7 +38,7 @@ export const resumable = shallowRef<Run>();
 // Sync on each change without delay, because the next message may replace a verdict.
 effectScope(true).run(() => watch(() => playState.match, syncRuns, { flush: "sync" }));
 
-/** Queues a run, so that it gets a match and its reports are uploaded. */
+/** Queues a run, so that it gets a match when it takes off and its reports are uploaded. */
 export function queueRun(run: Run) {
   runs.push(run);
   syncTimer ??= setInterval(syncRuns, SYNC_INTERVAL_MS);
@@ -65,7 +60,7 @@ export function syncRuns() {
     if (match?.scene !== lastUpdate.match?.scene) sent = fallbackTick = 0;
     lastUpdate = { match, at: now };
   }
-  for (const run of runs) if (run.course) updateFromMatch(run, run.course.match, now);
+  for (const run of runs) if (run.course) updateFromMatch(run, run.course.match);
   // A run that ended before it had a course cannot have scored.
   for (const run of runs) if (run.flight.cause && !run.course) run.verdict = null;
   runs = runs.filter((run) => run.verdict === undefined);
@@ -73,7 +68,7 @@ export function syncRuns() {
   if (match?.game === GAME && runningMatchId.value && !runs[0]?.course) restore(match);
 
   const [run] = runs;
-  if (run?.course && run.started) save(run, run.course.match);
+  if (run?.course) save(run, run.course.match);
   if (playState.connection === "open") {
     if (!runningMatchId.value) requestMatch(run, now);
     else if (match?.game === GAME && run?.course) sendReports(run, match, now);
@@ -85,20 +80,15 @@ export function syncRuns() {
   }
 }
 
-/** Records a run's verdict once its match is over, or releases the match of a run that did not start in time. */
-function updateFromMatch(run: Run, matchId: number, now: number) {
+/** Records a run's verdict once its match is over. */
+function updateFromMatch(run: Run, matchId: number) {
   const match = playState.match?.id === matchId ? playState.match : undefined;
-  const over = !match || !!match.summary;
-  if (!run.started && (over || run.flight.cause || now - assignedAt > UNUSED_MATCH_MS)) {
-    run.course = undefined;
-    if (!over) releaseMatch();
-  } else if (over) {
-    run.verdict = match?.summary ?? null;
-    // With no summary, another tab may have taken the run over.
-    if (match && unfinishedRun.value?.match === matchId) unfinishedRun.value = null;
-    if (resumable.value === run) resumable.value = undefined;
-    run.end("timeout");
-  }
+  if (match && !match.summary) return;
+  run.verdict = match?.summary ?? null;
+  // With no summary, another tab may have taken the run over.
+  if (match && unfinishedRun.value?.match === matchId) unfinishedRun.value = null;
+  if (resumable.value === run) resumable.value = undefined;
+  run.end("timeout");
 }
 
 /** Saves the run in the browser on each report, pause and ending, since the page may go before the server has them. */
@@ -124,16 +114,9 @@ function restore({ id, scene, step }: LiveMatch) {
   resumable.value = run;
 }
 
-function releaseMatch() {
-  stopMatch();
-  releasedAt = performance.now();
-}
-
 function requestMatch(run: Run | undefined, now: number) {
-  if (!run || playState.starting) return;
-  // Opening a match costs the user their place in a queue, so then only taking off does it.
-  if (run.started ? now < retryAt : requested.has(run) || playState.queue) return;
-  requested.add(run);
+  // A match keeps the user out of rooms and the queue, so none is opened before take-off.
+  if (!run?.started || playState.starting || now < retryAt) return;
   startSolo({ game: GAME, ghost: run.ghost?.match });
   requestPending = true;
   retryAt = now + RETRY_MS;
@@ -149,19 +132,17 @@ function assignMatch(run: Run | undefined, match: LiveMatch, now: number) {
   const fits = run?.ghost ? match.origin === "race" && `${gaps}` === `${run.ghost.gaps}` : match.origin !== "race";
   const answered = requestPending;
   requestPending = false;
-  if (run && answered && unstarted && fits) {
-    requested.add(run);
+  if (run?.started && answered && unstarted && fits) {
     run.course = { match: match.id, gaps };
-    [assignedAt, sent, fallbackTick, retryAt] = [now, 0, 0, 0];
+    sent = fallbackTick = retryAt = 0;
     sendReports(run, match, now);
   } else if (unstarted && (answered || now - releasedAt > RETRY_MS)) {
-    if (run && answered) requested.delete(run);
-    releaseMatch();
+    stopMatch();
+    releasedAt = now;
     // Forget the match, or the site would lead the user back to the page that they have left.
     if (!run) playState.match = undefined;
   } else if (!unstarted && now - lastUpdate.at > RETRY_MS) {
     // The match's last reports have been judged by now.
-    if (run) requested.delete(run);
     lastUpdate.at = now;
     resign();
   }
