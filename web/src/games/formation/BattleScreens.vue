@@ -24,7 +24,9 @@ const { screen, frame, finished, aborted, busy, chosen, playback, problem, canSt
 const watching = computed(() => screen.value === "battle" || screen.value === "playback");
 
 const hints = computed<Hint[]>(() => {
-  if (watching.value) return [];
+  if (screen.value === "battle") return [];
+  if (screen.value === "playback")
+    return [{ key: "Escape", cap: "Esc", label: msg("key.stop"), run: actions.stopPlayback }];
   if (screen.value === "ready") {
     return [
       { key: "Space", cap: msg("key.space"), label: msg("key.start"), disabled: !canStart.value, run: actions.start },

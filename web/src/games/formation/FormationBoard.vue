@@ -29,7 +29,7 @@ let drawnAt = 0;
 
 function draw() {
   const [now, tickMs] = [performance.now(), Math.max(1, props.glideMs)];
-  const moving = animator.advance(battle.value, (now - drawnAt) / tickMs);
+  const moving = animator.advance(field.value, battle.value, (now - drawnAt) / tickMs);
   const progress = Math.min(1, (now - steppedAt) / tickMs);
   drawnAt = now;
   render?.({ view: battle.value, walkers: animator.walkers, progress, reducedMotion: motion.value === "reduce" });

@@ -70,6 +70,7 @@ export function useScreens(game: string, menu: Menu) {
     canStart: computed(() => playState.connection === "open" && !playState.starting && !busy.value),
     choose,
     start,
+    stopPlayback: recording.close,
     toReady,
     load: () => dialog.open(),
     save: () => attempt(async () => finished.value && saveRecording(finished.value)),

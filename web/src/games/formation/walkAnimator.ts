@@ -1,5 +1,6 @@
 /** Smooths the units' stepwise moves into walking animations. */
-import type { FormationView } from "./view";
+import { spaceOut, type Spot } from "./spacing";
+import type { FormationScene, FormationView } from "./view";
 
 /** How far a figure trails its unit. A unit steps about this often, so the figure never stops between steps. */
 const TRAIL_TICKS = 3.5;
@@ -16,22 +17,25 @@ export interface Walker {
   pace: number;
 }
 
-/** Tracks where each figure is drawn, and eases it towards its unit's position. */
+/** Tracks where each figure is drawn, and eases it towards its spot at or beside its unit. */
 export class WalkAnimator {
   readonly walkers = new Map<number, Walker>();
+  private spots = new Map<number, Spot>();
+  private view?: FormationView;
 
-  /** Forgets the drawn positions, so that every figure next appears at its unit. */
+  /** Forgets the drawn positions, so that every figure next appears at its spot. */
   reset() {
     this.walkers.clear();
+    this.spots.clear();
+    this.view = undefined;
   }
 
   /** Advances the animation by a time in ticks. Returns whether any figure is still moving. */
-  advance(view: FormationView, ticks: number) {
+  advance(scene: FormationScene, view: FormationView, ticks: number) {
+    if (view !== this.view) [this.view, this.spots] = [view, spaceOut(scene, view, this.spots)];
     const fraction = 1 - Math.exp(-ticks / TRAIL_TICKS);
     let moving = false;
-    for (const [id, unit] of view.units.entries()) {
-      if (!unit) continue;
-      const [x, y] = unit;
+    for (const [id, { x, y }] of this.spots) {
       const walker = this.walkers.get(id);
       const gap = walker ? Math.hypot(x - walker.x, y - walker.y) : 0;
       if (!walker || gap < ARRIVAL_DISTANCE) {
