@@ -1,6 +1,7 @@
 """The record of a finished match, which is stored and downloaded, and its verification by replay."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import shorten
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -93,7 +94,24 @@ def replay(game: Game[State], record: Record) -> list[State]:
     if result is None:
         raise BadRecordError("the moves stop before the match ends", "对局还没结束，走法就中断了")
     if result != record.result:
-        raise BadRecordError(
-            f"the stored result is {record.result}, but the rules give {result}", "记录的结果与按规则得出的结果不符"
-        )
+        raise _wrong_result_error(record.result, result)
     return states
+
+
+def _wrong_result_error(stored: Result, true: Result) -> BadRecordError:
+    """Return an error that names the first part in which two results differ."""
+    parts = [
+        ("number of steps", "步数", [stored.steps], [true.steps]),
+        ("placing", "名次", stored.places, true.places),
+        ("score", "得分", stored.scores, true.scores),
+    ]
+    for name, name_zh, stored_values, true_values in parts:
+        if stored_values != true_values:
+            claimed, given = (
+                shorten(" / ".join(map(str, values)), 60, placeholder="…") for values in (stored_values, true_values)
+            )
+            return BadRecordError(
+                f"the stored {name} is {claimed or 'empty'}, but the rules give {given}",
+                f"记录的{name_zh}是 {claimed or '空'}，但按规则应是 {given}",
+            )
+    return BadRecordError("the stored ending is not the one that the rules give", "记录的结局与按规则得出的结局不符")

@@ -29,9 +29,11 @@ def read_entries(data: bytes) -> Iterator[tuple[str, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
+            cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string")
+            why, why_zh = (", because the file is cut short", "，因为文件不完整") if cut_short else ("", "")
             raise BadRecordError(
-                f"line {error.lineno}, column {error.colno} is not JSON: {error.msg}",
-                f"第 {error.lineno} 行第 {error.colno} 列不是有效的 JSON",
+                f"line {error.lineno}, column {error.colno} is not JSON{why}",
+                f"第 {error.lineno} 行第 {error.colno} 列不是有效的 JSON{why_zh}",
             ) from None
         except (RecursionError, ValueError):
             raise BadRecordError(
@@ -60,8 +62,9 @@ def read_record(entry: Any) -> Record:
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
-        cause_zh = f"缺少字段 {field}" if first["type"] == "missing" else f"字段 {field} 的值无效"
-        raise BadRecordError(f"{field}: {first['msg']}", cause_zh) from None
+        if first["type"] == "missing":
+            raise BadRecordError(f"the field {field} is missing", f"缺少字段 {field}") from None
+        raise BadRecordError(f"the field {field} has an invalid value", f"字段 {field} 的值无效") from None
     game_of(record)
     return record
 

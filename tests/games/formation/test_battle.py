@@ -12,6 +12,8 @@ from games.formation.armies import FORMATIONS, KINDS, Army
 from games.formation.game import Formation
 from games.formation.rules import Battle, Unit, advance, line_up
 from games.interface import BadSetupError, Result
+from games.record import BadRecordError, replay
+from games.simulation import simulate
 
 GAME = Formation()
 NEVER = 10**6
@@ -147,3 +149,23 @@ def test_the_menu_gives_the_places_that_a_battle_starts_from(army):
 def test_a_formation_that_the_army_lacks_is_refused_with_the_choices(name):
     with pytest.raises(BadSetupError, match="left army's formation is one of zigzag, wedge"):
         GAME.start(0, 1, {"left": name})
+
+
+@pytest.mark.parametrize(
+    ("change", "english", "chinese"),
+    [
+        ({"scores": (99,)}, "the stored score is 99, but the rules give {0}", "记录的得分是 99，但按规则应是 {0}"),
+        ({"places": ()}, "the stored placing is empty, but the rules give 1", "记录的名次是 空，但按规则应是 1"),
+        (
+            {"causes": (None,)},
+            "the stored ending is not the one that the rules give",
+            "记录的结局与按规则得出的结局不符",
+        ),
+    ],
+)
+def test_a_false_result_is_refused_in_plain_words(change, english, chinese):
+    record = simulate(GAME, 1)
+    with pytest.raises(BadRecordError) as refused:
+        replay(GAME, record.model_copy(update={"result": replace(record.result, **change)}))
+    (score,) = record.result.scores
+    assert (str(refused.value), refused.value.cause_zh) == (english.format(score), chinese.format(score))

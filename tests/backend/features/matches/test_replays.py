@@ -59,6 +59,7 @@ def test_any_record_of_a_classic_file_opens(server):
         ({"players": [{"name": "\ud800"}] * 2}, "name"),
         ({"setup": {"seed": 0, "seats": 2, "options": {"map": 1}}}, "182 digits"),
         ({"result": {"places": [1, 1], "scores": [6, 6], "causes": [None, None], "steps": 5}}, "rules give"),
+        ({"setup": 7}, "the field setup has an invalid value."),
     ],
 )
 def test_a_false_record_is_refused_with_the_reason(server, download, change, why):
@@ -74,6 +75,7 @@ def test_a_false_record_is_refused_with_the_reason(server, download, change, why
         (b"", "空的"),
         (b"\xff", "UTF-8"),
         (b"\n  notes", "第 2 行第 3 列"),
+        (b'{"game": "sna', "文件不完整"),
         (b"7", "对象"),
         (b"{}", "缺少字段 game"),
         (b"[]", "第 1 条"),
