@@ -8,8 +8,10 @@ import type { GameInfo } from "@/shared/api/types";
 import { playState } from "@/shared/live/play";
 import MuteButton from "@/shared/sound/MuteButton.vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import ArenaLayout from "../ArenaLayout.vue";
+import BesideBoard from "../BesideBoard.vue";
 import card from "./card";
 import { useControls } from "./controls";
 import FlightPrompt from "./FlightPrompt.vue";
@@ -42,6 +44,7 @@ const gameLoop = useGameLoop(
 );
 const { run, lastRun, phase, togglePause, restart } = gameLoop;
 const flapListeners = useControls(gameLoop);
+const over = computed(() => phase.value === "over");
 const inFlight = computed(() => phase.value === "flying" || phase.value === "paused");
 
 const { state: standings } = useQuery({
@@ -65,14 +68,14 @@ watch(ghostMatchId, () => surface.value?.scrollIntoView({ block: "nearest" }));
   <ArenaLayout :aspect="1">
     <template #players>
       <header class="row spread">
-        <h1>{{ card.title() }}</h1>
+        <h1 class="truncate">{{ card.title() }}</h1>
         <strong v-if="mine" class="muted tabular-nums">{{ msg("best", { score: mine.points }) }}</strong>
       </header>
     </template>
     <template #board>
-      <div ref="surface" class="surface" tabindex="-1" :data-phase="phase" v-on="flapListeners">
+      <div ref="surface" v-press-guard="over" class="surface" tabindex="-1" :data-phase="phase" v-on="flapListeners">
         <FlyerField ref="field" :score="run.flight.score">
-          <p v-if="phase !== 'over'" class="hint keyboard-only">
+          <p v-if="!over" class="hint keyboard-only">
             <kbd>{{ PAUSE_KEY }}</kbd>
             {{ msg(phase === "paused" ? "resume" : "pause") }}
           </p>
@@ -81,8 +84,12 @@ watch(ghostMatchId, () => surface.value?.scrollIntoView({ block: "nearest" }));
         </FlyerField>
       </div>
     </template>
-    <button class="flap button primary large touch-only" data-flaps v-on="flapListeners">{{ msg("flap") }}</button>
-    <div class="controls row" @click="focusField">
+    <BesideBoard place="controls">
+      <button v-press-guard="over" class="flap button primary large touch-only" data-flaps v-on="flapListeners">
+        {{ msg("flap") }}
+      </button>
+    </BesideBoard>
+    <div v-press-guard="over" class="controls row" @click="focusField">
       <button class="button" :disabled="!inFlight || run.stalled" @click="togglePause">
         <AppIcon :name="phase === 'paused' ? 'play' : 'pause'" />
         {{ msg(phase === "paused" ? "resume" : "pause") }}
@@ -94,14 +101,17 @@ watch(ghostMatchId, () => surface.value?.scrollIntoView({ block: "nearest" }));
       <MuteButton />
     </div>
     <ProblemNote :problem="loadProblem(ghost) ?? playState.problem" />
-    <p v-if="run.ghost" class="note warn">
-      <strong>{{ msg("race.against", { name: run.ghost.name, score: run.ghost.score }) }}</strong>
-      <br />
-      {{ msg("race.unranked") }}
-      <RouterLink :to="route.path">{{ msg("race.stop") }}</RouterLink>
-    </p>
-    <RunVerdict v-if="lastRun || verdict" :verdict :ghost-score="lastRun?.ghost?.score" :mine />
-    <TopScores :standings :info />
+    <!-- These links lie beside Flap, and a stray tap on one would leave the page. -->
+    <div v-press-guard="over" class="stack" :inert="phase === 'flying'">
+      <p v-if="run.ghost" class="note warn">
+        <strong>{{ msg("race.against", { name: run.ghost.name, score: run.ghost.score }) }}</strong>
+        <br />
+        {{ msg("race.unranked") }}
+        <RouterLink :to="route.path">{{ msg("race.stop") }}</RouterLink>
+      </p>
+      <RunVerdict v-if="lastRun || verdict" :verdict :ghost-score="lastRun?.ghost?.score" :mine />
+      <TopScores :standings :info />
+    </div>
     <FlyerHowTo />
   </ArenaLayout>
 </template>
@@ -132,7 +142,18 @@ header {
   font-weight: 600;
 }
 .flap {
+  width: 100%;
   min-height: 64px;
+}
+.landscape .flap {
+  min-height: 30dvh;
+}
+.landscape header {
+  flex-wrap: nowrap;
+  white-space: nowrap;
+}
+.landscape h1 {
+  font-size: 1.3rem;
 }
 .controls > :not(.square) {
   flex: 1;

@@ -2,11 +2,12 @@
 import { useEventListener } from "@vueuse/core";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import type { GameLoop } from "./gameLoop";
+import { falling } from "./physics";
 
 const FLAP_KEYS = ["Space", "ArrowUp"];
 
 /** Listens to the keyboard, and returns the listeners for an element that flaps when pressed. */
-export function useControls({ phase, press, release, togglePause, restart }: GameLoop) {
+export function useControls({ run, phase, press, release, togglePause, restart }: GameLoop) {
   useEventListener("keydown", (event) => {
     if (isKeyHandledElsewhere(event)) return;
     if (FLAP_KEYS.includes(event.code)) {
@@ -24,7 +25,10 @@ export function useControls({ phase, press, release, togglePause, restart }: Gam
   useEventListener(["pointerup", "pointercancel"], ({ pointerId }: PointerEvent) => release(`${pointerId}`));
 
   return {
-    pointerdown: ({ button, pointerId }: PointerEvent) => button === 0 && press(`${pointerId}`),
+    pointerdown: ({ button, pointerId }: PointerEvent) =>
+      button === 0 && phase.value !== "over" && press(`${pointerId}`),
+    // Flying again takes a click, which the element's press guard holds back while the thumb is still flapping.
+    click: () => phase.value === "over" && !falling(run.value.flight) && restart(),
     // A long press would open the context menu.
     contextmenu: (event: Event) => event.preventDefault(),
   };

@@ -9,7 +9,7 @@ import { syncRuns, queueRun, resumable, abandonRun } from "./runUploader";
 import { sounds } from "./sounds";
 
 const PAUSE_GUARD_MS = 10 * TICK_MS;
-/** How long a flap cannot restart after a run ends, so that a late one does not wipe the score off the screen. */
+/** How long a flap key cannot restart after a run ends, so that a late one does not wipe the score off the screen. */
 const RESTART_GUARD_TICKS = 15;
 /** The most game time that one frame may advance, since nobody could fly through the ticks missed in a stall. */
 const MAX_FRAME_MS = 100;

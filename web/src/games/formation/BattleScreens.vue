@@ -1,10 +1,14 @@
 <script setup lang="ts">
 /** The play page: the board, the formation pickers, the keyboard shortcuts and the sounds. */
+import { useMediaQuery } from "@vueuse/core";
 import { computed, watch } from "vue";
 import MuteButton from "@/shared/sound/MuteButton.vue";
 import AppIcon from "@/shared/ui/AppIcon.vue";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import ArenaLayout from "../ArenaLayout.vue";
+import BesideBoard from "../BesideBoard.vue";
+import { PHONE_LANDSCAPE } from "../landscape";
 import card from "./card";
 import FormationBoard from "./FormationBoard.vue";
 import FormationHowTo from "./FormationHowTo.vue";
@@ -21,6 +25,8 @@ const { screen, frame, finished, aborted, busy, chosen, playback, problem, canSt
   props.game,
   props.menu,
 );
+// On a phone held sideways, the bar above the field moves beside it.
+const sideways = useMediaQuery(PHONE_LANDSCAPE);
 const watching = computed(() => screen.value === "battle" || screen.value === "playback");
 
 const hints = computed<Hint[]>(() => {
@@ -51,7 +57,7 @@ watch(frame, ({ view }, before) => {
 </script>
 
 <template>
-  <ArenaLayout :aspect="ASPECT">
+  <ArenaLayout :aspect="sideways ? menu.scene.width / menu.scene.height : ASPECT">
     <template #players>
       <div class="heading">
         <h1 class="truncate">{{ card.title() }}</h1>
@@ -61,7 +67,7 @@ watch(frame, ({ view }, before) => {
     </template>
     <template #board>
       <FormationBoard :scene="menu.scene" v-bind="frame" :glide-ms="menu.tick_ms">
-        <KeyHints :hints />
+        <BesideBoard place="controls"><KeyHints v-press-guard="screen === 'finished'" :hints /></BesideBoard>
       </FormationBoard>
     </template>
     <ProblemNote :problem />
@@ -98,6 +104,12 @@ watch(frame, ({ view }, before) => {
 }
 h1 {
   font-size: 1.3rem;
+}
+.landscape h1 {
+  font-size: 1rem;
+}
+.landscape .card {
+  padding: 8px;
 }
 .badge {
   margin-right: auto;

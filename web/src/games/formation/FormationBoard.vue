@@ -3,6 +3,7 @@
 import { useDevicePixelRatio, useElementSize, usePreferredReducedMotion, useRafFn } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { theme } from "@/shared/style/theme";
+import BesideBoard from "../BesideBoard.vue";
 import type { BoardProps } from "../interface";
 import ArmyCount from "./ArmyCount.vue";
 import { msg } from "./messages";
@@ -55,13 +56,15 @@ watch([battle, () => props.step], ([, step], [, before]) => {
 
 <template>
   <div class="board">
-    <div class="bar">
-      <div class="stats">
-        <ArmyCount :scene="field" :view="battle" army="left" />
-        <ArmyCount :scene="field" :view="battle" army="right" />
+    <BesideBoard place="status">
+      <div class="bar">
+        <div class="stats">
+          <ArmyCount :scene="field" :view="battle" army="left" />
+          <ArmyCount :scene="field" :view="battle" army="right" />
+        </div>
+        <slot />
       </div>
-      <slot />
-    </div>
+    </BesideBoard>
     <div class="ground">
       <canvas ref="canvas" role="img" :aria-label="msg('board')" />
       <div role="status">
@@ -86,6 +89,10 @@ watch([battle, () => props.step], ([, step], [, before]) => {
   gap: 6px;
   min-height: 54px;
   padding: 0 6px 0 12px;
+}
+.beside-status .bar {
+  min-height: 0;
+  padding: 8px 0 0;
 }
 .stats {
   display: flex;

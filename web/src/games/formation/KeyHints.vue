@@ -61,6 +61,9 @@ useEventListener("keydown", (event) => {
   padding-inline: 11px;
   font-size: 0.9rem;
 }
+.beside-controls .button {
+  flex: 1;
+}
 .button:not(.primary) {
   border: 0;
   background: var(--bar-raised);
