@@ -192,3 +192,24 @@ def test_a_run_flown_offline_is_resumed_and_submitted_after_reloads(visit, serve
     fly_offline_and_reload(keys[73:] + "0" * 70)
     flyer.visitor.sees("Score confirmed: 1")
     assert flyer.record(match)[0].startswith(keys)
+
+
+def test_sideways_the_field_has_the_height_and_a_thumb_that_still_flaps_keeps_the_result(visit, server):
+    flyer = FlyerPlayer(visit, server, **PHONE | {"viewport": {"width": 740, "height": 360}})
+    page, flap = flyer.page, flyer.visitor.button("Flap")
+    flyer.open()
+    assert page.locator("canvas").bounding_box()["height"] > 330
+    for part in page.locator("canvas"), flap:
+        expect(part).to_be_in_viewport(ratio=1)
+    flyer.take_off(flap.tap)
+    # In one call, so that the tap follows the crash at once on any machine.
+    page.evaluate("""async () => {
+      fly(100);
+      await new Promise((resolve) => setTimeout(resolve));
+      const surface = document.querySelector('.surface');
+      for (const type of ['pointerdown', 'pointerup', 'click'])
+        surface.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+    }""")
+    flyer.expect_phase("over")
+    flap.tap()
+    flyer.expect_phase("ready")

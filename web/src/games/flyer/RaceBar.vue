@@ -15,7 +15,7 @@ const standing = computed(() => raceStanding(props.score, props.ghost.score));
       <span>{{ msg("race.you") }}</span>
       <strong>{{ score }}</strong>
     </p>
-    <p class="lead">{{ msg(`race.${standing}`, { gap: Math.abs(score - ghost.score) }) }}</p>
+    <p class="standing">{{ msg(`race.${standing}`, { gap: Math.abs(score - ghost.score) }) }}</p>
     <p class="racer rival">
       <AppIcon name="ghost" />
       <span class="truncate">{{ ghost.name }}</span>
@@ -56,12 +56,13 @@ strong {
 .behind .rival strong {
   color: var(--action);
 }
-.lead {
+.standing {
+  flex: none;
   padding: 0.1em 0.7em;
   border-radius: 99px;
   background: var(--bar-raised);
 }
-.ahead .lead {
+.ahead .standing {
   background: var(--action);
   color: var(--on-action);
 }

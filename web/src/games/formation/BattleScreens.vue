@@ -60,7 +60,7 @@ watch(frame, ({ view }, before) => {
   <ArenaLayout :aspect="sideways ? menu.scene.width / menu.scene.height : ASPECT">
     <template #players>
       <div class="heading">
-        <h1 class="truncate">{{ card.title() }}</h1>
+        <h1 class="truncate" :class="{ 'sr-only': sideways }">{{ card.title() }}</h1>
         <span class="badge" role="status">{{ msg(`screen.${screen}`) }}</span>
         <MuteButton />
       </div>
@@ -105,11 +105,9 @@ watch(frame, ({ view }, before) => {
 h1 {
   font-size: 1.3rem;
 }
-.landscape h1 {
-  font-size: 1rem;
-}
 .landscape .card {
-  padding: 8px;
+  gap: 6px;
+  padding: 6px;
 }
 .badge {
   margin-right: auto;

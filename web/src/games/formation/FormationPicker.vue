@@ -79,4 +79,10 @@ input:enabled {
 svg {
   height: 54px;
 }
+.landscape svg {
+  height: 34px;
+}
+.landscape .offer {
+  font-size: 0.7rem;
+}
 </style>

@@ -1,8 +1,8 @@
 /** Chooses where to draw each figure. The rules let allies share a spot, where they would hide each other. */
 import type { FormationScene, FormationView } from "./view";
 
-/** The least distance between living figures. No formation is tighter, so each is drawn as it is. */
-export const MIN_DISTANCE = 80;
+/** The least distance between fighting figures, which is about the length of a serpent. */
+export const MIN_DISTANCE = 115;
 /** How much of its offset a figure keeps from one view to the next, so that a crowd keeps its order. */
 const OFFSET_KEPT = 0.85;
 const MAX_ROUNDS = 60;
@@ -21,16 +21,17 @@ export interface Spot {
 export function spaceOut(scene: FormationScene, view: FormationView, before: Map<number, Spot>) {
   const figures = view.units.flatMap((unit, id) => {
     if (!unit) return [];
-    const [unitX, unitY, , deadFor] = unit;
-    const alive = deadFor === null;
-    const { offsetX = 0, offsetY = 0 } = before.get(id) ?? {};
-    const kept = alive ? OFFSET_KEPT : 1;
-    return { id, alive, unitX, unitY, x: unitX + offsetX * kept, y: unitY + offsetY * kept };
+    const [unitX, unitY, foe, deadFor] = unit;
+    // A unit has no foe until it first acts, so a formation is drawn as it is.
+    const fighting = foe !== null && deadFor === null;
+    const { offsetX = 0, offsetY = 0 } = (foe !== null && before.get(id)) || {};
+    const kept = fighting ? OFFSET_KEPT : 1;
+    return { id, fighting, unitX, unitY, x: unitX + offsetX * kept, y: unitY + offsetY * kept };
   });
-  const living = figures.filter(({ alive }) => alive);
+  const fighters = figures.filter(({ fighting }) => fighting);
   for (let round = 0, crowded = true; crowded && round < MAX_ROUNDS; round++) {
-    crowded = pushApart(living);
-    for (const figure of living) {
+    crowded = pushApart(fighters);
+    for (const figure of fighters) {
       figure.x = Math.max(0, Math.min(scene.width - scene.figure, figure.x));
       figure.y = Math.max(0, Math.min(scene.height - scene.figure, figure.y));
     }

@@ -26,7 +26,7 @@ test("after a reset it is in place at once", () => {
 });
 
 const crowd = (count: number, x: number, y: number): FormationView => ({
-  units: Array.from({ length: count }, (): Unit => [x, y, null, null]),
+  units: Array.from({ length: count }, (): Unit => [x, y, 9, null]),
   winner: null,
 });
 
@@ -53,7 +53,7 @@ test("a figure of a crowd falls where it was drawn", () => {
   animator.advance(scene, crowd(2, 500, 400), 0);
   const { x, y } = animator.walkers.get(0) ?? {};
   const fallen = crowd(2, 500, 400);
-  fallen.units[0] = [500, 400, null, 0];
+  fallen.units[0] = [500, 400, 9, 0];
   animator.advance(scene, fallen, 100);
   expect(animator.walkers.get(0)?.x).toBeCloseTo(x ?? NaN);
   expect(animator.walkers.get(0)?.y).toBeCloseTo(y ?? NaN);
