@@ -22,7 +22,8 @@ from benchmarks.verdict import conclude
 from games.royale.game import TICK_MS, Royale
 from games.royale.geometry import TURN
 
-_MAX_MS, _MAX_KB = 2, 30
+_MAX_MS, _MAX_MS_WITH_BOTS, _MAX_KB = 2, 1.5, 30
+_WITH_BOTS = "One person, nine house bots"
 _WINDOW_SECONDS = 10
 _TICKS_A_SECOND = 1000 // TICK_MS
 _FRAME_HEADER_BYTES = 4
@@ -56,14 +57,17 @@ def main(rooms: Annotated[int, typer.Option(min=1, max=50, help="In play at once
     for name, (standing, ms, mean_kb, worst_kb) in rows.items():
         print(f"| {name} | {standing:.1f} | {ms:.2f} ms | {mean_kb:.1f} KB/s | {worst_kb:.1f} KB/s |")
     holds = all(ms <= _MAX_MS and worst_kb <= _MAX_KB for _, ms, _, worst_kb in rows.values())
-    conclude(f"at most {_MAX_MS} ms a tick, and {_MAX_KB} KB a second to each player", holds)
+    conclude(
+        f"at most {_MAX_MS} ms a tick, under {_MAX_MS_WITH_BOTS} with bots, and {_MAX_KB} KB a second to each player",
+        holds and rows[_WITH_BOTS][1] < _MAX_MS_WITH_BOTS,
+    )
 
 
 async def _measure_both(rooms: int, servers: Servers) -> dict[str, tuple[float, ...]]:
     users = await register(11 * rooms, servers.ports)
     alone, full_rooms = [[user] for user in users[:rooms]], [users[rooms + 10 * n :][:10] for n in range(rooms)]
     return {
-        "One person, nine house bots": await _measure(servers, alone),
+        _WITH_BOTS: await _measure(servers, alone),
         "Ten people": await _measure(servers, full_rooms),
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from games.house_names import character_of
 from games.interface import Action, Game, Json, Pilot, State
 from games.record import Record, RecordedPlayer, Setup
 
@@ -47,11 +48,11 @@ def play_steps(
 
 def simulate(game: Game[State], seed: int, names: Sequence[str] = ()) -> Record:
     """Play a match between house bots, by default seated strongest first. The same seed gives the same record."""
-    names = names or game.house[::-1]
+    names = names or (game.characters or game.house)[::-1]
     seated = [names[seat % len(names)] for seat in range(game.seats)]
     pilots = [_pilot(game, name, seat) for seat, name in enumerate(seated)]
     players = [RecordedPlayer(name=f"house:{name}") for name in seated]
-    options = {"characters": seated} if game.characters else {}
+    options = {"characters": [character_of(name) for name in seated]} if game.characters else {}
     return play_out(game, seed, players, lambda state, seat, _step: pilots[seat](state), options)
 
 

@@ -6,18 +6,20 @@ from types import MappingProxyType
 from typing import Any
 
 from games.chance import Chance
+from games.house_names import EASY
 from games.interface import Action, BadSetupError, Game, Json, Ranking, Result, Timing, Turn
+from games.royale.bots.easy import EasyBot
+from games.royale.bots.normal import NormalBot
 from games.royale.geometry import TURN
 from games.royale.ground import COLUMNS, tiles_of
 from games.royale.heroes import EMOTES, KINDS, STORM
 from games.royale.maps import MAPS
-from games.royale.pilot import Bot
 from games.royale.rules import advance, begin
+from games.royale.trophies import FULL_ROOM, trophies_by_place, trophies_of, trophy_table
 from games.royale.views import full_view, live_view
-from games.royale.world import World
+from games.royale.world import Hero, World
 
 TICK_MS = 50
-TROPHIES = (10, 8, 7, 6, 5, 4, 3, 2, 0, 0)
 _FEWEST_STEPS = 100
 _HEROES = {name: asdict(kind) for name, kind in KINDS.items()}
 
@@ -48,13 +50,13 @@ class Royale(Game[World]):
     """Two to ten heroes fight in real time until one is left."""
 
     name = "royale"
-    rules = 1
+    rules = 2
     seats, fewest_seats = 10, 2
     timing, ranking = Timing.TICKS, Ranking.TROPHIES
     resigns = hides = True
     characters = tuple(KINDS)
-    pilots = MappingProxyType(dict.fromkeys(KINDS, Bot))
-    menu = MappingProxyType({"map": {name: _rows(name) for name in MAPS}, "heroes": _HEROES, "trophies": TROPHIES})
+    pilots = MappingProxyType({EASY + name: EasyBot for name in KINDS} | dict.fromkeys(KINDS, NormalBot))
+    menu = MappingProxyType({"map": {name: _rows(name) for name in MAPS}, "heroes": _HEROES, "trophies": FULL_ROOM})
 
     def start(self, seed: int, seats: int, options: Json) -> World:
         if not 2 <= seats <= self.seats:
@@ -89,20 +91,42 @@ class Royale(Game[World]):
             return None
         places = tuple(hero.place or 1 for hero in state.heroes)
         causes = tuple(hero.hurt_by[0] if hero.place and hero.hurt_by else None for hero in state.heroes)
-        # Otherwise giving up at once in a room for two would earn eight trophies.
-        trophies = (TROPHIES[place - 1] * (cause != "resigned") for place, cause in zip(places, causes, strict=True))
-        return Result(places, tuple(trophies), causes, state.tick)
+        return Result(places, tuple(self._trophies(state, hero) for hero in state.heroes), causes, state.tick)
 
     def counts(self, result: Result) -> bool:
         return result.steps >= _FEWEST_STEPS
 
     def scene(self, state: World) -> Json:
         characters = [hero.kind.name for hero in state.heroes]
-        facts = {"heroes": _HEROES, "storm": asdict(STORM), "trophies": TROPHIES}
+        facts = {"heroes": _HEROES, "storm": asdict(STORM), "trophies": self._trophy_table(len(characters))}
         return {"map": state.map, "tiles": _rows(state.map), "characters": characters, **facts}
 
     def view(self, state: World, viewer: int | None) -> Json:
-        return live_view(state, viewer)
+        view = live_view(state, viewer)
+        if viewer is not None and (hero := state.heroes[viewer]).place:
+            return view | {"earned": self._trophies(state, hero)}
+        return view
 
     def replay_view(self, state: World) -> Json:
         return full_view(state)
+
+    def _trophy_table(self, seats: int) -> tuple[int, ...]:
+        return trophy_table(seats)
+
+    def _trophies(self, state: World, hero: Hero) -> int:
+        return trophies_of(state, hero)
+
+
+class _FirstRules(Royale):
+    """Rules 1, under which a room of any size earned the trophies of a full one."""
+
+    rules, earlier_versions = 1, ()
+
+    def _trophy_table(self, seats: int) -> tuple[int, ...]:
+        return FULL_ROOM
+
+    def _trophies(self, state: World, hero: Hero) -> int:
+        return trophies_by_place(hero)
+
+
+Royale.earlier_versions = (_FirstRules(),)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from games.royale.game import Royale
 from tests.support.players import Player
 
 
@@ -15,6 +16,7 @@ def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
     visitor.field("Number of seats").select_option("5")
     for hero in "Tamer", "Dasher", "Tamer":
         visitor.button(f"One more {hero} bot").click()
+    visitor.field("Bot level").last.select_option("Easy")
     visitor.field("Effects volume").fill("3")
     visitor.field("Music").uncheck()
 
@@ -28,7 +30,7 @@ def test_choices_and_volumes_are_remembered_and_make_the_room(visit, server):
     assert [seat and seat["character"] for seat in room["seats"]] == ["bruiser", None, "tamer", "dasher", "tamer"]
 
     visitor.sees("Matches here earn trophies.")
-    visitor.sees("Dasher bot")
+    visitor.sees("Easy Dasher bot")
     expect(citadel).to_be_checked()
     expect(bruiser).to_be_checked()
 
@@ -40,4 +42,5 @@ def test_play_now_needs_none_of_the_rooms_made_by_hand(visit, server):
     visitor.page.goto("/games/royale")
     visitor.button("Play now").click()
     quick = visitor.wait_for("match")["room"]
+    assert {player["house"] for player in visitor.wait_for("match")["players"]} == {None, *Royale.characters}
     assert {room["code"] for room in host.get("/rooms")} == {quick, *codes}

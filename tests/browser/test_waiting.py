@@ -149,7 +149,7 @@ def test_a_visitor_cancels_a_long_redaction_in_chinese(visit, small):
 
 def test_a_long_replay_is_cancelled_and_tried_again(visit, small):
     other, visitor = Player(small), visit(small)
-    record = simulate(GAMES["royale"], 1).model_dump_json().encode()
+    record = simulate(GAMES["royale"], 1, ["easy-scatter", "easy-tamer"]).model_dump_json().encode()
     other.call("POST", "/replays", content=record).raise_for_status()  # Starts the worker.
     (worker,) = (each for each in small.processes() if "to_process" in str(each.cmdline()))
     visitor.page.goto("/replay/file")

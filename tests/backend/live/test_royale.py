@@ -28,7 +28,7 @@ def hero_of(view, seat):
     return next((hero for hero in view["heroes"] if hero[0] == seat), None)
 
 
-def test_a_hidden_hero_reaches_no_other_socket_and_the_survivor_gets_trophies(server):
+def test_a_hidden_hero_reaches_no_other_socket_and_giving_up_early_earns_nobody_trophies(server):
     hider, seeker = Player(server), Player(server)
     with hider.connect() as hiding, seeker.connect() as seeking, SpectatorClient(server) as spectator:
         start(hider, seeker, map="meadow")
@@ -56,8 +56,8 @@ def test_a_hidden_hero_reaches_no_other_socket_and_the_survivor_gets_trophies(se
                     assert hero_of(message["view"], seat) is None
     frames = hider.get(f"/matches/{match}/replay")["frames"]
     assert hero_of(frames[hidden.index(True)], seat)
-    assert [ending["players"][each.seat]["points_change"] for each in (hiding, seeking)] == [0, 10]
-    assert seeker.get("/ladder/me", game="royale")["points"] == 10
+    assert [ending["players"][each.seat]["points_change"] for each in (hiding, seeking)] == [0, 0]
+    assert seeker.get("/ladder/me", game="royale")["points"] == 0
 
 
 def test_inputs_are_played_on_the_step_they_name_or_else_on_the_next(server):

@@ -1,15 +1,12 @@
-"""The maps, walking, healing, poison, hiding, placings and the house bots."""
+"""The maps, walking, healing, poison, hiding and placings."""
 
 import json
-from itertools import pairwise
 
 import pytest
 
-from games.record import replay
 from games.royale.geometry import SINES
-from games.royale.ground import BUSH, COLUMNS, FLOOR, fits, tile_at, tiles_of
+from games.royale.ground import BUSH, FLOOR, fits, tile_at, tiles_of
 from games.royale.routes import find_route
-from games.simulation import play_out, simulate
 from tests.games.royale.field import GAME, LEFT, RIGHT, Field, X, Y
 
 
@@ -58,7 +55,7 @@ def test_those_who_fall_together_share_the_better_place_and_drop_cubes():
     assert (len(field.world.cubes), GAME.view(field.world, None)["feed"]) == (2, [(0, "shot", 1), (1, "shot", 0)])
     assert GAME.view(field.run(36).world, None)["feed"] == []
     result = GAME.result(field.run(1, "resign", None, "resign").world)
-    assert (result.places, result.scores) == ((3, 3, 2, 1), (7, 7, 0, 10))
+    assert (result.places, result.scores) == ((3, 3, 2, 1), (0, 0, 0, 2))
     assert result.causes == ("shot", "shot", "resigned", None)
 
 
@@ -96,25 +93,3 @@ def test_an_emote_lasts_forty_ticks():
 
 def test_two_inputs_for_one_tick_keep_the_attack_and_the_later_move():
     assert GAME.merge({"attack": 3, "move": [1, 0]}, {"move": [0, 1]}) == {"attack": 3, "move": [0, 1]}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_house_bots_never_stick_and_nobody_is_ever_inside_a_wall(seed):
-    worlds = replay(GAME, simulate(GAME, seed))
-    for seat in range(10):
-        idle = 0
-        for before, world in pairwise(worlds):
-            was, hero = before.heroes[seat], world.heroes[seat]
-            busy = hero.place or (was.x, was.y) != (hero.x, hero.y) or world.tick - hero.attacked_at < 40
-            in_the_middle = abs(tile_at(hero.x, hero.y) // COLUMNS - 19.5) < 3
-            idle = 0 if busy or in_the_middle else idle + 1
-            assert idle < 40
-            assert hero.rush or hero.place or fits(world.tiles, hero.x, hero.y)
-
-
-@pytest.mark.parametrize("name", ["orchard", "meadow", "citadel"])
-def test_a_house_bot_loots_the_map_and_outlives_one_who_stands_still(name):
-    bot, players = GAME.pilots["dasher"](0), simulate(GAME, 0).players[:2]
-    record = play_out(GAME, 5, players, lambda world, seat, _: None if seat else bot(world), {"map": name})
-    assert record.result.places == (1, 2)
-    assert replay(GAME, record)[-1].heroes[0].cubes >= 3

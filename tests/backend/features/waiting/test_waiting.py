@@ -89,7 +89,7 @@ def test_a_save_whose_caller_hangs_up_in_line_stores_nothing(server):
 def test_one_callers_long_requests_do_not_hold_up_anothers(server, kind):
     path, body = "/redact", json.dumps({"text": "Call Heron on 13800138000. " * 700}).encode()
     if kind == "replay":
-        path, body = "/replays", simulate(GAMES["royale"], 1).model_dump_json().encode()
+        path, body = "/replays", simulate(GAMES["royale"], 1, ["easy-scatter", "easy-tamer"]).model_dump_json().encode()
     greedy, other = Player(server), Player(server)
     with ExitStack() as burst:
         for _ in range(30):

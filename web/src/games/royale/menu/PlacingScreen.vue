@@ -31,8 +31,16 @@ const own = computed(() => rows.value.find(({ seat }) => seat === match.seat));
 const aborted = computed(() => !!match.summary && !result.value);
 
 function trophiesAt(seat: number, place: number) {
-  if (!match.summary) return scene.value?.trophies[place - 1];
+  if (!match.summary)
+    return (match.view as { earned?: number } | undefined)?.earned ?? scene.value?.trophies[place - 1];
   return match.summary.listed ? result.value?.scores[seat] : 0;
+}
+
+/** Whether the player has fewer trophies than their place earns, although they share it with nobody. */
+function lostToEarlyQuits() {
+  const { seat = 0, place = 0 } = own.value ?? {};
+  const alone = rows.value.filter((row) => row.place === place).length === 1;
+  return alone && (trophiesAt(seat, place) ?? 0) < (scene.value?.trophies[place - 1] ?? 0);
 }
 
 const heading = computed(() => {
@@ -48,6 +56,7 @@ const remark = computed(() => {
   if (!summary) return msg("placing.pending");
   if (!summary.listed) return msg("placing.short");
   if (result.value?.causes[seat ?? -1] === "resigned") return msg("placing.resigned");
+  if (lostToEarlyQuits()) return msg("placing.early");
   const player = summary.players[seat ?? -1];
   return msg("placing.total", { total: (player?.points ?? 0) + (player?.points_change ?? 0) });
 });

@@ -3,7 +3,7 @@
 import { msg } from "../messages";
 import { EMOTES } from "../view";
 
-const RULES = ["cubes", "charge", "bushes", "poison"] as const;
+const RULES = ["cubes", "charge", "bushes", "poison", "trophies"] as const;
 </script>
 
 <template>

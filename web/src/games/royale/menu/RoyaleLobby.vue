@@ -12,7 +12,8 @@ import SeatCount from "../../SeatCount.vue";
 import { msg } from "../messages";
 import { HEROES } from "../view";
 import BotCounts from "./BotCounts.vue";
-import { defaultBots, useChosenBots } from "./bots";
+import BotLevel from "./BotLevel.vue";
+import { defaultBots, houseNames, useBotLevel, useChosenBots } from "./bots";
 import HeroPicker from "./HeroPicker.vue";
 import LobbyBanner from "./LobbyBanner.vue";
 import MapPicker from "./MapPicker.vue";
@@ -25,14 +26,20 @@ const { info, openRoom } = defineProps<LobbyProps>();
 const introduced = useSessionStorage("kob.royale.introduced", false, { writeDefaults: false });
 const choices = useRoomChoices(info);
 const bots = useChosenBots(() => choices.value.size - 1);
+const level = useBotLevel();
 const [creating, starting] = [useAttempt(), useAttempt()];
 
-const create = () => creating.attempt(() => openRoom({ ...choices.value, house: bots.value }));
+const create = () => creating.attempt(() => openRoom({ ...choices.value, house: houseNames(bots.value, level.value) }));
 // If the start fails, the room's own page says why.
 const playNow = () =>
   starting.attempt(() =>
     openRoom(
-      { ...choices.value, size: info.seats, house: defaultBots(info.seats - 1), automatic: true },
+      {
+        ...choices.value,
+        size: info.seats,
+        house: houseNames(defaultBots(info.seats - 1), level.value),
+        automatic: true,
+      },
       { ready: true },
     ),
   );
@@ -50,6 +57,7 @@ const playNow = () =>
         {{ msg("lobby.now") }}
       </button>
       <p class="small">{{ msg("lobby.nowText") }}</p>
+      <BotLevel v-model="level" />
     </LobbyBanner>
     <ProblemNote class="full-width" :problem="starting.problem.value ?? playState.problem" />
     <div class="stack">
@@ -69,6 +77,7 @@ const playNow = () =>
       </h2>
       <SeatCount v-model="choices.size" :info />
       <BotCounts v-model="bots" :max="choices.size - 1" />
+      <BotLevel v-if="bots.length" v-model="level" class="spread" />
       <p class="muted small">{{ msg("lobby.left", { count: choices.size - 1 - bots.length }) }}</p>
       <button class="create button primary large" :disabled="creating.busy.value" @click="create">
         {{ t("lobby.createRoom") }}

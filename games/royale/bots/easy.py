@@ -1,13 +1,14 @@
-"""Arena Royale's built-in bot. It uses only what a player in its seat would see, and is not part of the rules."""
+"""The easy bot, which walks straight at the nearest enemy and never dodges or retreats."""
 
-import math
 from collections.abc import Iterable
 
 from games.chance import Chance
 from games.interface import Json
+from games.royale.bots.emotes import emote_after_kill
+from games.royale.bots.sight import angle_to, can_hit, tiles_with
 from games.royale.geometry import TURN, squared
 from games.royale.ground import COLUMNS, CRATE, ROWS, TILE, centre_of, is_solid, ring_of, tile_at
-from games.royale.heroes import BRUISER, EMOTES
+from games.royale.heroes import BRUISER
 from games.royale.routes import Route, find_route, follow
 from games.royale.world import Hero, World
 
@@ -20,12 +21,11 @@ Neighbours start within the usual range, so otherwise half of them would be out 
 """
 _AIM_ERROR = 12
 """The largest aiming error, in half degrees either way. A bot with perfect aim is no fun to play against."""
-_SIGHT_STEP = 100
 _INNERMOST_RING = ROWS // 2 - 1
 _BY_RING = sorted(range(COLUMNS * ROWS), key=ring_of, reverse=True)
 
 
-class Bot:
+class EasyBot:
     """Plays one seat: flees the poison, chases enemies, collects cubes and breaks crates."""
 
     def __init__(self, seat: int) -> None:
@@ -49,8 +49,7 @@ class Bot:
             action["move"] = list(move)
         if phase % _ATTACKS_EVERY == 0 and target:
             action |= self._attack(world, hero, target)
-        if any(each.out_at == world.tick and each.hurt_by == ("shot", self._seat) for each in world.heroes):
-            action["emote"] = EMOTES.index(self._chance.pick(("happy", "good_game", "relieved")))
+        action |= emote_after_kill(world, self._seat, self._chance)
         return action or None
 
     def _plan(self, world: World, hero: Hero) -> None:
@@ -64,7 +63,7 @@ class Bot:
         if not self._fleeing:
             if prey and self._head_for(world, hero, [(prey.x, prey.y)]):
                 return
-            crates = (centre_of(tile) for tile in _crates(world.tiles))
+            crates = (centre_of(tile) for tile in tiles_with(world.tiles, CRATE))
             if self._head_for(world, hero, world.cubes) or self._head_for(world, hero, crates):
                 return
         middle = [tile for tile in _BY_RING[:120] if not is_solid(world.tiles, tile)]
@@ -93,7 +92,7 @@ class Bot:
         if world.tick < self._sidestep_until:
             return self._sidestep
         close = max(TILE + TILE // 2, hero.kind.volley.reach // 2)
-        if not self._goal or (target and not self._fleeing and _can_hit(world, hero, target, close)):
+        if not self._goal or (target and not self._fleeing and can_hit(world.tiles, (hero.x, hero.y), target, close)):
             return 0, 0
         self._route, dx, dy = follow(self._route, hero.x, hero.y, self._goal)
         return dx, dy
@@ -102,27 +101,12 @@ class Bot:
         dx, dy = target[0] - hero.x, target[1] - hero.y
         # It stands still for a crate, so it takes better aim.
         error = self._chance.below(2 * _AIM_ERROR + 1) - _AIM_ERROR if self._prey is not None else 0
-        angle = (round(math.atan2(dy, dx) / math.tau * TURN) + error) % TURN
+        angle = (angle_to((hero.x, hero.y), target) + error) % TURN
         action: Json = {}
-        if (in_range := _can_hit(world, hero, target, hero.kind.volley.reach)) and hero.ammo:
+        if (in_range := can_hit(world.tiles, (hero.x, hero.y), target, hero.kind.volley.reach)) and hero.ammo:
             action["attack"] = angle
         # A leap would overshoot a close target.
         worth_it = 2000**2 < squared(dx, dy) < 4000**2 if hero.kind is BRUISER else in_range
         if worth_it and self._prey is not None and not self._fleeing and hero.charge >= hero.kind.super_cost:
             action["cast"] = angle
         return action
-
-
-def _crates(tiles: bytes) -> Iterable[int]:
-    tile = -1
-    while (tile := tiles.find(CRATE, tile + 1)) >= 0:
-        yield tile
-
-
-def _can_hit(world: World, hero: Hero, target: tuple[int, int], within: int) -> bool:
-    dx, dy = target[0] - hero.x, target[1] - hero.y
-    if squared(dx, dy) > within**2:
-        return False
-    steps, end = math.isqrt(squared(dx, dy)) // _SIGHT_STEP + 1, tile_at(*target)
-    between = (tile_at(hero.x + dx * step // steps, hero.y + dy * step // steps) for step in range(1, steps))
-    return all(tile == end or not is_solid(world.tiles, tile) for tile in between)
