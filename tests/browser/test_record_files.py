@@ -22,6 +22,11 @@ def showcase(game):
     return json.loads(files(f"games.{game}").joinpath("showcase.jsonl").read_text().splitlines()[0])
 
 
+def short_record(server):
+    winner = Player(server)
+    return winner.get(f"/matches/{play_match(winner, Player(server))['id']}/record")
+
+
 def open_file(visitor, content, button="Open a record file"):
     visitor.upload(button, "kept.json", (content if isinstance(content, str) else json.dumps(content)).encode())
 
@@ -86,7 +91,7 @@ def test_every_games_download_plays_in_the_installed_app_with_no_network(visit, 
 
 
 def test_the_engines_play_records_that_carry_no_frames_as_the_server_does(visit, server):
-    stored = Player(server).get(f"/matches/{play_match(Player(server), Player(server))['id']}/record")
+    stored = short_record(server)
     players, opening = Record(**stored).players, {"opening": [[7, 7], [8, 8], [6, 8]]}
     gomoku = play_out(GAMES["gomoku"], 1, players, lambda _state, seat, step: [seat, step // 2], opening)
     tall = {"reduced_motion": "reduce", "viewport": {"width": 1000, "height": 1400}}  # So both boards have one size.
@@ -126,6 +131,7 @@ def test_a_silent_server_is_not_waited_for_and_has_the_last_word(visit, server, 
 
 def test_a_malformed_file_gets_a_clear_error_with_no_server(visit, server, download):
     snake, royale = download("snake"), download("royale")
+    short = short_record(server)  # Each file that opens is analysed, which for a long match takes seconds.
     visitor = without_replays(visit(server))
     for content, error in [
         ("notes", DAMAGED),
@@ -143,8 +149,10 @@ def test_a_malformed_file_gets_a_clear_error_with_no_server(visit, server, downl
     ]:
         open_file(visitor, content)
         expect(visitor.page.get_by_role("alert")).to_contain_text(error)
-        open_file(visitor, snake)
+        open_file(visitor, short)
         visitor.sees(UNCHECKED)
+    open_file(visitor, snake)
+    plays_to_the_end(visitor, snake)
 
     chinese = without_replays(visit(server, locale="zh-CN"))
     open_file(chinese, "notes", "打开记录文件")
