@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+_HTTP = httpx.Client(trust_env=False)  # Shared, because making one for each poll would take half a core.
+
 
 def environment(settings):
     return {name: value for name, value in os.environ.items() if not name.startswith("KOB_")} | settings
@@ -39,5 +41,5 @@ class Process:
     def answers(self, url):
         assert self.popen.poll() is None, self.log
         with suppress(httpx.TransportError):
-            return httpx.get(f"{url}/healthz", trust_env=False).is_success
+            return _HTTP.get(f"{url}/healthz", headers={"Connection": "close"}).is_success
         return False

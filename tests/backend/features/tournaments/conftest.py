@@ -1,11 +1,11 @@
-"""A server on each database, which these tests share."""
+"""A server on each database, which the tests of one file share."""
 
 import pytest
 
 from tests.support.server import QUICK, Server
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def site(request, tmp_path_factory):
     if request.param == "sqlite":
         yield request.getfixturevalue("server")
