@@ -2,9 +2,9 @@
 
 _NAMES = {
     "baselines": ("The list of baselines", "基准 Bot"),
-    "code": ("The code", "代码"),
+    "code": ("The code", "邀请码"),
     "current_password": ("The current password", "当前密码"),
-    "days": ("The number of days", "天数"),
+    "days": ("The number of days", "有效天数"),
     "deadline": ("The deadline", "截止时间"),
     "description": ("The description", "简介"),
     "email": ("The email address", "邮箱"),
@@ -17,9 +17,9 @@ _NAMES = {
     "invitation": ("The invitation", "邀请码"),
     "language": ("The language", "语言"),
     "languages": ("The list of languages", "语言列表"),
-    "max_uses": ("The number of uses", "可用次数"),
+    "max_uses": ("The number of people", "可用人数"),
     "message": ("The message", "说明"),
-    "move_ms": ("The time for a move in milliseconds", "每步用时（毫秒）"),
+    "move_ms": ("The CPU time per move, in ms,", "每步 CPU 时间（毫秒）"),
     "name": ("The name", "名称"),
     "note": ("The note", "备注"),
     "opponent": ("The opponent", "对手"),

@@ -78,6 +78,7 @@ def test_a_student_starts_from_the_starter_submits_replaces_and_withdraws(visit,
     student.button("Easy bot").click()
     page.get_by_role("link", name="Game 2").click()
     student.sees("Tournament game")
+    expect(student.link(player.get(contest.path)["title"])).to_have_attribute("href", contest.path)
     expect(page.locator(".log")).to_have_count(1)
     student.link("Back to the tournament").click()
     student.press_in_dialog("Close")
