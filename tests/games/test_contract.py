@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from botrunner.languages import LANGUAGES
 from games.catalog import GAMES, game_of
 from games.chance import MAX_SEED, Chance
+from games.house_names import EASY
 from games.interface import RESIGN, BadSetupError, Timing
 from games.record import Record, replay
 from games.record_file import read_entries, read_record
@@ -27,8 +28,8 @@ anything = st.recursive(
 
 
 def match_of(game, seed):
-    """Simulate a match. The medium bots play long ones, for a small part of the CPU time that the strongest take."""
-    return simulate(game, seed, ["medium"] if "medium" in game.house_bots else ())
+    """Simulate a match between weaker bots, which play long enough for a small part of the strongest ones' CPU time."""
+    return simulate(game, seed, [name for name in game.house if name == "medium" or name.startswith(EASY)])
 
 
 @every_game
