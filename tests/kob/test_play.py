@@ -112,7 +112,7 @@ def test_a_command_gets_its_parameters_and_a_person_s_time(server, tmp_path):
     )
     command = f"cmd:{shlex.join([sys.executable, str(tmp_path / 'engine.py')])}"
     with kob.playing(command, "seconds=4", "--room", code) as playing:
-        assert "Lost after step" in playing.ends()
+        assert "Lost on step" in playing.ends()
     file = kob("games", tmp_path / "games", "--losses").splitlines()[0]
     game = json.loads(Path(file).read_bytes())
     (seat,) = (log["seat"] for log in game["logs"])
