@@ -5,6 +5,7 @@ import { computed, onUnmounted, ref, useTemplateRef } from "vue";
 import { t } from "@/shared/i18n";
 import { dismissResult, playState, resign, runningMatchId } from "@/shared/live/play";
 import AppIcon from "@/shared/ui/AppIcon.vue";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import type { StageProps } from "../../interface";
 import { participantOf } from "../../participants";
@@ -66,8 +67,8 @@ onUnmounted(() => runningMatchId.value || exit());
       <StageNotice v-if="!over && !menuOpen" :match :names />
     </div>
 
-    <div v-if="over || (!alive && !watching)" class="placings" @contextmenu.prevent>
-      <PlacingScreen :key="`${over}`" :match>
+    <div v-if="over || (!alive && !watching)" :key="`${over}`" v-press-guard class="placings" @contextmenu.prevent>
+      <PlacingScreen :match>
         <template v-if="over">
           <slot />
           <RouterLink v-if="match.summary?.result" class="button" :to="`/replay/${match.id}`">
@@ -81,7 +82,7 @@ onUnmounted(() => runningMatchId.value || exit());
         </template>
       </PlacingScreen>
     </div>
-    <div v-else-if="!alive" class="spectator-actions row">
+    <div v-else-if="!alive" v-press-guard class="spectator-actions row">
       <button class="button" @click="watching = false">{{ msg("placings") }}</button>
       <button class="button" @click="resign">{{ msg("leave") }}</button>
     </div>
