@@ -9,6 +9,8 @@ const TILES_ACROSS = { player: 21, spectator: 17 };
 const SHORE = 1.5;
 /** How far a player's hero may leave the middle, as a share of the screen. It stays clear of thumbs and notices. */
 const MAX_PLAYER_OFFSET = 0.08;
+/** The further offset along the longer side, as a share of its extra length. It shows more ground and less sea. */
+const LONGER_SIDE_OFFSET = 0.3;
 
 export function tilePixelsFor(width: number, height: number, framing: Framing) {
   const shore = 2 * (SHORE - BORDER);
@@ -25,9 +27,8 @@ export function centreOn(hero: number, span: number, tiles: number, framing: Fra
   if (framing === "whole") return middle;
   const slack = Math.max(0, middle - (BORDER - SHORE) * TILE - span / 2);
   const clamped = clamp(hero, middle - slack, middle + slack);
-  return framing === "player"
-    ? clamp(clamped, hero - span * MAX_PLAYER_OFFSET, hero + span * MAX_PLAYER_OFFSET)
-    : clamped;
+  const offset = span * MAX_PLAYER_OFFSET + Math.max(0, span - TILES_ACROSS.player * TILE) * LONGER_SIDE_OFFSET;
+  return framing === "player" ? clamp(clamped, hero - offset, hero + offset) : clamped;
 }
 
 /** Picks the seat to follow: whoever knocked `fallen` out, or else the hero who is closest to a fight. */

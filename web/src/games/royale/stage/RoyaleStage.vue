@@ -158,9 +158,24 @@ onUnmounted(() => runningMatchId.value || exit());
 .tools > :deep(.button:hover) {
   background: var(--bar-raised);
 }
-@media (height < 500px) and (width > 700px) {
+/* The buttons stay off the sticks' corners, where the thumbs were. */
+@media (pointer: coarse) and (orientation: portrait) {
   .placings {
-    padding: 10px 160px;
+    padding-bottom: 124px;
+  }
+}
+@media (height < 500px) and (width >= 640px) {
+  .placings {
+    padding: 10px 116px;
+  }
+}
+/* All ten places and a row of buttons fit a phone on its side. */
+@media (height < 500px) {
+  .placings :deep(ol) {
+    columns: 2;
+  }
+  .placings :deep(li) {
+    min-height: 30px;
   }
 }
 </style>
