@@ -40,7 +40,7 @@ addEventListener("keydown", () => {
 
 def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(visit, server):
     laptop, phone = visit(server, **SMALL), visit(server, **PHONE)
-    start_match(server, [laptop, phone], ["bruiser"] * 8)
+    start_match(server, [laptop, phone], ["easy-bruiser"] * 8)
     keys, fingers = Keys(laptop), Fingers(phone)
 
     # They walk into the fight, since those who keep out of it last until the poison comes.
@@ -107,7 +107,7 @@ def test_on_a_slow_network_the_hero_answers_at_once_and_never_goes_back(visit, s
 def test_on_a_slow_network_a_lone_player_pauses_resumes_uses_two_thumbs_and_quits(visit, server):
     with delayed(server, round_trip_ms=100) as proxy:
         player = visit(proxy, **PHONE)
-        start_match(server, [player], ["dasher"], "bruiser")
+        start_match(server, [player], ["easy-dasher"], "bruiser")
         player.page.keyboard.press("Escape")
         player.sees("Paused")
         step = latest(player)["step"]
@@ -135,7 +135,7 @@ def test_on_a_slow_network_a_lone_player_pauses_resumes_uses_two_thumbs_and_quit
 def test_a_lone_players_pause_outlasts_a_dead_network_a_reload_and_back(visit, server):
     player = visit(server, **SMALL)
     network, page = Network(player), player.page
-    start_match(server, [player], ["bruiser"])
+    start_match(server, [player], ["easy-bruiser"])
 
     def is_paused():
         player.wait_for("pong", len(player.messages("pong")) + 1)

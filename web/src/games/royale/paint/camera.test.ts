@@ -31,6 +31,14 @@ test.each([
   }
 });
 
+test("on a phone on its side, a hero at the shore is clear of the sticks and most of the screen is ground", () => {
+  const pixelsPerUnit = tilePixelsFor(740, 360, "player") / TILE;
+  const [span, hero] = [740 / pixelsPerUnit, 3 * TILE];
+  const fromLeft = (hero - centreOn(hero, span, COLUMNS, "player") + span / 2) * pixelsPerUnit;
+  expect(fromLeft).toBeGreaterThan(160);
+  expect(fromLeft).toBeLessThan(740 * 0.3);
+});
+
 test("a spectator is shown the victor, or else a fight", () => {
   const across = [undefined, 1000, 5000, 5500];
   expect(pickTarget(viewOf(across, { feed: [[0, "shot", 1]] }), 0)).toBe(1);
