@@ -30,7 +30,7 @@ const unread = computed(
 
 onGameFocus(() => (open.value = false));
 // A line may be refused after the panel has closed, so the button shows that.
-const unsent = computed(() => !open.value && !!props.conversation.problem);
+const unsent = computed(() => !open.value && !!props.conversation.outbox.problem);
 
 function close() {
   open.value = false;
@@ -100,5 +100,12 @@ function close() {
   max-height: 80dvh;
   border-radius: var(--radius) var(--radius) 0 0;
   box-shadow: 0 -4px 24px var(--scrim);
+}
+/* Beside the board, not over it. */
+@media (height < 500px) and (width >= 540px) {
+  .dock.collapsed {
+    width: min(50%, 420px);
+    max-height: 100dvh;
+  }
 }
 </style>

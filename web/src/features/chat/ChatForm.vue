@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The chat's input and its Send button. */
+import { useMediaQuery } from "@vueuse/core";
 import { computed, onBeforeUnmount, useTemplateRef } from "vue";
 import { focusGame } from "@/shared/ui/shortcuts";
 import { msg } from "./messages";
@@ -14,7 +15,9 @@ const draft = defineModel<string>({ required: true });
 const emit = defineEmits<{ send: [] }>();
 // The server counts an emoji as one character, and `maxlength` as two.
 const length = computed(() => Array.from(draft.value).length);
+const touchOnly = useMediaQuery("(hover: none)");
 const box = useTemplateRef("box");
+defineExpose({ focus: () => box.value?.focus() });
 
 /** Copy the input's text to the model, which lags behind while an input method is composing. */
 function keepComposition() {
@@ -52,13 +55,14 @@ function pressed(event: KeyboardEvent) {
       enterkeyhint="send"
       :aria-label="msg('message')"
       :aria-invalid="length > MAX_LINE"
-      :placeholder="msg(playing ? 'placeholderInMatch' : 'placeholder')"
+      :placeholder="msg(playing && !touchOnly ? 'placeholderInMatch' : 'placeholder')"
       @keydown="pressed"
     />
     <span v-if="length >= COUNTED_FROM" class="badge tabular-nums" :class="{ bad: length > MAX_LINE }">
       {{ length }}/{{ MAX_LINE }}
     </span>
-    <button class="button" :disabled="length > MAX_LINE" @click="send">{{ msg("send") }}</button>
+    <!-- The focus stays in the box, so that a phone's keyboard stays open for the next line. -->
+    <button class="button" :disabled="length > MAX_LINE" @mousedown.prevent @click="send">{{ msg("send") }}</button>
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A chat: notices, lines, muting and the input. */
-import { toRef } from "vue";
+import { toRef, useTemplateRef } from "vue";
 import { loadProblem } from "@/shared/api/query";
 import { problemText } from "@/shared/i18n";
 import { userId } from "@/shared/session";
@@ -14,6 +14,12 @@ import ScrollingLog from "./ScrollingLog.vue";
 
 const props = defineProps<{ conversation: Conversation }>();
 const draft = toRef(props.conversation, "draft");
+const form = useTemplateRef("form");
+
+function edit(id: number) {
+  props.conversation.edit(id);
+  form.value?.focus();
+}
 </script>
 
 <template>
@@ -25,7 +31,11 @@ const draft = toRef(props.conversation, "draft");
     <ScrollingLog class="notices muted" :label="msg('notices')" :newest="conversation.notes.at(-1)?.id">
       <p v-for="{ id, text } in conversation.notes" :key="id">{{ text() }}</p>
     </ScrollingLog>
-    <ScrollingLog class="lines" :label="msg('title')" :newest="conversation.lines.at(-1)?.id">
+    <ScrollingLog
+      class="lines"
+      :label="msg('title')"
+      :newest="`${conversation.lines.at(-1)?.id} ${conversation.outbox.lines.length}`"
+    >
       <p v-for="{ id, user, text } in conversation.lines" :key="id" class="line">
         <span>
           <bdi :class="{ mine: user.id === userId }">{{ user.username }}:</bdi>
@@ -41,7 +51,20 @@ const draft = toRef(props.conversation, "draft");
           <AppIcon name="muted" />
         </button>
       </p>
-      <span v-if="conversation.log.data?.lines.length === 0" class="muted">{{ msg("quiet") }}</span>
+      <div v-for="{ id, text } in conversation.outbox.lines" :key="`unsent ${id}`" class="unsent line muted">
+        <span>{{ text }}</span>
+        <button
+          v-if="conversation.outbox.problem"
+          class="link"
+          :aria-label="msg('takeBack', { text })"
+          @click="edit(id)"
+        >
+          {{ msg("edit") }}
+        </button>
+      </div>
+      <span v-if="conversation.log.data?.lines.length === 0 && !conversation.outbox.lines.length" class="muted">
+        {{ msg("quiet") }}
+      </span>
     </ScrollingLog>
     <div class="silenced row">
       <template v-for="(name, id) in muted" :key="id">
@@ -55,10 +78,11 @@ const draft = toRef(props.conversation, "draft");
       </template>
     </div>
     <ProblemNote :problem="loadProblem(conversation.log)" />
-    <p v-if="conversation.problem" class="note bad" role="alert">
-      {{ msg("unsent") }} {{ problemText(conversation.problem) }}
+    <p v-if="conversation.outbox.problem" class="note bad" role="alert">
+      {{ msg("unsent") }} {{ problemText(conversation.outbox.problem) }}
+      <button class="link" @click="conversation.outbox.send()">{{ msg("sendAgain") }}</button>
     </p>
-    <ChatForm v-if="userId" v-model="draft" :playing="conversation.playing" @send="conversation.send" />
+    <ChatForm v-if="userId" ref="form" v-model="draft" :playing="conversation.playing" @send="conversation.send" />
     <RouterLink v-else class="button" :to="{ path: '/login', query: { next: $route.fullPath } }">
       {{ msg("logIn") }}
     </RouterLink>
@@ -106,6 +130,14 @@ const draft = toRef(props.conversation, "draft");
 .line span {
   overflow: hidden;
   padding-block: 2px;
+}
+.unsent span {
+  font-style: italic;
+}
+.unsent .link {
+  flex: none;
+  min-height: 26px;
+  padding-inline: 6px;
 }
 bdi {
   font-weight: 700;

@@ -6,7 +6,7 @@ import { useTemplateRef, watch } from "vue";
 const SLACK_PX = 24;
 
 /** `newest` changes with each new entry. */
-const props = defineProps<{ label: string; newest?: number }>();
+const props = defineProps<{ label: string; newest?: number | string }>();
 const pane = useTemplateRef("pane");
 
 // Someone who has scrolled up to read is left there.

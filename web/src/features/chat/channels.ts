@@ -6,7 +6,7 @@ export interface Channel {
   /** The channel's name on the events socket. */
   name: string;
   read(): Promise<Schemas["ChatLog"]>;
-  post(text: string): Promise<unknown>;
+  post(text: string): Promise<Schemas["ChatLog"]>;
 }
 
 export function roomChannel(code: string): Channel {

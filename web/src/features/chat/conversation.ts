@@ -2,8 +2,8 @@
 import { useQuery } from "@tanstack/vue-query";
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { participantOf } from "@/games/participants";
-import { useAttempt } from "@/shared/api/attempt";
-import { invalidate } from "@/shared/api/query";
+import { invalidate, queryClient } from "@/shared/api/query";
+import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import { onBroadcast } from "@/shared/live/broadcasts";
 import { useChannel } from "@/shared/live/channels";
@@ -11,8 +11,11 @@ import { playsByHand, type LiveMatch } from "@/shared/live/match";
 import type { Channel } from "./channels";
 import { msg } from "./messages";
 import { muted } from "./muting";
+import { outboxOf } from "./outbox";
 
 const KEPT_NOTES = 30;
+
+const newestId = (entries: { id: number }[]) => entries.at(-1)?.id ?? 0;
 
 export type Conversation = ReturnType<typeof useConversation>;
 
@@ -26,15 +29,14 @@ export function useConversation(channel: Channel, currentMatch: () => LiveMatch 
   // Notes are in order of arrival, since their times come from two clocks. Each is translated when shown.
   const notes = shallowRef<{ id: number; text: () => string }[]>([]);
   function note(text: () => string) {
-    notes.value = [...notes.value, { id: (notes.value.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_NOTES);
+    notes.value = [...notes.value, { id: newestId(notes.value) + 1, text }].slice(-KEPT_NOTES);
   }
 
   watch(
     () => log.data?.notices ?? [],
     (notices, before = []) => {
       for (const { id, kind, user } of notices)
-        if (id > (before.at(-1)?.id ?? 0))
-          note(() => msg(`notice.${kind}`, { name: user?.username ?? t("player.deleted") }));
+        if (id > newestId(before)) note(() => msg(`notice.${kind}`, { name: user?.username ?? t("player.deleted") }));
     },
     { immediate: true },
   );
@@ -51,15 +53,22 @@ export function useConversation(channel: Channel, currentMatch: () => LiveMatch 
   });
 
   const draft = ref("");
-  const { busy, problem, attempt } = useAttempt();
-  async function post() {
-    const sent = draft.value;
-    await channel.post(sent);
-    // What was typed meanwhile is the start of the next line.
-    if (draft.value.startsWith(sent)) draft.value = draft.value.slice(sent.length);
+  const outbox = outboxOf(channel.name, async (text) => {
+    const { lines } = await channel.post(text);
+    // The line shows at once, unless a later fetch has overtaken this response.
+    queryClient.setQueryData<Schemas["ChatLog"]>(queryKey, (known) =>
+      known && newestId(lines) > newestId(known.lines) ? { ...known, lines } : undefined,
+    );
     void invalidate(queryKey);
+  });
+  function send() {
+    void outbox.send(draft.value);
+    draft.value = "";
   }
-  const send = () => draft.value.trim() && attempt(post);
+  /** Move a line that was not sent back to the box, in front of what is there. */
+  function edit(id: number) {
+    draft.value = [outbox.remove(id), draft.value].filter(Boolean).join(" ");
+  }
 
   /** Whether the user is playing a match by hand, so that the focus must return to the game. */
   const playing = computed(() => {
@@ -67,5 +76,5 @@ export function useConversation(channel: Channel, currentMatch: () => LiveMatch 
     return !!match && playsByHand(match) && !match.summary;
   });
 
-  return reactive({ log, lines, notes, draft, busy, problem, playing, send });
+  return reactive({ log, lines, notes, draft, outbox, playing, send, edit });
 }
