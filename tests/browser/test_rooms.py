@@ -76,10 +76,25 @@ def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, serv
     black.sees("1500 → 1505")
     replay = black.link("Watch replay").get_attribute("href")
     white.button("Rematch").click()
+    black.button("Decline").click()
+    expect(white.page.locator(".holdups")).to_have_text(f"{black.name} declined the rematch.")
+    black.button("Rematch").click()
+    expect(white.button("Accept the rematch")).to_be_visible()
+    black.button("Withdraw").click()
+    white.button("Rematch").click()
     black.button("Accept the rematch").click()
     expect(white.page.locator(".kind")).to_have_text("Unrated")
+    room = f"/rooms/{white.messages('match')[-1]['room']}"
+    for player in players:
+        player.allow_errors("status of 404")
+    token = white.page.evaluate("JSON.parse(localStorage['kob.session']).token")
+    server.http.delete(f"/api/v1{room}", headers={"Authorization": f"Bearer {token}"}).raise_for_status()
+    white.page.reload()
+    white.is_at("/games/gomoku")
     resign(white)
     black.sees(f"{white.name} resigned.")
+    black.page.reload()
+    expect(black.link("Watch your last match")).to_be_visible()
 
     black.page.goto(replay)
     black.button("Last step").click()
@@ -148,12 +163,20 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
     screen.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
     screen.send("Input.insertText", {"text": "你好"})
     player.allow_errors("ERR_FAILED")
-    player.page.route("**/chat", lambda route: route.abort() if route.request.method == "POST" else route.fallback())
+    held = []
+    player.page.route(
+        "**/chat", lambda route: held.append(route) if route.request.method == "POST" else route.fallback()
+    )
     message.press("Enter")
+    send_chat(player, "second")
+    send_chat(player, "third")
+    expect(player.page.locator(".unsent")).to_have_text(["你好", "second", "third"])
+    held.pop().abort()
     player.sees("Not sent.")
     player.page.unroute("**/chat")
+    player.button("Edit “second”").tap()
     message.press("Enter")
-    expect(lines(player)).to_have_text([f"{player.name}: 你好"])
+    expect(lines(player)).to_have_text([f"{player.name}: {text}" for text in ("你好", "third", "second")])
     expect(message).to_have_value("")
 
     with host.connect():

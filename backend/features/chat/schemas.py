@@ -25,6 +25,8 @@ class Notice(StrEnum):
     STARTED = "started"
     NOT_STARTED = "not_started"
     REMATCH = "rematch"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
     KICKED = "kicked"
     LET_BACK = "let_back"
     CHANGED = "changed"

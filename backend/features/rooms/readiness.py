@@ -26,12 +26,14 @@ _PLAYED_SINCE = (
 BUSY_SINCE_READY = USER_IS_READY & (_QUEUED | _PLAYING.where(taken_seats.c.match_id > room_seats.c.ready_after))
 STILL_READY = USER_IS_READY & ~_QUEUED & ~_PLAYED_SINCE
 
-_NOT_READY: dict[str, Any] = {"ready": False, "ready_after": None, "holdup": None}
+_NOT_READY: dict[str, Any] = {"ready": False, "ready_after": None, "offered": False, "holdup": None}
 _LATEST_MATCH = select(func.coalesce(func.max(matches.c.id), 0)).scalar_subquery()
 
 
-async def set_ready(connection: AsyncConnection, code: str, user_id: int, ready: bool) -> None:
-    change = {"ready": True, "ready_after": _LATEST_MATCH} if ready else {}
+async def set_ready(connection: AsyncConnection, code: str, user_id: int, ready: bool, offered: bool) -> None:
+    if ready:  # How an earlier offer ended no longer matters.
+        await _change(connection, code, room_seats.c.holdup.in_([Holdup.DECLINED, Holdup.WITHDRAWN]), {})
+    change = {"ready": True, "ready_after": _LATEST_MATCH, "offered": offered} if ready else {}
     await _change(connection, code, room_seats.c.user_id == user_id, change)
 
 

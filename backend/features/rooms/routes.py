@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path
 
 from backend.features.accounts.dependencies import LoggedIn
 from backend.features.rooms.dependencies import Code
-from backend.features.rooms.schemas import NewRoom, Readiness, Room, RoomSettings, Sitter
+from backend.features.rooms.schemas import Holdup, NewRoom, Readiness, Rematch, Room, RoomMatch, RoomSettings, Sitter
 from backend.features.rooms.service import LISTED_GUEST_ROOMS, RoomService
 from backend.infra.http.dependencies import Id, Provided
 
@@ -31,6 +31,12 @@ async def my_rooms(rooms: Provided[RoomService], login: LoggedIn) -> list[Room]:
 @routes.get("/rooms/{code}")
 async def read_room(rooms: Provided[RoomService], code: Code) -> Room:
     return await rooms.get(code)
+
+
+@routes.get("/rooms/{code}/my-match")
+async def my_match_in_room(rooms: Provided[RoomService], login: LoggedIn, code: Code) -> RoomMatch | None:
+    """The caller's latest match in this room, also after the room has been closed."""
+    return await rooms.own_match(login.user, code)
 
 
 @routes.put("/rooms/{code}")
@@ -72,5 +78,26 @@ async def get_ready(rooms: Provided[RoomService], login: LoggedIn, code: Code, b
 
 @routes.post("/matches/{match_id}/rematch")
 async def rematch(rooms: Provided[RoomService], login: LoggedIn, match_id: Id) -> Room:
-    """Gets the caller ready in a room with the same line-up, and tells the others. A rematch is unrated."""
+    """Gets the caller ready in a room with the same line-up, and tells the others. A rematch is unrated.
+
+    The offer ends a few seconds after the caller's `/api/v1/ws` has closed, so keep that open.
+    """
     return await rooms.rematch(login.user, match_id)
+
+
+@routes.get("/matches/{match_id}/rematch")
+async def read_rematch(rooms: Provided[RoomService], login: LoggedIn, match_id: Id) -> Rematch:
+    """Only for the match's players. Follow the channels of the match and of the room to learn of changes."""
+    return await rooms.read_rematch(login.user, match_id)
+
+
+@routes.delete("/matches/{match_id}/rematch", status_code=204)
+async def withdraw_rematch(rooms: Provided[RoomService], login: LoggedIn, match_id: Id) -> None:
+    """Ends the caller's offer, if they have one."""
+    await rooms.end_offer(login.user, match_id, Holdup.WITHDRAWN)
+
+
+@routes.post("/matches/{match_id}/rematch/decline", status_code=204)
+async def decline_rematch(rooms: Provided[RoomService], login: LoggedIn, match_id: Id) -> None:
+    """Ends everyone's offer, if another player has one."""
+    await rooms.end_offer(login.user, match_id, Holdup.DECLINED)

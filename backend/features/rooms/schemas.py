@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from backend.infra.db.schema import MAX_ID
 from backend.infra.games import DEFAULT_GAME
 from backend.infra.identity import User
+from backend.live.schemas import Status
 
 _AUTOMATIC = "Made for a rematch or a quick match. Such a room is replaced by later ones once it is not in use."
 
@@ -41,7 +42,7 @@ class Readiness(BaseModel):
 
 
 class Holdup(StrEnum):
-    """Why the server ended a user's Ready. Each is also a kind of chat notice."""
+    """Why a user's Ready or an offer of a rematch ended. Each is also a kind of chat notice."""
 
     QUEUED = "queued"
     PLAYING = "playing"
@@ -50,6 +51,8 @@ class Holdup(StrEnum):
     BOT_UNUSABLE = "bot_unusable"
     RUNNER_DOWN = "runner_down"
     NOT_STARTED = "not_started"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
 
     @property
     def personal(self) -> bool:
@@ -82,3 +85,18 @@ class Room(BaseModel):
     automatic: bool = Field(description=_AUTOMATIC)
     match: int | None = Field(description="The latest that was started here.")
     version: int = Field(description="A later state of the room has a higher one.")
+
+    def seats_of(self, user_id: int) -> list[RoomSeat]:
+        return [seat for seat in self.seats if seat and seat.user and seat.user.id == user_id]
+
+
+class Rematch(BaseModel):
+    room: Room | None = Field(description="Where it would be played. Those who are ready there have offered it.")
+    possible: bool = Field(description="False once a player has left the room, or an account or a bot is gone.")
+
+
+class RoomMatch(BaseModel):
+    id: int
+    game: str
+    status: Status
+    playing: bool = Field(description="Whether the caller still has their seat in it.")

@@ -15,16 +15,17 @@ from backend.features.lobby.tickets import drop_tickets_of
 from backend.features.lobby.validation import character_for, check_options, house_name
 from backend.features.rooms.limits import enforce_limit
 from backend.features.rooms.readiness import reset_readiness, set_ready
-from backend.features.rooms.rematch import offer_rematch
-from backend.features.rooms.schemas import NewRoom, Room, RoomSeat, RoomSettings, Sitter
+from backend.features.rooms.rematch import end_offer, offer_rematch, read_rematch
+from backend.features.rooms.schemas import Holdup, NewRoom, Rematch, Room, RoomMatch, RoomSeat, RoomSettings, Sitter
 from backend.features.rooms.starting import RoomStarter
-from backend.features.rooms.store import add_room, clear_seats, lock_room, put_seat, read_room
+from backend.features.rooms.store import add_room, clear_seats, lock_room, put_seat, read_own_match, read_room
 from backend.features.rooms.tables import room_kicks, room_seats, rooms
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.games import get_game
 from backend.infra.identity import User
 from backend.infra.rate_limits import Limit, RateLimiter
+from backend.infra.validation import field_refusal
 from games.catalog import GAMES
 from games.house_names import character_of
 from games.interface import Game
@@ -62,6 +63,10 @@ class RoomService:
                 with suppress(RefusedError):  # It has just been closed.
                     found.append(await read_room(connection, row.code))
         return found
+
+    async def own_match(self, user: User, code: str) -> RoomMatch | None:
+        async with self._database.read() as connection:
+            return await read_own_match(connection, code, user.id)
 
     async def create(self, host: User, settings: NewRoom) -> Room:
         game = get_game(settings.game)
@@ -116,7 +121,7 @@ class RoomService:
             await put_seat(connection, code, seat, **row)
             if _changes_line_up(room.seats[seat], row):
                 await reset_readiness(connection, code, agreed_by=user.id)
-            if sitter.house is None and not _is_seated(room, user):
+            if sitter.house is None and not room.seats_of(user.id):
                 await add_notice(connection, room_channel(code), Notice.SAT, user.id)
         return await self._starter.start_if_ready(code, user.id)
 
@@ -129,7 +134,7 @@ class RoomService:
             taken, room.seats[seat] = room.seats[seat], None
             if taken:
                 await clear_seats(connection, code, room_seats.c.seat == seat)
-                gone = holder and not _is_seated(room, holder)
+                gone = holder and not room.seats_of(holder.id)
                 if holder and holder.id != user.id and (gone or not taken.bot):
                     await _kick(connection, code, holder.id)
                 elif holder and gone:
@@ -145,25 +150,38 @@ class RoomService:
                 await add_notice(connection, room_channel(code), Notice.LET_BACK, kicked_id)
         return await self.get(code)
 
-    async def get_ready(self, user: User, code: str, ready: bool, seen_version: int | None = None) -> Room:
+    async def get_ready(
+        self, user: User, code: str, ready: bool, seen_version: int | None = None, *, offered: bool = False
+    ) -> Room:
         """Set whether a user is ready.
 
         Getting ready leaves any queue, so a ready user who is found in one has joined it since.
         """
         async with self._changing(user, code) as (connection, room):
-            if not _is_seated(room, user):
+            if not room.seats_of(user.id):
                 raise RefusedError(Reason.NOT_SEATED)
             if ready:
                 terms = await connection.execute(select(rooms.c.terms_version).where(rooms.c.code == code))
                 if seen_version is not None and seen_version < terms.scalar_one():
                     raise RefusedError(Reason.ROOM_CHANGED)
                 await drop_tickets_of([user.id])(connection)
-            await set_ready(connection, code, user.id, ready)
+            await set_ready(connection, code, user.id, ready, offered)
         return await self._starter.start_if_ready(code, user.id)
 
     async def rematch(self, user: User, match_id: int) -> Room:
         await self._rate_limiter.spend(Limit.CHAT_BY_USER, user.id)
-        return await self.get_ready(user, await offer_rematch(self._database, self._channels, user.id, match_id), True)
+        room = await offer_rematch(self._database, self._channels, user.id, match_id)
+        # An uploaded bot needs no author, so what a script with no socket offers for one stays as an ordinary Ready.
+        only_bots = all(seat.bot for seat in room.seats_of(user.id))
+        unattended = only_bots and await self._starter.offline({user.id}, room.game)
+        return await self.get_ready(user, room.code, True, offered=not unattended)
+
+    async def read_rematch(self, user: User, match_id: int) -> Rematch:
+        return await read_rematch(self._database, user.id, match_id)
+
+    async def end_offer(self, user: User, match_id: int, why: Holdup) -> None:
+        await self._rate_limiter.spend(Limit.ROOM_CHANGES_BY_USER, user.id)
+        await end_offer(self._database, self._channels, user.id, match_id, why)
 
     async def close(self, user: User, code: str) -> None:
         async with self._changing(user, code) as (connection, room):
@@ -180,7 +198,7 @@ class RoomService:
 
     async def _seat_row(self, user: User, game: Game[Any], sitter: Sitter) -> dict[str, Any]:
         if sitter.house is not None and sitter.bot_id:
-            raise RefusedError(Reason.INVALID, "house", detail="name a house bot or your own, not both")
+            raise field_refusal("house", "cannot be given together with a bot of your own", "不能与自己的 Bot 同时指定")
         if sitter.house is not None:
             return _house_seat_row(game, house_name(game, sitter.house))
         player = (await self._lobby.seat(user, game, sitter.bot_id, sitter.remote)).player
@@ -236,7 +254,3 @@ def _holder(room: Room, seat: int) -> User | None:
     if seat >= len(room.seats):
         raise RefusedError(Reason.NOT_FOUND)
     return taken.user if (taken := room.seats[seat]) else None
-
-
-def _is_seated(room: Room, user: User) -> bool:
-    return any(seat and seat.user and seat.user.id == user.id for seat in room.seats)

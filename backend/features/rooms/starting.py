@@ -65,6 +65,10 @@ class RoomStarter:
                 break
         return await self._read(code)
 
+    async def offline(self, user_ids: set[int], game: str) -> set[int]:
+        """Return those of the users who have no connection, on any backend, that can play the game."""
+        return user_ids - await self._connections.connected(user_ids, game)
+
     async def _start_or_cancel(self, room: Room, taken: list[RoomSeat], caller_id: int | None) -> None:
         try:
             seats, bot_refusals = await self._seats(room.game, taken)
@@ -108,7 +112,7 @@ class RoomStarter:
         # A bot plays without its author.
         absent = {seat.user.id for seat in taken if seat.user and not seat.bot} - busy.keys()
         for _ in range(_RECONNECT_CHECKS):
-            absent -= await self._connections.connected(absent, room.game)
+            absent = await self.offline(absent, room.game)
             if not absent:
                 break
             await asyncio.sleep(_RECONNECT_CHECK_SECONDS)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, true, update
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select, true, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.locking import lock_account
 from backend.features.accounts.tables import USER_COLUMNS, users
-from backend.features.matches.tables import matches
+from backend.features.matches.tables import matches, seats, taken_seats
 from backend.features.rooms.codes import new_code
-from backend.features.rooms.schemas import Room, RoomBot, RoomSeat
+from backend.features.rooms.schemas import Room, RoomBot, RoomMatch, RoomSeat
 from backend.features.rooms.tables import room_kicks, room_seats, rooms
 from backend.infra.db.database import upsert
 from backend.infra.errors import Reason, RefusedError
@@ -48,6 +48,15 @@ async def read_room(connection: AsyncConnection, code: str) -> Room:
         match=row.match,
         version=row.version,
     )
+
+
+async def read_own_match(connection: AsyncConnection, code: str, user_id: int) -> RoomMatch | None:
+    """Return the user's latest match in a room, which may have been closed since."""
+    playing = exists().where(taken_seats.c.match_id == matches.c.id, taken_seats.c.user_id == user_id)
+    played = select(*matches.c["id", "game", "status"], playing.label("playing")).join(seats)
+    latest = played.where(matches.c.room == code, seats.c.user_id == user_id).order_by(matches.c.id.desc()).limit(1)
+    row = (await connection.execute(latest)).mappings().first()
+    return RoomMatch(**row) if row else None
 
 
 async def lock_room(connection: AsyncConnection, code: str) -> Room:

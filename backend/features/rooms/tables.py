@@ -37,6 +37,8 @@ room_seats = Table(
     Column("ready", Boolean, nullable=False),
     # While a user is ready: the id of the site's latest match when they got ready. Backends share no clock.
     Column("ready_after", Integer, index=True),
+    # The Ready is an offer of a rematch, which ends when its user goes offline or a seat is freed.
+    Column("offered", Boolean, nullable=False, server_default=false()),
     Column("holdup", Text),
     Column("remote", Boolean, nullable=False, server_default=false()),
 )

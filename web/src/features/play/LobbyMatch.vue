@@ -1,6 +1,5 @@
 <script setup lang="ts">
 /** A match that is played at its game's page rather than in a room. */
-import { computed } from "vue";
 import { matchChannel } from "@/features/chat/channels";
 import { useConversation } from "@/features/chat/conversation";
 import RematchOffer from "@/features/rooms/RematchOffer.vue";
@@ -15,9 +14,6 @@ const props = defineProps<{ match: LiveMatch; info: GameInfo; game: GameClient; 
 const { id, origin, players } = props.match;
 
 const conversation = isAlone(props.match) ? undefined : useConversation(matchChannel(id, "players"), () => props.match);
-const requesters = computed(() =>
-  (conversation?.log.data?.notices ?? []).flatMap(({ kind, user }) => (kind === "rematch" && user ? [user] : [])),
-);
 
 const house = origin === "practice" ? players.find((player) => player.house)?.house : undefined;
 const repeatable = origin !== "test" && (!!house || props.info.ranking === "points");
@@ -34,6 +30,6 @@ const repeatable = origin !== "test" && (!!house || props.info.ranking === "poin
     >
       {{ t("result.again") }}
     </button>
-    <RematchOffer v-if="conversation || origin === 'room'" :match="id" :requesters />
+    <RematchOffer v-if="conversation || origin === 'room'" :match="id" />
   </OwnMatch>
 </template>

@@ -1,76 +1,66 @@
 <script setup lang="ts">
-/** Asks for a rematch, or accepts one. */
-import { computed, effectScope, onUnmounted, shallowRef, useTemplateRef } from "vue";
-import { useRouter } from "vue-router";
+/** Offers a rematch, and accepts, declines or withdraws one. */
+import { computed, useTemplateRef } from "vue";
 import { earnsTrophies, roomPath } from "@/features/play/paths";
 import { useAttempt } from "@/shared/api/attempt";
-import type { Schemas } from "@/shared/api/types";
 import { playState } from "@/shared/live/play";
-import { userId } from "@/shared/session";
 import BusyDots from "@/shared/ui/BusyDots.vue";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import HoldupNotes from "./HoldupNotes.vue";
 import { msg } from "./messages";
-import { askRematch, setReady } from "./requests";
-import { namesOf, useRoom, usersWho, type RoomState } from "./room";
+import { useRematch } from "./rematch";
+import { namesOf } from "./room";
 import RoomLimitDialog from "./RoomLimitDialog.vue";
 
 const props = defineProps<{
   match: number;
-  /** The room that the match was played in. */
-  ownRoom?: RoomState;
-  /** The users who have asked for a rematch, after a match that had no room. */
-  requesters?: Schemas["User"][];
+  /** Whether this is on the page of the room that the match was played in. */
+  inRoom?: boolean;
 }>();
-const { currentRoute } = useRouter();
-const { busy, problem, attempt } = useAttempt();
+const rematch = useRematch(props.match, props.inRoom);
+const { problem, attempt } = useAttempt();
 const limit = useTemplateRef("limit");
 
-/** The room in which the server has seated everyone again. It is followed for as long as this is shown. */
-const state = shallowRef(props.ownRoom);
-const scope = effectScope();
-const room = computed(() => (state.value?.gone ? undefined : state.value?.room));
-let askedIn: string | undefined;
-
-async function ask() {
-  const latest = await limit.value?.withinLimit(() => askRematch(props.match));
-  if (!latest) return;
-  askedIn = latest.code;
-  if (state.value?.room.code === latest.code) state.value.update(latest);
-  else if (scope.active) state.value = scope.run(() => useRoom(latest));
-}
-
-const ready = computed(() => (room.value ? usersWho(room.value, true) : state.value ? [] : (props.requesters ?? [])));
-const asked = computed(() => !!room.value && ready.value.some(({ id }) => id === userId.value));
-const others = computed(() => namesOf(ready.value.filter(({ id }) => id !== userId.value)));
-
-// Withdraw on leaving, so that the user is not pulled into a rematch that is accepted later.
-onUnmounted(() => {
-  if (!askedIn || playState.match?.room === askedIn || currentRoute.value.path === roomPath(askedIn)) return;
-  setReady(askedIn, false).catch(() => undefined);
-});
+const invited = computed(() => !rematch.offered && rematch.others.length > 0);
+const invitation = computed(() =>
+  msg(earnsTrophies(rematch.room?.game) ? "offeredForTrophies" : "offered", { names: namesOf(rematch.others) }),
+);
+const press = () =>
+  attempt(async () => (rematch.offered ? rematch.withdraw() : limit.value?.withinLimit(rematch.offer)));
 </script>
 
 <template>
-  <p v-if="asked && room" class="rematch note row" role="status">
-    <BusyDots />
-    {{ msg("asked") }}
-    <RouterLink v-if="!ownRoom" :to="roomPath(room.code)">{{ msg("open") }}</RouterLink>
-  </p>
+  <p v-if="!rematch.possible" class="rematch note" role="status">{{ msg("noRematch") }}</p>
   <template v-else>
-    <p v-if="others" class="rematch note good" role="status">
-      {{ msg(earnsTrophies(playState.match?.game) ? "offeredForTrophies" : "offered", { names: others }) }}
-    </p>
+    <!-- One button throughout, so that it keeps the focus. The guard keeps a double tap from withdrawing the offer. -->
     <button
+      v-press-guard="rematch.offered"
       class="button"
-      :class="ownRoom ? 'again primary large' : ['rematch', { primary: others }]"
-      :disabled="busy || playState.connection !== 'open'"
-      @click="attempt(ask)"
+      :class="{ 'again large': inRoom, primary: invited || (inRoom && !rematch.offered) }"
+      :aria-label="invited ? msg('accept') : undefined"
+      :disabled="playState.connection !== 'open'"
+      @click="press"
     >
-      {{ msg(others ? "accept" : "rematch") }}
+      {{ msg(rematch.offered ? "withdraw" : invited ? "acceptShort" : "rematch") }}
     </button>
+    <button v-if="invited" v-press-guard class="button" @click="attempt(rematch.decline)">{{ msg("decline") }}</button>
+    <p v-if="invited" class="rematch note good" role="status">{{ invitation }}</p>
+    <p v-else-if="rematch.offered" class="rematch note row" role="status">
+      <BusyDots />
+      {{ msg("asked") }}
+      <RouterLink v-if="rematch.room && !inRoom" :to="roomPath(rematch.room.code)">{{ msg("open") }}</RouterLink>
+    </p>
+    <HoldupNotes v-if="rematch.room" class="rematch" :room="rematch.room" />
+    <ProblemNote class="rematch" :problem />
   </template>
-  <HoldupNotes v-if="room" class="rematch" :room />
-  <ProblemNote class="rematch" :problem="problem ?? state?.gone" />
   <RoomLimitDialog ref="limit" />
 </template>
+
+<style scoped>
+.note {
+  row-gap: 0;
+  padding-block: 6px;
+  overflow-wrap: anywhere;
+}
+</style>

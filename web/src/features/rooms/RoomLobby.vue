@@ -11,6 +11,7 @@ import type { GameInfo, Json } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import { userId } from "@/shared/session";
 import ConfirmDialog from "@/shared/ui/ConfirmDialog.vue";
+import { vPressGuard } from "@/shared/ui/pressGuard";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import AddBotForm from "./AddBotForm.vue";
 import HoldupNotes from "./HoldupNotes.vue";
@@ -66,8 +67,8 @@ async function close() {
 
 <template>
   <div class="room">
-    <div class="stack">
-      <RoomHeading :game="info.name" :code />
+    <RoomHeading :game="info.name" :code />
+    <div class="main stack">
       <section class="card stack">
         <div class="row spread">
           <h2>{{ msg("seats") }}</h2>
@@ -105,12 +106,12 @@ async function close() {
           @update:character="chooseCharacter"
         />
       </section>
-      <div class="row even">
+      <div v-press-guard class="row even">
         <button class="button" @click="state.attempt(leave)">{{ msg("leave") }}</button>
         <button v-if="state.hosting" class="button danger" @click="close">{{ msg("close") }}</button>
       </div>
     </div>
-    <div class="stack">
+    <div class="aside stack">
       <ChatPanel class="room-chat" :conversation />
       <component :is="game.RoomAside" v-if="game.RoomAside" />
       <section class="card field">
@@ -125,9 +126,18 @@ async function close() {
 <style scoped>
 .room {
   display: grid;
-  grid-template-columns: minmax(0, 680px) minmax(290px, 370px);
+  grid-template: "heading aside" auto "main aside" 1fr / minmax(0, 680px) minmax(290px, 370px);
   justify-content: center;
   gap: 14px var(--gutter);
+}
+.heading {
+  grid-area: heading;
+}
+.main {
+  grid-area: main;
+}
+.aside {
+  grid-area: aside;
 }
 .seats {
   display: grid;
@@ -159,7 +169,13 @@ async function close() {
 }
 @media (width < 760px) {
   .room {
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: "heading" "main" "aside" / minmax(0, 1fr);
+  }
+}
+/* On a phone held sideways, the seats and the Ready button come into view only beside the heading. */
+@media (height < 500px) and (width >= 640px) {
+  .room {
+    grid-template: "main heading" auto "main aside" 1fr / minmax(0, 1fr) 310px;
   }
 }
 </style>

@@ -3,13 +3,12 @@
 import { useQuery } from "@tanstack/vue-query";
 import { watchEffect } from "vue";
 import { useRouter } from "vue-router";
-import { activePlayPath, closedRooms, roomPath } from "@/features/play/paths";
+import { roomPath } from "@/features/play/paths";
 import { loadGame, loadGames, loadInfo } from "@/games/catalog";
-import { hasCode } from "@/shared/api/errors";
+import { hasCode, problemOf } from "@/shared/api/errors";
 import { queryClient } from "@/shared/api/query";
-import { t } from "@/shared/i18n";
-import { activeMatchId, playState } from "@/shared/live/play";
 import LoadState from "@/shared/ui/LoadState.vue";
+import MissingRoom from "./MissingRoom.vue";
 import { fetchRoom } from "./requests";
 import RoomScreen from "./RoomScreen.vue";
 
@@ -30,25 +29,11 @@ watchEffect(() => {
   // The server accepts a code in upper or lower case, and the address is corrected to its spelling.
   if (loaded.data && loaded.data.room.code !== props.code) void router.replace(roomPath(loaded.data.room.code));
 });
-watchEffect(() => {
-  if (!hasCode(loaded.error, "no_such_room") || playState.match?.room !== props.code) return;
-  closedRooms.add(props.code);
-  if (activeMatchId.value && activePlayPath.value) void router.replace(activePlayPath.value);
-});
 </script>
 
 <template>
-  <LoadState v-slot="{ data }" :query="loaded">
+  <MissingRoom v-if="hasCode(loaded.error, 'no_such_room')" :key="code" :code :problem="problemOf(loaded.error)" />
+  <LoadState v-else v-slot="{ data }" :query="loaded">
     <RoomScreen :first="data.room" :info="data.info" :game="data.game" @gone="reload" />
   </LoadState>
-  <p v-if="loaded.error" class="home">
-    <RouterLink class="button primary" to="/">{{ t("notFound.home") }}</RouterLink>
-  </p>
 </template>
-
-<style scoped>
-.home {
-  margin-top: 14px;
-  text-align: center;
-}
-</style>

@@ -44,7 +44,7 @@ whenever(() => own.value?.summary && (state.room.match ?? 0) > own.value.id && !
 <template>
   <PlayConnection :spectator="state.remote || (!state.mine.length && !spectating.playing)">
     <OwnMatch v-if="own" :key="own.id" :match="own" :info :game :conversation :back="msg('back')">
-      <RematchOffer v-if="state.mine.length && !state.gone" :match="own.id" :own-room="state" />
+      <RematchOffer v-if="state.mine.length && !state.gone" :match="own.id" in-room />
     </OwnMatch>
     <WatchedMatch v-else-if="spectating.match" :key="spectating.match.id" :match="spectating.match" :conversation>
       <button class="button" @click="spectating.wanted = false">{{ msg("back") }}</button>

@@ -5,6 +5,7 @@ import type { Schemas } from "@/shared/api/types";
 
 const ROOM = "/api/v1/rooms/{code}";
 const SEAT = "/api/v1/rooms/{code}/seats/{seat}";
+const REMATCH = "/api/v1/matches/{match_id}/rematch";
 
 export const createRoom = (body: Schemas["NewRoom"]) => unwrap(api.POST("/api/v1/rooms", { body }));
 
@@ -36,5 +37,16 @@ export const vacateSeat = (code: string, seat: number) =>
 export const setReady = (code: string, ready: boolean, version?: number) =>
   unwrap(api.PUT("/api/v1/rooms/{code}/ready", { params: { path: { code } }, body: { ready, version } }));
 
-export const askRematch = (match_id: number) =>
-  unwrap(api.POST("/api/v1/matches/{match_id}/rematch", { params: { path: { match_id } } }));
+export const fetchOwnMatch = (code: string) =>
+  unwrap(api.GET("/api/v1/rooms/{code}/my-match", { params: { path: { code } } }));
+
+export const fetchRematch = (match_id: number) => unwrap(api.GET(REMATCH, { params: { path: { match_id } } }));
+
+export const askRematch = (match_id: number) => unwrap(api.POST(REMATCH, { params: { path: { match_id } } }));
+
+// These two are also sent from a page that is closing, which `keepalive` lets them outlast.
+export const withdrawRematch = (match_id: number) =>
+  unwrap(api.DELETE(REMATCH, { params: { path: { match_id } }, keepalive: true }));
+
+export const declineRematch = (match_id: number) =>
+  unwrap(api.POST(`${REMATCH}/decline`, { params: { path: { match_id } }, keepalive: true }));

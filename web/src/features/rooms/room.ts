@@ -26,19 +26,15 @@ export const namesOf = (users: Schemas["User"][]) => [...new Set(users.map((user
 /** Keep a room up to date, and tell what the user's part in it is. */
 export function useRoom(first: Room) {
   const queryKey = ["room", first.code];
-  const { state } = useQuery(
-    {
-      queryKey,
-      queryFn: () => fetchRoom(first.code),
-      initialData: first,
-      staleTime: Infinity,
-      // Responses may overtake each other, so the higher version wins.
-      structuralSharing: (known, latest) =>
-        known && (known as Room).version > (latest as Room).version ? known : latest,
-    },
-    // The client is passed, because a rematch calls this after its component's setup.
-    queryClient,
-  );
+  const { state } = useQuery({
+    queryKey,
+    queryFn: () => fetchRoom(first.code),
+    initialData: first,
+    staleTime: Infinity,
+    // Responses may overtake each other, so the higher version wins.
+    structuralSharing: (known, latest) =>
+      known && (known as Room).version > (latest as Room).version ? known : latest,
+  });
   const room = computed(() => state.data ?? first);
   /** Take in the room from the response to a change. */
   const update = (latest: Room) => void queryClient.setQueryData(queryKey, latest);

@@ -530,6 +530,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{code}/my-match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Match In Room
+         * @description The caller's latest match in this room, also after the room has been closed.
+         */
+        get: operations["my_match_in_room"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{code}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -603,13 +623,43 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read Rematch
+         * @description Only for the match's players. Follow the channels of the match and of the room to learn of changes.
+         */
+        get: operations["read_rematch"];
         put?: never;
         /**
          * Rematch
          * @description Gets the caller ready in a room with the same line-up, and tells the others. A rematch is unrated.
+         *
+         *     The offer ends a few seconds after the caller's `/api/v1/ws` has closed, so keep that open.
          */
         post: operations["rematch"];
+        /**
+         * Withdraw Rematch
+         * @description Ends the caller's offer, if they have one.
+         */
+        delete: operations["withdraw_rematch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/rematch/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline Rematch
+         * @description Ends everyone's offer, if another player has one.
+         */
+        post: operations["decline_rematch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3694,10 +3744,10 @@ export interface components {
         };
         /**
          * Holdup
-         * @description Why the server ended a user's Ready. Each is also a kind of chat notice.
+         * @description Why a user's Ready or an offer of a rematch ended. Each is also a kind of chat notice.
          * @enum {string}
          */
-        Holdup: "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down" | "not_started";
+        Holdup: "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down" | "not_started" | "declined" | "withdrawn";
         /** ImportOutcome */
         ImportOutcome: {
             /** Created */
@@ -4900,6 +4950,16 @@ export interface components {
              */
             password_again?: string | null;
         };
+        /** Rematch */
+        Rematch: {
+            /** @description Where it would be played. Those who are ready there have offered it. */
+            room: components["schemas"]["Room"] | null;
+            /**
+             * Possible
+             * @description False once a player has left the room, or an account or a bot is gone.
+             */
+            possible: boolean;
+        };
         /** Reopening */
         Reopening: {
             /**
@@ -5004,6 +5064,23 @@ export interface components {
              * @description Masked by the redaction service; none if that was down.
              */
             title: string | null;
+        };
+        /** RoomMatch */
+        RoomMatch: {
+            /** Id */
+            id: number;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "finished" | "void" | "stopped";
+            /**
+             * Playing
+             * @description Whether the caller still has their seat in it.
+             */
+            playing: boolean;
         };
         /** RoomSeat */
         RoomSeat: {
@@ -5942,7 +6019,7 @@ export interface components {
          * Notice
          * @enum {string}
          */
-        backend__chat__lines__Notice: "sat" | "left" | "started" | "not_started" | "rematch" | "kicked" | "let_back" | "changed" | "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down";
+        backend__chat__lines__Notice: "sat" | "left" | "started" | "not_started" | "rematch" | "declined" | "withdrawn" | "kicked" | "let_back" | "changed" | "queued" | "playing" | "played" | "disconnected" | "bot_unusable" | "runner_down";
         /** Notice */
         backend__notices__board__Notice: {
             /**
@@ -7518,6 +7595,37 @@ export interface operations {
             };
         };
     };
+    my_match_in_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomMatch"] | null;
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     take_seat: {
         parameters: {
             query?: never;
@@ -7653,6 +7761,37 @@ export interface operations {
             };
         };
     };
+    read_rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     rematch: {
         parameters: {
             query?: never;
@@ -7672,6 +7811,64 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Room"];
                 };
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    withdraw_rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Any refusal or failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    decline_rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Any refusal or failure. */
             default: {
