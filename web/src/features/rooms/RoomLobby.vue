@@ -175,7 +175,7 @@ async function close() {
 /* On a phone held sideways, the seats and the Ready button come into view only beside the heading. */
 @media (height < 500px) and (width >= 640px) {
   .room {
-    grid-template: "main heading" auto "main aside" 1fr / minmax(0, 1fr) 310px;
+    grid-template: "main heading" auto "main aside" 1fr / minmax(0, 1fr) 324px;
   }
 }
 </style>
