@@ -21,7 +21,11 @@ const id = useId();
 .level:not(.spread) {
   justify-content: center;
 }
+label {
+  font-weight: 700;
+}
 .input {
   width: 120px;
+  color: var(--ink);
 }
 </style>
