@@ -264,7 +264,7 @@ def test_a_paused_owner_loses_its_matches_and_its_late_result_does_not_count(clu
     with match_across(cluster, steps=5) as (local, remote):
         match_id = local.match["match"]
         wait_for(
-            lambda: cluster.a.query("SELECT json_array_length(inputs) FROM matches WHERE id = ?", match_id) == [(5,)]
+            lambda: cluster.a.query("SELECT max(last_step) FROM saved_inputs WHERE match_id = ?", match_id) == [(5,)]
         )
         remote.act_fatally()
         remote.act(9)
