@@ -6,9 +6,16 @@ from sensitiveword.masking import Finding, outside
 from sensitiveword.words.matching import LiteralMatcher
 
 _CONFIDENT = 0.9
-_LEAST_IN_CHINESE, _LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.6, 0.7, 0.98
+_LEAST_IN_CHINESE, _LEAST_IN_LOWER_CASE, _LEAST_ALONE = 0.43, 0.7, 0.98
 _SHORTEST_ADDRESS = 6
+# The names that people use in examples. They read as ordinary words, so the model often misses them.
+_PLACEHOLDER = re.compile(
+    r"(?:(?<![一两几这那每第主紧纸])张三|李四|王五|赵六)(?![十百千万个次天年月号点分块元岁角])"
+    r"|\b(?:john|jane) doe\b",
+    re.IGNORECASE,
+)
 _WORK_TITLE = re.compile("《[^《》\n]{1,30}》")
+_SCHOOL_SUBJECT = re.compile("(?:语文|数学|英语|物理|化学|生物|历史|地理|政治|体育|音乐|美术|高数)(?=老师|课)")
 _IDENTIFIER = re.compile(r"(?<![\w.])(?:\w{1,40}\.){0,4}(?:\w{1,40}(?=\(\)|\([a-z]|\[)|\w{0,40}_\w{1,40})", re.ASCII)
 _FORM_OF_ADDRESS = r"\b(?:mrs?|ms|miss|dr|prof|professor|sir|dear)\b\.? +"
 _FORM_OF_ADDRESS_BEFORE = re.compile(rf"(?:{_FORM_OF_ADDRESS})*\W*", re.IGNORECASE)
@@ -19,7 +26,8 @@ _GAME_TALK = re.compile(
 )
 _NEARBY = 40
 _FORM_OF_ADDRESS_AFTER = re.compile(
-    "(?:老师|先生|女士|小姐|同学|同志|教授|医生|大夫|经理|主任|院长|校长|师傅|律师|警官|教练|阿姨|叔叔|姐姐|哥哥|'s)$"
+    "(?:老师|先生|女士|小姐|同学|同志|教授|医生|大夫|护士|经理|主任|科长|院长|校长|师傅|律师|警官|教练|"
+    "阿姨|叔叔|大爷|姐姐|哥哥|'s)$"
 )
 
 
@@ -38,7 +46,8 @@ def postprocess(text: str, tagged: list[tuple[Finding, float]]) -> list[Finding]
     }
     repeats = LiteralMatcher(name for name in confident if len(name) > (3 if name.isascii() else 1))
     names += [Finding(start, end, "name") for start, end in repeats.find(text)]
-    not_people = [found.span() for pattern in (_WORK_TITLE, _IDENTIFIER) for found in pattern.finditer(text)]
+    names += [Finding(*found.span(), "name") for found in _PLACEHOLDER.finditer(text)]
+    not_people = [found.span() for each in (_WORK_TITLE, _SCHOOL_SUBJECT, _IDENTIFIER) for found in each.finditer(text)]
     return addresses + outside(names, not_people)
 
 

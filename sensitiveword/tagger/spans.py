@@ -19,7 +19,7 @@ from sensitiveword.tagger.postprocessing import postprocess
 from sensitiveword.tagger.word_table import Features, WordTable
 
 _FOLDER = Path(__file__).parent
-_THRESHOLD = 0.5
+_THRESHOLD = 0.3
 # What is masked whole or not at all: a word in an alphabet, a number, or any other single character.
 _UNIT = re.compile(r"[^\W_\u2e80-\U0010ffff]+|\S")
 

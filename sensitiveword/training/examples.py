@@ -1,6 +1,7 @@
-"""Labelled training examples, and reading the public corpus as such examples."""
+"""Labelled training examples, and reading the public corpus and our own posts as such examples."""
 
 import json
+import re
 import tomllib
 import zlib
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 PHRASES = Path(__file__).parent / "phrases"
 _HELD_OUT_ONE_IN = 10
+_MARKED_NAME = re.compile("<<(.+?)>>")
 
 
 class Part(NamedTuple):
@@ -64,4 +66,15 @@ def read_corpus(paths: list[Path]) -> list[Line]:
                 done = end
         if not is_held_out(text):
             lines.append(Line(row["lang"], row["source"], [*parts, Part(text[done:])]))
+    return lines
+
+
+def read_posts() -> list[Line]:
+    """Read our model-written posts, whose names are marked as <<name>>, without the tenth that is held out."""
+    lines = []
+    for language in "en", "zh":
+        for post in (PHRASES / f"{language}_posts.txt").read_text(encoding="utf-8").splitlines():
+            parts = [Part(text, "name" if index % 2 else None) for index, text in enumerate(_MARKED_NAME.split(post))]
+            if not is_held_out(post):
+                lines.append(Line(language, "posts", parts))
     return lines

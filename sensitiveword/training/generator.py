@@ -18,8 +18,8 @@ _PHRASES_A_PASS = {
     "zh": {"names": 1000, "addresses": 120, "plain": 600},
 }
 # Most lines of the corpus name nobody, and teach little for their cost.
-_SHARE_OF_NAMELESS = {"weibo": 0.5, "wnut17": 0.35, "btc": 0.1, "uner-ewt": 0.1, "uner-gsdsimp": 0.3}
-_SHARE_GIVEN_A_NAME = {"weibo": 0.7, "wnut17": 0.4, "btc": 0.06, "uner-ewt": 0.1, "uner-gsdsimp": 0.0}
+_SHARE_OF_NAMELESS = {"weibo": 0.5, "wnut17": 0.35, "btc": 0.1, "uner-ewt": 0.1, "uner-gsdsimp": 0.3, "posts": 0.5}
+_SHARE_GIVEN_A_NAME = {"weibo": 0.7, "wnut17": 0.4, "btc": 0.06, "uner-ewt": 0.1, "uner-gsdsimp": 0.0, "posts": 0.0}
 _ANYONE = {
     "en": ["name", "first", "first", "last", "famous", "famous", "known"],
     "zh": ["name", "name", "name", "nick", "nick", "famous", "famous", "known", "known"],

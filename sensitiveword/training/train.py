@@ -29,7 +29,7 @@ from sentencepiece import SentencePieceProcessor
 from sensitiveword.folding import fold
 from sensitiveword.tagger.pieces import BOS, EOS, LABELS, PADDING, tokenize
 from sensitiveword.tagger.word_table import Features, WordTable
-from sensitiveword.training.examples import Example, read_corpus
+from sensitiveword.training.examples import Example, read_corpus, read_posts
 from sensitiveword.training.export import export
 from sensitiveword.training.generator import ExampleGenerator
 from sensitiveword.training.model import BASE, Model
@@ -123,7 +123,7 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     options.out.mkdir(parents=True, exist_ok=True)
 
-    corpus = read_corpus(options.corpus)
+    corpus = read_corpus(options.corpus) + read_posts()
     scored = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_bytes())["model"]["vocab"]
     tokens = choose_tokens(scored, {word for line in corpus for word in line.words})
     proto = sentencepiece_model([scored[token] for token in tokens])
