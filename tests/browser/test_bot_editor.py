@@ -108,6 +108,17 @@ def test_on_a_phone_two_of_my_bots_meet_and_both_logs_show(visit, server, author
     expect(editor.page.locator("canvas")).to_be_in_viewport(ratio=1)
     editor.sees("Log of Main v1")
     editor.sees("Log of Sparring v1")
+    expect(editor.page.locator(".reason")).to_be_in_viewport(ratio=1)
+
+    # With a keyboard up, or sideways, the actions and the errors stay in view at the end of the code.
+    editor.write_code("def move(state:")
+    editor.button("Save").tap()
+    error = editor.page.get_by_role("button", name="Line 1")
+    for width, height in [(360, 330), (844, 390)]:
+        editor.page.set_viewport_size({"width": width, "height": height})
+        editor.page.locator(".tabs").first.scroll_into_view_if_needed()
+        for part in (editor.button("Save"), editor.button("Test run"), error):
+            expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_a_replay_explains_a_loss_to_its_owner(visit, server, author, printing_bot):

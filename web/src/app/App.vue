@@ -1,12 +1,13 @@
 <script setup lang="ts">
 /** The root component: header, page and footer. It also leads the user to their match when one starts. */
-import { useTitle } from "@vueuse/core";
+import { useMediaQuery, useTitle } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { START_LOCATION, useRoute, useRouter } from "vue-router";
 import BroadcastBanner from "@/features/notices/BroadcastBanner.vue";
 import { activePlayPath, matchPath } from "@/features/play/paths";
 import { cardOf } from "@/games/cards";
 import { games, loadGames } from "@/games/catalog";
+import { PHONE_LANDSCAPE } from "@/games/landscape";
 import { t } from "@/shared/i18n";
 import { playsByHand } from "@/shared/live/match";
 import { activeMatchId, playState } from "@/shared/live/play";
@@ -29,8 +30,11 @@ watch(activeMatchId, async (id) => {
 });
 
 // While the user steers on a phone, the header and footer are hidden: the board and the pad need the whole height.
+// Held sideways, the board's own layout hides them, and has a button that brings them back.
+const sideways = useMediaQuery(PHONE_LANDSCAPE);
 const steering = computed(
   () =>
+    !sideways.value &&
     playState.match &&
     route.path === matchPath(playState.match) &&
     playsByHand(playState.match) &&

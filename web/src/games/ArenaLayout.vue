@@ -1,10 +1,9 @@
 <script setup lang="ts">
 /** The layout of a page with a board: the players, the board and a side column. */
-import { useMediaQuery } from "@vueuse/core";
-import { computed, provide, ref, useSlots, useTemplateRef } from "vue";
+import { computed, ref, useSlots } from "vue";
 import { addMessages } from "@/shared/i18n";
 import AppIcon from "@/shared/ui/AppIcon.vue";
-import { PHONE_LANDSCAPE, PLACES } from "./landscape";
+import { providePlaces } from "./landscape";
 
 const msg = addMessages(
   "arena",
@@ -23,15 +22,9 @@ const { aspect = 14 / 13 } = defineProps<{
 
 // With no players the board is only a demo, which does not get the whole screen.
 const slots = useSlots();
-const sideways = useMediaQuery(PHONE_LANDSCAPE);
+const sideways = providePlaces();
 const landscape = computed(() => sideways.value && !!slots.players);
 const siteShown = ref(false);
-
-const [status, controls] = [useTemplateRef("status"), useTemplateRef("controls")];
-provide(
-  PLACES,
-  computed(() => (landscape.value ? { status: status.value, controls: controls.value } : undefined)),
-);
 </script>
 
 <template>
@@ -53,7 +46,7 @@ provide(
       >
         <AppIcon :name="siteShown ? 'fullscreen' : 'menu'" />
       </button>
-      <div ref="status" class="beside-status board-frame" />
+      <div ref="status" class="beside-status" />
     </template>
     <div class="side stack"><slot /></div>
     <div v-if="landscape" ref="controls" class="beside-controls" />
@@ -209,16 +202,9 @@ provide(
 .beside-status {
   grid-area: status;
   margin-top: 6px;
-  padding-bottom: 8px;
-  overflow: visible;
-  border-radius: var(--radius-small);
-  box-shadow: none;
 }
 .beside-controls {
   grid-area: controls;
   margin-top: 6px;
-}
-:is(.beside-status, .beside-controls):empty {
-  display: none;
 }
 </style>

@@ -1,5 +1,6 @@
-/** What ArenaLayout tells its content about a phone that is held sideways. */
-import type { InjectionKey, Ref } from "vue";
+/** Lets a board's clock and controls move beside it on a phone that is held sideways. */
+import { useMediaQuery } from "@vueuse/core";
+import { computed, provide, useTemplateRef, type InjectionKey, type Ref } from "vue";
 
 /** The media query for such a screen. Style sheets spell it out. */
 export const PHONE_LANDSCAPE = "(height < 500px) and (width >= 540px)";
@@ -7,5 +8,17 @@ export const PHONE_LANDSCAPE = "(height < 500px) and (width >= 540px)";
 /** The places beside the board: `status` under the players, and `controls` at the bottom, under the thumb. */
 export type Place = "status" | "controls";
 
-/** The elements of those places. It is undefined on any other screen. */
-export const PLACES: InjectionKey<Readonly<Ref<Record<Place, HTMLElement | null> | undefined>>> = Symbol("places");
+export const PLACES: InjectionKey<Readonly<Ref<Record<Place, HTMLElement | null>>>> = Symbol("places");
+
+/**
+ * Offer the calling component's elements `ref="status"` and `ref="controls"` to every BesideBoard inside it.
+ * Returns whether the phone is held sideways. Render those elements only then.
+ */
+export function providePlaces() {
+  const [status, controls] = [useTemplateRef<HTMLElement>("status"), useTemplateRef<HTMLElement>("controls")];
+  provide(
+    PLACES,
+    computed(() => ({ status: status.value, controls: controls.value })),
+  );
+  return useMediaQuery(PHONE_LANDSCAPE);
+}

@@ -54,14 +54,16 @@ if (requested) {
 }
 
 // The way back from a variation leads to where the user was, with the focus too.
-let scrolledTo = 0;
+let scrolled: { element: Element; top: number }[] = [];
 watch(
   () => !!review.variation,
   async (away) => {
-    if (away) return (scrolledTo = scrollY);
+    // On a phone held sideways, the side column scrolls instead of the page.
+    const scrollers = [document.documentElement, panel.value?.closest(".side") ?? []].flat();
+    if (away) return (scrolled = scrollers.map((element) => ({ element, top: element.scrollTop })));
     await nextTick();
     panel.value?.focus({ preventScroll: true });
-    scrollTo({ top: scrolledTo });
+    for (const { element, top } of scrolled) element.scrollTo({ top });
   },
   { flush: "sync" },
 );

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 /** The graph of who stood better, with each side's mistakes along its edge. It also seeks. */
+import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import type { Playback } from "@/features/replay/playback";
 import { winnerOf } from "@/shared/live/results";
+import { spacedOut } from "./graphMarks";
 import { msg } from "./messages";
 import MistakeGlyph from "./MistakeGlyph.vue";
 import type { Review } from "./review";
 import { percent } from "./verdict";
+
+/** The width of a mistake's sign, with its outline. */
+const MARK_PIXELS = 21;
 
 const { review, playback } = defineProps<{ review: Review; playback: Playback }>();
 const { SeatMark } = review.client;
@@ -38,6 +43,9 @@ const provenRuns = computed(() => {
   return runs;
 });
 
+const { width } = useElementSize(graph);
+const marked = computed(() => spacedOut(review.mistakes, review.decisive, (MARK_PIXELS * lastStep) / width.value));
+
 /** Say how a seat stands in the frame that is shown. */
 function standing(seat: number) {
   const point = points.value.find(({ frame }) => frame === playback.step);
@@ -52,14 +60,13 @@ function standing(seat: number) {
 
 function drag({ pointerId, clientX }: PointerEvent) {
   if (!graph.value?.hasPointerCapture(pointerId)) return;
-  const { left, width } = graph.value.getBoundingClientRect();
-  playback.seek(Math.round(((clientX - left) / width) * lastStep));
+  playback.seek(Math.round(((clientX - graph.value.getBoundingClientRect().left) / width.value) * lastStep));
 }
 
 function press(event: PointerEvent) {
   // A mark is wider than a step, and stands for its own.
-  const marked = (event.target as HTMLElement).dataset.step;
-  if (marked) return playback.seek(Number(marked));
+  const { step } = (event.target as HTMLElement).dataset;
+  if (step) return playback.seek(Number(step));
   graph.value?.setPointerCapture(event.pointerId);
   drag(event);
 }
@@ -99,10 +106,17 @@ function press(event: PointerEvent) {
           :class="{ lower: chance === 0, level: chance === 0.5 }"
           :style="{ left: x(from), width: x(to - from) }"
         />
+        <div
+          v-for="{ step, seat } in review.mistakes"
+          :key="`${step} ${seat}`"
+          class="tick"
+          :class="{ bottom: seat }"
+          :style="{ left: x(step) }"
+        />
         <div class="cursor" :style="{ left: x(playback.step) }" />
       </div>
       <MistakeGlyph
-        v-for="move in review.mistakes"
+        v-for="move in marked"
         :key="`${move.step} ${move.seat}`"
         class="mark"
         :class="{ lower: move.seat, decisive: move === review.decisive }"
@@ -144,7 +158,6 @@ p {
   position: relative;
   margin-inline: 8px;
   padding-block: 20px;
-  isolation: isolate;
   cursor: pointer;
   touch-action: pan-y;
   user-select: none;
@@ -195,6 +208,19 @@ polyline {
   background: var(--ink);
   translate: -1px;
 }
+/* Every mistake has a tick, also one whose sign has no room. */
+.tick {
+  position: absolute;
+  top: 0;
+  width: 2px;
+  height: 6px;
+  background: var(--bad);
+  translate: -1px;
+}
+.tick.bottom {
+  top: auto;
+  bottom: 0;
+}
 .mark {
   position: absolute;
   top: 1px;
@@ -205,7 +231,6 @@ polyline {
   bottom: 1px;
 }
 .graph .decisive {
-  z-index: 3;
   outline: 2px solid var(--ink);
 }
 .key {

@@ -26,11 +26,9 @@ const { mistake } = defineProps<{ mistake: Mistake | null }>();
   text-align: center;
 }
 .mistake {
-  z-index: 1;
   background: #ffab5c;
 }
 .blunder {
-  z-index: 2;
   background: #b3162d;
   color: #ffffff;
 }

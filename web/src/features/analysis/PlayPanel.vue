@@ -2,6 +2,7 @@
 /** The controls and the result of a game against the engine. */
 import { computed, useTemplateRef, watch, watchEffect } from "vue";
 import type { Inputs } from "@/games/analysis";
+import BesideBoard from "@/games/BesideBoard.vue";
 import { t } from "@/shared/i18n";
 import EngineProblem from "./EngineProblem.vue";
 import { msg } from "./messages";
@@ -47,14 +48,16 @@ watch(
     </p>
     <EngineProblem v-if="game.error" :error="game.error" @retry="game.resume" />
     <!-- It stays after the end, so that a finger which is still tapping meets no other button. -->
-    <Controls
-      v-if="Controls && game.frame"
-      :view="game.frame.view"
-      :seat="game.seat"
-      :pending="game.pending"
-      :surface
-      @act="game.act"
-    />
+    <BesideBoard place="controls">
+      <Controls
+        v-if="Controls && game.frame"
+        :view="game.frame.view"
+        :seat="game.seat"
+        :pending="game.pending"
+        :surface
+        @act="game.act"
+      />
+    </BesideBoard>
     <div class="row even small">
       <button class="button" :disabled="!game.canTakeBack" @click="game.takeBack">{{ msg("play.takeBack") }}</button>
       <button class="button" @click="game.restart">{{ msg("play.restart") }}</button>

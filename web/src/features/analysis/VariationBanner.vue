@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** Says above the board that it does not show the match, and leads back. */
 import { onKeyStroke } from "@vueuse/core";
+import BesideBoard from "@/games/BesideBoard.vue";
 import { isKeyHandledElsewhere } from "@/shared/ui/shortcuts";
 import { msg } from "./messages";
 import type { Review } from "./review";
@@ -10,10 +11,12 @@ onKeyStroke("Escape", (event) => !isKeyHandledElsewhere(event) && review.open())
 </script>
 
 <template>
-  <div class="banner small">
-    <strong class="truncate">{{ msg("notTheMatch") }}</strong>
-    <button class="button" @click="review.open()">{{ msg("back") }}</button>
-  </div>
+  <BesideBoard place="status">
+    <div class="banner small">
+      <strong class="truncate">{{ msg("notTheMatch") }}</strong>
+      <button class="button" @click="review.open()">{{ msg("back") }}</button>
+    </div>
+  </BesideBoard>
 </template>
 
 <style scoped>
@@ -26,6 +29,11 @@ onKeyStroke("Escape", (event) => !isKeyHandledElsewhere(event) && review.open())
   padding: 3px 8px 0 14px;
   background: var(--action);
   color: var(--on-action);
+}
+.beside-status > .banner {
+  margin-bottom: -8px;
+  padding-top: 0;
+  border-radius: inherit;
 }
 .banner .button {
   min-height: 30px;

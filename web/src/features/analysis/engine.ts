@@ -2,6 +2,7 @@
 import { onScopeDispose } from "vue";
 import type { Action, GameAnalysis, Inputs, Mistake, RatedMove, Rating } from "@/games/analysis";
 import { clientError } from "@/shared/api/errors";
+import { watchedFetch } from "@/shared/api/liveness";
 import type { Json, Schemas } from "@/shared/api/types";
 import { engineUrl } from "./engineFiles";
 
@@ -65,7 +66,7 @@ async function compile(game: string) {
   if (!window.WebAssembly) throw new UnsupportedBrowserError();
   const file = engineUrl(game);
   if (!file) throw new Error(`${game} has no engine`);
-  const response = await fetch(file).catch(() => undefined);
+  const response = await watchedFetch(new Request(file)).catch(() => undefined);
   if (!response?.ok) throw clientError("state.unreachable");
   const module = await WebAssembly.compileStreaming(response).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new UnsupportedBrowserError() : error;

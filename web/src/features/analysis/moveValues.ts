@@ -2,8 +2,8 @@
 import { useQuery } from "@tanstack/vue-query";
 import { promiseTimeout } from "@vueuse/core";
 import { computed } from "vue";
-import { same, type Action, type MoveMark, type RatedMove } from "@/games/analysis";
-import type { Choice } from "./engine";
+import { same, type Action, type MoveMark } from "@/games/analysis";
+import { merge, rank, type RankedMove } from "./mergedRatings";
 import { msg } from "./messages";
 import { preferences } from "./preferences";
 import type { Review } from "./review";
@@ -14,39 +14,20 @@ const SETTLE_MS = 120;
 /** More labels than this for one side would hide the board. */
 const MOST_LABELS = 10;
 
-/** Add the match analysis's ratings. It may have proven more, or rated a played move that is too bad to be listed. */
-function merge(ratings: RatedMove[], choice?: Choice | null) {
-  if (!choice) return ratings;
-  // Beside a win that they missed, the moves that seemed good are not.
-  const missedWin = choice.best.proof === "win" && ratings[0]?.proof !== "win";
-  let merged = ratings.filter(({ mistake }) => mistake || !missedWin);
-  for (const known of [
-    { ...choice.best, mistake: null },
-    { ...choice.played, mistake: choice.mistake },
-  ]) {
-    const listed = merged.find(({ action }) => same(action, known.action));
-    const addsToIt = !listed || (!listed.proof && (known.proof || choice.mistake));
-    if (addsToIt) merged = [...merged.filter((rating) => rating !== listed), known];
-  }
-  return merged.toSorted((one, other) => other.chance - one.chance);
-}
-
-function marksOf(seat: number, ratings: RatedMove[], next?: Action): MoveMark[] {
-  const worth = ({ chance, proof, line }: RatedMove) => [chance, proof && line.length];
-  const best = ratings[0] && worth(ratings[0]);
+function marksOf(seat: number, ratings: RankedMove[], next?: Action): MoveMark[] {
   return ratings
     .map((rating): MoveMark => {
-      const { action, proof, line, mistake } = rating;
+      const { action, proof, line, mistake, best } = rating;
       return {
         seat,
         action,
         text: proof ? msg(`label.${proof}`, { count: line.length }) : String(percent(rating)),
-        tone: mistake ?? (proof === "loss" ? "blunder" : same(worth(rating), best) ? "best" : "good"),
+        tone: mistake ?? (proof === "loss" ? "blunder" : best ? "best" : "good"),
         proven: !!proof,
         played: same(action, next),
       };
     })
-    .filter((mark, rank) => rank < MOST_LABELS || mark.played);
+    .filter((mark, index) => index < MOST_LABELS || mark.played);
 }
 
 export function useMoveValues(review: Review) {
@@ -72,8 +53,10 @@ export function useMoveValues(review: Review) {
   });
 
   return computed(() =>
-    (rated.data ?? []).flatMap(({ seat, ratings }) =>
-      marksOf(seat, merge(ratings, review.choices?.[seat]), review.shown.next?.[seat]),
-    ),
+    (rated.data ?? []).flatMap(({ seat, ratings }) => {
+      const choice = review.choices?.[seat];
+      const described = review.mistakes.find((move) => move.choice === choice);
+      return marksOf(seat, rank(merge(ratings, choice), described?.choice.best), review.shown.next?.[seat]);
+    }),
   );
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The bot editor: the code beside its tabs. */
-import { useEventListener, useIntervalFn } from "@vueuse/core";
-import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from "vue";
+import { useEventListener, useIntervalFn, useMediaQuery } from "@vueuse/core";
+import { computed, nextTick, onUnmounted, provide, ref, useTemplateRef, watch } from "vue";
 import { useRoute } from "vue-router";
 import DuelPanel from "@/features/duels/DuelPanel.vue";
 import BenchNotice from "@/features/league/BenchNotice.vue";
@@ -26,6 +26,7 @@ import { provideFileList } from "./files/fileList";
 import { provideUploads } from "./files/uploads";
 import { msg } from "./messages";
 import TestPanel from "./testing/TestPanel.vue";
+import { ERROR_AREA, SMALL_SCREEN } from "./toolbar";
 import VersionList from "./versions/VersionList.vue";
 
 const TABS = ["details", "test", "positions", "versions", "league", "duels"] as const;
@@ -74,6 +75,15 @@ async function testRun() {
   tests.value?.run();
 }
 
+const small = useMediaQuery(SMALL_SCREEN);
+provide(ERROR_AREA, useTemplateRef<HTMLElement>("errors"));
+// An on-screen keyboard slides the page's top edge out of view, and a sticky toolbar with it. So does zooming in,
+// but then the toolbar would cover what is being read.
+const hiddenTop = ref(0);
+useEventListener(visualViewport, ["resize", "scroll"], () => {
+  hiddenTop.value = visualViewport?.scale === 1 ? visualViewport.offsetTop : 0;
+});
+
 const shortcuts: Record<string, () => unknown> = { s: save, enter: testRun };
 
 useEventListener(
@@ -102,7 +112,7 @@ onUnmounted(leaveTestRun);
           <h1>{{ bot?.title ?? msg("bots.new") }}</h1>
           <GameLabel v-if="bot" class="muted small" :game="bot.game" />
         </div>
-        <div class="actions row">
+        <div class="actions row" :style="{ top: `${hiddenTop}px` }">
           <button class="button" :disabled="saving" @click="save">
             {{ msg(saving ? "editor.saving" : "editor.save") }}
           </button>
@@ -110,6 +120,7 @@ onUnmounted(leaveTestRun);
             <AppIcon name="play" />
             {{ msg("test.start") }}
           </button>
+          <div v-if="small" ref="errors" class="errors" />
         </div>
       </div>
       <AvailabilityNote :abilities :language="draft.language" />
@@ -189,17 +200,8 @@ h1 {
     flex-basis: 30%;
   }
 }
-@media (width < 820px) {
-  .bot-editor {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .code {
-    position: static;
-    height: auto;
-  }
-}
-/* On a phone the actions stay at the top, above the code and above the panels. */
-@media (width < 640px) {
+/* On a small screen the actions and the errors stay at the top, above the code and above the panels. */
+@media (width < 820px), (height < 500px) {
   .bot-editor {
     display: flex;
     flex-direction: column;
@@ -216,7 +218,7 @@ h1 {
   .actions {
     position: sticky;
     z-index: 3;
-    top: 0;
+    gap: 6px 8px;
     margin: -6px calc(-1 * var(--gutter));
     padding: 6px var(--gutter);
     background: var(--page);
@@ -226,6 +228,28 @@ h1 {
   }
   :global(:root:has(.bot-editor)) {
     scroll-padding-top: 54px;
+  }
+}
+.errors {
+  flex-basis: 100%;
+  min-width: 0;
+  max-height: max(62px, 15dvh);
+  overflow-y: auto;
+  border-radius: var(--radius-small);
+}
+.errors:empty {
+  display: none;
+}
+@media (width < 540px) {
+  :global(:root:has(.bot-editor .errors > *)) {
+    scroll-padding-top: calc(60px + max(62px, 15dvh));
+  }
+}
+@media (width >= 540px) {
+  .errors {
+    flex: 5;
+    order: -1;
+    max-height: 42px;
   }
 }
 </style>

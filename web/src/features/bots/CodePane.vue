@@ -15,6 +15,7 @@ import { msg as filesMsg } from "./files/messages";
 import MissingFiles from "./files/MissingFiles.vue";
 import OpenFile from "./files/OpenFile.vue";
 import { useUploads } from "./files/uploads";
+import InToolbar from "./InToolbar.vue";
 import { msg } from "./messages";
 
 const { bot, changed, saveProblem } = useEditing();
@@ -36,7 +37,7 @@ watch(uploadNote, (note) => note?.$el.scrollIntoView({ block: "nearest" }), { fl
 
 <template>
   <DraftNotes />
-  <ProblemNote :problem="saveProblem" />
+  <InToolbar><ProblemNote :problem="saveProblem" /></InToolbar>
   <MissingFiles v-if="saveProblem?.code === 'files_missing'" />
   <ProblemNote v-if="uploadProblem" ref="uploadNote" class="refusal" :problem="uploadProblem" />
   <section class="pane card flush">
@@ -51,7 +52,9 @@ watch(uploadNote, (note) => note?.$el.scrollIntoView({ block: "nearest" }), { fl
         {{ msg(changed ? "editor.unsaved" : bot ? "editor.saved" : "editor.fresh") }}
       </span>
     </p>
-    <DiagnosticList v-if="bot?.diagnostics.length" :diagnostics="bot.diagnostics" @chosen="editor?.reveal($event)" />
+    <InToolbar>
+      <DiagnosticList v-if="bot?.diagnostics.length" :diagnostics="bot.diagnostics" @chosen="editor?.reveal($event)" />
+    </InToolbar>
     <button class="fold" :aria-expanded="listOpen" @click="listOpen = !listOpen">
       <AppIcon :name="listOpen ? 'down' : 'right'" />
       <span class="muted">{{ filesMsg("count", { count: files.length }) }}</span>
@@ -138,7 +141,7 @@ watch(uploadNote, (note) => note?.$el.scrollIntoView({ block: "nearest" }), { fl
     min-height: 50px;
   }
 }
-@media (width < 820px) {
+@media (width < 820px), (height < 500px) {
   .pane,
   .body {
     flex: none;

@@ -34,6 +34,10 @@ ul {
   background: var(--bad-soft);
   color: var(--bad);
 }
+/* The toolbar scrolls for it. */
+.errors > ul {
+  max-height: none;
+}
 button {
   display: flex;
   align-items: baseline;

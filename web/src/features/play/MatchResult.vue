@@ -3,6 +3,7 @@
 import { computed, onMounted, useTemplateRef } from "vue";
 import AnalyseLink from "@/features/analysis/AnalyseLink.vue";
 import CauseList from "@/features/matches/CauseList.vue";
+import ShortMatchNote from "@/features/matches/ShortMatchNote.vue";
 import type { GameClient } from "@/games/interface";
 import { participantOf } from "@/games/participants";
 import type { MatchSummary } from "@/shared/api/types";
@@ -65,6 +66,7 @@ onMounted(() => {
           :game
         />
         <p class="muted tabular-nums">{{ consequence }}</p>
+        <ShortMatchNote :match="summary" />
         <p v-if="outEarly" class="muted">{{ t("result.outEarly") }}</p>
       </div>
     </div>

@@ -111,7 +111,7 @@ onMounted(() => scrollTo(0, 0));
   }
   /* A thumb that slips off the pad must not land on a button. */
   .pad + .actions {
-    margin-top: 18px;
+    margin-top: 14px;
   }
   /* The result may fill the screen, and "good game" should not need scrolling for. */
   .over {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The page of one game. The default game's is the home page. */
 import { useQuery } from "@tanstack/vue-query";
+import { useTimeout } from "@vueuse/core";
 import { computed, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import { loadGamePage } from "@/games/catalog";
@@ -13,6 +14,9 @@ import GameScreen from "./GameScreen.vue";
 import { gamePath } from "./paths";
 import VisitorWelcome from "./VisitorWelcome.vue";
 
+/** How long a server may stay silent before the matches on this device are offered. */
+const SLOW_MS = 1500;
+
 /** Without a name, the page shows the default game. */
 const props = defineProps<{ name?: string }>();
 const router = useRouter();
@@ -20,6 +24,7 @@ const { state: loaded } = useQuery({
   queryKey: ["game-page", () => props.name],
   queryFn: () => loadGamePage(props.name),
 });
+const slow = useTimeout(SLOW_MS);
 // The picker is hidden in a match, except in a one-seat game, whose board would jump at every start.
 const inMatch = computed(() => (playState.match?.players.length ?? 0) > 1);
 // The default game lives at the root.
@@ -32,7 +37,7 @@ watchEffect(() => props.name && gamePath(props.name) === "/" && router.replace("
     <GameScreen v-if="userId" :loaded="data" />
     <VisitorWelcome v-else :loaded="data" />
   </LoadState>
-  <p v-if="loaded.error && userId" class="offline">
+  <p v-if="userId && !loaded.data && (loaded.error || slow)" class="offline">
     <RouterLink class="button primary" to="/matches/device">{{ t("lobby.offline") }}</RouterLink>
   </p>
 </template>

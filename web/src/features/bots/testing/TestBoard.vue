@@ -5,6 +5,7 @@ import HandControls from "@/features/play/HandControls.vue";
 import LiveBoard from "@/features/play/LiveBoard.vue";
 import BoardCaption from "@/features/watching/BoardCaption.vue";
 import type { GameClient } from "@/games/interface";
+import { providePlaces } from "@/games/landscape";
 import { t } from "@/shared/i18n";
 import { playsByHand, type LiveMatch } from "@/shared/live/match";
 import { msg } from "../messages";
@@ -13,6 +14,7 @@ import { sideOf } from "./sides";
 
 const props = defineProps<{ match: LiveMatch; game: GameClient }>();
 const board = useTemplateRef("board");
+const sideways = providePlaces();
 const log = useTemplateRef("log");
 const printed = computed(() => startAndEnd(props.match.botMoves));
 
@@ -31,6 +33,10 @@ watch(
     <BoardCaption :participants="match.players.map(sideOf)" :game />
     <LiveBoard ref="board" :match :game :audible="playsByHand(match)" />
   </div>
+  <template v-if="sideways">
+    <div ref="status" class="beside-status" />
+    <div ref="controls" class="beside-controls" />
+  </template>
   <HandControls :match :game :surface="board?.surface" />
   <div ref="log" class="prints note" role="region" tabindex="0" :aria-label="msg('test.prints')">
     <template v-for="each in printed.shown" :key="`${each.move.step} ${each.seat}`">

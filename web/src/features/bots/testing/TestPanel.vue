@@ -100,7 +100,12 @@ watch(
   },
   { flush: "post" },
 );
-watch(problem, (shown) => shown && panel.value?.scrollIntoView({ block: "nearest" }), { flush: "post" });
+// Compile errors are shown with the code, so the page stays there.
+watch(
+  problem,
+  (shown) => shown && shown.code !== "source.uncompiled" && panel.value?.scrollIntoView({ block: "nearest" }),
+  { flush: "post" },
+);
 defineExpose({ run });
 </script>
 
@@ -153,6 +158,23 @@ defineExpose({ run });
   .test :deep(.board-frame) {
     align-self: center;
     width: min(100%, max(300px, 100dvh - 440px));
+  }
+}
+/* On a phone held sideways, the board fits under the toolbar and the rest goes beside it. */
+@media (height < 500px) and (width >= 540px) {
+  .test:has(.board-frame) {
+    display: grid;
+    grid-template-columns: calc(100dvh - 104px) minmax(0, 1fr);
+    gap: 0 10px;
+  }
+  .test > :deep(*) {
+    grid-column: 2;
+    margin-bottom: 8px;
+  }
+  .test > :deep(.board-frame) {
+    grid-area: 1 / 1 / span 20;
+    align-self: start;
+    width: 100%;
   }
 }
 select {

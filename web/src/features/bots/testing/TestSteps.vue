@@ -12,6 +12,7 @@ import type { Schemas } from "@/shared/api/types";
 import { t } from "@/shared/i18n";
 import type { LiveMatch } from "@/shared/live/match";
 import { useEditing } from "../editing";
+import InToolbar from "../InToolbar.vue";
 import FaultReason from "./FaultReason.vue";
 import { sideOf } from "./sides";
 
@@ -28,12 +29,9 @@ const participants = computed(() => props.match.players.map(sideOf));
 </script>
 
 <template>
-  <FaultReason v-for="log in logs" :key="log.seat" :log />
+  <InToolbar><FaultReason v-for="log in logs" :key="log.seat" :log /></InToolbar>
   <div class="board-frame">
-    <BoardCaption :participants :game>
-      <RouterLink class="badge" :to="`/replay/${match.id}`">{{ t("replay.title") }}</RouterLink>
-      <AnalyseLink class="badge" :game :match="match.id" />
-    </BoardCaption>
+    <BoardCaption :participants :game />
     <component
       :is="game.Board"
       :scene
@@ -42,13 +40,25 @@ const participants = computed(() => props.match.players.map(sideOf));
       :glide-ms="playback.stepMs"
     />
   </div>
-  <MatchVerdict class="verdict small" role="status" :result="record.result" :participants :game />
+  <div class="outcome row small">
+    <MatchVerdict class="verdict" role="status" :result="record.result" :participants :game />
+    <RouterLink class="button" :to="`/replay/${match.id}`">{{ t("replay.title") }}</RouterLink>
+    <AnalyseLink class="button" :game :match="match.id" />
+  </div>
   <PlaybackBar :playback compact />
   <BotLogs :replay :logs :playback :prepare="compiled" />
 </template>
 
 <style scoped>
+.outcome {
+  gap: 6px;
+}
 .verdict {
-  padding-inline: 6px;
+  flex: 1 1 10em;
+  min-width: 0;
+  padding-left: 6px;
+}
+.button {
+  padding-inline: 10px;
 }
 </style>
