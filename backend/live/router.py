@@ -35,8 +35,8 @@ class MatchRouter:
         location = (await self._store.locate_users([user.id])).get(user.id)
         if connection.closing:
             return
-        if location and location.owner == self._peers.node and not self._matches.has(location.match):
-            location = None  # It has ended since, or is about to start.
+        if location and self._is_not_in_play(location):
+            location = None
         self.connections.add(connection)
         connection.send(Welcome(type="welcome", user=user, match=location.match if location else None))
         if location:
@@ -78,7 +78,7 @@ class MatchRouter:
         over = [match_id for match_id in following.values() if match_id not in by_match]
         ended = {summary.id: summary for summary in await self._store.summaries(over)} if over else {}
         for each, user_id in others.items():
-            if user_id in by_user and not each.match_id:
+            if user_id in by_user and not each.match_id and not self._is_not_in_play(by_user[user_id]):
                 self._attach(each, by_user[user_id])
         for each, match_id in following.items():
             if each.match or each.match_id != match_id:
@@ -89,6 +89,10 @@ class MatchRouter:
                 if match_id in ended:
                     each.send(End(type="end", match=ended[match_id]))
                 each.detach(ended=True)
+
+    def _is_not_in_play(self, location: MatchLocation) -> bool:
+        """Return whether a match of this backend has ended or not started. A start attaches its players itself."""
+        return location.owner == self._peers.node and not self._matches.has(location.match)
 
     def _on_match_started(self, owner: str, started: MatchStarted) -> None:
         for user_id in started.user_ids:

@@ -222,9 +222,12 @@ def test_a_start_that_fails_or_is_interrupted_strands_nobody(own_server):
     server = own_server
     server.http.headers["Connection"] = "close"  # As the server does after a fault.
     host, guest, code = room_of_two(server)
+    server.query(f"""UPDATE rooms SET options = '{{"map": 7}}' WHERE code = '{code}'""")
+    # Voiding is made slow, so that the new sockets are routed while the failed match still has its seats.
+    count = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n WHERE x < 2e6) SELECT count(*) FROM n"
+    server.query(f"CREATE TRIGGER slow BEFORE UPDATE ON matches WHEN new.status = 'void' BEGIN SELECT ({count}); END")
+    ready(guest, code)
     with host.connect() as first, guest.connect() as second:
-        server.query(f"""UPDATE rooms SET options = '{{"map": 7}}' WHERE code = '{code}'""")
-        ready(guest, code)
         assert error_code(ready(host, code), 500) == "server_fault"
         assert readiness(host, code) == ["not_started"] * 2
         pair(first, second)
