@@ -4,9 +4,9 @@ import asyncio
 import logging
 from typing import Any
 
-from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import User
+from backend.live.bot_request import BotActions, BotRequest
 from backend.live.context import MatchContext
 from backend.live.interfaces import BotMoves, Subscriber
 from backend.live.messages import EncodedMessage, End, Left
@@ -46,8 +46,7 @@ class LiveMatch:
         self._wait_timer: asyncio.TimerHandle | None = None
         """Set while the match waits for its players to connect."""
         self._countdown_ms = 0
-        self._bot_task: asyncio.Task[None] | None = None
-        """Set while the bots are being asked for their moves."""
+        self._bot_request = BotRequest(data.id, bots, context.background, self._take_bot_actions)
 
     @property
     def open_step(self) -> int:
@@ -148,10 +147,10 @@ class LiveMatch:
     def halt(self) -> None:
         """Stop the clock, every timer, and the wait for the bots."""
         self._timing.stop()
-        for pending in self._wait_timer, self._bot_task:
-            if pending:
-                pending.cancel()
-        self._wait_timer = self._bot_task = None
+        self._bot_request.cancel()
+        if self._wait_timer:
+            self._wait_timer.cancel()
+        self._wait_timer = None
 
     def announce_end(self, summary: MatchSummary) -> None:
         self.subscribers.detach(list(self.subscribers.seats), EncodedMessage(End(type="end", match=summary)))
@@ -176,12 +175,12 @@ class LiveMatch:
         if self.bots.any and (
             bots := [seat for seat in turn.seats if seats[seat].bot and not self._has_answered(seat)]
         ):
-            self._bot_task = self.context.background.spawn(self._ask_bots(bots))
+            self._bot_request.send(self.state, self.open_step, bots)
 
     def step_if_due(self) -> None:
         """Play the open step if everyone has acted or the time is up, and it has lasted long enough."""
         clock, actions = self._clock, self.pending.open
-        if not clock.turn or self._bot_task:
+        if not clock.turn or self._bot_request.unanswered:
             return
         if not clock.expired:
             for seat in clock.turn.seats:
@@ -218,7 +217,7 @@ class LiveMatch:
 
     def wait_for_return(self) -> None:
         """Stop the clock until the players whom a failure of ours cut off are back."""
-        if self._bot_task:
+        if self._bot_request.unanswered:
             self.context.background.spawn(self.bots.restart())
         self.halt()
         self.broadcast_state()
@@ -263,17 +262,8 @@ class LiveMatch:
     def _has_answered(self, seat: int) -> bool:
         return self.pending.open[seat] is not None or self.data.seats[seat].fault is not None
 
-    async def _ask_bots(self, seats: list[int]) -> None:
-        actions = None
-        try:
-            actions = await self.bots.actions(self.state, self.open_step, seats)
-        except ServiceDownError:
-            log.warning("Match %d is void: its bots could not be run", self.id)
-        except Exception:
-            log.exception("Match %d is void: asking its bots failed", self.id)
-        self._bot_task = None
-        # A bot whose memory we wiped is not to blame if it then fails.
-        if actions is None or any(actions[seat] is None and seat in self.bots.restarted for seat in seats):
+    def _take_bot_actions(self, actions: BotActions | None) -> None:
+        if actions is None:
             self.end("void")
             return
         for seat, action in actions.items():
