@@ -57,7 +57,7 @@ class MatchStore(Protocol):
         """Store the inputs that these matches have gained since their last save."""
 
     async def load_progress(self, match: MatchData) -> None:
-        """Add its saved inputs to a match that was claimed, and mark the seats whose users have left it."""
+        """Add its saved inputs to a match that was claimed, and mark the seats whose users left or were away."""
 
     async def settle(self, match: MatchData, ending: Ending) -> MatchSummary | None:
         """Store the ending and free the seats, outlasting an outage. Return None if nothing could be stored."""

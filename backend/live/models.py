@@ -23,6 +23,8 @@ class Seat:
     fault: Fault | None = None
     left: bool = False
     """Whether its user has resigned, and so is free while the match goes on."""
+    steps_away: int = 0
+    """In a game with ticks, how many of the latest steps were played while its user was disconnected."""
     log: list[BotMove] = field(default_factory=list)
 
     @property

@@ -40,7 +40,8 @@ _LOCATIONS_OF_USERS = (
 
 @cached_by_dialect
 def _save_if_ours(connection: AsyncConnection) -> Executable:
-    part = select(matches.c.id, bindparam("last", type_=Integer), bindparam("steps", type_=JSON)).where(IS_OURS)
+    values = bindparam("last", type_=Integer), bindparam("steps", type_=JSON), bindparam("away", type_=JSON)
+    part = select(matches.c.id, *values).where(IS_OURS)
     # The lock keeps a takeover or a settlement from coming between the check and the insert.
     locked = part.with_for_update(read=True)
     return upsert(connection, saved_inputs).from_select(list(saved_inputs.c), locked).on_conflict_do_nothing()
@@ -55,7 +56,13 @@ class LiveStore:
     async def save_inputs(self, matches: Sequence[MatchData]) -> None:
         if changed := [(each, len(each.inputs)) for each in matches if len(each.inputs) > each.saved_steps]:
             saves = [
-                {"match": each.id, "under": each.epoch, "last": last, "steps": each.inputs[each.saved_steps :]}
+                {
+                    "match": each.id,
+                    "under": each.epoch,
+                    "last": last,
+                    "steps": each.inputs[each.saved_steps :],
+                    "away": [seat.steps_away for seat in each.seats],
+                }
                 for each, last in changed
             ]
             async with self._database.write() as connection:
@@ -69,6 +76,8 @@ class LiveStore:
             for part in await connection.execute(parts):
                 # Parts overlap after a save that seemed to fail and did not.
                 match.inputs[part.last_step - len(part.inputs) :] = part.inputs
+                for seat, steps in zip(match.seats, part.steps_away or (), strict=False):
+                    seat.steps_away = steps
             match.saved_steps = len(match.inputs)
             if match.game.timing is Timing.TICKS:  # Only these go on when a user leaves.
                 seated = set(await connection.scalars(select(taken_seats.c.user_id).filter_by(match_id=match.id)))

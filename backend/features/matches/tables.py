@@ -37,6 +37,8 @@ saved_inputs = Table(
     Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     Column("last_step", Integer, primary_key=True),
     Column("inputs", JSON, nullable=False),
+    # For each seat, how many steps in a row its player had been disconnected for.
+    Column("steps_away", JSON),
 )
 
 seats = Table(

@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 PAUSE_SECONDS = 600
 _FAST_TICK_MS = 5
 """The length of a tick once every user has left, so that they soon have their result."""
+_GONE_AFTER_TICKS = 100
+"""An absence that is longer than a reload. A failure of ours after that is not what keeps the player away."""
 
 
 class TickTiming(MatchTiming):
@@ -54,6 +56,9 @@ class TickTiming(MatchTiming):
             log.exception("Match %d is void: its house bots failed", match.id)
             match.end("void")
             return
+        away = match.subscribers.away_seats()
+        for number, seat in enumerate(match.data.seats):
+            seat.steps_away = seat.steps_away + 1 if number in away else 0
         if match.step(actions):
             for seat, action in zip(match.data.seats, actions, strict=True):
                 if action == RESIGN and seat.user_id:
@@ -67,7 +72,8 @@ class TickTiming(MatchTiming):
 
     def missing_seats(self) -> list[int]:
         match = self._match
-        away = match.subscribers.seats_without_socket()
+        seats = match.data.seats
+        away = [seat for seat in match.subscribers.seats_without_socket() if seats[seat].steps_away < _GONE_AFTER_TICKS]
         acting = match.data.game.turn(match.state).seats
         # Those who are out already have nothing to lose. If nobody acts, watching is all there is to the game.
         return [seat for seat in away if seat in acting or not acting]

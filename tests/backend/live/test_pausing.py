@@ -138,6 +138,26 @@ async def test_while_a_match_waits_a_player_may_leave_and_if_another_stays_away_
     assert [await events.get(), await events.get()] == [leaver.user_id, "void"]
 
 
+@pytest.mark.parametrize(
+    ("ticks_away", "returned", "waits"), [(99, False, True), (100, False, False), (100, True, True)]
+)
+async def test_a_resumed_match_does_not_wait_for_one_who_had_gone_well_before(events, ticks_away, returned, waits):
+    stayer, gone = FakeSubscriber(1), FakeSubscriber(2)
+    before = begin(events, stayer, gone)
+    before.leave(gone)
+    for _ in range(ticks_away):
+        before._timing.play(before.pending.open)
+    if returned:
+        before.join(gone)
+        before._timing.play(before.pending.open)
+    before.halt()
+    match = LiveMatch(before.data, before.bots, before.context, before.state)
+    match.await_players(60_000, 0)
+    match.join(stayer)
+    assert (stayer.messages[-1]["away"], not stayer.messages[-1]["turn"]) == ([1], waits)
+    match.halt()
+
+
 @pytest.mark.parametrize(("game", "paused"), [("royale", True), ("formation", False)])
 async def test_a_lone_player_who_stays_away_has_only_lost_the_connection(events, monkeypatch, game, paused):
     monkeypatch.setattr("backend.live.timing.ticks.PAUSE_SECONDS", 60)

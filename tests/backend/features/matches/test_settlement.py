@@ -68,10 +68,11 @@ async def test_a_save_adds_only_new_steps_and_only_for_the_owner(databases):
     await store.save_inputs([row])
     for step in [2, None], [3, 1]:
         row.inputs.append(step)
+        row.seats[1].steps_away += 1
         row.saved_steps = 2  # As after a commit whose answer was lost.
         await store.save_inputs([row])
     await store.save_inputs([replace(row, epoch=1, inputs=[*row.inputs, [0, 0]])])
-    loaded = replace(row, inputs=[], saved_steps=0)
+    loaded = replace(row, inputs=[], saved_steps=0, seats=[replace(seat, steps_away=0) for seat in row.seats])
     await store.load_progress(loaded)
     assert loaded == row
     async with database.read() as connection:
