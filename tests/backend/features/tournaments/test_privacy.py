@@ -30,6 +30,7 @@ def ways_to(match_id, player):
         "export": match_id in exported,
         "exported logs": match_id in logged,
     }
+    assert player.call("GET", f"/matches/{match_id}/tournament").is_success == ways["summary"]
     return {name for name, is_open in ways.items() if is_open}
 
 
