@@ -1,4 +1,4 @@
-"""Fixtures that start Chromium and open browser profiles on a test server."""
+"""Fixtures that start a browser and open browser profiles on a test server."""
 
 import os
 import shutil
@@ -6,10 +6,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import firefox
 from tests.browser.visitor import LAN_HOST, Visitor
 from tests.support.needs import need
 
 TIMEOUT_MS = 30_000
+FIREFOX = os.environ.get("KOB_TEST_FIREFOX")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -23,18 +25,21 @@ CHROMIUM_FLAGS = [
 ]
 
 
-@pytest.fixture(scope="package")
-def browser():
-    """Chromium, until the last test of this folder. Playwright's event loop must be gone before an async test."""
+def launch(playwright):
+    if FIREFOX:
+        return firefox.launch(playwright, FIREFOX)
     installed = filter(
         None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
     )
     chromium = need(os.environ.get("KOB_TEST_CHROMIUM") or next(installed, None), "Chromium")
+    return playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """The browser, until the last test of this folder. Playwright's event loop must be gone before an async test."""
     expect.set_options(timeout=TIMEOUT_MS)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS) as running,
-    ):
+    with sync_playwright() as playwright, launch(playwright) as running:
         yield running
 
 
@@ -49,7 +54,10 @@ def visit(browser, request):
         options = {"locale": "en-GB", "service_workers": "block"} | options
         context = browser.new_context(base_url=f"http://{host}:{server.port}", **options)
         context.set_default_timeout(TIMEOUT_MS)
-        visitors.append(Visitor(context, server, host))
+        if FIREFOX:
+            visitors.append(firefox.FirefoxVisitor(context, server, host, options.get("reduced_motion")))
+        else:
+            visitors.append(Visitor(context, server, host))
         return visitors[-1]
 
     yield open_profile
