@@ -1,5 +1,6 @@
 """The Redact page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CLIPBOARD, PHONE
@@ -14,6 +15,12 @@ _SELECT = """(region, word) => {
   const node = [...region.querySelectorAll("span")].find((span) => span.textContent.includes(word)).firstChild;
   const start = node.data.indexOf(word);
   getSelection().setBaseAndExtent(node, start, node, start + word.length);
+}"""
+_ADD_RANGE = """(region, word) => {
+  const node = region.querySelector("span").firstChild, range = new Range();
+  range.setStart(node, node.data.indexOf(word));
+  range.setEnd(node, range.startOffset + word.length);
+  getSelection().addRange(range);
 }"""
 _DROP = """(bytes) => {
   const dataTransfer = new DataTransfer();
@@ -81,6 +88,20 @@ def test_a_dropped_file_is_corrected_by_hand_and_saved_as_shown(visit, server):
     expect(visitor.button("Save")).to_have_count(0)
     visitor.button("Mask it").click()
     assert saved(visitor)[1] == "张三老师\r\n您好\r\n".encode("utf-16")
+
+
+def test_every_range_of_a_selection_is_masked(visit, server, browser):
+    if browser.browser_type.name != "firefox":
+        pytest.skip("only Firefox selects several ranges")
+    visitor = visit(server)
+    visitor.page.goto("/redact")
+    visitor.field("Your text").fill("red and green")
+    visitor.button("Mask it").click()
+    result = visitor.page.get_by_role("region", name="Masked text")
+    for word in ("red", "green"):
+        result.evaluate(_ADD_RANGE, word)
+    visitor.button("Mask selection").click()
+    expect(result).to_have_text("*** and *****")
 
 
 def test_an_owner_sees_a_title_as_typed_and_how_others_see_it(visit, server):

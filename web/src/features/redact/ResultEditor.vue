@@ -30,7 +30,7 @@ function toggle(mark: Mark) {
 }
 
 function maskSelected() {
-  if (selected.value) text.value = maskSelection(text.value, selected.value, separatorsOf(file));
+  text.value = selected.value.reduce((marked, each) => maskSelection(marked, each, separatorsOf(file)), text.value);
   clear();
 }
 
@@ -47,7 +47,7 @@ const save = () => saveFile(nameWith(file?.name ?? msg("textName"), msg("savedWo
     <!-- Pressing a button would otherwise end the selection before the click. -->
     <button
       class="button"
-      :disabled="!selected"
+      :disabled="!selected.length"
       @mousedown.prevent
       @touchend.prevent="maskSelected"
       @click="maskSelected"

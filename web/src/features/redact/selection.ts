@@ -14,10 +14,10 @@ function selectedInBox({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
   return { start: offset(selectionStart), end: offset(selectionEnd) };
 }
 
-function selectedIn(element: Element): Stretch | undefined {
+/** A selection has several ranges in Firefox, where Ctrl adds one. */
+function selectedIn(element: Element): Stretch[] {
   const selection = getSelection();
-  if (!selection?.rangeCount) return undefined;
-  const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
+  if (!selection) return [];
   // A triple click ends its selection outside the element.
   function offset(node: Node, position: number) {
     const before = new Range();
@@ -26,17 +26,21 @@ function selectedIn(element: Element): Stretch | undefined {
     if (side === 0) before.setEnd(node, position);
     return side < 0 ? 0 : codePoints(before.toString());
   }
-  return { start: offset(startContainer, startOffset), end: offset(endContainer, endOffset) };
+  return Array.from({ length: selection.rangeCount }, (_, index) => {
+    const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(index);
+    return { start: offset(startContainer, startOffset), end: offset(endContainer, endOffset) };
+  });
 }
 
+const hasText = ({ start, end }: Stretch) => start < end;
+
 export function useSelection(box: () => HTMLTextAreaElement | null, result: () => Element | null, text: () => string) {
-  const selected = shallowRef<Stretch>();
+  const selected = shallowRef<Stretch[]>([]);
   function read() {
     const [original, shown] = [box(), result()];
-    if (!original || !shown) return void (selected.value = undefined);
-    const inResult = selectedIn(shown);
-    const found = inResult && inResult.start < inResult.end ? inResult : selectedInBox(original, text());
-    selected.value = found.start < found.end ? found : undefined;
+    if (!original || !shown) return void (selected.value = []);
+    const inResult = selectedIn(shown).filter(hasText);
+    selected.value = inResult.length ? inResult : [selectedInBox(original, text())].filter(hasText);
   }
   // A text area keeps its selection unseen after it has lost the focus.
   function clearBox() {
@@ -46,7 +50,7 @@ export function useSelection(box: () => HTMLTextAreaElement | null, result: () =
   function clear() {
     clearBox();
     getSelection()?.removeAllRanges();
-    selected.value = undefined;
+    selected.value = [];
   }
   useEventListener(document, ["selectionchange", "select"], read, { capture: true });
   useEventListener(result, "pointerdown", clearBox);
