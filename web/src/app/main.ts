@@ -14,6 +14,7 @@ import { queryClient } from "@/shared/api/query";
 import { connectEvents, onServerEvent } from "@/shared/live/events";
 import { noteAvatar } from "@/shared/ui/avatars";
 import { wordFormRefusals } from "@/shared/ui/formValidation";
+import { keepNumbersNumeric } from "@/shared/ui/numberInputs";
 import App from "./App.vue";
 import { router } from "./router";
 import { watchForReleases } from "./updates";
@@ -29,6 +30,7 @@ if (location.pathname === "/view") {
   startSavingMatches();
   keepEnginesWhenUseful();
   wordFormRefusals();
+  keepNumbersNumeric();
   onServerEvent(heardFromServer);
   onServerEvent((news) => news.type === "user" && news.avatar && noteAvatar(news.avatar));
   connectEvents();
