@@ -80,7 +80,7 @@ input:enabled {
 }
 @container (width < 480px) {
   strong {
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 4.2cqw);
   }
   .remark {
     display: none;
