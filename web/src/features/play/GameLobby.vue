@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** The standard lobby of a game: the queue, practice and rooms. */
-import { computed, watch } from "vue";
-import RoomsCard from "@/features/rooms/RoomsCard.vue";
+import { computed, defineAsyncComponent, watch } from "vue";
 import ShowcaseBoard from "@/features/watching/ShowcaseBoard.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { LoadedGame } from "@/games/catalog";
@@ -16,6 +15,9 @@ import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import { gamePath } from "./paths";
 import QueueStatus from "./QueueStatus.vue";
 import { useQueueWait } from "./queueWait";
+
+// The rooms' script is kept out of the first page, which must stay small.
+const RoomsCard = defineAsyncComponent(() => import("@/features/rooms/RoomsCard.vue"));
 
 const props = defineProps<{
   loaded: LoadedGame;

@@ -2,16 +2,17 @@
 /** Shows the user's match or else the lobby, for a game with several seats. It also joins a quick match. */
 import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
-import { computed } from "vue";
+import { computed, defineAsyncComponent } from "vue";
 import { useMyBots } from "@/features/bots/queries";
 import type { LoadedGame } from "@/games/catalog";
 import { FETCHED_ONCE } from "@/shared/api/query";
 import { joinQueue, playState, runningMatchId } from "@/shared/live/play";
 import { chosenBots } from "@/shared/live/storage";
 import LoadState from "@/shared/ui/LoadState.vue";
-import CustomLobby from "./CustomLobby.vue";
 import GameLobby from "./GameLobby.vue";
 import { quickMatchWanted } from "./quickMatch";
+
+const CustomLobby = defineAsyncComponent(() => import("./CustomLobby.vue"));
 
 const props = defineProps<{ loaded: LoadedGame }>();
 const { info, game } = props.loaded;
