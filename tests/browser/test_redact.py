@@ -1,6 +1,5 @@
 """The Redact page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CLIPBOARD, PHONE
@@ -22,6 +21,16 @@ _ADD_RANGE = """(region, word) => {
   range.setEnd(node, range.startOffset + word.length);
   getSelection().addRange(range);
 }"""
+# Only Firefox keeps more than one range, so Chromium is given a selection that does.
+_SEVERAL_RANGES = """
+const ranges = [];
+Object.defineProperty(Selection.prototype, "rangeCount", { get: () => ranges.length });
+Object.assign(Selection.prototype, {
+  getRangeAt: (index) => ranges[index],
+  addRange: (range) => ranges.push(range) && document.dispatchEvent(new Event("selectionchange")),
+  removeAllRanges: () => ranges.splice(0),
+});
+"""
 _DROP = """(bytes) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "名单.csv"));
@@ -91,9 +100,9 @@ def test_a_dropped_file_is_corrected_by_hand_and_saved_as_shown(visit, server):
 
 
 def test_every_range_of_a_selection_is_masked(visit, server, browser):
-    if browser.browser_type.name != "firefox":
-        pytest.skip("only Firefox selects several ranges")
     visitor = visit(server)
+    if browser.browser_type.name != "firefox":
+        visitor.context.add_init_script(_SEVERAL_RANGES)
     visitor.page.goto("/redact")
     visitor.field("Your text").fill("red and green")
     visitor.button("Mask it").click()

@@ -30,7 +30,7 @@ def test_notices_are_posted_listed_and_removed(server):
     admin(server, "remove-notice", number)
     assert server.http.get("/api/v1/notices").json() == []
     assert "no such notice" in admin(server, "remove-notice", number, code=1)
-    assert "empty" in admin(server, "notice", " ", code=1)
+    assert admin(server, "notice", " ", code=1) == "The title must be filled in.\n"
 
 
 def test_a_broadcast_reaches_players_and_watchers(server):
