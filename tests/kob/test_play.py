@@ -23,11 +23,13 @@ import json
 def move(state):
     print("STATE", json.dumps(state))
     taken = {tuple(cell) for cell in state["you"] + state["opponent"]}
-    r, c = state["you"][0]
+    # Maps are random, so it looks ahead: a dead end would finish the match too early.
+    return next(safe_moves(state["walls"], taken, *state["you"][0], 4), "up")
+def safe_moves(walls, taken, r, c, steps):
     for name, cell in dict(up=(r - 1, c), right=(r, c + 1), down=(r + 1, c), left=(r, c - 1)).items():
-        if cell not in taken and not int(state["walls"][cell[0]][cell[1]]):
-            return name
-    return "up"
+        if cell not in taken and not int(walls[cell[0]][cell[1]]):
+            if steps == 1 or any(safe_moves(walls, taken | {cell}, *cell, steps - 1)):
+                yield name
 """
 GOMOKU = "def move(state):\n    return next((r, c) for r in range(15) for c in range(15) if not state['board'][r][c])\n"
 
