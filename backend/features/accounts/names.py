@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from backend.features.accounts.reserved import is_reserved
+from backend.features.accounts.reserved import is_reserved, with_latin_letters
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.text import describe, one_line
 
@@ -57,6 +57,6 @@ def validate_name(typed: str, current: str | None = None) -> str:
             raise RefusedError(Reason.NAME_CHARACTER, "username", character=describe(character))
     if not any(map(str.isalnum, name)):
         raise RefusedError(Reason.NAME_BLANK, "username")
-    if is_reserved(key := name_key(name)) and not (current and key == name_key(current)):
+    if is_reserved(name_key(with_latin_letters(name))) and not (current and name_key(name) == name_key(current)):
         raise RefusedError(Reason.NAME_RESERVED, "username")
     return name

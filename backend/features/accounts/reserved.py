@@ -18,6 +18,17 @@ _SITE = {
 }
 _DELETED = {"deleted", "deletedaccount", "deleteduser", "已注销", "已注销的账号", "已注销账号", "已注销用户"}
 _RESERVED = {*_HOUSE_BOTS, *_HOUSE_BOTS_ZH, *(f"house{name}" for name in _HOUSE_BOTS), *_STAFF, *_SITE, *_DELETED}
+# Letters of other alphabets that pass for Latin ones. Case matters: the Greek Ν is drawn like N, but ν like v.
+_TO_LATIN = {
+    **str.maketrans("АВСЕԌНҺІӀКМОРЅТѴУҮаЬьсԁеһікӏмпоргѕтѵуү", "ABCEGHHIIKMOPSTVYYabbcdehiklmnoprstvyy"),  # Cyrillic
+    **str.maketrans("ΑΒΕϜΗΙΚΜΝΟΡΤΥΖαικηορτυνγ", "ABEFHIKMNOPTYZaiknoptuvy"),  # Greek
+    **str.maketrans("ՕՏՍհոօսɑɡı", "OSUhnouagi"),  # Armenian, and rare Latin letters
+}
+
+
+def with_latin_letters(name: str) -> str:
+    """Return the name with Latin letters in place of their look-alikes."""
+    return name.translate(_TO_LATIN)
 
 
 def is_reserved(key: str) -> bool:

@@ -9,7 +9,7 @@ import pytest
 from jose import jwt
 from PIL import Image
 
-from backend.features.accounts.names import name_key
+from backend.features.accounts.names import name_key, validate_name
 from backend.features.accounts.reserved import is_reserved
 from backend.features.accounts.service import MAX_LOGINS
 from games.catalog import GAMES
@@ -76,6 +76,8 @@ def test_names_ignore_case_width_and_stray_spaces(server, spelling):
         ("\u200d\u200c", PASSWORD, "name_length"),
         ("ＡＤＭＩＮ", PASSWORD, "name_reserved"),
         ("ad\u200dmin", PASSWORD, "name_reserved"),
+        ("\u0430dm\u0456n", PASSWORD, "name_reserved"),  # Cyrillic a and i.
+        ("\u0391D\u039c\u0399\u039d", PASSWORD, "name_reserved"),  # Greek, but for the D.
         ("Hard_bot 2", PASSWORD, "name_reserved"),
         ("老 师", PASSWORD, "name_reserved"),
         ("fine", "short", "password_length"),
@@ -97,7 +99,8 @@ def test_every_name_that_the_client_gives_to_a_seat_is_reserved():
     shown = [*deleted, *levels, *(f"{level} Bot" for level in (*levels, *house))]
     assert {"Deleted account", "已注销的账号", "简单 Bot", "铁拳 Bot"} <= set(shown)
     assert [name for name in shown if not is_reserved(name_key(name))] == []
-    assert not any(is_reserved(name_key(name)) for name in ("badminton", "王老师", "Easy rider", "my bot"))
+    for name in "badminton", "王老师", "Easy rider", "my bot", "Марина", "Ελένη":
+        assert validate_name(name) == name
 
 
 def test_an_account_from_before_a_name_was_reserved_keeps_it(server):
