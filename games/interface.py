@@ -26,6 +26,10 @@ Pilot = Callable[[State], Action | None]
 class BadSetupError(ValueError):
     """The seats or options describe no match of this game."""
 
+    def __init__(self, cause: str, cause_zh: str = "不符合这个游戏的规则") -> None:
+        super().__init__(cause)
+        self.cause_zh = cause_zh
+
 
 class Timing(StrEnum):
     TURNS = "turns"
@@ -127,7 +131,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def check(self, state: State, seat: int, action: Action) -> str | None:
-        """Return why the action is invalid, or None if it is valid.
+        """Return why the action is invalid, or None if it is valid. A `Bilingual` reason is shown in Chinese too.
 
         Unless `timing` is TURNS, it is called ahead of the action's step, so it must ignore the state.
         """

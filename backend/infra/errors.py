@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from backend.infra.field_names import name_field
+from games.bilingual import in_chinese
 
 
 class Problem(BaseModel):
@@ -218,14 +219,16 @@ class Reason(Refusal):
 class RefusedError(Exception):
     """A refusal that is reported to the client. `facts` fill in the reason's messages.
 
-    A fact such as `detail_zh` takes the place of `detail` in the Chinese one. The fact `name` is the field's name.
+    A fact such as `detail_zh` takes the place of `detail` in the Chinese one, and so does the Chinese version of a
+    `Bilingual`. The fact `name` is the field's name.
     """
 
     def __init__(self, reason: Refusal, field: str | None = None, **facts: object) -> None:
         status, english, chinese = reason.value
         self.reason, self.status, self.facts = reason, status, facts
         facts = name_field(field) | facts
-        facts_zh = facts | {name.removesuffix("_zh"): fact for name, fact in facts.items() if name.endswith("_zh")}
+        facts_zh = {name: in_chinese(fact) if isinstance(fact, str) else fact for name, fact in facts.items()}
+        facts_zh |= {name.removesuffix("_zh"): fact for name, fact in facts.items() if name.endswith("_zh")}
         self.problem = Problem(
             code=reason.name.lower(),
             message=english.format(**facts),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from games.bilingual import Bilingual
 from games.flyer import pilot
 from games.flyer.physics import TICK_MS, draw_gaps
 from games.flyer.run import REPORT_TICKS, Run, follow, time_out
@@ -28,9 +29,9 @@ class Flyer(Game[Run]):
 
     def start(self, seed: int, seats: int, options: Json) -> Run:
         if seats != self.seats:
-            raise BadSetupError("flyer has one seat")
+            raise BadSetupError("flyer has one seat", "这个游戏只有一个座位")
         if options:
-            raise BadSetupError("flyer has no options")
+            raise BadSetupError("flyer has no options", "这个游戏没有选项")
         return Run(draw_gaps(seed))
 
     def turn(self, state: Run) -> Turn:
@@ -39,7 +40,10 @@ class Flyer(Game[Run]):
     def check(self, state: Run, seat: int, action: Action) -> str | None:
         if isinstance(action, str) and len(action) <= REPORT_TICKS and set(action) <= {"0", "1"}:
             return None
-        return f"a report is a string of up to {REPORT_TICKS} digits, one a tick: 1 if the key was held, 0 if not"
+        return Bilingual(
+            f"a report is a string of up to {REPORT_TICKS} digits, one a tick: 1 if the key was held, 0 if not",
+            f"上报内容应是最多 {REPORT_TICKS} 位数字的字符串，每帧一位：按住按键为 1，否则为 0",
+        )
 
     def step(self, state: Run, actions: Sequence[Action | None]) -> Run:
         (action,) = actions

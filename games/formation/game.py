@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from games.bilingual import Bilingual
 from games.formation.armies import FIELD_HEIGHT, FIELD_WIDTH, FIGURE, FORMATIONS, KINDS, Army, Point
 from games.formation.rules import CORPSE_TICKS, Battle, advance, line_up
 from games.interface import Action, BadSetupError, Game, Json, Pilot, Result, Timing, Turn
@@ -38,16 +39,16 @@ class Formation(Game[Battle]):
 
     def start(self, seed: int, seats: int, options: Json) -> Battle:
         if seats != self.seats:
-            raise BadSetupError("formation has one seat")
+            raise BadSetupError("formation has one seat", "这个游戏只有一个座位")
         if options.keys() - set(Army):
-            raise BadSetupError("formation's only options are 'left' and 'right'")
+            raise BadSetupError("formation's only options are 'left' and 'right'", "选项只有 left 和 right")
         return line_up(seed, {army: _chosen_places(army, options) for army in Army})
 
     def turn(self, state: Battle) -> Turn:
         return _TURN
 
     def check(self, state: Battle, seat: int, action: Action) -> str | None:
-        return "a battle takes no actions"
+        return Bilingual("a battle takes no actions", "战斗中不能操作")
 
     def step(self, state: Battle, actions: Sequence[Action | None]) -> Battle:
         return advance(state)
@@ -79,5 +80,7 @@ def _chosen_places(army: Army, options: Json) -> tuple[Point, ...]:
     offered = FORMATIONS[army]
     name = options.get(army, next(iter(offered)))
     if not isinstance(name, str) or name not in offered:
-        raise BadSetupError(f"the {army} army's formation is one of {', '.join(offered)}")
+        raise BadSetupError(
+            f"the {army} army's formation is one of {', '.join(offered)}", f"{army} 的阵型只能是 {'、'.join(offered)}"
+        )
     return offered[name]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from games.bilingual import Bilingual, in_chinese
 from games.chance import Chance
 from games.gomoku.house import champion, easy, hard, medium
 from games.gomoku.openings import draw_opening
@@ -32,19 +33,19 @@ class Gomoku(Game[Position]):
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
-            raise BadSetupError("gomoku has two seats")
+            raise BadSetupError("gomoku has two seats", "五子棋有两个座位")
         if options.keys() - {"opening"}:
-            raise BadSetupError("gomoku's only option is 'opening'")
+            raise BadSetupError("gomoku's only option is 'opening'", "五子棋的选项只有 opening")
         opening = options.get("opening", [])
         if not isinstance(opening, list):
-            raise BadSetupError("an opening is a list of points")
+            raise BadSetupError("an opening is a list of points", "开局应是落子点的列表")
         position = Position(tiebreak=Chance(seed).below(2**31))
         for point in opening:
             if why := why_illegal(position, point):
-                raise BadSetupError(f"in the opening, {why}")
+                raise BadSetupError(f"in the opening, {why}", f"开局中，{in_chinese(why)}")
             position = place(position, (point[0], point[1]))
             if any(position.causes):
-                raise BadSetupError("the opening already ends the match")
+                raise BadSetupError("the opening already ends the match", "这个开局已经使对局结束")
         return replace(position, opening_stones=len(opening))
 
     def series_options(self, seed: int) -> Json:
@@ -54,7 +55,9 @@ class Gomoku(Game[Position]):
         return _TURNS[state.mover]
 
     def check(self, state: Position, seat: int, action: Action) -> str | None:
-        return why_illegal(state, action) if seat == state.mover else "it is the other player's turn"
+        if seat != state.mover:
+            return Bilingual("it is the other player's turn", "现在轮到对方")
+        return why_illegal(state, action)
 
     def step(self, state: Position, actions: Sequence[Action | None]) -> Position:
         if RESIGN in actions:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from games.bilingual import Bilingual
+
 SIZE = 15
 FIVE = 5
 CENTRE = (SIZE // 2, SIZE // 2)
@@ -42,11 +44,11 @@ def on_board(row: int, column: int) -> bool:
 def why_illegal(position: Position, point: object) -> str | None:
     """Return why no stone can be placed on `point`, or None if one can."""
     if not isinstance(point, list | tuple) or len(point) != 2 or any(type(number) is not int for number in point):
-        return "a move is [row, column], two whole numbers"
+        return Bilingual("a move is [row, column], two whole numbers", "走法应是 [行, 列] 两个整数")
     if not on_board(*point):
-        return f"rows and columns run from 0 to {SIZE - 1}"
+        return Bilingual(f"rows and columns run from 0 to {SIZE - 1}", f"行和列的范围是 0 到 {SIZE - 1}")
     if tuple(point) in position.stones:
-        return f"row {point[0]}, column {point[1]} is taken"
+        return Bilingual(f"row {point[0]}, column {point[1]} is taken", f"[{point[0]}, {point[1]}] 已经有棋子")
     return None
 
 

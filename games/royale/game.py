@@ -5,6 +5,7 @@ from dataclasses import asdict
 from types import MappingProxyType
 from typing import Any
 
+from games.bilingual import Bilingual
 from games.chance import Chance
 from games.house_names import EASY
 from games.interface import Action, BadSetupError, Game, Json, Ranking, Result, Timing, Turn
@@ -33,11 +34,11 @@ def _is_move(value: Any) -> bool:
 
 
 _PARTS = {
-    "move": (_is_move, "two of -1, 0 and 1"),
-    "attack": (_below(TURN), f"an angle from 0 to {TURN - 1}"),
-    "cast": (_below(TURN), f"an angle from 0 to {TURN - 1}"),
-    "emote": (_below(len(EMOTES)), f"a number from 0 to {len(EMOTES) - 1}"),
-    "n": (_below(1_000_000), "a number below a million"),
+    "move": (_is_move, "two of -1, 0 and 1", "两个数，各为 -1、0 或 1"),
+    "attack": (_below(TURN), f"an angle from 0 to {TURN - 1}", f"角度，范围为 0 到 {TURN - 1}"),
+    "cast": (_below(TURN), f"an angle from 0 to {TURN - 1}", f"角度，范围为 0 到 {TURN - 1}"),
+    "emote": (_below(len(EMOTES)), f"a number from 0 to {len(EMOTES) - 1}", f"整数，范围为 0 到 {len(EMOTES) - 1}"),
+    "n": (_below(1_000_000), "a number below a million", "小于一百万的整数"),
 }
 
 
@@ -60,16 +61,16 @@ class Royale(Game[World]):
 
     def start(self, seed: int, seats: int, options: Json) -> World:
         if not 2 <= seats <= self.seats:
-            raise BadSetupError(f"the arena has 2 to {self.seats} seats")
+            raise BadSetupError(f"the arena has 2 to {self.seats} seats", f"竞技场有 2 到 {self.seats} 个座位")
         if options.keys() - {"map", "characters"}:
-            raise BadSetupError("the arena's options are 'map' and 'characters'")
+            raise BadSetupError("the arena's options are 'map' and 'characters'", "竞技场的选项只有 map 和 characters")
         chance = Chance(seed)
         map_name = options.get("map", chance.pick(list(MAPS)))
         if map_name not in list(MAPS):
-            raise BadSetupError(f"the maps are {', '.join(MAPS)}")
+            raise BadSetupError(f"the maps are {', '.join(MAPS)}", f"地图只能是 {'、'.join(MAPS)}")
         names = options.get("characters", [self.characters[seat % len(KINDS)] for seat in range(seats)])
         if type(names) is not list or len(names) != seats or any(name not in self.characters for name in names):
-            raise BadSetupError(f"each seat needs one of {', '.join(KINDS)}")
+            raise BadSetupError(f"each seat needs one of {', '.join(KINDS)}", f"每个座位需要 {'、'.join(KINDS)} 之一")
         return begin(chance, map_name, [KINDS[name] for name in names])
 
     def turn(self, state: World) -> Turn:
@@ -77,8 +78,15 @@ class Royale(Game[World]):
 
     def check(self, state: World, seat: int, action: Action) -> str | None:
         if type(action) is not dict or not action.keys() <= _PARTS.keys():
-            return f"an action is an object with any of {', '.join(_PARTS)}"
-        return next((f"{key} is {_PARTS[key][1]}" for key, value in action.items() if not _PARTS[key][0](value)), None)
+            return Bilingual(
+                f"an action is an object with any of {', '.join(_PARTS)}",
+                f"操作应是一个对象，键只能是 {'、'.join(_PARTS)}",
+            )
+        for key, value in action.items():
+            is_valid, english, chinese = _PARTS[key]
+            if not is_valid(value):
+                return Bilingual(f"{key} is {english}", f"{key} 应是{chinese}")
+        return None
 
     def merge(self, earlier: Action, later: Action) -> Action:
         return earlier | later

@@ -45,10 +45,14 @@ def draw_walls(seed: int) -> Walls:
 def read_walls(digits: object) -> Walls:
     """Parse a map written as one digit for each cell, row by row."""
     if not isinstance(digits, str) or len(digits) != ROWS * COLUMNS or digits.strip("01"):
-        raise BadSetupError(f"the map must be {ROWS * COLUMNS} digits, each 0 or 1")
+        raise BadSetupError(
+            f"the map must be {ROWS * COLUMNS} digits, each 0 or 1", f"地图应是 {ROWS * COLUMNS} 位数字，每位为 0 或 1"
+        )
     free = {divmod(index, COLUMNS) for index, digit in enumerate(digits) if digit == "0"}
     if not free.issubset(_INSIDE) or not free.issuperset(STARTS):
-        raise BadSetupError("the map needs a wall all round and both starts free")
+        raise BadSetupError(
+            "the map needs a wall all round and both starts free", "地图四周必须是墙，且两个起点不能是墙"
+        )
     return tuple(tuple(map(int, digits[start : start + COLUMNS])) for start in range(0, len(digits), COLUMNS))
 
 

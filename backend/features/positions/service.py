@@ -18,7 +18,7 @@ from backend.features.workbench.schemas import GamePosition
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
-from backend.infra.text import one_line, printable, require_storable
+from backend.infra.text import one_line, require_storable
 from backend.infra.timestamps import now
 from games.interface import Action, Json
 
@@ -99,7 +99,7 @@ def _validated(new: NewPosition) -> Json:
 
     def require_legal(action: Action, field: str) -> None:
         if why := game.check(state, seat, action):
-            raise RefusedError(PositionReason.ILLEGAL_MOVE, field, detail=printable(why))
+            raise RefusedError(PositionReason.ILLEGAL_MOVE, field, detail=why)
 
     right_moves = []
     for action in new.right_moves:

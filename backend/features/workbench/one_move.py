@@ -20,11 +20,18 @@ from games.record import BadRecordError, play_through
 def set_up(position: GamePosition) -> tuple[Game[Any], Any]:
     """Return the game and its state, or refuse unless the seat is to move. The game is known to be a bot's."""
     if not (game := GAMES[position.game].under_rules(position.rules)):
-        raise RefusedError(TrialReason.BAD_POSITION, "rules", detail="this release has no such version of the rules")
+        raise RefusedError(
+            TrialReason.BAD_POSITION,
+            "rules",
+            detail="this release has no such version of the rules",
+            detail_zh="当前版本没有这一版规则",
+        )
     try:
         *_, state = play_through(game, position.setup, position.inputs)
     except BadRecordError as error:
-        raise RefusedError(TrialReason.BAD_POSITION, detail=printable(str(error))) from None
+        raise RefusedError(
+            TrialReason.BAD_POSITION, detail=printable(str(error)), detail_zh=printable(error.cause_zh)
+        ) from None
     if game.result(state) or position.seat not in game.turn(state).seats:
         raise RefusedError(Reason.NO_SUCH_POSITION)
     return game, state

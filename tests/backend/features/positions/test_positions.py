@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -155,6 +156,15 @@ def test_every_position_is_a_first_call(server):
     for column in range(3):
         author.keep(after([7, column]))
     assert author.verdicts() == [(None, "right")] * 3
+
+
+def test_the_rules_give_their_reasons_in_both_languages(server):
+    author = Author(server)
+    taken = author.keep(after([7, 7]), right_moves=[[7, 7]]).json()["error"]
+    assert taken["message"] == "That is not a legal move in this position: row 7, column 7 is taken."
+    assert taken["message_zh"] == "这不是该局面下的合法走法：[7, 7] 已经有棋子。"
+    for changes in {"rules": 99}, {"inputs": [[[7, 15], None]]}:
+        assert not re.search("[a-z]", author.keep(after([7, 7], **changes)).json()["error"]["message_zh"])
 
 
 def test_what_the_rules_do_not_allow_is_refused(server):
