@@ -18,7 +18,7 @@ from backend.features.matches.retention import trim
 from backend.features.matches.service import MatchService
 from backend.features.matches.tables import seats
 from backend.features.profiles.service import ProfileService
-from backend.features.ranking.pair_limit import pair_limit_reached
+from backend.features.ranking.pair_limit import pairs_at_limit
 from backend.features.ranking.points import set_ranked
 from backend.features.ranking.service import LadderService
 from backend.infra.db.database import Database
@@ -53,7 +53,7 @@ def _calls(database: Database, size: int, began: int) -> dict[str, Call]:
 
     async def pair_limit() -> None:
         async with database.read() as connection:
-            await pair_limit_reached(connection, size, FREQUENT_PLAYER)
+            await pairs_at_limit(connection, [(size, FREQUENT_PLAYER)])
 
     async def trimming() -> None:
         async with database.write() as connection:

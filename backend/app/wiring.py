@@ -43,7 +43,7 @@ from backend.features.positions.service import PositionService, export_positions
 from backend.features.profiles.export import Exporter
 from backend.features.profiles.service import ProfileService
 from backend.features.ranking.points import create_missing_ladders, enrol, unrank
-from backend.features.ranking.results import apply_result
+from backend.features.ranking.results import apply_results
 from backend.features.ranking.service import LadderService
 from backend.features.redaction.service import RedactionService
 from backend.features.rooms import jobs as room_jobs
@@ -100,7 +100,7 @@ class Backend:
 
         # Live matches, with the store and the bots that two features give them.
         bots = BotService(database, runner, queues, rate_limiter)
-        store = LiveStore(database, node.id, listeners=[apply_result])
+        store = LiveStore(database, node.id, listeners=[apply_results])
         self._live = live = MatchRegistry(
             store, RunnerBotProvider(bots, runner), background, peers, node.health, settings
         )
@@ -120,7 +120,7 @@ class Backend:
         ladder = LadderService(database)
         lobby = LobbyService(starter, bots, ladder, matches, runner, redaction, rate_limiter)
         self._queue = queue = MatchQueue(
-            database, peers, node.membership, lobby, starter, router, bots, matching, settings.ladder_limits
+            database, peers, node.membership, lobby, live, router, bots, matching, settings.ladder_limits
         )
         test_runs = TestRunQueue(lobby, starter, live, runner, queues, peers, background)
         self._channels = channels = ChannelNotifier(peers)

@@ -24,11 +24,11 @@ def move(state):
 
 
 class SimulatedUsers:
-    """Users who queue, practise, reconnect, watch and run bots, with counts of what they did."""
+    """Users who queue, practise, reconnect, watch and run bots (`plain` ones only queue), with counts of it all."""
 
-    def __init__(self, users: list[User]) -> None:
+    def __init__(self, users: list[User], plain: bool = False) -> None:
         self.counts: Counter[str] = Counter()
-        self._users = users
+        self._users, self._plain = users, plain
         self._bots: dict[str, int] = {}
         self._rng = random.Random(0)
         self._goal = 0
@@ -112,4 +112,4 @@ class SimulatedUsers:
         self.counts["spectators"] += kind != "error"
 
     def _happens(self, share: float) -> bool:
-        return self._rng.random() < share
+        return not self._plain and self._rng.random() < share

@@ -2,7 +2,7 @@
 
 from backend.features.matches import settlement
 from backend.features.matches.starting import NewMatch, insert_match
-from backend.features.ranking.results import apply_result
+from backend.features.ranking.results import apply_results
 from backend.features.ranking.service import LadderService
 from backend.infra.identity import user_of
 from backend.live.models import Seat
@@ -13,19 +13,24 @@ from games.interface import Result
 
 USERS = range(1, 8)
 """The ids of the users in the `databases` fixture."""
-RESULT_LISTENERS = [apply_result]
+RESULT_LISTENERS = [apply_results]
 
 
-async def open_between(database, *user_ids, origin=MatchOrigin.QUEUE):
-    """Store a running snake match that the backend "first" owns."""
-    seats = [Seat(Player(user=user_of(n, str(n)), house=None, bot=None, points=1500)) for n in user_ids]
+def seat_of(user_id):
+    return Seat(Player(user=user_of(user_id, str(user_id)), house=None, bot=None, points=1500))
+
+
+async def open_between(database, *user_ids, origin=MatchOrigin.QUEUE, game="snake"):
+    """Store a running match that the backend "first" owns."""
+    seats = [seat_of(user_id) for user_id in user_ids]
     async with database.write() as connection:  # Without taking their seats, so that a user may be in many at once.
-        return await insert_match(connection, NewMatch(GAMES["snake"], seats, origin), "first")
+        return await insert_match(connection, NewMatch(GAMES[game], seats, origin), "first")
 
 
 async def settle(database, match, ending):
     """Store an ending, with its effect on the ladder."""
-    return await settlement.settle(database, match, ending, RESULT_LISTENERS)
+    async with database.write() as connection:
+        return (await settlement.settle(connection, [(match, ending)], RESULT_LISTENERS))[0]
 
 
 def result(*places):

@@ -1,21 +1,24 @@
 """How long someone who keeps dodging matches waits before they may join the queue."""
 
 import math
+from collections.abc import Collection
 from datetime import timedelta
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from backend.features.ranking.dodges import latest_dodge
+from backend.features.ranking.dodges import latest_dodges
 from backend.infra.timestamps import now
 
 _FIRST_WAIT = timedelta(seconds=30)
 
 
-async def seconds_to_wait(connection: AsyncConnection, game: str, user_id: int) -> int:
-    """Return the seconds left of a user's wait. One dodge is free, and each after the second doubles the wait."""
-    latest = await latest_dodge(connection, game, user_id)
-    if not latest or latest[0] < 2:
-        return 0
-    count, dodged_at = latest
-    ends_at = dodged_at + _FIRST_WAIT * (1 << (count - 2))
-    return max(0, math.ceil((ends_at - now()).total_seconds()))
+async def seconds_to_wait(connection: AsyncConnection, user_ids: Collection[int]) -> dict[tuple[int, str], int]:
+    """Return the seconds left of each wait, by user and game.
+
+    One dodge is free, and each after the second doubles the wait.
+    """
+    waits = {}
+    for key, (count, dodged_at) in (await latest_dodges(connection, user_ids)).items():
+        if count >= 2 and (left := dodged_at + _FIRST_WAIT * (1 << (count - 2)) - now()) > timedelta():
+            waits[key] = math.ceil(left.total_seconds())
+    return waits

@@ -6,38 +6,40 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Row, select
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.bots.service import BotService
+from backend.features.lobby.opening import open_groups
 from backend.features.lobby.penalty import seconds_to_wait
 from backend.features.lobby.schemas import CurrentMatch, Queued, Unqueued, UserActivity
 from backend.features.lobby.service import LobbyService, shuffled
 from backend.features.lobby.tables import tickets
 from backend.features.lobby.tickets import (
-    TicketGoneError,
-    add_ticket,
+    Group,
+    NewTicket,
+    add_tickets,
     discard,
-    redeem,
     remove_ticket,
     tickets_of_nodes,
     why_invalid,
 )
 from backend.features.matches.service import summaries
-from backend.features.matches.starting import MatchStarter, NewMatch
+from backend.features.matches.starting import NewMatch
 from backend.features.matches.tables import taken_seats
-from backend.features.ranking.pair_limit import pair_limit_reached
 from backend.infra.clients.matching import MatchingClient
 from backend.infra.clients.service_client import ServiceDownError
 from backend.infra.cluster.membership import Membership
 from backend.infra.cluster.peers import Peers
+from backend.infra.db.batching import MAX_BATCH, group_commit
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.timestamps import now
 from backend.live.connection import Connection
+from backend.live.match_registry import MatchRegistry
 from backend.live.models import Seat
 from backend.live.origins import MatchOrigin
 from backend.live.router import MatchRouter
@@ -76,15 +78,17 @@ class MatchQueue:
         peers: Peers,
         membership: Membership,
         lobby: LobbyService,
-        starter: MatchStarter,
+        matches: MatchRegistry,
         router: MatchRouter,
         bots: BotService,
         matching: MatchingClient,
         ladder_limits: bool,
     ) -> None:
-        self._database, self._peers, self._lobby, self._starter = database, peers, lobby, starter
+        self._database, self._peers, self._lobby, self._matches = database, peers, lobby, matches
         self._router, self._bots, self._matching = router, bots, matching
         self._membership, self._ladder_limits = membership, ladder_limits
+        self._joins = group_commit(database, partial(add_tickets, node=peers.node, ladder_limits=ladder_limits))
+        self._openings = group_commit(database, partial(open_groups, node=peers.node, ladder_limits=ladder_limits))
         self._waiting: dict[int, _QueueEntry] = {}
         """The queue entries of this backend, by user."""
         self._idle = True
@@ -121,11 +125,8 @@ class MatchQueue:
             connection.send(Queued(type="queued", game=game.name, bot_id=bot_id))
 
     async def _store_ticket(self, user_id: int, entry: _QueueEntry, game: Game[Any]) -> None:
-        async with self._database.write() as transaction:
-            await add_ticket(transaction, self._peers.node, entry.serial, game.name, entry.seat)
-            # Checked after storing the ticket, because only now is their last match surely settled.
-            if self._ladder_limits and (seconds := await seconds_to_wait(transaction, game.name, user_id)):
-                raise RefusedError(Reason.QUEUE_WAIT, seconds=seconds)
+        if refusal := await self._joins.submit(NewTicket(user_id, entry.serial, game.name, entry.seat)):
+            raise refusal
 
     async def leave(self, connection: Connection) -> None:
         user_id = connection.login.user.id
@@ -139,7 +140,7 @@ class MatchQueue:
         if not self._ladder_limits:
             return 0
         async with self._database.read() as connection:
-            return await seconds_to_wait(connection, game, user_id)
+            return (await seconds_to_wait(connection, [user_id])).get((user_id, game), 0)
 
     async def activity_of(self, user_id: int) -> UserActivity:
         """Return the match or the queue that a user is in, on any backend."""
@@ -220,26 +221,33 @@ class MatchQueue:
                     entry.told_of_outage = True
                     entry.connection.refuse(outage)
             return
+        due = []
         for group in ([by_user[user_id] for user_id in group] for group in groups):
             group.sort(key=lambda row: (row.since, row.user_id))
             starters = group if moment - group[-1].since > _OVERDUE else group[:1]
             if any(row.node == self._peers.node for row in starters):
-                with suppress(TicketGoneError, RefusedError):
-                    await self._start(game, group)
+                due.append(group)
+        # A batch at a time, so that players are seen to be there just before their match opens.
+        for first in range(0, len(due), MAX_BATCH):
+            starts = (self._start(game, group) for group in due[first : first + MAX_BATCH])
+            for error in await asyncio.gather(*starts, return_exceptions=True):
+                if error:
+                    raise error
 
     async def _start(self, game: Game[Any], group: list[Row[Any]]) -> None:
-        new_match = NewMatch(game, shuffled([await self._seat_of(row) for row in group]), MatchOrigin.QUEUE)
-        serials = {row.user_id: row.serial for row in group}
+        with suppress(RefusedError):
+            seats = [seat for row in group if (seat := await self._seat_of(row))]
+            if len(seats) < len(group):
+                return
+            serials = {row.user_id: row.serial for row in group}
+            if data := await self._openings.submit(Group(serials, NewMatch(game, shuffled(seats), MatchOrigin.QUEUE))):
+                await self._matches.start(data)
 
-        async def before_opening(connection: AsyncConnection) -> None:
-            await redeem(connection, serials, new_match.seats)
-            if self._ladder_limits and await pair_limit_reached(connection, *serials):
-                new_match.unrated_reason = "pair_limit"
+    async def _seat_of(self, row: Row[Any]) -> Seat | None:
+        """Return the seat for a ticket, or None if its holder has left.
 
-        await self._starter.start(new_match, before_opening)
-
-    async def _seat_of(self, row: Row[Any]) -> Seat:
-        """Return the seat for a ticket. A bot that was saved while it waited plays its newest version that compiles."""
+        A bot that was saved while it waited plays its newest version that compiles.
+        """
         player = Player.model_validate(row.player)
         if saved := player.bot and (player.bot.version != row.playing_version or row.saved_at > row.since):
             player.bot = await self._lobby.seated_bot(row.bot_id, row.bot_title, row.playing_version)
@@ -247,7 +255,7 @@ class MatchQueue:
             entry = self._entry(row.user_id, row.serial)
             # They may have left during the call to the matching service.
             if not entry or not entry.stored or entry.connection.closing:
-                raise TicketGoneError
+                return None
             if not saved:
                 return entry.seat
         seat = Seat(player, bot_id=row.bot_id)

@@ -97,7 +97,7 @@ class LobbyService:
         """Return a seat for the user's uploaded bot, or else for their remote bot, or else for themselves."""
         if remote and not game.house_bots:
             raise RefusedError(Reason.NO_BOTS, "game")
-        points = (await self._ladder.standing(game.name, user.id)).points if game.ranking is Ranking.POINTS else None
+        points = await self._ladder.points(game.name, user.id) if game.ranking is Ranking.POINTS else None
         player = Player(user=user, house=None, bot=None, remote=remote and bot_id is None, points=points)
         if bot_id is None:
             return Seat(player)

@@ -1,15 +1,17 @@
 """Stores, reads and deletes tickets, which are the queue's rows."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, Row, bindparam, delete, exists, select
+from sqlalchemy import Executable, Row, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import users
 from backend.features.bots.tables import bots
+from backend.features.lobby.penalty import seconds_to_wait
 from backend.features.lobby.tables import tickets
-from backend.features.matches.starting import BeforeOpening
+from backend.features.matches.starting import BeforeOpening, NewMatch
 from backend.features.matches.tables import taken_seats
 from backend.infra.db.database import Database, cached_by_dialect, upsert
 from backend.infra.errors import Reason, RefusedError
@@ -18,7 +20,8 @@ from backend.live.models import Seat
 
 _DROP = delete(tickets).where(tickets.c.user_id == bindparam("user"))
 _DROP_BY_SERIAL = _DROP.where(tickets.c.serial == bindparam("number"))
-_SEATED = select(exists().where(taken_seats.c.user_id == bindparam("user")))
+_DROP_LOCKED = delete(tickets).where(tickets.c.user_id.in_(bindparam("ids")))
+_SEATED = select(taken_seats.c.user_id).where(taken_seats.c.user_id.in_(bindparam("ids")))
 _WITH_HOLDERS = select(
     tickets,
     users.c.banned,
@@ -38,13 +41,27 @@ _LOCK_BOTS = (
     .order_by(bots.c.id)
     .with_for_update(read=True)
 )
+_LOCK_TICKETS = (
+    select(tickets.c.user_id, tickets.c.serial)
+    .where(tickets.c.user_id.in_(bindparam("ids")))
+    .order_by(tickets.c.user_id)
+    .with_for_update()
+)
 
 
-class TicketGoneError(Exception):
-    """A ticket can no longer be used.
+class NewTicket(NamedTuple):
+    user_id: int
+    serial: int
+    game: str
+    seat: Seat
 
-    Its holder has left, joined afresh, been matched by another backend, or may no longer play as seated.
-    """
+
+class Group(NamedTuple):
+    """The users who are to play one match."""
+
+    serials: Mapping[int, int]
+    """The serial of each one's ticket, by user."""
+    match: NewMatch
 
 
 @cached_by_dialect
@@ -53,26 +70,46 @@ def _upsert_ticket(connection: AsyncConnection) -> Executable:
     return add.on_conflict_do_update(index_elements=["user_id"], set_=dict(add.excluded))
 
 
-async def add_ticket(connection: AsyncConnection, node: str, serial: int, game: str, seat: Seat) -> None:
-    """Store a ticket in place of any earlier one of its user. Refuses if they are in a match."""
-    row = {
-        "user_id": seat.user_id,
-        "serial": serial,
-        "node": node,
-        "game": game,
-        "points": seat.player.points,
-        "player": seat.player.model_dump(mode="json"),
-        "bot_id": seat.bot_id,
-        "since": now(),
-    }
-    await connection.execute(_upsert_ticket(connection), row)
-    await _refuse_if_seated(connection, seat.user_id)
+async def add_tickets(
+    connection: AsyncConnection, new: Sequence[NewTicket], node: str, ladder_limits: bool
+) -> list[RefusedError | None]:
+    """Store tickets in place of their users' earlier ones. Return, for each, why it was refused or else None."""
+    rows = [
+        {
+            "user_id": user_id,
+            "serial": serial,
+            "node": node,
+            "game": game,
+            "points": seat.player.points,
+            "player": seat.player.model_dump(mode="json"),
+            "bot_id": seat.bot_id,
+            "since": now(),
+        }
+        for user_id, serial, game, seat in new
+    ]
+    await connection.execute(_upsert_ticket(connection), sorted(rows, key=itemgetter("user_id")))
+    user_ids = [ticket.user_id for ticket in new]
+    seated = await _seated(connection, user_ids)
+    # Read after the seats, because only then is the last match of a user without one surely settled.
+    waits = await seconds_to_wait(connection, user_ids) if ladder_limits else {}
+
+    def refusal_of(ticket: NewTicket) -> RefusedError | None:
+        if ticket.user_id in seated:
+            return RefusedError(Reason.ALREADY_PLAYING)
+        seconds = waits.get((ticket.user_id, ticket.game))
+        return RefusedError(Reason.QUEUE_WAIT, seconds=seconds) if seconds else None
+
+    refusals = [refusal_of(ticket) for ticket in new]
+    if refused := {ticket.user_id: ticket.serial for ticket, why in zip(new, refusals, strict=True) if why}:
+        await _delete(connection, refused)
+    return refusals
 
 
 async def remove_ticket(database: Database, user_id: int) -> None:
     async with database.write() as connection:
         await drop_tickets_of([user_id])(connection)
-        await _refuse_if_seated(connection, user_id)
+        if await _seated(connection, [user_id]):
+            raise RefusedError(Reason.ALREADY_PLAYING)
 
 
 async def tickets_of_nodes(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
@@ -103,34 +140,37 @@ def drop_tickets_of(user_ids: Collection[int]) -> BeforeOpening:
     return drop
 
 
-async def redeem(connection: AsyncConnection, serials: Mapping[int, int], seats: Sequence[Seat]) -> None:
-    """Use up the tickets of a match that is being opened, if its accounts and bots are still as seated.
+async def redeem(connection: AsyncConnection, groups: Sequence[Group]) -> list[Group]:
+    """Use up the tickets of the groups whose tickets, accounts and bots are still as seated, and return those groups.
 
-    Its locks make a ban, a deletion or a save wait until the match is open.
+    Its locks make a ban, a deletion or a save wait until their matches are open.
     """
-    versions = {seat.bot_id: seat.player.bot.version for seat in seats if seat.player.bot}
-    if len((await connection.execute(_LOCK_USERS, {"ids": list(serials)})).all()) < len(serials):
-        raise TicketGoneError
-    if versions:
-        held = await connection.execute(_LOCK_BOTS, {"ids": list(versions)})
-        if {bot.id: bot.playing_version for bot in held} != versions:
-            raise TicketGoneError
-    if await _delete(connection, serials) < len(serials):
-        raise TicketGoneError
+    holders = {"ids": [user_id for group in groups for user_id in group.serials]}
+    allowed = set(await connection.scalars(_LOCK_USERS, holders))
+    versions = {}
+    if bot_ids := [seat.bot_id for group in groups for seat in group.match.seats if seat.player.bot]:
+        versions = {bot.id: bot.playing_version for bot in await connection.execute(_LOCK_BOTS, {"ids": bot_ids})}
+    held = {row.user_id: row.serial for row in await connection.execute(_LOCK_TICKETS, holders)}
+    valid = [
+        group
+        for group in groups
+        if all(user_id in allowed and held.get(user_id) == serial for user_id, serial in group.serials.items())
+        and all(versions.get(seat.bot_id) == seat.player.bot.version for seat in group.match.seats if seat.player.bot)
+    ]
+    if valid:
+        await connection.execute(_DROP_LOCKED, {"ids": [user_id for group in valid for user_id in group.serials]})
+    return valid
 
 
-async def _delete(connection: AsyncConnection, serials: Mapping[int, int]) -> int:
-    """Delete tickets, and return how many. It goes by user id, so that two backends cannot deadlock."""
-    deleted = 0
-    for user_id, serial in sorted(serials.items()):
-        deleted += (await connection.execute(_DROP_BY_SERIAL, {"user": user_id, "number": serial})).rowcount
-    return deleted
+async def _delete(connection: AsyncConnection, serials: Mapping[int, int]) -> None:
+    """Delete tickets. It goes by user id, so that two backends cannot deadlock."""
+    keys = [{"user": user_id, "number": serial} for user_id, serial in sorted(serials.items())]
+    await connection.execute(_DROP_BY_SERIAL, keys)
 
 
-async def _refuse_if_seated(connection: AsyncConnection, user_id: int | None) -> None:
-    """Refuse if the user is in a match.
+async def _seated(connection: AsyncConnection, user_ids: Sequence[int]) -> set[int]:
+    """Return those of the users who are in a match.
 
-    Call it after writing the ticket, whose lock makes us wait for a match that is being opened with it.
+    Call it after writing their tickets, whose locks make us wait for a match that is being opened with them.
     """
-    if await connection.scalar(_SEATED, {"user": user_id}):
-        raise RefusedError(Reason.ALREADY_PLAYING)
+    return set(await connection.scalars(_SEATED, {"ids": user_ids}))

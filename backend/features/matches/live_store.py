@@ -12,9 +12,10 @@ from sqlalchemy import JSON, Executable, Integer, Row, bindparam, delete, exists
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.matches.service import summaries
-from backend.features.matches.settlement import IS_OURS, ResultListener, end_match, settle
+from backend.features.matches.settlement import ResultListener, end_match, settle
 from backend.features.matches.tables import matches, saved_inputs, seats, taken_seats
 from backend.infra.cluster.tables import nodes
+from backend.infra.db.batching import group_commit
 from backend.infra.db.database import Database, cached_by_dialect, upsert
 from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.live.models import Ending, MatchData, MatchLocation, Seat, user_ids_of
@@ -41,7 +42,8 @@ _LOCATIONS_OF_USERS = (
 @cached_by_dialect
 def _save_if_ours(connection: AsyncConnection) -> Executable:
     values = bindparam("last", type_=Integer), bindparam("steps", type_=JSON), bindparam("away", type_=JSON)
-    part = select(matches.c.id, *values).where(IS_OURS)
+    ours = matches.c.id == bindparam("match"), matches.c.epoch == bindparam("under"), _RUNNING
+    part = select(matches.c.id, *values).where(*ours)
     # The lock keeps a takeover or a settlement from coming between the check and the insert.
     locked = part.with_for_update(read=True)
     return upsert(connection, saved_inputs).from_select(list(saved_inputs.c), locked).on_conflict_do_nothing()
@@ -51,10 +53,12 @@ class LiveStore:
     """Implements `live.interfaces.MatchStore`, which describes each method, for the backend `node`."""
 
     def __init__(self, database: Database, node: str, listeners: Sequence[ResultListener]) -> None:
-        self._database, self._node, self._listeners = database, node, listeners
+        self._database, self._node = database, node
+        self._settlements = group_commit(database, partial(settle, listeners=listeners))
 
     async def save_inputs(self, matches: Sequence[MatchData]) -> None:
         if changed := [(each, len(each.inputs)) for each in matches if len(each.inputs) > each.saved_steps]:
+            changed.sort(key=lambda pair: pair[0].id)  # The order in which a settlement locks them too.
             saves = [
                 {
                     "match": each.id,
@@ -88,7 +92,7 @@ class LiveStore:
         attempts: list[Ending] = [ending] if ending == "void" else [ending, "void"]
         for attempt in attempts:
             try:
-                return await _with_retries(match.id, partial(settle, self._database, match, attempt, self._listeners))
+                return await _with_retries(match.id, partial(self._settlements.submit, (match, attempt)))
             except Exception:
                 log.exception("Match %d is void: its ending could not be stored", match.id)
         try:

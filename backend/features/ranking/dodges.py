@@ -1,30 +1,33 @@
 """Counts dodges: going out of a queue match so early that it does not count."""
 
 import math
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from backend.features.ranking.ratings import Rating
 from backend.features.ranking.tables import ratings
 from backend.infra.timestamps import now
 
 _ONE_WEARS_OFF = timedelta(hours=1)
 _MOST_COUNTED = 8
-_THEIRS = (ratings.c.user_id == bindparam("user")) & (ratings.c.game == bindparam("ladder"))
-_READ = select(ratings.c.dodges, ratings.c.dodged_at).where(_THEIRS)
+_READ = select(*ratings.c["user_id", "game", "dodges", "dodged_at"]).where(
+    ratings.c.user_id.in_(bindparam("users")), ratings.c.dodges > 0
+)
 
 
-async def count_dodge(connection: AsyncConnection, game: str, user_id: int) -> None:
-    key, moment = {"user": user_id, "ladder": game}, now()
-    # There is no row for an account deleted during the match.
-    if row := (await connection.execute(_READ.with_for_update(key_share=True), key)).first():
-        left = row.dodges - max(0, (moment - row.dodged_at) / _ONE_WEARS_OFF) if row.dodges else 0
-        change = {"dodges": min(max(0, left) + 1, _MOST_COUNTED), "dodged_at": moment}
-        await connection.execute(update(ratings).where(_THEIRS), key | change)
+def count_dodge(rating: Rating) -> None:
+    moment, left = now(), 0.0
+    if rating.dodges and rating.dodged_at:
+        left = rating.dodges - max(0, (moment - rating.dodged_at) / _ONE_WEARS_OFF)
+    rating.dodges, rating.dodged_at = min(max(0, left) + 1, _MOST_COUNTED), moment
 
 
-async def latest_dodge(connection: AsyncConnection, game: str, user_id: int) -> tuple[int, datetime] | None:
-    """Return how many dodges counted against the user with their latest one, and when that was."""
-    row = (await connection.execute(_READ, {"user": user_id, "ladder": game})).first()
-    return (math.ceil(row.dodges), row.dodged_at) if row and row.dodges else None
+async def latest_dodges(
+    connection: AsyncConnection, user_ids: Collection[int]
+) -> dict[tuple[int, str], tuple[int, datetime]]:
+    """Return, by user and game, how many dodges counted against them with their latest one, and when that was."""
+    rows = await connection.execute(_READ, {"users": list(user_ids)})
+    return {(row.user_id, row.game): (math.ceil(row.dodges), row.dodged_at) for row in rows}

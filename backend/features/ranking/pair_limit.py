@@ -1,5 +1,7 @@
 """The daily limit on rated matches between two accounts. Without it both would climb by trading wins."""
 
+from collections import Counter
+from collections.abc import Collection
 from datetime import timedelta
 
 from sqlalchemy import bindparam, select
@@ -14,21 +16,26 @@ _WINDOW = timedelta(days=1)
 
 _OPPONENT = seats.alias()
 # A subquery, so that the database reads one user's last day and never the other's whole history.
-_OPPONENT_ID = select(_OPPONENT.c.user_id).where(
-    _OPPONENT.c.match_id == seats.c.match_id, _OPPONENT.c.seat != seats.c.seat
+_OPPONENT_ID = (
+    select(_OPPONENT.c.user_id)
+    .where(_OPPONENT.c.match_id == seats.c.match_id, _OPPONENT.c.seat != seats.c.seat)
+    .limit(1)
+    .scalar_subquery()
 )
 _RATED_TOGETHER = (
-    select(seats.c.match_id)
-    .where(seats.c.user_id == bindparam("one"), seats.c.game.in_(WITH_POINTS), seats.c.listed_at > bindparam("since"))
-    .where(seats.c.points_change.is_not(None), _OPPONENT_ID.limit(1).scalar_subquery() == bindparam("other"))
-    .limit(RATED_PER_PAIR)
+    select(seats.c.user_id, _OPPONENT_ID)
+    .where(seats.c.user_id.in_(bindparam("ones")), seats.c.game.in_(WITH_POINTS))
+    .where(seats.c.listed_at > bindparam("since"), seats.c.points_change.is_not(None))
+    .where(_OPPONENT_ID.in_(bindparam("others")))
 )
 
 
-async def pair_limit_reached(connection: AsyncConnection, one: int, other: int) -> bool:
-    """Whether two users have had all their rated matches of the last 24 hours, in all games together.
+async def pairs_at_limit(connection: AsyncConnection, pairs: Collection[tuple[int, ...]]) -> set[tuple[int, ...]]:
+    """Return the pairs of users who have had all their rated matches of the last 24 hours, in all games together.
 
-    Call it while neither has a seat: no match of theirs can then end and change the answer.
+    Call it while none of them has a seat: no match of theirs can then end and change the answer.
     """
-    found = await connection.execute(_RATED_TOGETHER, {"one": one, "other": other, "since": now() - _WINDOW})
-    return len(found.all()) == RATED_PER_PAIR
+    ones, others = zip(*pairs, strict=True)
+    found = await connection.execute(_RATED_TOGETHER, {"ones": ones, "others": others, "since": now() - _WINDOW})
+    played = Counter(map(tuple, found))
+    return {pair for pair in pairs if played[pair] >= RATED_PER_PAIR}

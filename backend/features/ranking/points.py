@@ -1,21 +1,15 @@
-"""Changes to the ladder. Each runs inside its caller's transaction.
+"""The ladders with points: who is on them, and what a rated match changes."""
 
-None deadlocks, because all lock in one order: `ratings` by user, then for each game `rating_counts` and
-`skill_counts` by key.
-"""
-
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from typing import Any
 
-from sqlalchemy import Executable, Row, bindparam, func, insert, literal, select, update
+from sqlalchemy import func, insert, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.tables import users
 from backend.features.ranking import skill
-from backend.features.ranking.tables import rating_counts, ratings, skill_counts
-from backend.infra.db.database import cached_by_dialect, upsert
+from backend.features.ranking.ratings import Rating, Ratings, editing, recount
+from backend.features.ranking.tables import ratings
 from games.catalog import GAMES
 from games.interface import Ranking
 
@@ -33,14 +27,8 @@ class Outcome(Enum):
     def __init__(self, tally: str, points: int) -> None:
         self.tally, self.points = tally, points
 
-
-_CHANGE = update(ratings).where(ratings.c.user_id == bindparam("user"), ratings.c.game == bindparam("ladder"))
-_AWARDS = {
-    outcome: _CHANGE.values(
-        {"points": ratings.c.points + outcome.points, outcome.tally: ratings.c[outcome.tally] + 1}
-    ).returning(*ratings.c["user_id", "points", "ranked", "mu", "sigma", "floor"])
-    for outcome in Outcome
-}
+    def add_to_tally(self, rating: Rating) -> None:
+        setattr(rating, self.tally, getattr(rating, self.tally) + 1)
 
 
 def outcome_of(places: Sequence[int], seat: int) -> Outcome:
@@ -69,38 +57,27 @@ async def create_missing_ladders(connection: AsyncConnection) -> None:
         await recount(connection, game, {STARTING_POINTS: (await connection.execute(ranked)).scalar_one()})
 
 
-async def award(connection: AsyncConnection, game: str, outcomes: Mapping[int, Outcome]) -> dict[int, int]:
-    """Change the points and skill ratings of a rated match's players, and return their new points."""
-    moved: Counter[int] = Counter()
-    rows: list[Row[Any]] = []
-    for user_id, outcome in sorted(outcomes.items()):
-        # No row comes back for an account deleted during the match.
-        for row in await connection.execute(_AWARDS[outcome], {"user": user_id, "ladder": game}):
-            rows.append(row)
-            moved[row.points] += row.ranked
-            moved[row.points - outcome.points] -= row.ranked
-    floors = await _rate(connection, game, rows, [outcomes[row.user_id] for row in rows]) if rows else {}
-    await recount(connection, game, moved, floors)
-    return {row.user_id: row.points for row in rows}
-
-
-async def _rate(connection: AsyncConnection, game: str, rows: list[Row[Any]], outcomes: list[Outcome]) -> Counter[int]:
-    """Store new skill ratings in rows that are locked already. Return the change in players at each floor."""
-    before = [skill.NEWCOMER if row.mu is None else (row.mu, row.sigma) for row in rows]
-    places = [2 if outcome is Outcome.LOSS else 1 for outcome in outcomes]
-    if len(rows) == 1:  # A deleted opponent's rating is gone, so they count as a newcomer.
-        before.append(skill.NEWCOMER)
-        places.append(2 if outcomes[0] is Outcome.WIN else 1)
-    moved: Counter[int] = Counter()
-    changes = []
-    for row, after in zip(rows, skill.after_game(before, places), strict=False):
-        values = skill.columns(*after)
-        changes.append(values | {"user": row.user_id, "ladder": game})
-        moved[values["floor"]] += row.ranked
-        if row.floor is not None:
-            moved[row.floor] -= row.ranked
-    await connection.execute(_CHANGE, changes)
-    return moved
+def award(ladders: Ratings, game: str, outcomes: Mapping[int, Outcome]) -> dict[int, tuple[int, int]]:
+    """Change the points and skill ratings of a rated match's players. Return their points before and the change."""
+    players = {user_id: rating for user_id in sorted(outcomes) if (rating := ladders.get((user_id, game)))}
+    if not players:
+        return {}
+    skills = [
+        skill.NEWCOMER if rating.mu is None or rating.sigma is None else (rating.mu, rating.sigma)
+        for rating in players.values()
+    ]
+    places = [2 if outcomes[user_id] is Outcome.LOSS else 1 for user_id in players]
+    if len(players) == 1:  # A deleted opponent's rating is gone, so they count as a newcomer.
+        skills.append(skill.NEWCOMER)
+        places.append(2 if outcomes[min(players)] is Outcome.WIN else 1)
+    changes = {}
+    for (user_id, rating), after in zip(players.items(), skill.after_game(skills, places), strict=False):
+        outcome = outcomes[user_id]
+        changes[user_id] = rating.points, outcome.points
+        rating.points += outcome.points
+        outcome.add_to_tally(rating)
+        vars(rating).update(skill.columns(*after))
+    return changes
 
 
 async def unrank(connection: AsyncConnection, user_id: int) -> None:
@@ -110,27 +87,6 @@ async def unrank(connection: AsyncConnection, user_id: int) -> None:
 
 async def set_ranked(connection: AsyncConnection, user_id: int, ranked: bool) -> None:
     """Take a user off every ladder, or put them back."""
-    change = update(ratings).where(ratings.c.user_id == user_id, ratings.c.ranked != ranked).values(ranked=ranked)
-    changed = await connection.execute(change.returning(ratings.c.game, ratings.c.points, ratings.c.floor))
-    by = 1 if ranked else -1
-    for game, points, floor in sorted(changed):
-        await recount(connection, game, {points: by}, None if floor is None else {floor: by})
-
-
-async def recount(
-    connection: AsyncConnection, game: str, points: Mapping[int, int], floors: Mapping[int, int] | None = None
-) -> None:
-    """Add to the number of players at each number of points, and at each floor."""
-    for key, moved in (("points", points), ("floor", floors or {})):
-        if rows := [{"game": game, key: value, "players": by} for value, by in sorted(moved.items()) if by]:
-            await connection.execute(_count_upserts(connection)[key], rows)
-
-
-@cached_by_dialect
-def _count_upserts(connection: AsyncConnection) -> dict[str, Executable]:
-    statements: dict[str, Executable] = {}
-    for key, counts in (("points", rating_counts), ("floor", skill_counts)):
-        add = upsert(connection, counts)
-        more = {"players": counts.c.players + add.excluded.players}
-        statements[key] = add.on_conflict_do_update(index_elements=["game", key], set_=more)
-    return statements
+    async with editing(connection, [user_id], GAMES) as ladders:
+        for rating in ladders.values():
+            rating.ranked = ranked

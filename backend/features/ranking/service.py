@@ -1,5 +1,6 @@
 """Reading the ladder."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.ranking.schemas import LadderPage, Sort, Standing
 from backend.features.ranking.skill import shown
 from backend.features.ranking.tables import rating_counts, ratings, skill_counts
+from backend.infra.db.batching import Batcher
 from backend.infra.db.database import Database
 from backend.infra.db.schema import MAX_ID
 from backend.infra.errors import Reason, RefusedError
@@ -20,6 +22,9 @@ from games.interface import Ranking
 
 _KEYS = {"points": (ratings.c.points, rating_counts.c.points), "rating": (ratings.c.floor, skill_counts.c.floor)}
 """For each order: the column to sort by, and the same column in the table that counts players."""
+_POINTS = select(*ratings.c["user_id", "game", "points"]).where(
+    ratings.c.user_id.in_(bindparam("users")), ratings.c.ranked == true()
+)
 
 
 class LadderService:
@@ -27,6 +32,7 @@ class LadderService:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._points = Batcher(database.read, _read_points)
 
     async def page(
         self, game: str, size: int, cursor: str | None = None, skip: int = 0, sort: Sort = "points"
@@ -51,6 +57,12 @@ class LadderService:
         following = write_cursor(getattr(rows[size - 1], key.name), items[-1].user.id) if len(rows) > size else None
         return LadderPage(items=items, next=following, total=total)
 
+    async def points(self, game: str, user_id: int) -> int:
+        """Return a user's points in a game with points. It costs far less than their standing."""
+        if (points := await self._points.submit((user_id, game))) is None:
+            raise RefusedError(Reason.NO_SUCH_USER)
+        return points
+
     async def standing(self, game: str, user_id: int) -> Standing:
         """Return a user's standing in a game with points, where everyone has one from the start."""
         found = await self.standing_if_any(game, user_id)
@@ -66,6 +78,12 @@ class LadderService:
         if GAMES[game].ranking is Ranking.POINTS and sort == "points":
             raise RefusedError(Reason.NO_SUCH_USER)
         return None
+
+
+async def _read_points(connection: AsyncConnection, wanted: Sequence[tuple[int, str]]) -> list[int | None]:
+    rows = await connection.execute(_POINTS, {"users": [user_id for user_id, _ in wanted]})
+    points = {(user_id, game): points for user_id, game, points in rows}
+    return [points.get(key) for key in wanted]
 
 
 def _check_sort(game: str, sort: Sort) -> None:

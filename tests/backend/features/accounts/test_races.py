@@ -10,6 +10,7 @@ from backend.features.accounts.tables import logins
 from backend.features.admin.users import set_banned
 from backend.features.matches.tables import bot_logs, matches
 from backend.features.ranking.points import Outcome, award
+from backend.features.ranking.ratings import editing
 from backend.features.ranking.service import LadderService
 from backend.infra.cluster.tables import events
 from backend.infra.timestamps import now
@@ -60,7 +61,8 @@ async def test_a_deletion_gives_way_to_a_settlement_that_would_deadlock_with_it(
         match_id = await settling.scalar(
             insert(matches).values(**match, started_at=now(), inputs=[]).returning(matches.c.id)
         )
-        await award(settling, "snake", {1: Outcome.WIN})
+        async with editing(settling, [1], ["snake"]) as ladders:
+            award(ladders, "snake", {1: Outcome.WIN})
         deleting = asyncio.create_task(second.accounts.delete(login, PASSWORD, ""))
         await until_waiting(first.database, 1)
         await settling.execute(insert(bot_logs).values(match_id=match_id, seat=0, user_id=1, moves=[]))

@@ -7,10 +7,13 @@ from sqlalchemy import delete, update
 
 from backend.features.accounts.tables import users
 from backend.features.bots.tables import bots
-from backend.features.lobby.tickets import TicketGoneError, add_ticket, redeem
+from backend.features.lobby.tickets import Group, NewTicket, add_tickets, redeem
+from backend.features.matches.starting import NewMatch
 from backend.infra.cluster.membership import Membership
 from backend.live.models import Seat
+from backend.live.origins import MatchOrigin
 from backend.live.schemas import Player, SeatedBot
+from games.catalog import GAMES
 from tests.support.backends import DRAFT, only_on_postgres
 from tests.support.storage import until_waiting
 
@@ -27,15 +30,14 @@ async def test_no_match_opens_with_a_bot_or_account_that_changes_at_that_very_mo
     seat = Seat(player, bot_id=bot.id)
     await Membership(database, "first", False, 5000).join()
     async with database.write() as connection:
-        await add_ticket(connection, "first", 7, "snake", seat)
+        await add_tickets(connection, [NewTicket(1, 7, "snake", seat)], "first", ladder_limits=True)
 
     async def open_match():
         async with database.write() as connection:
-            await redeem(connection, {1: 7}, [seat])
+            return await redeem(connection, [Group({1: 7}, NewMatch(GAMES["snake"], [seat], MatchOrigin.QUEUE))])
 
     async with backends[1].database.write() as connection:
         await connection.execute(change)
         opening = asyncio.create_task(open_match())
         await until_waiting(database, 1)
-    with pytest.raises(TicketGoneError):
-        await opening
+    assert await opening == []

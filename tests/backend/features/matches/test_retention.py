@@ -9,7 +9,7 @@ from backend.features.matches.settlement import end_match
 from backend.features.matches.tables import bot_logs, matches
 from backend.live.origins import MatchOrigin
 from botrunner.models import BotMove
-from tests.support.matches import RESULT_LISTENERS, open_between, result, settle
+from tests.support.matches import open_between, result, settle
 
 pytestmark = pytest.mark.anyio
 
@@ -43,6 +43,6 @@ async def test_only_the_newest_duel_logs_are_kept(databases, monkeypatch):
     async with databases[0].write() as connection:
         for row in rows:
             row.seats[0].log.append(BotMove(step=1))
-            await end_match(connection, row, result(1, 2), RESULT_LISTENERS)
+            await end_match(connection, row, result(1, 2))
         await retention.trim_duel_logs(connection, 1)
         assert set(await connection.scalars(select(bot_logs.c.match_id))) == {rows[0].id, rows[2].id}
