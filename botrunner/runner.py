@@ -34,7 +34,7 @@ from botrunner.sandbox.child import Child, ProcessSpawner
 from botrunner.sandbox.interpreter import bare_python
 from botrunner.sandbox.isolation import IsolationName
 from botrunner.sandbox.landlock import Landlock
-from botrunner.sandbox.spawner import EXECVE_BY_ARCHITECTURE, Spawner, confiner_for
+from botrunner.sandbox.spawner import EXECVE_BY_ARCHITECTURE, Spawner, confiner_for, orphan_killer
 from botrunner.sandbox.workspace import Workspace
 from games.interface import Game
 
@@ -197,6 +197,7 @@ class Runner:
             raise RunnerError("the sandbox needs Linux on x86-64 or aarch64")
         self._use_workspace(workspace := Workspace(hidden))
         confiner = confiner_for(workspace, self._python)
+        self._resources.enter_context(orphan_killer(confiner))
         canary_kit = python_kit(workspace, self._python)
 
         failures = []

@@ -71,9 +71,11 @@ class ServiceProcess:
         )
 
     def _kill_process_group(self) -> None:
-        """Kill the process and whatever it started."""
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+        """Kill the process, and end whatever it started."""
         self._process.kill()
+        if sys.platform != "win32":
+            # Not SIGKILL: a compiler has its temporary files to remove, and multiprocessing its semaphores.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGTERM)
+                os.killpg(self._process.pid, signal.SIGCONT)
         self._process.communicate()

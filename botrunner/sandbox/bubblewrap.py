@@ -53,7 +53,8 @@ class Bubblewrap(Isolation):
             wrapper += ["--bind", str(file), f"{_FOLDER}/{file.name}"]
         wrapper += ["--chdir", _FOLDER, "--remount-ro", "/", "--"]
         # In a user namespace of its own, the limit on tasks counts this process alone.
-        return Launch(limits.TASKS, (text, report_end), tuple(wrapper), report=report)
+        # bwrap gets both ends of the report: a SIGPIPE would end it, and leave its child waiting for ever.
+        return Launch(limits.TASKS, (text, report, report_end), tuple(wrapper), report=report)
 
     def find(self, launch: Launch, started: subprocess.Popen[bytes]) -> int:
         assert launch.report is not None

@@ -34,10 +34,19 @@ def _strings(items: list[str]) -> "ctypes.Array[ctypes.c_char_p]":
     return (ctypes.c_char_p * (len(items) + 1))(*map(os.fsencode, items))
 
 
+def _runner_hung_up() -> bool:
+    standard_input = (ctypes.c_int * 2)()  # A struct pollfd that asks for no event, and so gets only a hang-up.
+    return bool(_libc.poll(standard_input, 1, 0) > 0)
+
+
 def main() -> None:
     with os.fdopen(int(sys.argv[1]), "rb") as file:
         config = marshal.load(file)
     _call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
+    if _runner_hung_up():  # It ended too early for that signal.
+        return
+    if config["report"] is not None:
+        os.close(config["report"])
     os.nice(config["niceness"])
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1)
     if config["ruleset"] is not None:

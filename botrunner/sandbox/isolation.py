@@ -26,7 +26,7 @@ class Launch:
     ruleset: int | None = None
     """A Landlock ruleset for the confining script to enforce."""
     report: int | None = None
-    """A pipe on which the wrapper names the process."""
+    """A pipe on which the wrapper names the process. The confining script closes its own copy."""
 
 
 class Isolation(ABC):

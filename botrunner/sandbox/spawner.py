@@ -6,9 +6,11 @@ import platform
 import secrets
 import shutil
 import subprocess
+import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,6 +34,18 @@ def with_script(python: Command, script: Path) -> Command:
 
 def confiner_for(workspace: Workspace, python: Command) -> Command:
     return with_script(python, workspace.publish_compiled(Path(__file__).with_name("confine.py")))
+
+
+@contextmanager
+def orphan_killer(confiner: Command) -> Iterator[None]:
+    """Run the process that kills half-started sandboxes once this block or this process has ended."""
+    script = Path(__file__).with_name("orphan_killer.py")
+    command = [sys.executable, "-I", "-S", str(script), confiner.argv[-1]]
+    killer = subprocess.Popen(command, stdin=subprocess.PIPE, cwd="/", start_new_session=True)
+    try:
+        yield
+    finally:
+        killer.communicate(b"\n")  # Closing would not do, as a forked process may hold the pipe too.
 
 
 def _setpriv(user: int) -> tuple[str, ...]:
@@ -107,6 +121,7 @@ class Spawner:
                 "environment": [f"{name}={value}" for name, value in environment.items()],
                 "niceness": command.niceness,
                 "ruleset": launch.ruleset,
+                "report": launch.report,
                 "filter": self._filter,
                 "execve": EXECVE_BY_ARCHITECTURE[platform.machine()],
                 "exec_key": self._exec_key,

@@ -9,14 +9,13 @@ import shutil
 import stat
 import tempfile
 from collections.abc import Iterable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
-from filelock import FileLock
-
 from botrunner.sandbox.command import INPUT_FILE, Command
+from servicekit.temporary_folder import TemporaryFolder
 
-_PREFIX = "kob-botrunner-"
+FOLDER_PREFIX = "kob-botrunner-"
 _NOBODY = 65534
 _PYC_STAMP_BYTES = 12
 
@@ -31,12 +30,8 @@ class Workspace:
         parent = Path(tempfile.gettempdir()).resolve()
         if not self.reachable(parent):
             parent = Path("/tmp")
-        _remove_stale_workspaces(parent)
-        # It gets its name only once locked, or a runner starting beside us could take it for a leftover.
-        fresh = Path(tempfile.mkdtemp(prefix="kob-starting-", dir=parent))
-        self._lock = FileLock(fresh / "lock", mode=0o600, thread_local=False)
-        self._lock.acquire()
-        self.path = fresh.rename(fresh.with_name(fresh.name.replace("kob-starting-", _PREFIX)))
+        self._folder = TemporaryFolder(FOLDER_PREFIX, parent)
+        self.path = self._folder.path
         self.path.chmod(0o711 if self.bot_user else 0o700)
         self.hidden = hidden.resolve() if hidden else None
         self.hidden_folders = (self.path, self.hidden) if self.hidden else (self.path,)
@@ -45,11 +40,10 @@ class Workspace:
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle without the lock: another process may use the folder, but only we close it."""
-        return {name: value for name, value in vars(self).items() if name != "_lock"}
+        return {name: value for name, value in vars(self).items() if name != "_folder"}
 
     def close(self) -> None:
-        shutil.rmtree(self.path, ignore_errors=True)
-        self._lock.release()
+        self._folder.close()
 
     def reachable(self, path: Path) -> bool:
         """Return whether the bots' user can get to the path, which it can't beneath root's home."""
@@ -139,12 +133,3 @@ def _hard_link(source: str, target: str) -> bool:
     except OSError:
         return False
     return True
-
-
-def _remove_stale_workspaces(parent: Path) -> None:
-    """Remove the folders of dead runners. A runner holds its folder's lock for as long as it lives."""
-    for folder in parent.glob(f"{_PREFIX}*"):
-        with suppress(OSError):  # which includes the lock's Timeout
-            if folder.lstat().st_uid == os.geteuid() and not folder.is_symlink():
-                with FileLock(folder / "lock", timeout=0, mode=0o600):
-                    shutil.rmtree(folder)

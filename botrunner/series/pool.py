@@ -6,7 +6,7 @@ import multiprocessing
 import sys
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from botrunner.builds import CompileError
@@ -16,9 +16,11 @@ from botrunner.house import check_house
 from botrunner.models import House, Program, Series
 from botrunner.priority import NICENESS
 from botrunner.runner import Runner
+from botrunner.sandbox.workspace import FOLDER_PREFIX
 from botrunner.series.game_loop import Plan, SeriesBot
 from botrunner.series.worker import Worker
 from games.catalog import GAMES
+from servicekit.temporary_folder import TemporaryFolder
 
 _log = logging.getLogger("botrunner")
 _END_SECONDS = 5
@@ -40,8 +42,13 @@ class SeriesPool:
         self._ending: set[asyncio.Task[None]] = set()
         # Two for each series: one waits for a game, and the other can end the worker meanwhile.
         self._threads = ThreadPoolExecutor(2 * size, "series")
+        self._resources = ExitStack()
         if sys.platform == "linux":
             multiprocessing.set_forkserver_preload([Worker.__module__])
+            with suppress(OSError):
+                folder = self._resources.enter_context(closing(TemporaryFolder(FOLDER_PREFIX)))
+                # For the fork server's socket. The folder that multiprocessing would make stays after any signal.
+                multiprocessing.current_process()._config["tempdir"] = str(folder.path)  # type: ignore[attr-defined]
 
     async def plan(self, series: Series) -> Plan:
         """Validate the series and compile its bots. Raises BadRequestError or RunnerError."""
@@ -88,6 +95,7 @@ class SeriesPool:
         await asyncio.gather(*self._ending)
         await asyncio.gather(*(self._in_thread(worker.close) for worker in self._idle))
         self._threads.shutdown(wait=False, cancel_futures=True)
+        self._resources.close()
 
     async def _build(self, bot: Program | House, time_ms: int) -> SeriesBot:
         if isinstance(bot, House):

@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING, Any, Literal
 from botrunner.errors import JobCancelledError, RunnerError
 from botrunner.job import Job
 from botrunner.parent_watchdog import exit_with_parent
-from botrunner.priority import become_worker
+from botrunner.priority import become_worker, is_worker
 from botrunner.series.game_loop import GameLoop, Plan
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 _GRACE_SECONDS = 2
+_LAST_SECONDS = 30
 _RECEIVE_BYTES = 2**20
 _FAILURE, _ENDED = b"!", b"."
 
@@ -93,6 +94,9 @@ class Worker:
         self._process.join(_GRACE_SECONDS)
         self._process.kill()
         self._process.join()
+        if not self.idle and sys.platform != "win32":  # It may have been killed while it started a sandbox.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self.connection.close()
 
     def _send(self, message: object) -> None:
@@ -110,6 +114,7 @@ def _pipe_errors() -> Iterator[None]:
 
 def _exit_on_signal(*_: object) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A second one would cut the clearing up short.
+    signal.alarm(_LAST_SECONDS)  # Our parent may be gone, and then nobody would end a clearing up that hangs.
     sys.exit()
 
 
@@ -124,13 +129,16 @@ def _serve(connection: "Connection", niceness: int) -> None:
     exit_with_parent()
     messages: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_read_messages, args=(connection, messages), daemon=True).start()
-    with suppress(ConnectionError):
+    try:
         while True:
             plan, job = messages.get()
             with closing(GameLoop(plan, job)) as game_loop:
                 for games, batch in iter(messages.get, None):
                     _play(game_loop, games, batch, connection)
             connection.send_bytes(_ENDED)
+    except (ConnectionError, SystemExit):
+        if is_worker():
+            os.killpg(os.getpid(), signal.SIGKILL)  # Ends us, and any sandbox whose start was interrupted.
 
 
 def _read_messages(connection: "Connection", messages: SimpleQueue[Any]) -> None:

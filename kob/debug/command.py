@@ -3,8 +3,8 @@
 import resource
 import signal
 import sys
+from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from botrunner.languages import LANGUAGES
 from kob.debug import cpp, java, javascript, python
@@ -15,6 +15,7 @@ from kob.debug.turns import Turn
 from kob.failure import fail
 from kob.starter.languages import ATTACH_PORTS, local_files
 from kob.starter.project import write_files
+from servicekit.temporary_folder import TemporaryFolder
 
 _DEBUG = {"python": python.debug, "javascript": javascript.debug, "java": java.debug, "cpp": cpp.debug}
 _STACK_BYTES = 256 * 2**20
@@ -25,8 +26,8 @@ def debug_bot(bot: Path, turns: list[Turn], debugger: Debugger) -> None:
     """Play the turns to the bot, and stop in its move on the last."""
     for number in (signal.SIGTERM, signal.SIGHUP):  # So that the bot and the temporary folder go too.
         signal.signal(number, lambda received, _: sys.exit(128 + received))
-    with TemporaryDirectory(prefix="kob-debug-") as name:
-        scratch = Path(name).resolve()
+    with closing(TemporaryFolder("kob-debug-")) as folder:
+        scratch = folder.path
         sources = locate(bot, scratch)
         language = LANGUAGES[sources.language]
         if advice := language.missing():

@@ -162,7 +162,9 @@ class Service:
         return self.play(bot, state, time_ms=time_ms, game=game)[0]
 
     def descendants(self):
-        return psutil.Process(self.process.pid).children(recursive=True)
+        """Return the processes that work for it, which are all but the one that only waits for its end."""
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        return [child for child in children if "orphan_killer.py" not in command_line(child)]
 
     def bots(self):
         return [child for child in self.descendants() if _is_bot(child)]

@@ -5,7 +5,8 @@ import sqlite3
 from collections.abc import Iterator, Set
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from servicekit.temporary_folder import TemporaryFolder
 
 # Every release has these. Alembic's table alone proves nothing, since other programs have one too.
 _OUR_TABLES = {"alembic_version", "users", "logins", "bots", "bot_versions", "matches", "seats"}
@@ -76,7 +77,7 @@ def _read_only(file: Path) -> Iterator[sqlite3.Connection]:
         elif _size_of(file.with_name(f"{file.name}-shm")):
             options = "mode=ro&readonly_shm=1"
         else:
-            elsewhere = Path(stack.enter_context(TemporaryDirectory(prefix="kob-check-")))
+            elsewhere = stack.enter_context(closing(TemporaryFolder("kob-check-"))).path
             for part in file, _wal_of(file):
                 shutil.copyfile(part, elsewhere / part.name)
             file, options = elsewhere / file.name, "mode=ro"

@@ -1,0 +1,42 @@
+"""A temporary folder that does not stay for good if its process is killed."""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+_LOCK, _LOCKED = "lock", "locked"
+_LONGEST_START_SECONDS = 3600
+
+
+class TemporaryFolder:
+    """A folder that is locked while its process lives. It is removed on close, or by the next with its prefix."""
+
+    def __init__(self, prefix: str, parent: Path | None = None) -> None:
+        parent = parent or Path(tempfile.gettempdir()).resolve()
+        for folder in parent.glob(f"{prefix}*"):
+            with suppress(OSError):  # which includes the lock's Timeout
+                _remove_if_unlocked(folder)
+        self.path = Path(tempfile.mkdtemp(prefix=prefix, dir=parent))
+        self._lock = FileLock(self.path / _LOCK, mode=0o600, thread_local=False)
+        self._lock.acquire()
+        (self.path / _LOCKED).touch()
+
+    def close(self) -> None:
+        self._lock.release()  # First, as Windows can't remove an open file.
+        shutil.rmtree(self.path, ignore_errors=True)
+
+
+def _remove_if_unlocked(folder: Path) -> None:
+    status = folder.lstat()
+    if folder.is_symlink() or (sys.platform != "win32" and status.st_uid != os.geteuid()):
+        return
+    # A new folder's process may be about to lock it.
+    if (folder / _LOCKED).exists() or time.time() - status.st_mtime > _LONGEST_START_SECONDS:
+        FileLock(folder / _LOCK, timeout=0, mode=0o600).acquire().lock.release()
+        shutil.rmtree(folder)
