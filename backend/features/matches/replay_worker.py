@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from anyio import BrokenWorkerProcess, to_process
+from anyio import BrokenWorkerProcess
 from fastapi import Request, Response
 
 from backend.features.matches.replays import record_in_file, replay_of, replay_of_file
@@ -15,6 +15,7 @@ from backend.infra.scheduling.caller import Caller
 from backend.infra.scheduling.fair_queue import FairQueues
 from backend.live.schemas import MatchSummary
 from games.record import Record
+from servicekit.worker_process import run_in_worker
 
 _LIGHT_ACTIONS = 1000
 _LIGHT_BYTES = 32 * 1024
@@ -56,8 +57,7 @@ class ReplayWorker:
         self, caller: Caller, request: Request, make: Callable[..., Replay], *arguments: Any
     ) -> bytes:
         await self._rate_limiter.spend(Limit.LONG_REPLAYS_BY_ADDRESS, address_of(request))
-        # Cancelling kills the process.
-        in_process = partial(to_process.run_sync, _gzipped_replay, make, *arguments, cancellable=True)
+        in_process = partial(run_in_worker, _gzipped_replay, make, *arguments)
 
         async def work() -> bytes:
             try:

@@ -16,6 +16,7 @@ MAX_MEGAPIXELS = 16
 MAX_PHOTO_MEGAPIXELS = 64
 """The pixel limit for the formats that cameras write."""
 MAX_MEGABYTES = 450
+MAX_SECONDS = 60
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF")
 _STRIP_ROWS = 16
 
@@ -103,6 +104,7 @@ def main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEGABYTES << 20, MAX_MEGABYTES << 20))
+        resource.setrlimit(resource.RLIMIT_CPU, (2 * MAX_SECONDS, 2 * MAX_SECONDS))  # In case the backend is killed.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and has a clear error.
     AvifImagePlugin.DEFAULT_MAX_THREADS = 1

@@ -10,11 +10,16 @@ from collections.abc import AsyncIterable
 from anyio import CapacityLimiter, to_thread
 
 from backend.features.profiles import avatar_decoder
-from backend.features.profiles.avatar_decoder import MAX_MEGAPIXELS, MAX_PHOTO_MEGAPIXELS, MAX_SIDE, Failure
+from backend.features.profiles.avatar_decoder import (
+    MAX_MEGAPIXELS,
+    MAX_PHOTO_MEGAPIXELS,
+    MAX_SECONDS,
+    MAX_SIDE,
+    Failure,
+)
 from backend.infra.errors import Reason, RefusedError
 
 _DECODER = [sys.executable, "-P", avatar_decoder.__file__]
-_DECODER_SECONDS = 60
 _ONE_AT_A_TIME = CapacityLimiter(1)
 _MOST_WAITING = 64
 _LIMITS: dict[int, str] = {
@@ -46,7 +51,7 @@ async def _reencode(upload: AsyncIterable[bytes]) -> bytes:
 
 def _run_decoder(upload: int) -> bytes:
     try:
-        done = subprocess.run(_DECODER, stdin=upload, capture_output=True, timeout=_DECODER_SECONDS, check=False)
+        done = subprocess.run(_DECODER, stdin=upload, capture_output=True, timeout=MAX_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise RefusedError(Reason.PICTURE_UNDECODABLE) from None
     if done.returncode == 1:  # Python's own code: the decoder is at fault, not the picture.

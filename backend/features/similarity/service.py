@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from anyio import BrokenWorkerProcess, to_process
+from anyio import BrokenWorkerProcess
 
 from backend.features.similarity.reading import Selection, compared_bots, source_files
 from backend.features.similarity.reasons import SimilarityReason
@@ -17,6 +17,7 @@ from backend.infra.errors import RefusedError
 from backend.infra.rate_limits import Limit, RateLimiter
 from backend.infra.scheduling.caller import Caller
 from backend.infra.scheduling.fair_queue import FairQueues
+from servicekit.worker_process import run_in_worker
 from similarity.findings import MIN_SCORE
 from similarity.sources import MAX_SOURCE_BYTES, bytes_for_each
 
@@ -70,7 +71,7 @@ class SimilarityService:
         try:
             async with asyncio.timeout(MAX_SECONDS):  # Cancelling kills the process.
                 inputs = Inputs(selection.game, submissions, starter, limit)
-                return await to_process.run_sync(work, inputs, cancellable=True)
+                return await run_in_worker(work, inputs)
         except (TimeoutError, BrokenWorkerProcess):
             raise RefusedError(SimilarityReason.COMPARISON_FAILED) from None
 
