@@ -6,7 +6,7 @@ from backend.infra.cluster.peers import Peers
 from backend.infra.db.errors import is_temporary
 from backend.infra.errors import Reason, RefusedError
 from backend.live.connection import Connection
-from backend.live.connection_registry import ConnectionRegistry
+from backend.live.connection_registry import ConnectionRegistry, user_topic
 from backend.live.interfaces import MatchStore
 from backend.live.match_registry import MatchRegistry, MatchStarted
 from backend.live.messages import Close, End, Welcome
@@ -26,18 +26,19 @@ class MatchRouter:
         self._remote = RemoteMatches(peers)
         self.unrouted: set[Connection] = set()
         """The connections that have lost their match, or may have missed the start of one."""
-        peers.handle(MatchStarted, self._on_match_started)
+        peers.handle(MatchStarted, self._on_match_started, lambda started: map(user_topic, started.user_ids))
         peers.on_link.append(lambda _node: self.unrouted.update(connections.by_user.values()))
 
     async def add_player(self, connection: Connection) -> None:
         """Register and welcome a player who has logged in, and attach them to their match if they have one."""
         user = connection.login.user
-        location = (await self._store.locate_users([user.id])).get(user.id)
-        if connection.closing:
-            return
+        async with self.connections.expecting(user.id):
+            location = (await self._store.locate_users([user.id])).get(user.id)
+            if connection.closing:
+                return
+            self.connections.add(connection)
         if location and self._is_not_in_play(location):
             location = None
-        self.connections.add(connection)
         connection.send(Welcome(type="welcome", user=user, match=location.match if location else None))
         if location:
             self._attach(connection, location)

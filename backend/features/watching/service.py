@@ -15,8 +15,12 @@ from backend.live.schemas import MatchSummary, Player
 
 
 class BackendNews(NamedTuple):
-    """Tells the other backends, once a second, what their spectators need to know of this one."""
+    """Tells a backend, once a second, what its spectators need to know of the others.
 
+    Each sends its own news to the oldest, which sends each the sum of the rest.
+    """
+
+    players_online: int
     matches_running: int
     newest_match: int
     changed_ladders: list[str]
@@ -39,11 +43,13 @@ class SpectatorService:
         self._last_sent: tuple[Activity, int] | None = None
         """The activity that spectators were last sent, and the id of the newest match then."""
         self._online_elsewhere = 0
-        self._running_elsewhere: dict[str, tuple[int, int]] = {}
-        """For each other backend: the number of its running matches, and the id of the newest."""
+        self._online_reported = 0
+        self._news: dict[str, BackendNews] = {}
+        """The latest news from each backend that sends us any."""
         self.changed_ladders: set[str] = set()
         """The games whose ladder changed on this backend since spectators were last notified."""
-        self._changed_elsewhere: set[str] = set()
+        self._changed_elsewhere: dict[str, set[str]] = {}
+        """The same for each backend that has sent us news."""
         peers.handle(BackendNews, self._on_news)
         peers.handle(
             WhichMatchesAreLive, lambda _node, _query: [match.model_dump(mode="json") for match in self._best_here()]
@@ -55,7 +61,7 @@ class SpectatorService:
             self.changed_ladders.add(summary.game)
 
     def activity(self) -> Activity:
-        running = len(self._matches.playing) + sum(count for count, _ in self._running_elsewhere.values())
+        running = len(self._matches.playing) + sum(news.matches_running for news in self._news.values())
         online = len(self._online_here()) + self._online_elsewhere
         return {"type": "activity", "players_online": online, "matches_running": running}
 
@@ -70,19 +76,15 @@ class SpectatorService:
         connection.send(self._last_sent[0] if self._last_sent else self.activity())
 
     async def send_news(self) -> None:
-        here = self._online_here()
-        together = await self._bus.count_online(self._peers.node, here, self._peers.linked)
-        self._online_elsewhere = max(0, together - len(here)) if self._peers.linked else 0
+        await self._exchange_news()
         # With the newest id, since one match may have ended and another begun.
-        newest, ladders = max(self._matches.playing, default=0), self.changed_ladders
-        self._peers.send_to_others(BackendNews(len(self._matches.playing), newest, list(ladders)))
-        news = self.activity(), max([newest, *(each for _, each in self._running_elsewhere.values())])
+        news = self.activity(), max([0, *self._matches.playing, *(each.newest_match for each in self._news.values())])
         if news != self._last_sent:
             self._last_sent = news
             self.send_to_spectators(news[0])
-        for game in ladders | self._changed_elsewhere:
+        for game in self.changed_ladders.union(*self._changed_elsewhere.values()):
             self.send_to_spectators(LadderChanged(type="ladder", game=game))
-        ladders.clear()
+        self.changed_ladders.clear()
         self._changed_elsewhere.clear()
 
     def send_to_spectators(self, message: Mapping[str, object]) -> None:
@@ -95,6 +97,29 @@ class SpectatorService:
         for connection in (*self.watchers, *self._connections.by_user.values()):
             connection.post(envelope)
 
+    async def _exchange_news(self) -> None:
+        node, here, oldest = self._peers.node, self._online_here(), self._oldest()
+        partners = self._peers.linked if oldest == node else [oldest]
+        together = await self._bus.count_online(node, here, partners if oldest == node else ())
+        self._online_reported = len(here)
+        if oldest == node:
+            self._online_elsewhere = max(0, together - len(here)) if partners else 0
+        self._news = {other: news for other, news in self._news.items() if other in partners}
+        newest = max(self._matches.playing, default=0)
+        for partner in partners:
+            rest = [news for other, news in self._news.items() if other != partner]
+            ladders = [games for other, games in self._changed_elsewhere.items() if other != partner]
+            summed = BackendNews(
+                together,
+                len(self._matches.playing) + sum(news.matches_running for news in rest),
+                max([newest, *(news.newest_match for news in rest)]),
+                list(self.changed_ladders.union(*ladders)),
+            )
+            self._peers.send(partner, summed)
+
+    def _oldest(self) -> str:
+        return min([self._peers.node, *self._peers.linked])
+
     def _online_here(self) -> set[int]:
         return {*self._connections.by_user, *filter(None, self.watchers.values())}
 
@@ -106,11 +131,13 @@ class SpectatorService:
         ]
 
     def _on_news(self, node: str, news: BackendNews) -> None:
-        self._running_elsewhere[node] = news.matches_running, news.newest_match
-        self._changed_elsewhere.update(news.changed_ladders)
+        self._news[node] = news
+        self._changed_elsewhere.setdefault(node, set()).update(news.changed_ladders)
+        if node == self._oldest():
+            self._online_elsewhere = max(0, news.players_online - self._online_reported)
 
     def _on_link_broken(self, node: str) -> None:
-        self._running_elsewhere.pop(node, None)
+        self._news.pop(node, None)
 
 
 def _listing_priority(rated: bool, players: list[Player]) -> tuple[Any, ...]:

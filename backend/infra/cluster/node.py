@@ -4,7 +4,7 @@ from backend.infra.background import Background
 from backend.infra.cluster.bus import MessageBus
 from backend.infra.cluster.health import ClusterHealth
 from backend.infra.cluster.membership import Membership
-from backend.infra.cluster.peers import BEAT_SECONDS, Peers
+from backend.infra.cluster.peers import Peers
 from backend.infra.db.database import Database
 from backend.infra.db.errors import DATABASE_ERRORS
 from backend.infra.settings import Settings
@@ -26,9 +26,7 @@ class ClusterNode:
             background.repeat(self.membership.beat_seconds, self._renew_lease)
         if self.bus.shared:
             self.peers.set_members(self.membership.others)
-            background.spawn(self.peers.listen())
-            background.spawn(self.peers.keep_sending())
-            background.repeat(BEAT_SECONDS, self.peers.beat)
+            self.peers.schedule(background)
 
     async def _renew_lease(self) -> None:
         try:

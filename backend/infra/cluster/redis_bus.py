@@ -1,30 +1,49 @@
 """The message bus over Redis. No other module uses Redis."""
 
 import asyncio
+import itertools
 import logging
-from collections.abc import Callable, Collection, Mapping
+from collections import deque
+from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from limits.aio.storage import RedisStorage
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
-from backend.infra.cluster.bus import MessageBus
+from backend.infra.cluster.bus import SILENCE_SECONDS, Heartbeat, Listener, MessageBus, Roster
 
 log = logging.getLogger(__name__)
 _ERRORS = RedisError, OSError
 _TIMEOUT_SECONDS = 2
 _RETRY_SECONDS = 0.2
-_GATHER_SECONDS = 0.004
-"""The pause between batches. A call to Redis costs more than a turn, so a busy backend lets messages gather."""
 _COUNT_KEPT_SECONDS = 60
+# The answer is published, not returned, so that it comes behind the packets and shows that we can still receive.
+_HEARTBEAT = f"""
+local roster, state = unpack(KEYS)
+local answer_to, node, leaving, sent_at, clock, known_version = unpack(ARGV)
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local changes = leaving == '1' and redis.call('ZREM', roster, node) or redis.call('ZADD', roster, now, node)
+changes = changes + redis.call('ZREMRANGEBYSCORE', roster, '-inf', now - {SILENCE_SECONDS * 1000})
+-- After the clock was set back, a dead backend would look fresh.
+changes = changes + redis.call('ZREMRANGEBYSCORE', roster, now + 1, '+inf')
+local version, highest = unpack(redis.call('HMGET', state, 'version', 'clock'))
+if changes > 0 or not version then version = time[1] .. '.' .. time[2] end
+if highest and tonumber(highest) > tonumber(clock) then clock = highest end
+redis.call('HSET', state, 'version', version, 'clock', clock)
+local oldest = redis.call('ZRANGE', roster, 0, 0, 'WITHSCORES')[2] or now
+local nodes = version ~= known_version and redis.call('ZRANGE', roster, 0, -1) or cjson.null
+redis.call('PUBLISH', answer_to, cjson.encode({{sent_at, now - oldest, clock, version, nodes}}))
+"""
 
 
 class RedisBus(MessageBus):
-    """Carries packets by pub/sub, and keeps the shared counts of rates and of users online."""
+    """Carries packets by pub/sub, and keeps the roster and the shared counts of rates and of users online."""
 
     shared = True
     up = False
@@ -36,41 +55,87 @@ class RedisBus(MessageBus):
         options: dict[str, Any] = {"connection_pool": self._counter_pool, "key_prefix": "kob:rate"}
         self.rate_counters = RedisStorage("async+redis://", wrap_exceptions=True, implementation="redispy", **options)
         self._outage_logged = False
+        # Channels, unlike keys, are common to all the numbered databases of a Redis.
+        self._prefix = f"kob:{self._counter_pool.connection_kwargs.get('db', 0)}:"
+        self._subscription: Any = None
+        self._topics: set[str] = set()
+        self._changes: list[tuple[str, str]] = []
+        """The subscriptions to start and stop, as a command and a topic."""
+        self._unconfirmed: deque[tuple[bytes, asyncio.Future[None]]] = deque()
 
-    async def listen(self, node: str, on_packet: Callable[[bytes], None]) -> None:
+    async def listen(self, node: str, listener: Listener) -> None:
         while True:
             try:
-                async with self._redis.pubsub() as channel:
-                    await channel.subscribe(f"kob:node:{node}")
-                    await self._receive(channel, on_packet)
-            except _ERRORS as error:
-                if not self._outage_logged:
-                    log.warning("Redis is out of reach: %s", error)
-                self.up, self._outage_logged = False, True
+                async with self._redis.pubsub() as subscription:
+                    await self._receive(subscription, node, listener)
+            except Exception as error:  # Also a read that finds its connection closed by a failed write.
+                self._log_outage(error)
+            listener.on_loss()
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _receive(self, channel: Any, on_packet: Callable[[bytes], None]) -> None:
-        pinged = False
-        while True:
-            if message := await channel.get_message(timeout=_TIMEOUT_SECONDS):
-                self.up, self._outage_logged, pinged = True, False, False
-                if message["type"] == "message":
-                    on_packet(message["data"])
-            elif pinged:
-                raise TimeoutError("it does not answer")
-            else:  # A connection whose other end has vanished is just as quiet.
-                await channel.ping()
-                pinged = True
-
-    async def send(self, packets: Mapping[str, bytes]) -> None:
-        batch = self._redis.pipeline(transaction=False)
-        for node, packet in packets.items():
-            batch.publish(f"kob:node:{node}", packet)
+    async def _receive(self, subscription: Any, node: str, listener: Listener) -> None:
+        own, roster = (self._prefix + node).encode(), f"{self._prefix}{node}:roster".encode()
         try:
-            await batch.execute()
-            await asyncio.sleep(_GATHER_SECONDS)
-        except _ERRORS:
-            await asyncio.sleep(_RETRY_SECONDS)
+            self._changes.clear()
+            await subscription.subscribe(*(self._prefix + topic for topic in self._topics), roster, own)
+            async for kind, channel, data in _messages(subscription):
+                if kind == "message":
+                    if channel == own:
+                        listener.on_packet(data)
+                    elif channel == roster:
+                        listener.on_roster(_read_roster(data))
+                    else:
+                        listener.on_topic_packet(data)
+                elif kind == "subscribe" and channel == own:
+                    if self.up:
+                        raise ConnectionError("the client had to connect again")
+                    self._subscription, self.up, self._outage_logged = subscription, True, False
+                elif kind == "subscribe" and self._unconfirmed and self._unconfirmed[0][0] == channel:
+                    self._unconfirmed.popleft()[1].set_result(None)
+        finally:
+            self._subscription, self.up = None, False
+            while self._unconfirmed:
+                self._unconfirmed.popleft()[1].set_result(None)
+
+    def subscribe(self, topic: str) -> asyncio.Future[None] | None:
+        self._topics.add(topic)
+        self._changes.append(("subscribe", topic))
+        if not self.up:
+            return None
+        confirmed = asyncio.get_running_loop().create_future()
+        self._unconfirmed.append(((self._prefix + topic).encode(), confirmed))
+        return confirmed
+
+    def unsubscribe(self, topic: str) -> None:
+        self._topics.discard(topic)
+        self._changes.append(("unsubscribe", topic))
+
+    async def send(self, packets: Mapping[str, bytes], heartbeat: Heartbeat | None = None) -> list[int] | None:
+        batch = self._redis.pipeline(transaction=False)
+        for address, packet in packets.items():
+            batch.publish(self._prefix + address, packet)
+        if heartbeat:
+            node, leaving, *rest = heartbeat
+            answer_to = f"{self._prefix}{node}:roster"
+            batch.eval(_HEARTBEAT, 2, "kob:roster", "kob:roster:state", answer_to, node, int(leaving), *map(str, rest))
+        try:
+            await self._change_subscriptions()
+            receivers: list[int] = await batch.execute()
+        except _ERRORS as error:
+            self._log_outage(error)
+            return None
+        return receivers[: len(packets)]
+
+    async def _change_subscriptions(self) -> None:
+        subscription, changes, self._changes = self._subscription, self._changes, []
+        for command, alike in itertools.groupby(changes, key=lambda change: change[0]):
+            if subscription and subscription is self._subscription:  # A new one starts with the right topics.
+                await getattr(subscription, command)(*(self._prefix + topic for _, topic in alike))
+
+    def _log_outage(self, error: Exception) -> None:
+        if not self._outage_logged:
+            log.warning("Redis is out of reach: %s", error)
+        self._outage_logged = True
 
     async def count_online(self, node: str, users: Collection[int], others: Collection[str]) -> int:
         """Estimate the number of users online. For small numbers it is exact but for a rare collision."""
@@ -88,6 +153,25 @@ class RedisBus(MessageBus):
         with suppress(*_ERRORS):
             await self._redis.aclose()
             await self._counter_pool.aclose()
+
+
+async def _messages(subscription: Any) -> AsyncIterator[tuple[str, bytes, Any]]:
+    """Yield the kind, the channel and the data of each message, until Redis stops answering."""
+    pinged = False
+    while True:
+        if message := await subscription.get_message(timeout=_TIMEOUT_SECONDS):
+            pinged = False
+            yield message["type"], message["channel"], message["data"]
+        elif pinged:
+            raise TimeoutError("it does not answer")
+        else:  # A connection whose other end has vanished is just as quiet.
+            await subscription.ping()
+            pinged = True
+
+
+def _read_roster(answer: bytes) -> Roster:
+    sent_at, oldest_ms, clock, version, nodes = orjson.loads(answer)
+    return Roster(float(sent_at) - oldest_ms / 1000, int(clock), version, nodes)
 
 
 def _pool(url: str) -> BlockingConnectionPool:
