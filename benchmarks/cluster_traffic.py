@@ -14,6 +14,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+import orjson
 from redis.asyncio import Redis
 
 from backend.features.chat.channels import ChannelNotifier
@@ -45,16 +46,20 @@ class CountingPeers(Peers):
         self.deliveries: Counter[str] = Counter()
 
     def on_packet(self, packet: bytes) -> None:
-        self.deliveries["packets"] += 1
+        self._count(packet)
         super().on_packet(packet)
 
     def on_topic_packet(self, packet: bytes) -> None:
-        self.deliveries["packets"] += 1
+        self._count(packet)
         super().on_topic_packet(packet)
 
     def on_roster(self, roster: Roster) -> None:
         self.deliveries["heartbeats"] += 1
         super().on_roster(roster)
+
+    def _count(self, packet: bytes) -> None:
+        """Count messages and not packets, of which each holds more when there are few backends."""
+        self.deliveries["messages"] += len(orjson.loads(packet)[-1]) or 1
 
 
 class Client(Connection):
@@ -128,7 +133,7 @@ async def _until(condition: Callable[[], object], pause: float) -> None:
 
 
 async def _rates(url: str, size: int, matches: int, seconds: float) -> tuple[float, float, float]:
-    """Return the heartbeats' answers, the packets and the kilobytes that Redis delivers in a second."""
+    """Return the heartbeats' answers, the messages and the kilobytes that Redis delivers in a second."""
     names, rng, numbers = [f"node-{n:02}" for n in range(size)], random.Random(1), itertools.count(1)
     backends, background = [Backend(name, RedisBus(url)) for name in names], Background()
     for backend in backends:
@@ -145,7 +150,7 @@ async def _rates(url: str, size: int, matches: int, seconds: float) -> tuple[flo
     async def totals() -> tuple[float, ...]:
         sent = (await redis.info("stats"))["total_net_output_bytes"]
         counts = sum((backend.peers.deliveries for backend in backends), Counter[str]())
-        return time.monotonic(), counts["heartbeats"], counts["packets"], sent / 1000
+        return time.monotonic(), counts["heartbeats"], counts["messages"], sent / 1000
 
     async with Redis.from_url(url) as redis:
         await redis.flushall()
@@ -154,12 +159,12 @@ async def _rates(url: str, size: int, matches: int, seconds: float) -> tuple[flo
         await asyncio.sleep(_TURNS * _TURN_SECONDS if matches else 1)
         before = await totals()
         await asyncio.sleep(seconds)
-        elapsed, heartbeats, packets, kilobytes = (b - a for a, b in zip(before, await totals(), strict=True))
+        elapsed, heartbeats, messages, kilobytes = (b - a for a, b in zip(before, await totals(), strict=True))
     assert not any(player.done() for player in players), "a match failed"
     await background.stop()
     for backend in backends:
         await backend.bus.close()
-    return heartbeats / elapsed, packets / elapsed, kilobytes / elapsed
+    return heartbeats / elapsed, messages / elapsed, kilobytes / elapsed
 
 
 def main() -> None:
@@ -175,9 +180,9 @@ def main() -> None:
     costs = []
     with RedisServer() as server:
         for size in sorted(options.backends):
-            beats, packets, kilobytes = asyncio.run(_rates(server.url, size, 0, options.seconds))
+            beats, messages, kilobytes = asyncio.run(_rates(server.url, size, 0, options.seconds))
             busy_beats, busy, busy_kilobytes = asyncio.run(_rates(server.url, size, options.matches, options.seconds))
-            idle, added = beats + packets, (busy - packets) / options.matches
+            idle, added = beats + messages, (busy - messages) / options.matches
             costs.append((idle / size, added))
             print(
                 f"| {size} | {idle:,.0f} ({kilobytes:.0f} kB) | {beats:,.0f} "

@@ -250,6 +250,22 @@ def test_nobody_loses_on_time_while_an_outage_keeps_them_from_their_match(cluste
             assert back.ending()["status"] == "finished"
 
 
+def test_nobody_loses_on_time_while_a_backend_that_relays_nothing_is_paused(cluster):
+    mover = Player(cluster.a)
+    with mover.connect() as leaving, Player(cluster.a).connect() as staying:
+        pair(leaving, staying)
+        play_steps([leaving, staying], 1)
+        with paused(cluster.b.service("backend")):  # The player may be trying to come back through it.
+            leaving.close()
+            staying.act_sensibly()
+            while staying.expect("match")["turn"]:
+                pass
+        with via(cluster.b, mover).connect() as back:
+            wait_until_resumed(back)
+            back.act_fatally()
+            assert back.ending()["result"]["causes"][back.seat] == "self"
+
+
 def test_players_meet_while_one_backend_has_no_matching_service(cluster):
     with paused(cluster.a.service("matching")), Player(cluster.a).connect() as a, Player(cluster.b).connect() as b:
         a.join()

@@ -100,4 +100,6 @@ def _encoded(action: Any) -> orjson.Fragment:
     try:
         return orjson.Fragment(orjson.dumps(action))
     except orjson.JSONEncodeError:
-        raise RefusedError(Reason.ILLEGAL_ACTION, detail="it holds too large a number") from None
+        raise RefusedError(
+            Reason.ILLEGAL_ACTION, detail="it holds too large a number", detail_zh="其中的数字过大"
+        ) from None

@@ -178,7 +178,7 @@ def test_idle_backends_get_only_their_heartbeats_answers_and_the_news_which_pass
             for backend in backends:
                 await backend.spectators.send_news()
             await settle(network)
-        assert sum(backend.peers.deliveries["packets"] for backend in backends) == 3 * 2 * (count - 1)
+        assert sum(backend.peers.deliveries["messages"] for backend in backends) == 3 * 2 * (count - 1)
         assert {backend.spectators.activity()["matches_running"] for backend in backends} == {count}
         assert {watcher.received.count(b'{"type":"ladder","game":"snake"}') for watcher in watchers} == {1}
 
@@ -186,13 +186,13 @@ def test_idle_backends_get_only_their_heartbeats_answers_and_the_news_which_pass
 
 
 def test_a_login_a_chat_line_and_a_relayed_match_cost_the_same_among_more_backends():
-    async def packets(count):
+    async def messages(count):
         network, backends = await linked_backends(count)
         await settled(network, play_match(backends[0], backends[1], 1, turn_seconds=0))
         assert not any(end.topics for end in network)
-        return [backend.peers.deliveries["packets"] for backend in backends]
+        return [backend.peers.deliveries["messages"] for backend in backends]
 
-    assert asyncio.run(packets(16)) == [*asyncio.run(packets(2)), *[0] * 14]
+    assert asyncio.run(messages(16)) == [*asyncio.run(messages(2)), *[0] * 14]
 
 
 @pytest.mark.parametrize("ahead", [0, 1])
