@@ -9,39 +9,16 @@ import tracemalloc
 from contextlib import closing
 
 import pytest
-from sqlalchemy import select
-from typer.testing import CliRunner
 
-import backend.app.api  # noqa: F401 (it defines every table)
 from backend.features.bots.contents import NewContent, add_content
 from backend.infra.db.database import Database
-from backend.infra.db.schema import metadata
 from botproject.project import content_hash
 from kob import backup_site
-from kob.cli import app
+from tests.support.backups import contents, kob
 from tests.support.databases import query_postgres
 from tests.support.players import PASSWORD, Player
 from tests.support.server import QUICK, Server
 from tests.support.storage import kept_columns, released_folder, sources_in
-
-
-def kob(command, file, data_dir, url=None, code=0):
-    arguments = [command, str(file), "--data-dir", str(data_dir)]
-    done = CliRunner().invoke(app, arguments, env={"KOB_DATABASE_URL": url}, catch_exceptions=False)
-    assert (done.exit_code, done.output.count("\n")) == (code, 1), done.output
-    return done.output
-
-
-def contents(data_dir, url=None):
-    """Migrate the database, and return every row by table."""
-
-    async def read():
-        database = Database(data_dir / "kob.sqlite3", url)
-        async with database.opened(), database.read() as connection:
-            kept = (table for table in metadata.sorted_tables if table.name != "signing_keys")
-            return {t.name: (await connection.execute(select(t).order_by(*t.primary_key))).all() for t in kept}
-
-    return asyncio.run(read())
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Real databases in the test's own process: those of earlier releases, and races between two connections."""
 
 import asyncio
+import gzip
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -13,6 +14,11 @@ RELEASES = Path(__file__).with_name("releases")
 _WAITING = text("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
 
 
+def released_sql(name):
+    file = RELEASES / f"release-{name}.sql"
+    return (file.read_bytes() if file.exists() else gzip.decompress(Path(f"{file}.gz").read_bytes())).decode()
+
+
 def released_folder(data_dir, version="0.1.0"):
     """Make a data folder as that release left it.
 
@@ -20,7 +26,7 @@ def released_folder(data_dir, version="0.1.0"):
     """
     data_dir.mkdir(parents=True)
     with closing(sqlite3.connect(data_dir / "kob.sqlite3")) as database:
-        database.executescript((RELEASES / f"release-{version}.sql").read_text("utf-8"))
+        database.executescript(released_sql(version))
     return data_dir
 
 
