@@ -20,6 +20,8 @@ MAX_LENGTHS: dict[Field, int] = {"name": 100, "student_id": 64, "email": 254}
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 EMAIL = re.compile(r"[^\s@,;<>]+@[^\s@,;<>]+")
 
+_LONGEST_NORMALISED = 400
+"""No field is this long. Normalising takes quadratic time on a run of accents, and holds the GIL meanwhile."""
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|['`](\d.*)|#(\d+)""")
 """The ways in which exports stop a spreadsheet from dropping leading zeros."""
 _NO_VALUE = {"", "-", "--", "—", "–", "/", "n/a", "na", "none", "null", "nan", "无", "暂无"}
@@ -45,9 +47,17 @@ class Row(NamedTuple):
 
 
 def clean(cell: str) -> str:
-    text = one_line(unicodedata.normalize("NFC", cell))
-    kept = _KEPT_AS_TEXT.fullmatch(text)
-    return "".join(kept.groups("")).strip() if kept else text
+    return _normalised(cell, "NFC")
+
+
+def _normalised(cell: str, form: Literal["NFC", "NFKC"]) -> str:
+    """Return a cell's plain text. Doing so again changes nothing, since an import reads what its preview showed."""
+    if len(text := one_line(cell)) > _LONGEST_NORMALISED:
+        return text
+    text = one_line(unicodedata.normalize(form, text))
+    while kept := _KEPT_AS_TEXT.fullmatch(text):
+        text = "".join(kept.groups("")).strip()
+    return text
 
 
 def refuse_cell(reason: RosterReason, row: int, field: Field, text: str, **facts: object) -> RefusedError:
@@ -78,7 +88,7 @@ def read_name(text: str, row: int) -> str | None:
 
 
 def read_student_id(cell: str, row: int) -> str | None:
-    text = _checked(unicodedata.normalize("NFKC", cell), row, "student_id")
+    text = _checked(_normalised(cell, "NFKC"), row, "student_id")
     if text.casefold() in _NO_VALUE:
         return None
     if _ROUNDED.fullmatch(text):
@@ -91,10 +101,10 @@ def read_student_id(cell: str, row: int) -> str | None:
 
 
 def read_email(cell: str, row: int) -> str | None:
-    text = _checked(unicodedata.normalize("NFKC", cell), row, "email")
+    text = _checked(_normalised(cell, "NFKC"), row, "email")
     if text.casefold() in _NO_VALUE:
         return None
-    address = text.rpartition("<")[2].removesuffix(">").removeprefix("mailto:")
+    address = clean(text.rpartition("<")[2].removesuffix(">").rpartition("mailto:")[2])
     if not EMAIL.fullmatch(address):
         raise refuse_cell(RosterReason.ROSTER_BAD_CELL, row, "email", text)
     return address

@@ -16,13 +16,18 @@ import charset_normalizer
 from backend.features.rosters.reading import workbook_decoder
 from backend.features.rosters.reading.cells import Row, clean
 from backend.features.rosters.reading.columns import HEADER_ROWS, fields_named
-from backend.features.rosters.reading.workbook_decoder import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_MEGABYTES, Failure
+from backend.features.rosters.reading.workbook_decoder import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_SECONDS,
+    MAX_UNPACKED_MEGABYTES,
+    Failure,
+)
 from backend.features.rosters.reasons import RosterReason
 from backend.infra.errors import RefusedError
 from backend.infra.text import unix_lines
 
 _DECODER = [sys.executable, "-P", workbook_decoder.__file__]
-_DECODER_SECONDS = 20
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _DELIMITERS = "\t,;|，；"
@@ -50,7 +55,7 @@ def _too_large() -> RefusedError:
 
 def _decode_workbook(upload: bytes) -> dict[str, list[list[str | int]]]:
     try:
-        done = subprocess.run(_DECODER, input=upload, capture_output=True, timeout=_DECODER_SECONDS, check=False)
+        done = subprocess.run(_DECODER, input=upload, capture_output=True, timeout=MAX_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise _too_large() from None
     if done.returncode == 1:  # Python's own code: the decoder is at fault, not the file.

@@ -18,6 +18,7 @@ from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVis
 MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_UNPACKED_MEGABYTES = 30
+MAX_SECONDS = 20
 _MAX_MEMORY = 300 << 20
 _MAX_OUTPUT = 8 << 20
 _EXACT_BELOW = 1e15
@@ -121,6 +122,8 @@ def main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
+        # The backend ends us sooner, unless it was killed.
+        resource.setrlimit(resource.RLIMIT_CPU, (2 * MAX_SECONDS, 2 * MAX_SECONDS))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
         output = json.dumps(_decode(sys.stdin.buffer.read()), separators=(",", ":"))

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from backend.features.rosters.reading.cells import clean
 from backend.features.rosters.reading.people import MAX_PEOPLE, read_roster
 from backend.infra.errors import RefusedError
 
@@ -197,6 +198,18 @@ def test_bombs_and_huge_sparse_sheets_are_refused():
     far = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
     for sheet in (parts[path].replace(b"</sheetData>", far), parts[path] + b" " * (31 << 20)):
         assert refusal(zipped(parts | {path: sheet})).code == "roster_too_large"
+
+
+def test_a_cell_of_many_accents_is_not_normalised():
+    accents = "a" + "\u0301" * 1000 + "\u0323" * 1000  # Normalising would sort them, in quadratic time.
+    assert clean(accents) == accents
+    assert refusal(f"Name,ID\nAnn,{accents}").code == "roster_long_cell"
+    assert people(f"Name,ID,Note\nZoe\u0308{' ' * 1000},1,{accents}") == [("Zoë", "1", None)]
+
+
+@pytest.mark.parametrize("cell", ["＇００７", "＃007", '="#007"'])
+def test_the_preview_shows_the_id_that_the_import_stores(cell):
+    assert people(f"Name\tID\nAnn\t{cell}") == [("Ann", "007", None)]
 
 
 @given(st.lists(st.sampled_from([*'\n,;\t"=@ 1?', "Name", "ID", "Email", "姓", "名", "Ann", "sep=", "SIS User ID"])))
