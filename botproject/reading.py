@@ -4,7 +4,7 @@ import io
 import os
 import stat
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
@@ -32,14 +32,17 @@ def read_path(path: Path) -> Project:
     return project_of({f"bot{path.suffix}": path.read_bytes()})
 
 
-def read_members(members: Iterable[Member]) -> Project:
+def read_members(members: Iterable[Member], before_reading: Callable[[int], None] = lambda _size: None) -> Project:
     """Read a bot's files, after checking their names, number and size.
 
     A folder that holds them all is taken off, and a zip archive that is the only file is unpacked.
+    `before_reading` is told how many bytes are about to be read.
     """
     files = _bot_files(members)
     if len(files) == 1 and is_zip(files[0].path):
+        before_reading(files[0].size)
         files = _bot_files(archive_members(io.BytesIO(files[0].read())))
+    before_reading(sum(member.size for member in files))
     return project_of({member.path: member.read() for member in files})
 
 

@@ -4,7 +4,7 @@ import io
 import os
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -23,6 +23,9 @@ MAX_ENTRIES = 200_000
 """In the zip of all submissions."""
 MAX_TOTAL_BYTES = 2 * 2**30
 _MAX_WRAPPERS = 5
+_LONGEST_NAME = 255
+"""As on any file system. A zip can hold longer names, and normalising one can take quadratic time."""
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 # Canvas, and Moodle without folders, put the student before the name of each file that was handed in.
 _CANVAS = re.compile(r"(?P<student>[^_]*(?:_late)?_\d+)_\d{4,}_(?P<file>.+)", re.IGNORECASE)
@@ -52,37 +55,62 @@ class _Item(NamedTuple):
     """None for a file."""
 
 
+class _OverTotalError(Exception):
+    """The submissions together pass a limit. A ProjectError would be taken for the fault of one."""
+
+
+class _ByteCount:
+    """Counts all bytes that are read, since a submission that is then refused has also taken time to unpack."""
+
+    def __init__(self) -> None:
+        self._total = 0
+
+    def add(self, size: int) -> None:
+        self._total += size
+        if self._total > MAX_TOTAL_BYTES:
+            raise _OverTotalError
+
+
 def read_submissions(path: Path, chinese: bool = False) -> tuple[list[Submission], list[Refused]]:
     """Return the bots, and what could not be read as one, each in order of name. Reasons are in English or Chinese.
 
     Raises ProjectError or OSError only if `path` as a whole can't be read, or is over a limit.
     """
-    if path.is_dir():
-        return _read_all(_on_disk(path), chinese)
-    with path.open("rb") as file:
-        return _read_all(_in_zip(file), chinese)
+    try:
+        if path.is_dir():
+            return _read_all(_on_disk(path), chinese)
+        with path.open("rb") as file:
+            return _read_all(_in_zip(file), chinese)
+    except _OverTotalError:
+        raise _too_many() from None
 
 
 def _read_all(items: list[_Item], chinese: bool) -> tuple[list[Submission], list[Refused]]:
     items = _by_student(_unwrapped(items))
     if len(items) > MAX_SUBMISSIONS:
         raise _too_many()
-    bots, refused, total = [], [], 0
-    for item in sorted(items, key=lambda item: item.name):
+    bots, refused, count = [], [], _ByteCount()
+    for name, item in sorted(_by_unique_name(items).items()):
         try:
-            project = _read(item)
+            bots.append(Submission(name, _read(item, count)))
         except ProjectError as error:
-            refused.append(Refused(item.name, error.chinese if chinese else error.english))
+            refused.append(Refused(name, error.chinese if chinese else error.english))
         except OSError as error:
-            refused.append(
-                Refused(item.name, ("无法读取：" if chinese else "It can't be read: ") + str(error.strerror))
-            )
-        else:
-            bots.append(Submission(item.name, project))
-            total += sum(map(len, project.all_files().values()))
-        if total > MAX_TOTAL_BYTES:
-            raise _too_many()
+            refused.append(Refused(name, ("无法读取：" if chinese else "It can't be read: ") + str(error.strerror)))
     return bots, refused
+
+
+def _by_unique_name(items: list[_Item]) -> dict[str, _Item]:
+    """Name each for a report. Controls are spelled out, and a name that is taken gets a number after it."""
+    named: dict[str, _Item] = {}
+    copies: Counter[str] = Counter()
+    for item in items:
+        name = plain = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], item.name)
+        while name in named:
+            copies[plain] += 1
+            name = f"{plain} ({copies[plain] + 1})"
+        named[name] = item
+    return named
 
 
 def _too_many() -> ProjectError:
@@ -93,7 +121,7 @@ def _too_many() -> ProjectError:
     )
 
 
-def _read(item: _Item) -> Project:
+def _read(item: _Item, count: _ByteCount) -> Project:
     if not _may_be_bot(item):
         known = ", ".join(extensions[0] for extensions in SOURCE_EXTENSIONS.values())
         raise ProjectError(
@@ -102,11 +130,12 @@ def _read(item: _Item) -> Project:
         )
     members = list(item.members())
     if item.children is None:
-        return read_members(each._replace(path=f"bot{PurePosixPath(item.name).suffix}") for each in members)
+        path = f"bot{PurePosixPath(item.name).suffix}"
+        return read_members((each._replace(path=path) for each in members), count.add)
     zips = [each for each in members if is_zip(each.path) and not _is_ignored(each.path)]
     # A zip may be handed in with a report beside it.
     has_source = any(language_of(each.path) and not _is_ignored(each.path) for each in members)
-    return read_members(zips if len(zips) == 1 and not has_source else members)
+    return read_members(zips if len(zips) == 1 and not has_source else members, count.add)
 
 
 def _is_ignored(path: str) -> bool:
@@ -161,7 +190,7 @@ def _is_one_bot(items: list[_Item]) -> bool:
 def _by_student(items: list[_Item]) -> list[_Item]:
     """Put together the files of a student who handed in several through Canvas or Moodle."""
     students: defaultdict[str, list[tuple[str, _Item]]] = defaultdict(list)
-    others = []
+    others, count = [], _ByteCount()
     for item in items:
         if item.children is None and (found := _MOODLE.fullmatch(item.name)):
             students[found["student"]].append((found["file"], item))
@@ -172,13 +201,13 @@ def _by_student(items: list[_Item]) -> list[_Item]:
     for student, files in students.items():
         together = _Item(student, partial(_renamed, files), list)
         # Names such as cs_101_2030001_ann.py only look like those of Canvas.
-        others += [together] if len(files) > 1 and _is_readable(together) else [item for _, item in files]
+        others += [together] if len(files) > 1 and _is_readable(together, count) else [item for _, item in files]
     return others
 
 
-def _is_readable(item: _Item) -> bool:
+def _is_readable(item: _Item, count: _ByteCount) -> bool:
     try:
-        _read(item)
+        _read(item, count)
     except (ProjectError, OSError):
         return False
     return True
@@ -190,7 +219,7 @@ def _renamed(files: list[tuple[str, _Item]]) -> Iterator[Member]:
 
 def _on_disk(folder: Path) -> list[_Item]:
     items = []
-    for path in folder.iterdir():
+    for path in sorted(folder.iterdir()):
         name = unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="backslashreplace"))
         if path.is_dir():
             items.append(_Item(name, partial(folder_members, path), partial(_on_disk, path)))
@@ -205,14 +234,15 @@ def _file_on_disk(name: str, path: Path) -> list[Member]:
 
 def _in_zip(file: IO[bytes]) -> list[_Item]:
     members = archive_members(file, MAX_ENTRIES, _too_many)
-    return _listed([each._replace(path=unicodedata.normalize("NFC", each.path).replace("\\", "/")) for each in members])
+    return _listed([each._replace(path=each.path.replace("\\", "/")) for each in members])
 
 
 def _listed(members: list[Member]) -> list[_Item]:
     by_name: defaultdict[str, list[Member]] = defaultdict(list)
     for member in members:
         name, _, rest = re.sub(r"^(\.?/)+", "", member.path).partition("/")
-        by_name[name].append(member._replace(path=rest))
+        if name:
+            by_name[unicodedata.normalize("NFC", name[:_LONGEST_NAME])].append(member._replace(path=rest))
     return [
         _Item(name, inside.copy, partial(_listed, inside) if any(each.path for each in inside) else None)
         for name, inside in by_name.items()

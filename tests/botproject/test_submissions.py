@@ -1,4 +1,5 @@
 import io
+import unicodedata
 import zipfile
 
 import pytest
@@ -129,3 +130,26 @@ def test_limits(read, monkeypatch, limit):
     monkeypatch.setattr(submissions, limit, 2)
     with pytest.raises(ProjectError, match="at most"):
         read({f"{number}.py": CODE for number in range(3)})
+
+
+def test_what_is_refused_counts_towards_the_total_too(read, monkeypatch):
+    monkeypatch.setattr(submissions, "MAX_TOTAL_BYTES", 25_000)
+    with pytest.raises(ProjectError, match="GB in all"):
+        read({f"{number}.zip": zipped({"bot.py": b"\0" * 10_000}) for number in range(3)})
+
+
+def test_two_submissions_never_share_a_name(read):
+    bots, _ = read({"jo_101/bot.js": b"", "jo_101_90001_bot.py": CODE, "jo_101_90002_util.py": b""})
+    assert bots == {"jo_101": ["bot.js"], "jo_101 (2)": ["bot.py", "util.py"]}
+
+
+def test_a_name_cannot_steer_the_terminal(read):
+    bots, refused = read({"a\x1b[2J\n.py": CODE, "b\u202e.rar": b"", "Icon\r": b"", "c.py": CODE})
+    assert (list(bots), list(refused)) == ([r"a\x1b[2J\n.py", "c.py"], [r"b\u202e.rar"])
+
+
+def test_a_name_in_a_zip_is_cut_to_what_a_folder_could_hold(tmp_path):
+    path, accents = tmp_path / "class.zip", "\u0301" * 15_000 + "\u0323" * 15_000
+    path.write_bytes(zipped({f"x{accents}/bot.py": CODE, "e\u0301.py": CODE}))
+    names = [bot.name for bot in read_submissions(path)[0]]
+    assert names == [unicodedata.normalize("NFC", f"x{accents}"[:255]), "é.py"]
