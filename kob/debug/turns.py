@@ -65,6 +65,10 @@ def read_turns(path: Path, bot: Path, seat: int | None, step: int | None) -> lis
         seats = " or ".join(f"--seat {number} ({player.name!r})" for number, player in enumerate(record.players))
         fail(f"Say which seat the bot had: {seats}.")
     overrides = next((log.get("overrides") for log in logs if log.get("seat") == seat), None)
+    try:
+        orjson.dumps(overrides)
+    except orjson.JSONEncodeError:
+        fail(f"Cannot read {path}: its overrides hold too large a number, a lone surrogate or very deep nesting.")
     turns = [
         Turn(game, state, seat, number, actions[seat], overrides if isinstance(overrides, dict) else {})
         for number, (state, actions) in enumerate(zip(states, record.inputs, strict=False), 1)

@@ -222,6 +222,14 @@ def test_a_file_that_is_no_record_of_bots_is_refused(tmp_path, content, message)
     assert (ran.exit_code, message in ran.output) == (1, True), ran.output
 
 
+@pytest.mark.parametrize("value", [2**64, "\ud800", json.loads("[" * 300 + "]" * 300)], ids=range(3))
+def test_overrides_that_no_duel_could_have_written_are_refused(record, value):
+    logs = [{"seat": 0, "overrides": {"params": value}}]
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"logs": logs}))
+    ran = kob("debug", "bot.py", record)
+    assert (ran.exit_code, "its overrides hold" in ran.output) == (1, True), ran.output
+
+
 @pytest.mark.parametrize(
     ("name", "source", "message"),
     [

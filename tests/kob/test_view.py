@@ -9,6 +9,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from backend.app.viewer import view
+from backend.infra.errors import RefusedError
 from tests.support.players import error_code
 from tests.support.server import KOB, wait_for
 
@@ -45,3 +47,24 @@ def test_it_opens_the_browser_on_the_files_records_and_logs(tmp_path):
 def test_a_bad_file_gets_one_line(content):
     done = subprocess.run([*KOB, "view", "-"], input=content, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seat": -1},
+        {"moves": [{"step": 0}]},
+        {"moves": [{"step": 1, "prints": "\ud800"}]},
+        {"moves": [{"step": 1, "answer": json.loads("[" * 300 + "]" * 300)}]},
+        {"overrides": {"params": "\ud800"}},
+    ],
+    ids=range(5),
+)
+def test_logs_that_cannot_be_shown_are_refused(change):
+    with pytest.raises(RefusedError, match="its logs do not fit"):
+        view("file", [RECORD | {"logs": [LOGS[0] | change]}], 0)
+
+
+def test_repeated_logs_and_moves_are_shown_once():
+    repeated = [LOGS[0] | {"moves": LOGS[0]["moves"] * 3}] * 3
+    assert view("file", [RECORD | {"logs": repeated}], 0) == view("file", [RECORD | {"logs": LOGS}], 0)
