@@ -1,6 +1,7 @@
 // Reads the runner's JSON, which is always well formed, has no blanks, and escapes only ASCII.
 #pragma once
 
+#include <cerrno>
 #include <cstdlib>
 #include <cstring>
 #include <string>
@@ -58,8 +59,9 @@ inline void readValue(const char*& at, Json& value) {
     } else {
         char* end;
         value.kind = Json::Whole;
+        errno = 0;
         value.real = value.whole = std::strtoll(at, &end, 10);
-        if (*end == '.' || *end == 'e') {
+        if (*end == '.' || *end == 'e' || errno == ERANGE) {
             value.kind = Json::Real;
             value.real = std::strtod(at, &end);
         }

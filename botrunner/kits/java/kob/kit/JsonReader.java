@@ -65,7 +65,11 @@ final class JsonReader {
             whole &= c != '.' && c != 'e' && c != 'E';
         }
         if (whole) {
-            return Long.parseLong(text, start, at, 10);
+            try {
+                return Long.parseLong(text, start, at, 10);
+            } catch (NumberFormatException tooBig) {
+                // It becomes a double, as in the other kits that have no such integer.
+            }
         }
         return Double.parseDouble(text.substring(start, at));
     }
