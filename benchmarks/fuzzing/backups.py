@@ -1,0 +1,47 @@
+"""The target that reads the lines of a backup file."""
+
+import gzip
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hypothesis import strategies as st
+from hypothesis.strategies import DrawFn
+
+from benchmarks.fuzzing.mutations import edited_bytes, edited_json, json_values
+from benchmarks.fuzzing.runner import Parser
+from kob.backup_file import BackupError, Header, read_backup
+
+_LINES = [
+    Header.model_validate({"made_at": "2026-01-01T00:00:00Z", "revision": "0001", "token_key": "a"}).model_dump(
+        mode="json"
+    ),
+    {"table": "users", "columns": ["id", "username"], "last_id": 2},
+    [1, "张三"],
+    "end",
+]
+_VALUES = json_values(["end", "table", "0001-01-01T00:00:00+23:59"])
+
+
+@st.composite
+def _files(draw: DrawFn) -> bytes:
+    text = "".join(f"{json.dumps(line)}\n" for line in draw(edited_json(_LINES, _VALUES)))
+    return draw(edited_bytes(gzip.compress(text.encode(), 1, mtime=0)))
+
+
+def _check(data: bytes) -> bool:
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(data)
+        try:
+            with read_backup(Path(file.name)) as (_, lines):
+                list(lines)
+        except BackupError:
+            return False
+    return True
+
+
+@contextmanager
+def backup_file() -> Iterator[Parser]:
+    yield Parser(_files(), _check)
