@@ -45,9 +45,10 @@ async def enforce_limit(connection: AsyncConnection, host_id: int, new_code: str
         chat_lines.c.created_at > now() - _RECENT_CHAT,
     )
     in_use = _HAS_RUNNING_MATCH | _HAS_READY_USER | _HAS_INVITED_GUEST | has_chat
-    unused = select(rooms.c.code, rooms.c.version).where(others, ~in_use).order_by(rooms.c.changed_at)
-    for code, version in (await connection.execute(unused)).all():
-        # The version spares a room that someone has just begun to use.
-        if (await connection.execute(delete(rooms).where(rooms.c.code == code, rooms.c.version == version))).rowcount:
+    unused = select(rooms.c.code).where(others, ~in_use).order_by(rooms.c.changed_at)
+    for code in (await connection.scalars(unused)).all():
+        # Wait for any change that is under way, and look again: someone may have just begun to use it.
+        await connection.execute(select(rooms.c.code).where(rooms.c.code == code).with_for_update())
+        if (await connection.execute(delete(rooms).where(rooms.c.code == code, ~in_use))).rowcount:
             return str(code)
     raise RefusedError(Reason.TOO_MANY_AUTOMATIC_ROOMS, limit=limit)
