@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
+from games.bilingual import Bilingual
 from games.interface import Action, BadSetupError, Game, Json, Result, Turn
 from games.snake.board import DIRECTIONS, STARTS, draw_walls, read_walls, write_walls
 from games.snake.classic_format import from_classic, is_classic
@@ -12,6 +13,9 @@ from games.snake.rules import Position, advance, grows
 
 _TURN = Turn(seats=(0, 1), limit_ms=5000, pace_ms=200)
 _FEWEST_STEPS = 5
+_NOT_A_MOVE = Bilingual(
+    "a move is 0 (up), 1 (right), 2 (down) or 3 (left)", "走法是 0（上）、1（右）、2（下）或 3（左）"
+)
 _CLASSIC_STARTS = [f"{row}#{column}" for row, column in STARTS]
 _ANSWERS = {word: number for number, name in enumerate(DIRECTIONS) for word in (name, str(number))}
 
@@ -32,9 +36,9 @@ class Snake(Game[Position]):
 
     def start(self, seed: int, seats: int, options: Json) -> Position:
         if seats != self.seats:
-            raise BadSetupError("snake has two seats")
+            raise BadSetupError("snake has two seats", "贪吃蛇有两个座位")
         if options.keys() - {"map"}:
-            raise BadSetupError("snake's only option is 'map'")
+            raise BadSetupError("snake's only option is 'map'", "贪吃蛇的选项只有 map")
         walls = read_walls(options["map"]) if options else draw_walls(seed)
         return Position(walls, write_walls(walls))
 
@@ -42,7 +46,7 @@ class Snake(Game[Position]):
         return _TURN
 
     def check(self, state: Position, seat: int, action: Action) -> str | None:
-        return None if type(action) is int and 0 <= action <= 3 else "a move is 0 (up), 1 (right), 2 (down) or 3 (left)"
+        return None if type(action) is int and 0 <= action <= 3 else _NOT_A_MOVE
 
     def step(self, state: Position, actions: Sequence[Action | None]) -> Position:
         return advance(state, actions[0], actions[1])

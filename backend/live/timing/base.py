@@ -85,7 +85,11 @@ class MatchTiming(ABC):
         raise RefusedError(Reason.CANNOT_PAUSE)
 
     def set_fallback(self, seat: int, step: int, action: Action) -> None:
-        raise RefusedError(Reason.ILLEGAL_ACTION, detail="only a game with reports takes a fallback")
+        raise RefusedError(
+            Reason.ILLEGAL_ACTION,
+            detail="only a game with reports takes a fallback",
+            detail_zh="只有按上报计时的游戏才接受 fallback",
+        )
 
     def on_begin(self) -> None:  # noqa: B027
         """React to play beginning or resuming, once everyone is connected."""
