@@ -11,6 +11,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
+from servicekit.text_frames import MAX_TEXT_BYTES, is_whole_messages, read_short_text, write_text
+
 MAX_FRAME_BYTES = 64 * 1024
 """The largest frame that is read. A larger one closes the socket with 1009."""
 MAX_UNSENT = 256
@@ -24,6 +26,8 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
 
     on_message: Callable[[bytes], None] | None = None
     _holds = _behind = 0
+    _between_messages = False
+    """Whether the library's parser is known to hold no part of a message, so that the next one may go round it."""
 
     @staticmethod
     def of(websocket: WebSocket) -> "DirectWebSocket":
@@ -33,7 +37,11 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
 
     def write(self, text: bytes) -> None:
         """Send a text message without waiting. A reader that falls too far behind is dropped."""
-        if self.conn.state is OPEN and not self.transport.is_closing() and self._keeps_up():
+        if self.conn.state is not OPEN or self.transport.is_closing() or not self._keeps_up():
+            return
+        if len(text) <= MAX_TEXT_BYTES:
+            self.transport.write(write_text(text))
+        else:
             self.conn.send_text(text)
             self.transport.writelines(self.conn.data_to_send())
 
@@ -60,12 +68,18 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
 
     def start_keepalive(self) -> None:
         del self.request, self.response  # The handshake is over, and they weigh 4 KB.
+        self._between_messages = True
         super().start_keepalive()
 
     def data_received(self, data: bytes) -> None:
-        if len(data) <= _SLICE_BYTES:
+        if self._between_messages and (message := read_short_text(data)) is not None:
+            if self.on_message and not self.close_sent:
+                self.on_message(message)
+        elif len(data) <= _SLICE_BYTES:
+            self._between_messages &= is_whole_messages(data)
             super().data_received(data)
         else:
+            self._between_messages = False
             self.hold()
             self._read_slowly(data, 0)
 
