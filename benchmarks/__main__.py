@@ -9,16 +9,20 @@ from pathlib import Path
 def _summaries() -> dict[str, str]:
     """Return the first line of each benchmark's docstring. The sources are parsed, as importing takes seconds."""
     summaries = {}
-    for path in sorted(Path(__file__).parent.glob("[!_]*.py")):
+    folder = Path(__file__).parent
+    paths = {path.stem: path for path in folder.glob("[!_]*.py")}
+    paths |= {path.parent.name: path for path in folder.glob("*/__main__.py")}
+    for name, path in sorted(paths.items()):
         module = ast.parse(path.read_bytes())
         if any(isinstance(node, ast.FunctionDef) and node.name == "main" for node in module.body):
-            summaries[path.stem] = (ast.get_docstring(module) or "").partition("\n")[0]
+            summaries[name] = (ast.get_docstring(module) or "").partition("\n")[0]
     return summaries
 
 
 def main() -> None:
     summaries = _summaries()
-    listing = "\n".join(f"  {name:14}{summary}" for name, summary in summaries.items())
+    width = max(map(len, summaries)) + 2
+    listing = "\n".join(f"  {name:{width}}{summary}" for name, summary in summaries.items())
     usage = f"Usage: scripts/bench NAME [options]\n\n{listing}"
     name = sys.argv.pop(1) if sys.argv[1:] else "--help"
     if name in summaries:

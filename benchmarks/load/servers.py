@@ -6,9 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 import httpx
 import psutil
@@ -35,21 +37,38 @@ class Servers:
     """The servers under test.
 
     They inherit other KOB_* settings, so they may share a PostgreSQL and a Redis, whose use is not counted.
-    Each starts on an empty data folder, or on a copy of `data`.
+    Each starts on an empty data folder, or on a copy of `data`. With `log`, their messages go to that file.
     """
 
-    def __init__(self, count: int, cleanup: ExitStack, data: Path | None = None) -> None:
-        if count > 1 and not (os.environ.get("KOB_DATABASE_URL") and os.environ.get("KOB_REDIS_URL")):
+    def __init__(
+        self,
+        count: int,
+        cleanup: ExitStack,
+        data: Path | None = None,
+        environment: Mapping[str, str] = os.environ,
+        log: Path | None = None,
+    ) -> None:
+        if count > 1 and not (environment.get("KOB_DATABASE_URL") and environment.get("KOB_REDIS_URL")):
             sys.exit("Several backends need KOB_DATABASE_URL and KOB_REDIS_URL.")
         self.ports = [reserve_port(cleanup) for _ in range(count)]
-        self._folders = [_data_folder(data, cleanup) for _ in range(count)]
-        self._launchers = [_launch(port, at, cleanup) for port, at in zip(self.ports, self._folders, strict=True)]
+        self.folders = [_data_folder(data, cleanup) for _ in range(count)]
+        output = cleanup.enter_context(log.open("ab")) if log else None
+        self._launchers = [
+            _launch(port, folder, environment, output, cleanup)
+            for port, folder in zip(self.ports, self.folders, strict=True)
+        ]
+
+    def stop(self) -> None:
+        """Stop the servers as an operator would. Whatever they leave running is not killed."""
+        for launcher in self._launchers:
+            launcher.terminate()
+            launcher.wait(_STOP_SECONDS)
 
     def stop_and_copy(self, target: Path) -> None:
         """Stop the servers, and copy the first one's data folder."""
         for launcher in self._launchers:
             _stop(launcher)
-        shutil.copytree(self._folders[0], target, dirs_exist_ok=True)
+        shutil.copytree(self.folders[0], target, dirs_exist_ok=True)
 
     def usage(self) -> Usage:
         total = Usage()
@@ -85,9 +104,11 @@ def _data_folder(data: Path | None, cleanup: ExitStack) -> str:
     return folder
 
 
-def _launch(port: int, folder: str, cleanup: ExitStack) -> psutil.Popen:
+def _launch(
+    port: int, folder: str, environment: Mapping[str, str], log: BinaryIO | None, cleanup: ExitStack
+) -> psutil.Popen:
     command = [sys.executable, "-m", "kob", "serve", "--port", str(port), "--data-dir", folder]
-    launcher = psutil.Popen(command, env=os.environ | _SETTINGS, stdout=subprocess.DEVNULL)
+    launcher = psutil.Popen(command, env={**environment, **_SETTINGS}, stdout=subprocess.DEVNULL, stderr=log)
     cleanup.callback(_stop, launcher)
     deadline = time.monotonic() + _START_SECONDS
     with httpx.Client(trust_env=False) as http:

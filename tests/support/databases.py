@@ -41,7 +41,7 @@ def query_postgres(url: str, sql: str, *parameters: object) -> list[tuple[Any, .
         return thread.submit(asyncio.run, run()).result()
 
 
-class _Daemon(ABC):
+class Daemon(ABC):
     """A server process with a temporary folder and a port of its own."""
 
     _STOP: signal.Signals = signal.SIGTERM
@@ -104,7 +104,7 @@ class _Daemon(ABC):
     def _answers(self) -> bool: ...
 
 
-class Postgres(_Daemon):
+class Postgres(Daemon):
     """A PostgreSQL server."""
 
     _STOP = signal.SIGINT  # SIGTERM would wait for the clients to leave.
@@ -150,7 +150,7 @@ class Postgres(_Daemon):
         return False
 
 
-class Redis(_Daemon):
+class Redis(Daemon):
     """A Redis server. It saves nothing, so it is empty after a restart."""
 
     def __init__(self) -> None:
