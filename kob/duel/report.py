@@ -104,8 +104,14 @@ def counted(number: int, one: str, many: str) -> str:
 
 
 def elo_as_text(elo: Elo, share: float) -> str:
-    difference = _elo(elo.difference, "+inf" if share else "-inf")
-    return f"{difference} Elo, 95% interval {_elo(elo.low, '-inf')} to {_elo(elo.high, '+inf')}"
+    """Word A's lead and its interval. After a one-sided series the lead has no value, and the interval only one end."""
+    if elo.difference is None:
+        lead = f"no Elo estimate without a {'loss' if share else 'win'} or a draw"
+    else:
+        lead = f"{round(elo.difference):+} Elo"
+    ends = " to ".join(f"{round(end):+}" for end in (elo.low, elo.high) if end is not None)
+    open_end = " or less" if elo.low is None else " or more" if elo.high is None else ""
+    return f"{lead}, 95% interval {ends}{open_end}"
 
 
 def verdict_as_text(elo: Elo, opponent: str) -> str:
@@ -115,7 +121,3 @@ def verdict_as_text(elo: Elo, opponent: str) -> str:
     if elo.high is not None and elo.high < 0:
         return f"A is weaker than {opponent}."
     return "These games do not show which is stronger. More games may."
-
-
-def _elo(value: float | None, unbounded: str) -> str:
-    return unbounded if value is None else f"{round(value):+}"
