@@ -12,6 +12,7 @@ from typing import NamedTuple
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are too small for threads to help.
 
 import numpy as np
+import typer
 from numpy.typing import NDArray
 
 from engines.snake.training.network import UNIT, Features, Floats, Network, logistic
@@ -61,6 +62,7 @@ def targets_of(match: Match) -> Floats:
 
 
 def main() -> None:
+    """Train the network from nothing, in about ten minutes. Each generation overwrites weights.h."""
     generations: list[list[Match]] = []
     for number, (count, budget) in enumerate(_GENERATIONS):
         player = Player(budget, () if number else HARD)
@@ -75,4 +77,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)
