@@ -59,7 +59,8 @@ def launch(host: str, port: int, data_dir: Path) -> None:
                 if _link_works(http, admin_token):
                     link = f"{options.public_url or url}/sign-in#{admin_token}"
                     lines.append(f"This site has no admin yet. To become it, open {link}")
-                typer.echo(_startup_message(url, lines, data_dir, abilities))
+                data = "PostgreSQL (KOB_DATABASE_URL)" if options.database_url else str(data_dir)
+                typer.echo(_startup_message(url, lines, data, abilities))
         while not stop_signals:
             for service in services:
                 service.restart_if_dead()
@@ -142,8 +143,8 @@ def _remote_access_lines(host: str, port: int, public_url: str | None) -> list[s
     return [f"Others can open {urls[0]}", *others]
 
 
-def _startup_message(url: str, access: list[str], data_dir: Path, abilities: Abilities) -> str:
-    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in access), f"  Data: {data_dir}"]
+def _startup_message(url: str, access: list[str], data: str, abilities: Abilities) -> str:
+    lines = [f"King of Bots is running at {url}", *(f"  {line}" for line in access), f"  Data: {data}"]
     if abilities.isolation is None:
         lines.append(f"  Uploaded bots will not run; people and house bots can play. {abilities.problem}")
     else:

@@ -98,6 +98,7 @@ def test_a_small_service_inherits_no_secret_but_its_token(tmp_path, postgres):
     secrets = {"KOB_DATABASE_URL": postgres.new_database(), "PGPASSWORD": postgres.password}
     with Server(tmp_path, **secrets, KOB_LOG_LEVEL="error") as server:
         environment = server.service("botrunner").environ()
+    assert "Data: PostgreSQL (KOB_DATABASE_URL)\n" in server.log
     assert postgres.password not in str(environment)
     ours = {name for name in environment if name.startswith("KOB_") and not name.startswith("KOB_BOTRUNNER_")}
     assert ours == {"KOB_LAUNCHED", "KOB_LOG_LEVEL"}
