@@ -100,6 +100,7 @@ def test_the_losing_step_shows_its_prints_after_a_flood(visit, server, author):
         author.get("/languages/python/template")["source"] + flood + "    return play(s) if s['step'] < 4 else 1 / 0"
     )
     editor = open_tab(visit(server).log_in_as(author), f"/bots/{author.add_bot(source)}")
+    editor.field("Opponent").select_option(label="Medium bot")  # The easy one may not last four steps.
     editor.button("Test run").click()
     editor.sees("ZeroDivisionError")
     editor.sees("end of 4")

@@ -11,7 +11,7 @@ from tests.browser.languages import need_language
 from tests.browser.visitor import PHONE
 from tests.support.players import ALWAYS_UP, Player
 from tests.support.server import QUICK, Server, paused, wait_for
-from tests.support.waiting import SLEEPING, open_request, slow_bot
+from tests.support.waiting import SLEEPING, hold_a_test_run, open_request, slow_bot
 
 FIRST = "Waiting in line: number 1."
 
@@ -59,8 +59,7 @@ def test_a_waiting_test_run_is_cancelled_left_and_finally_played(visit, small):
     author, other, editor = Player(small), Player(small), visit(small, **PHONE)
     bot = open_editor(editor, author)
     with other.connect() as holder:
-        holder.send("test_run", bot_id=slow_bot(other), house="medium")
-        match = holder.expect("match")["match"]
+        match = hold_a_test_run(holder, other)
 
         editor.button("Test run").tap()
         sees_note(editor, FIRST, below="Test run")

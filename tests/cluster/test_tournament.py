@@ -12,7 +12,8 @@ def test_two_backends_start_a_tournament_once_and_count_each_game_once(cluster):
     players = [cup.add_entrant(lasting(steps)) for steps in (4, 3, 2, 1)]
     on_b = copy(cup.staff)
     on_b.server = cluster.b
-    on_b.call("PATCH", cup.path, json={"deadline": in_seconds(1)}).raise_for_status()
+    on_b.call("PATCH", cup.path, json={"deadline": in_seconds(600)}).raise_for_status()
+    cup.pass_deadline()
     expected = [(each.name, n + 1, 12 - 4 * n, 0, 4 * n) for n, each in enumerate(players)]
     assert table(cup.finished()) == table(on_b.get(cup.path)) == expected
     for player in players:

@@ -1,5 +1,6 @@
 """Calls to the tournaments API, and quick snake bots whose results are known."""
 
+import time
 from datetime import UTC, datetime, timedelta
 
 from tests.support.groups import make_group, new_member
@@ -10,7 +11,10 @@ CRASHING = "def move(state):\n    raise ValueError('no idea')\n"
 
 
 def lasting(steps):
-    """Return a bot that survives so many steps, up to 6, and then runs into itself. The one that lasts longer wins."""
+    """Return a bot that survives so many steps, up to 6, and then runs into itself. The one that lasts longer wins.
+
+    On some maps the easy house bot lasts only two steps, so use the medium one where it must win.
+    """
     return f"""
 STEPS = {{"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}}
 
@@ -89,6 +93,10 @@ class Contest:
             return checked and all(result["finished"] for result in games) and state
 
         return wait_for(settled)
+
+    def pass_deadline(self):
+        """Move the deadline to now. The API takes only a later one, and a near one could pass before it arrives."""
+        self.staff.server.query("UPDATE tournaments SET deadline = ? WHERE id = ?", time.time_ns() // 1000, self.id)
 
     def finished(self):
         return wait_for(lambda: (found := self.get())["status"] == "finished" and found, 120)

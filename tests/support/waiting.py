@@ -4,12 +4,20 @@ import json
 import socket
 from contextlib import contextmanager
 
+from tests.support.gomoku import ENGINE, add_gomoku_bot
+
 SLEEPING = "import time\ndef move(state):\n    time.sleep(1.8)\n    return 'up'\n"
 DOZING = "\nimport time\nplain_move = move\ndef move(state):\n    time.sleep(1.5)\n    return plain_move(state)\n"
 
 
 def slow_bot(player):
     return player.add_bot(player.get("/languages/python/template")["source"] + DOZING)
+
+
+def hold_a_test_run(client, player):
+    """Start a test run that lasts a minute, and return its match. It waits for the player's own move in Gomoku."""
+    client.send("test_run", bot_id=add_gomoku_bot(player, ENGINE))
+    return client.expect("match")["match"]
 
 
 @contextmanager

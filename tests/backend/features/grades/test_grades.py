@@ -12,7 +12,6 @@ from botproject.submissions import read_submissions
 from tests.backend.features.tournaments.conftest import site  # noqa: F401
 from tests.support.groups import join, new_member, set_details
 from tests.support.players import PASSWORD, Player
-from tests.support.server import wait_for
 from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table
 
 pytestmark = pytest.mark.slow
@@ -119,10 +118,10 @@ def test_a_tournament_without_anyone(server):
 
 
 def test_lateness_is_counted_from_the_deadline_beside_the_extension(server):
-    contest = Contest.in_new_group(server, deadline=in_seconds(2))
+    contest = Contest.in_new_group(server)
     player = new_member(server, contest.group)
     contest.do("PUT", f"/extensions/{player.id}", deadline=in_seconds(3600))
-    wait_for(lambda: (found := contest.get())["server_time"] > found["deadline"])
+    contest.pass_deadline()
     contest.enter(player, lasting(1))
     (row,) = rows_of(contest)
     assert row["Minutes late"] == "1"

@@ -9,14 +9,14 @@ from backend.features.tournaments import limits
 from tests.support.groups import make_group, new_member, set_details
 from tests.support.players import Player, error_code
 from tests.support.projects import FILES, SOURCE, add_project
-from tests.support.server import paused, wait_for
+from tests.support.server import paused
 from tests.support.tournaments import CRASHING, Contest, in_seconds, lasting, table, try_making
 
 pytestmark = pytest.mark.slow
 
 
 def test_a_replacement_counts_only_once_it_passes_its_check_or_is_forced(site):
-    cup = Contest.in_new_group(site, baselines=[{"house": "easy"}])
+    cup = Contest.in_new_group(site, baselines=[{"house": "medium"}])
     student = cup.add_entrant(CRASHING)
     check = cup.settled_entry(student)["entry"]["check"]
     assert (check["status"], check["fault"]) == ("failed", "crash")
@@ -59,17 +59,17 @@ def test_a_replacement_that_is_queued_at_the_deadline_plays_on_maps_that_practic
 
 
 def test_play_waits_for_an_extension_and_one_after_the_start_is_graded_but_not_ranked(site):
-    cup = Contest.in_new_group(site, baselines=[{"house": "easy"}])
+    cup = Contest.in_new_group(site, baselines=[{"house": "medium"}])
     punctual, slow, ill = cup.add_entrant(lasting(1)), new_member(site, cup.group), new_member(site, cup.group)
     set_details(cup.staff, cup.group, ill, real_name="张三", student_id="007")
     cup.do("PUT", f"/extensions/{slow.id}", deadline=in_seconds(7200))
-    cup.do("PATCH", deadline=in_seconds(1))
-    wait_for(lambda: not punctual.get(cup.path)["can_enter"])
+    cup.pass_deadline()
+    assert not punctual.get(cup.path)["can_enter"]
     assert cup.enter(slow, lasting(2))["entry"]["late_seconds"] > 0
     before = table(cup.play())
     assert [row[0] for row in before] == [slow.name, punctual.name]
 
-    cup.do("PUT", f"/extensions/{ill.id}", deadline=in_seconds(60), reason="Ill")
+    cup.do("PUT", f"/extensions/{ill.id}", deadline=in_seconds(3600), reason="Ill")
     cup.enter(ill, lasting(3))
     cup.settled_entry(ill)
     listed = cup.get("/participants")[0]

@@ -15,7 +15,8 @@ pytestmark = pytest.mark.slow
 def test_a_round_robin_starts_by_itself_and_plays_each_map_from_both_seats(site):
     cup = Contest.in_new_group(site, games=3, move_ms=700, baselines=[{"house": "easy"}])
     weak, strong, middle = (cup.add_entrant(lasting(steps)) for steps in (1, 5, 3))
-    assert cup.do("PATCH", deadline=in_seconds(1))["estimate"]["games"] == 18
+    assert cup.do("PATCH", deadline=in_seconds(600))["estimate"]["games"] == 18
+    cup.pass_deadline()
     ended = cup.finished()
     assert table(ended) == [(strong.name, 1, 6, 0, 0), (middle.name, 2, 3, 0, 3), (weak.name, 3, 0, 0, 6)]
     assert ended["progress"] == {"games_played": 18, "games_total": 18, "round": 3, "rounds": 3, "seconds_left": 0}

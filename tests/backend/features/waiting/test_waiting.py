@@ -11,7 +11,7 @@ from games.catalog import GAMES
 from games.simulation import simulate
 from tests.support.players import ALWAYS_UP, Player, play_match
 from tests.support.server import QUICK, Server, free_port, wait_for
-from tests.support.waiting import SLEEPING, open_request, slow_bot
+from tests.support.waiting import SLEEPING, hold_a_test_run, open_request, slow_bot
 
 
 @pytest.fixture(scope="module")
@@ -32,14 +32,13 @@ def metric(server, name):
 
 def test_test_runs_wait_in_line_and_one_whose_author_has_gone_makes_way(server):
     players = first, second, third = [Player(server) for _ in range(3)]
-    bots = slow_bot(first), second.add_bot(ALWAYS_UP), third.add_bot(ALWAYS_UP)
+    bots = second.add_bot(ALWAYS_UP), third.add_bot(ALWAYS_UP)
     with ExitStack() as stack:
         running, cancelling, patient = (stack.enter_context(player.connect()) for player in players)
-        running.send("test_run", bot_id=bots[0], house="medium")
-        match_id = running.expect("match")["match"]
-        cancelling.send("test_run", bot_id=bots[1], house="easy")
+        match_id = hold_a_test_run(running, first)
+        cancelling.send("test_run", bot_id=bots[0], house="easy")
         wait_for(lambda: places(second) == [("test_run", 1)])
-        patient.send("test_run", bot_id=bots[2], house="easy")
+        patient.send("test_run", bot_id=bots[1], house="easy")
         wait_for(lambda: places(third) == [("test_run", 2)])
         assert metric(server, 'kob_queue_waiting{class="test_run"}') == 2
         patient.send("ping")
