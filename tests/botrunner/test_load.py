@@ -43,8 +43,11 @@ def has_priority(process, priority):
 
 def has_niceness(process, niceness):
     autogroup = Path(f"/proc/{process.pid}/autogroup")
-    of_session = int(autogroup.read_text().split()[-1]) if autogroup.exists() else niceness
-    return (process.nice(), of_session) == (min(os.nice(0) + niceness, 19), niceness)
+    try:
+        of_session = int(autogroup.read_text().split()[-1]) if autogroup.exists() else niceness
+        return (process.nice(), of_session) == (min(os.nice(0) + niceness, 19), niceness)
+    except (OSError, psutil.NoSuchProcess):  # It has just ended.
+        return False
 
 
 def test_each_class_has_its_cpu_weight(each_runner):
@@ -126,6 +129,7 @@ def test_a_full_runner_makes_matches_wait_and_seats_each_whole():
 @pytest.mark.parametrize("ending", ["hang up", "release"])
 def test_a_move_that_nobody_waits_for_is_ended(runner, ending):
     """The bot is stopped from outside, so none of its limits would ever end it."""
+    runner.compile(SLEEPER)  # Or the process that checks it could be taken for it.
     seat = question(SLEEPER, time_ms=60_000)
     with call(runner, "/decide", {"questions": [seat]}) as connection:
         eventually(lambda: any(bot.status() == psutil.STATUS_SLEEPING for bot in runner.bots()))

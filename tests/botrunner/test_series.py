@@ -223,6 +223,8 @@ def test_a_sleeper_is_charged_for_its_sleep_and_its_opponent_is_not(runner, seco
 
 
 def test_a_bot_that_the_host_kills_ends_the_stream_and_is_not_at_fault(runner):
+    runner.compile(SLOW)  # So that neither its check nor an earlier test's bot is taken for it.
+    eventually(lambda: not runner.bots())
     with ThreadPoolExecutor() as pool:
         playing = pool.submit(play, runner, SLOW, EASY, 1000)
         eventually(lambda: any(bot.status() == psutil.STATUS_SLEEPING for bot in runner.bots()))

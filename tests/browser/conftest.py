@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import firefox
 from tests.browser.visitor import LAN_HOST, Visitor
 from tests.support.needs import need
+from tests.support.server import QUICK, Server
 
 TIMEOUT_MS = 30_000
 FIREFOX = os.environ.get("KOB_TEST_FIREFOX")
@@ -40,6 +41,14 @@ def browser():
     """The browser, until the last test of this folder. Playwright's event loop must be gone before an async test."""
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright, launch(playwright) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def long_countdown_server(tmp_path_factory):
+    """A server whose matches stay in their countdown for as long as a test needs."""
+    settings = QUICK | {"KOB_COUNTDOWN_MS": "60000", "KOB_RETURN_MS": "0"}
+    with Server(tmp_path_factory.mktemp("countdown"), **settings) as running:
         yield running
 
 

@@ -87,6 +87,7 @@ def test_an_author_plays_their_gomoku_bot_by_finger_mouse_and_keys(visit, server
         expect(my_turn).to_be_visible()
         for key in ("ArrowRight", "ArrowDown", "Enter"):
             page.keyboard.press(key)
+    author.wait_for("act", 4, among=author.sent)
     assert [action for _, action in author.actions()] == [[7, 3], [9, 14], [10, 14], [11, 14]]
     if author.wait_for("match")["seat"] == 0:
         my_turn.click(position=spot(author, 5, 5))

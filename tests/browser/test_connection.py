@@ -1,10 +1,9 @@
 """Reloads, dropped connections and second tabs during play."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.snake import ARROWS, safe_route, start_practice, steer
-from tests.support.server import QUICK, Server, wait_for
+from tests.support.server import wait_for
 
 # To Playwright every tab is in sight.
 SET_VISIBILITY = """(value) => {
@@ -13,20 +12,13 @@ SET_VISIBILITY = """(value) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def long_countdown_server(tmp_path_factory):
-    """A server whose matches stay in their countdown for as long as a test needs."""
-    settings = QUICK | {"KOB_COUNTDOWN_MS": "60000", "KOB_RETURN_MS": "0"}
-    with Server(tmp_path_factory.mktemp("countdown"), **settings) as running:
-        yield running
-
-
 def test_a_reload_returns_to_the_same_seat_move_and_clock(visit, long_countdown_server):
     player = visit(long_countdown_server).open_as_new_user()
     before = start_practice(player)
     player.sees("Get ready")
     for move in (0, 1, 1):
         player.page.keyboard.press(ARROWS[move])
+    player.wait_for("act", 2, among=player.sent)
     player.wait_for("pong", len(player.messages("pong")) + 1)
     assert player.actions() == [(1, 0), (1, 1)]
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.snake import fatal_route, steer
 from tests.support.history import copy_match
 from tests.support.players import ALWAYS_UP, Player, play_match
 
@@ -45,7 +46,7 @@ def test_the_lobby_explains_a_deleted_bot_an_unrated_match_and_a_wait(visit, ser
         socket.expect("match")
         visitor.sees("Unrated: you two have played 10 rated matches in 24 hours")
         socket.act_sensibly()
-        visitor.page.keyboard.press("ArrowLeft" if socket.seat else "ArrowRight")  # Into the wall.
+        steer(visitor, 1, fatal_route(visitor.wait_for("match"), 1)[0])
         visitor.sees("If you keep losing this early")
     visitor.button("Play again").click()
     for _ in range(2):

@@ -124,7 +124,8 @@ def test_an_owner_sees_a_title_as_typed_and_how_others_see_it(visit, server):
     visitor.sees("Others see: Monty ***********")
     visitor.page.goto(f"/rooms/{room}")
     visitor.sees("Monty 13800138000")
-    visitor.choose_from_menu("Log out")
+    with visitor.page.expect_response("**/auth/logout"):
+        visitor.choose_from_menu("Log out")
     visitor.page.goto(f"/rooms/{room}")
     visitor.sees("Monty ***********")
 

@@ -147,7 +147,8 @@ def test_a_room_is_shared_played_watched_and_played_again(visit, server):
     expect(spectator.link("Back to the game")).to_be_visible()
 
 
-def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_not_sent(visit, server):
+def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_not_sent(visit, long_countdown_server):
+    server = long_countdown_server  # Where the keys already steer, and no clock ends the match meanwhile.
     host, player = Player(server), visit(server, **PHONE).open_as_new_user()
     code = host.call("POST", "/rooms", json={}).json()["code"]
     player.field("Room code").fill(code.lower())

@@ -172,9 +172,11 @@ def test_polling_stops_in_a_hidden_tab_and_at_the_end(visit, server):
     page.on("request", lambda request: request.url.endswith(contest.path) and polls.append(request))
 
     def polls_in_a_minute():
+        # Any earlier request has been reported by the time that a fetch is answered.
+        page.evaluate("fetch('/healthz')")
         polls.clear()
         page.clock.run_for(60_000)
-        page.evaluate("fetch('/healthz')")  # Any earlier request has been reported by the time that this is answered.
+        page.evaluate("fetch('/healthz')")
         return len(polls)
 
     def set_visibility(state):

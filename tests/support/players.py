@@ -101,10 +101,16 @@ class SocketClient:
         return message
 
     def expect(self, kind):
-        """Return the next message, which must be of this kind. Skip a `match` that only changes who is away."""
+        """Return the next message, which must be of this kind.
+
+        It skips a `match` that only changes who is away or, before a frame, only gives the open turn more time.
+        """
         while True:
-            before, message = getattr(self, "match", None), self.receive()
-            if kind == "match" or message["type"] != "match" or not before or before["away"] == message["away"]:
+            before, turn, message = getattr(self, "match", None), getattr(self, "turn", None), self.receive()
+            if kind == "match" or message["type"] != "match" or not before:
+                break
+            same_turn = turn and self.turn and (before["match"], turn["step"]) == (message["match"], self.turn["step"])
+            if before["away"] == message["away"] and not (kind == "frame" and same_turn):
                 break
         assert message["type"] == kind, message
         return message

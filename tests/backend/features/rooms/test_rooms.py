@@ -235,8 +235,8 @@ def test_a_start_that_fails_or_is_interrupted_strands_nobody(own_server):
         latest = finish(first, second)["id"]
 
         # As left by a backend that died between the last Ready and the start.
-        server.query(f"UPDATE room_seats SET ready = true, ready_after = {latest} WHERE code = '{code}'")
         server.query(f"UPDATE rooms SET options = '{{}}', changed_at = changed_at - 60000000 WHERE code = '{code}'")
+        server.query(f"UPDATE room_seats SET ready = true, ready_after = {latest} WHERE code = '{code}'")
         assert first.expect("match")["room"] == second.expect("match")["room"] == code
 
 
