@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from botrunner.languages import LANGUAGES
+from games.bilingual import in_chinese
 from games.catalog import GAMES, game_of
 from games.chance import MAX_SEED, Chance
 from games.house_names import EASY
@@ -133,13 +134,15 @@ def test_any_answer_is_refused_with_a_reason_or_can_be_played(game, answer):
         assert game.step(state, [action if number == seat else None for number in range(game.seats)]) != state
     else:
         assert why.strip()
+        assert not in_chinese(why).isascii()
 
 
 @every_game
 @pytest.mark.parametrize(("seats", "options"), [(0, {}), (1000, {}), (None, {"unheard of": 1})])
 def test_a_bad_setup_is_refused(game, seats, options):
-    with pytest.raises(BadSetupError):
+    with pytest.raises(BadSetupError) as refusal:
         game.start(0, game.seats if seats is None else seats, options)
+    assert not refusal.value.cause_zh.isascii()
 
 
 @every_game
