@@ -5,7 +5,6 @@ how they interleave. A round with findings keeps its logs.
 """
 
 import argparse
-import asyncio
 import logging
 import shutil
 import tempfile
@@ -55,7 +54,8 @@ def _run_round(
 
         site = Site(setup, logs, cleanup)
         this = Round(site, seed)
-        stored = asyncio.run(this.run(plan(setup, count, seed)))
+        this.run(plan(setup, count, seed))
+        stored = this.read_stored()
         site.stop()
         found = findings(this.ledger, stored, work_due(count)) + [f"left behind: {each}" for each in site.leftovers()]
     return Counter((fault.target, fault.kind) for fault in this.caused), _work_checked(this.ledger, stored), found

@@ -101,7 +101,7 @@ def _duels(ledger: Ledger, stored: Stored) -> Iterator[str]:
 
 def _table(tournament: Json) -> list[Json]:
     """Return the standings without the bots' titles, which come late if the redaction service was down."""
-    return [row | {"title": None} for row in tournament["standings"]]
+    return [row | {"bot_title": None} for row in tournament["standings"]]
 
 
 def _tournaments(ledger: Ledger, stored: Stored) -> Iterator[str]:

@@ -10,7 +10,7 @@ from itertools import islice
 
 import psutil
 
-from benchmarks.chaos.site import DATABASES, SERVERS, SERVICES, Site
+from benchmarks.chaos.site import DATABASES, PATIENCE_SECONDS, SERVERS, SERVICES, Site
 
 log = logging.getLogger("chaos")
 KINDS = "kill", "terminate", "short pause", "long pause"
@@ -18,7 +18,6 @@ _KIND_WEIGHTS = 6, 1, 10, 3
 _SECONDS = {"kill": (0.0, 2.0), "terminate": (0.0, 2.0), "short pause": (0.1, 3.0), "long pause": (5.5, 11.0)}
 """How long a process is paused, or a database stays down. A long pause outlasts a lease and a snake's turn."""
 _MEAN_GAP_SECONDS = 1.5
-_RESTART_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ async def cause(site: Site, fault: Fault) -> None:
     if fault.target in DATABASES:
         await _hit_database(site, fault)
         return
-    async with asyncio.timeout(_RESTART_SECONDS):
+    async with asyncio.timeout(PATIENCE_SECONDS):
         while True:
             for process in site.servers[fault.server].services(fault.target):
                 with suppress(psutil.NoSuchProcess):

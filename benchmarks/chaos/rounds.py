@@ -13,14 +13,12 @@ from benchmarks.chaos import authors
 from benchmarks.chaos.faults import Fault, cause
 from benchmarks.chaos.ledger import Ledger, work_due
 from benchmarks.chaos.players import Player, keep_playing_royale
-from benchmarks.chaos.site import Site
-from benchmarks.chaos.stored import UNFINISHED, Stored, read_stored
+from benchmarks.chaos.site import PATIENCE_SECONDS, Site
+from benchmarks.chaos.stored import Stored, read_when_quiet
 from benchmarks.chaos.users import UnexpectedReplyError, User
 
 _PEOPLE = {"snake": 8, "gomoku": 2}
 _LIVE_BOT_STEPS, _ENTRANT_STEPS, _DUEL_BOT_STEPS = (9, 14), (3, 5, 7), 12
-_PATIENCE_SECONDS = 150
-"""How long the site may take, with no new fault, to get on with its work or to finish it."""
 
 
 class Round:
@@ -28,14 +26,21 @@ class Round:
         self._site, self._seed = site, seed
         self.ledger = Ledger()
         self.caused: list[Fault] = []
+        self._admin_token = ""
         self._stopping = asyncio.Event()
         self._load: list[asyncio.Task[None]] = []
 
-    async def run(self, faults: list[Fault]) -> Stored:
-        """Cause the faults under load, and return what the site has stored once it is quiet."""
+    def run(self, faults: list[Fault]) -> None:
+        """Cause the faults under load, and let the users finish what they have begun."""
+        asyncio.run(self._run(faults))
+
+    def read_stored(self) -> Stored:
+        return read_when_quiet(self._site, self._admin_token)
+
+    async def _run(self, faults: list[Fault]) -> None:
         async with httpx.AsyncClient(trust_env=False, timeout=60) as self._http:
             try:
-                organiser = await self._start_load()
+                await self._start_load()
                 await self._cause(faults)
                 self._stopping.set()
                 await self._wait_until(lambda: all(task.done() for task in self._load))
@@ -44,27 +49,24 @@ class Round:
                     if task.cancel():
                         self.ledger.surprises.append(f"{task.get_name()} was left waiting")
                 await asyncio.gather(*self._load, return_exceptions=True)
-            for task in self._load:
-                if not task.cancelled():
-                    task.result()
-            if not await self._wait_until(self._site.is_healthy):
-                raise TimeoutError("The site did not recover.")
-            await self._wait_until(lambda: not any(map(self._site.query, UNFINISHED.values())))
-            return await read_stored(self._site, organiser)
+        for task in self._load:
+            if not task.cancelled():
+                task.result()
 
     async def _new_user(self, name: str) -> User:
         user = User(name, self._site.ports, self._http, self.ledger, self._seed)
         await user.register()
         return user
 
-    async def _start_load(self) -> User:
-        """Sign everyone up and set them to work. Return the organiser, who may read every match."""
+    async def _start_load(self) -> None:
+        """Sign everyone up and set them to work. The organiser is an admin, and so may read every match."""
         people = {await self._new_user(f"{game}{n}"): game for game, count in _PEOPLE.items() for n in range(count)}
         owners = {await self._new_user(f"owner{steps}"): steps for steps in _LIVE_BOT_STEPS}
         entrants = {await self._new_user(f"entrant{steps}"): steps for steps in _ENTRANT_STEPS}
         hero, saver = await self._new_user("hero"), await self._new_user("saver")
         duellist, organiser = await self._new_user("duellist"), await self._new_user("organiser")
         self._site.query(f"UPDATE users SET role = 'admin' WHERE id = {organiser.id}")
+        self._admin_token = organiser.token
         steps_by_user = owners | entrants | {duellist: _DUEL_BOT_STEPS}
         bots = {user: await authors.save_bot(user, steps) for user, steps in steps_by_user.items()}
 
@@ -75,7 +77,6 @@ class Round:
         self._start(duellist, authors.keep_duelling(duellist, bots[duellist], self._stopping))
         entered = {user: bots[user] for user in entrants}
         self._start(organiser, authors.keep_holding_tournaments(organiser, entered, self._stopping))
-        return organiser
 
     def _start(self, user: User, work: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:
@@ -108,7 +109,7 @@ class Round:
         return self.ledger.work_done() >= work_due(faults)
 
     async def _wait_until(self, condition: Callable[[], bool]) -> bool:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not (holds := condition()) and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.25)
         return holds

@@ -18,6 +18,8 @@ SERVERS = {"default": 1, "cluster": 2}
 """How many `kob serve` each set-up runs."""
 SERVICES = "backend", "botrunner", "matching", "sensitiveword"
 DATABASES = "postgres", "redis"
+PATIENCE_SECONDS = 150
+"""How long the site may take, with no new fault, to restart a process, to get on with its work or to finish it."""
 
 
 class Site:
