@@ -48,7 +48,7 @@ def _points(ledger: Ledger, stored: Stored) -> Iterator[str]:
     sums: defaultdict[tuple[str, int], Counter[str]] = defaultdict(Counter)
     for match in stored.matches.values():
         trophies = GAMES[match["game"]].ranking is Ranking.TROPHIES
-        if not match["listed"] or not (match["rated"] or trophies):
+        if not (match["result"] and match["listed"] and (match["rated"] or trophies)):
             continue
         places = match["result"]["places"]
         for player, place, score in zip(match["players"], places, match["result"]["scores"], strict=True):

@@ -25,6 +25,7 @@ class Round:
     def __init__(self, site: Site, seed: int) -> None:
         self._site, self._seed = site, seed
         self.ledger = Ledger()
+        self.users: dict[int, User] = {}
         self.caused: list[Fault] = []
         self._admin_token = ""
         self._stopping = asyncio.Event()
@@ -56,6 +57,7 @@ class Round:
     async def _new_user(self, name: str) -> User:
         user = User(name, self._site.ports, self._http, self.ledger, self._seed)
         await user.register()
+        self.users[user.id] = user
         return user
 
     async def _start_load(self) -> None:

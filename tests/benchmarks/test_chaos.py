@@ -14,6 +14,7 @@ import pytest
 from benchmarks.chaos.checks import findings
 from benchmarks.chaos.faults import Fault, cause, plan
 from benchmarks.chaos.ledger import work_due
+from benchmarks.chaos.players import Player
 from benchmarks.chaos.rounds import Round
 from benchmarks.chaos.site import Site
 
@@ -28,13 +29,22 @@ def played(tmp_path_factory):
         site = Site("default", tmp_path_factory.mktemp("chaos"), cleanup)
         this = Round(site, SEED)
         thread.submit(this.run, plan("default", FAULTS, SEED)).result()
-        stored = this.read_stored()
-        # The next backend takes this for a match that was cut short, and plays its inputs through to the end.
-        site.query(f"UPDATE matches SET status = 'running' WHERE id = {rated_match(stored)['id']}")
-        thread.submit(asyncio.run, cause(site, Fault("backend", 0, "kill", 0, 0))).result()
+        ledger, stored = deepcopy(this.ledger), this.read_stored()
+        thread.submit(asyncio.run, settle_again(site, this.users, rated_match(stored))).result()
         settled_twice = this.read_stored()
         site.stop()
-        yield SimpleNamespace(site=site, round=this, stored=stored, settled_twice=settled_twice)
+        yield SimpleNamespace(site=site, caused=this.caused, ledger=ledger, stored=stored, settled_twice=settled_twice)
+
+
+async def settle_again(site, users, match):
+    """Make a finished match look cut short before its last step, and have its players finish it once more."""
+    site.query(
+        f"UPDATE matches SET status = 'running', inputs = json_remove(inputs, '$[#-1]') WHERE id = {match['id']}"
+    )
+    site.query(f"INSERT INTO taken_seats SELECT user_id, match_id FROM seats WHERE match_id = {match['id']}")
+    await cause(site, Fault("backend", 0, "kill", 0, 0))
+    (stopping := asyncio.Event()).set()
+    await asyncio.gather(*(Player(users[each["user"]["id"]], "snake", stopping).run() for each in match["players"]))
 
 
 def rated_match(stored):
@@ -44,13 +54,13 @@ def rated_match(stored):
 
 
 def test_nothing_is_lost_and_nobody_loses_because_of_us(played):
-    assert {(fault.target, fault.kind) for fault in played.round.caused} > {("backend", "kill"), ("botrunner", "kill")}
-    assert findings(played.round.ledger, played.stored, work_due(FAULTS)) == []
+    assert {(fault.target, fault.kind) for fault in played.caused} > {("backend", "kill"), ("botrunner", "kill")}
+    assert findings(played.ledger, played.stored, work_due(FAULTS)) == []
     assert played.site.leftovers() == []
 
 
 def test_a_double_settlement_is_found(played):
-    found = findings(played.round.ledger, played.settled_twice, work_due(FAULTS))
+    found = findings(played.ledger, played.settled_twice, work_due(FAULTS))
     wronged = {int(finding.split()[1]) for finding in found if "but their matches add up to" in finding}
     assert wronged == {player["user"]["id"] for player in rated_match(played.stored)["players"]}
 
@@ -86,7 +96,7 @@ PLANTED = {
 
 @pytest.mark.parametrize("finding", PLANTED)
 def test_a_planted_error_is_found(played, finding):
-    ledger, stored = deepcopy((played.round.ledger, played.stored))
+    ledger, stored = deepcopy((played.ledger, played.stored))
     PLANTED[finding](ledger, stored)
     assert any(finding in each for each in findings(ledger, stored, work_due(FAULTS)))
 
