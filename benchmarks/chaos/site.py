@@ -67,7 +67,10 @@ class Site:
         deadline = time.monotonic() + wait_seconds
         while True:
             found = [f"process {each.pid}: {' '.join(each.info['cmdline'] or ())[:200]}" for each in self._processes()]
-            found += [f"file {path.name}" for path in self.temporary_folder.iterdir()]
+            found += [
+                f"file {path.name}: {[each.name for each in path.glob('*')]}"
+                for path in self.temporary_folder.iterdir()
+            ]
             if not found or time.monotonic() >= deadline:
                 return found
             time.sleep(0.2)
