@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -49,10 +50,12 @@ def edited_bytes(draw: DrawFn, data: bytes) -> bytes:
 
 
 def json_values(words: Sequence[str]) -> SearchStrategy[Any]:
+    """Return values of every type. Half are from the few that Python reads but other JSON libraries cannot write."""
     texts = st.sampled_from(words) | pieces()
     scalars = st.one_of(st.sampled_from([None, True, *_ODD_NUMBERS]), st.integers(-2, 20), st.floats(), texts)
-    deep = st.builds(nested, scalars, st.sampled_from([1, 2, 40, 250, 300]))
-    return scalars | deep | st.lists(scalars, max_size=3) | st.dictionaries(texts, scalars, max_size=2)
+    any_value = scalars | st.lists(scalars, max_size=3) | st.dictionaries(texts, scalars, max_size=2)
+    unwritable = st.sampled_from([2**64, math.nan, "\ud800", {"\ud800": 1}, nested(1, 252), nested(1, 300)])
+    return st.booleans().flatmap(lambda odd: unwritable if odd else any_value)
 
 
 def nested(value: Any, depth: int) -> Any:
