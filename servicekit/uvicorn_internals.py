@@ -67,7 +67,10 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
             extensions[_EXTENSION] = self
 
     def start_keepalive(self) -> None:
-        del self.request, self.response  # The handshake is over, and they weigh 4 KB.
+        # The handshake is over, and it weighs 7 KB. The library's parser holds on to the request.
+        self.request.headers.clear()
+        self.scope["headers"] = ()
+        del self.request, self.response
         self._between_messages = True
         super().start_keepalive()
 

@@ -71,6 +71,7 @@ class ClassicConnection(Connection):
     def __init__(self, socket: WebSocket, players: PlayerEndpoint, matches: MatchService, login: Login) -> None:
         super().__init__(socket, players.rate_limited, players.router.unrouted)
         self._players, self._matches, self.login = players, matches, login
+        self._origin = origin_of(socket)  # The headers are dropped once the socket is accepted.
         self._unshown: asyncio.Queue[tuple[ServerMessage, _Moves]] = asyncio.Queue(MAX_UNSENT)
         """The messages that wait for the client's animation."""
         self._match: int | None = None
@@ -139,7 +140,7 @@ class ClassicConnection(Connection):
         game = {"game_map": state["scene"]["walls"]}
         for side, user, (row, column) in zip("ab", users, STARTS, strict=True):
             game |= {f"{side}_id": user.id, f"{side}_sx": row, f"{side}_sy": column}
-        photo = origin_of(self.socket) + opponent.avatar
+        photo = self._origin + opponent.avatar
         self._emit("start-matching", opponent_username=opponent.username, opponent_photo=photo, game=game)
         if state["unrated_reason"]:
             self._emit("broadcast", text=_PAIR_LIMIT_TEXT)
@@ -158,7 +159,7 @@ class ClassicConnection(Connection):
         item: dict[str, Any] = {"msg": False}
         if match.listed:
             with suppress(*DATABASE_ERRORS):  # The result matters more than the list's new row.
-                item = socket_record_item(match, await self._matches.record(match.id), origin_of(self.socket))
+                item = socket_record_item(match, await self._matches.record(match.id), self._origin)
         # The protocol has no word for a void match; an unlisted draw has the same effect.
         self._emit("result", loser=classic_loser(match.result) if match.result else "all", recordItem=item)
 

@@ -37,6 +37,8 @@ class LiveMatch:
         self._game = data.game
         resumed, setup = resumed_state is not None, data.setup
         self.state = resumed_state if resumed else data.game.start(setup.seed, setup.seats, setup.options)
+        self.open_step = len(data.inputs) + 1
+        """The number of the step that is being decided, from 1."""
         self.subscribers, self.pending = Subscribers(data), PendingActions(data.game, len(data.seats))
         self._clock = TurnClock(context.stalls, self.step_if_due, self.broadcast_state)
         self._timing = _TIMINGS[data.game.timing](self, self._clock)
@@ -47,11 +49,6 @@ class LiveMatch:
         """Set while the match waits for its players to connect."""
         self._countdown_ms = 0
         self._bot_request = BotRequest(data.id, bots, context.background, self._take_bot_actions)
-
-    @property
-    def open_step(self) -> int:
-        """The number of the step that is being decided, from 1."""
-        return len(self.data.inputs) + 1
 
     # What subscribers do.
 
@@ -201,6 +198,7 @@ class LiveMatch:
             self.end("void")
             return False
         self.data.inputs.append(actions)
+        self.open_step += 1
         self.context.turns += 1
         if result:
             self.end(result)

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
-from games.snake.board import STARTS, Cell, Walls, neighbour
+from games.snake.board import COLUMNS, ROWS, STARTS, Cell, Walls, neighbour
 
 Body = tuple[Cell, ...]
 _DIGITS = "0123"
+_NEIGHBOURS = [
+    [tuple(neighbour((row, column), direction) for direction in range(4)) for column in range(COLUMNS)]
+    for row in range(ROWS)
+]
+"""By row, column and direction. All matches share these cells, which saves each a tuple a move."""
 
 
 class Position(NamedTuple):
@@ -35,8 +40,9 @@ def advance(position: Position, first: int | None, second: int | None) -> Positi
         return position._replace(causes=("timeout" if first is None else None, "timeout" if second is None else None))
     walls, digits, (a, b), (moves_a, moves_b), _ = position
     tail = None if grows(len(moves_a) + 1) else -1
-    a = (neighbour(a[0], first), *a[:tail])
-    b = (neighbour(b[0], second), *b[:tail])
+    (row_a, column_a), (row_b, column_b) = a[0], b[0]
+    a = (_NEIGHBOURS[row_a][column_a][first], *a[:tail])
+    b = (_NEIGHBOURS[row_b][column_b][second], *b[:tail])
     moves = moves_a + _DIGITS[first], moves_b + _DIGITS[second]
     return Position(walls, digits, (a, b), moves, (_collision(walls, a, b), _collision(walls, b, a)))
 

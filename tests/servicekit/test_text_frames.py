@@ -26,7 +26,7 @@ class OpenSocket:
         self.direct = direct = DirectWebSocket(config, Mock(), {}, loop)
         direct.transport = Mock(is_closing=lambda: False, write=self.written.extend)
         direct.transport.writelines = lambda parts: self.written.extend(b"".join(parts))
-        direct.conn, direct.request, direct.response = ServerProtocol(state=OPEN), None, None
+        direct.conn, direct.request, direct.response, direct.scope = ServerProtocol(state=OPEN), Mock(), Mock(), {}
         direct.on_message = self.read.append
         direct.start_keepalive()
 

@@ -21,9 +21,7 @@ class MatchForTiming(Protocol):
     context: MatchContext
     subscribers: Subscribers
     pending: PendingActions
-
-    @property
-    def open_step(self) -> int: ...
+    open_step: int
 
     def open_turn(self, delay_ms: int = 0) -> None: ...
 
