@@ -55,8 +55,8 @@ class Database:
             self._writers = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
             self._readers = sqlite_engine(file, 4)
             self._urgent = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
-            self._maintenance = sqlite_engine(file, 1, "BEGIN IMMEDIATE")
-            self._snapshots = sqlite_engine(file, 1, "BEGIN")
+            self._maintenance = sqlite_engine(file, 1, "BEGIN IMMEDIATE", streams=True)
+            self._snapshots = sqlite_engine(file, 1, "BEGIN", streams=True)
         self.disk = DiskSpace(None if self.shared else file.parent, self._writers, self._urgent)
 
     def read(self) -> AsyncConnection:

@@ -1,6 +1,8 @@
 """Connection pools for each of the two databases."""
 
 import re
+import sqlite3
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -10,6 +12,8 @@ from asyncpg import ClientConfigurationError
 from sqlalchemy import URL, Connection, Dialect, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from backend.infra.db.sqlite_driver import BufferedConnection
 
 _CONNECT_SECONDS, _POOL_SECONDS, _CALL_SECONDS = 5, 10, 30
 # The last frees the locks of a backend that froze in a transaction, should nobody cut it off sooner.
@@ -23,12 +27,17 @@ _COMMON: dict[str, Any] = {
 }
 
 
-def sqlite_engine(file: Path, connections: int, begin: str | None = None) -> AsyncEngine:
-    """Make a SQLite pool whose transactions start with `begin`. Without that, each statement commits alone."""
+def sqlite_engine(file: Path, connections: int, begin: str | None = None, *, streams: bool = False) -> AsyncEngine:
+    """Make a SQLite pool whose transactions start with `begin`. Without that, each statement commits alone.
+
+    Only a pool that `streams` can read a result a part at a time.
+    """
+    options: dict[str, Any] = {"isolation_level": None, "timeout": 20}
+    buffered = partial(BufferedConnection, partial(sqlite3.connect, file.absolute(), **options))
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(file)),
         pool_size=connections,
-        connect_args={"isolation_level": None, "timeout": 20},
+        **({"connect_args": options} if streams else {"async_creator": buffered}),
         **_COMMON,
     )
 
