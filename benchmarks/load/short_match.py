@@ -16,12 +16,14 @@ async def play_short(socket: ClientSocket, match: Message, last_step: int) -> Me
     seat, walls, message = match["seat"], match["scene"]["walls"], match
     if match["unrated_reason"]:
         raise InvalidRunError("a match from the queue was not rated")
-    by_hand = not match["players"][seat]["bot"]
+    by_hand, answered = not match["players"][seat]["bot"], 0
     while message["type"] != "end":
         # The one refusal to expect is of leaving the queue just as the match began.
         if message["type"] == "error" and message["error"]["code"] != "already_playing":
             raise InvalidRunError(f"a player got {message['error']['code']}")
-        if by_hand and (turn := message.get("turn")) and message.get("pending") is None:
+        # A turn is announced again when the opponent reconnects, perhaps while our move is on its way.
+        if by_hand and (turn := message.get("turn")) and turn["step"] > answered and message.get("pending") is None:
+            answered = turn["step"]
             direction = choose_direction(walls, message["view"]["snakes"], seat, crash=turn["step"] >= last_step)
             socket.send("act", match=match["match"], step=turn["step"], action=direction)
         message = await socket.receive()
