@@ -28,7 +28,7 @@ _REBUILD_SLICE_SECONDS = 0.002
 
 
 class MatchStarted(NamedTuple):
-    """Tells every backend that a match has started or moved, so that it routes these users' connections there."""
+    """Tells the backends of these users that their match has started or moved, so that they route them there."""
 
     match: int
     epoch: int

@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from backend.features.accounts.events import AccountChanged, publish_logins_ended
 from backend.features.accounts.locking import lock_account
+from backend.features.accounts.lookup import users_of_logins
 from backend.features.accounts.names import name_key, plain_name, validate_name
 from backend.features.accounts.passwords import hash_new_password, password_matches
 from backend.features.accounts.personal_tokens import add_token, login_by_token, revoke_tokens, token_id_of, tokens_of
@@ -26,10 +27,11 @@ from backend.features.accounts.schemas import (
     SignUpCheck,
 )
 from backend.features.accounts.sign_up import InvitationCheck, admit, sign_up_policy
-from backend.features.accounts.tables import USER_COLUMNS, logins, sign_in_links, users
+from backend.features.accounts.tables import logins, sign_in_links, users
 from backend.features.accounts.tokens import Tokens
 from backend.infra.clients.redaction import RedactionClient
 from backend.infra.cluster.events import publish
+from backend.infra.db.batching import Batcher
 from backend.infra.db.database import Database
 from backend.infra.errors import Reason, RefusedError
 from backend.infra.identity import Login, User, user_of
@@ -38,7 +40,6 @@ from backend.infra.text import require_storable
 from backend.infra.timestamps import now
 
 MAX_LOGINS = 1000
-_USER_OF_LOGIN = select(users.c.id, *USER_COLUMNS).join(logins).where(logins.c.id == bindparam("login"))
 
 
 class AccountService:
@@ -55,6 +56,7 @@ class AccountService:
     ) -> None:
         self._database, self._redaction, self._tokens, self._rate_limiter = database, redaction, tokens, rate_limiter
         self._lifetime, self._on_logins_ended = lifetime, on_logins_ended
+        self._login_users = Batcher(database.read, users_of_logins)
         self.on_created: list[AccountHook] = []
         self.on_deleting: list[AccountHook] = []
         self.invitation_checks: list[InvitationCheck] = []
@@ -94,10 +96,8 @@ class AccountService:
     async def authenticate(self, token: str) -> Login:
         if login := await login_by_token(self._database, token):
             return login
-        if login_id := self._tokens.login_id(token):
-            async with self._database.read() as connection:
-                if row := (await connection.execute(_USER_OF_LOGIN, {"login": login_id})).first():
-                    return Login(login_id, user_of(row.id, row.name, row.avatar_version))
+        if (login_id := self._tokens.login_id(token)) and (user := await self._login_users.submit(login_id)):
+            return Login(login_id, user)
         raise RefusedError(Reason.NOT_LOGGED_IN)
 
     async def role(self, user_id: int) -> Role:

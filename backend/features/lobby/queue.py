@@ -23,7 +23,7 @@ from backend.features.lobby.tickets import (
     NewTicket,
     add_tickets,
     discard,
-    remove_ticket,
+    remove_tickets,
     tickets_of_nodes,
     why_invalid,
 )
@@ -88,6 +88,7 @@ class MatchQueue:
         self._router, self._bots, self._matching = router, bots, matching
         self._membership, self._ladder_limits = membership, ladder_limits
         self._joins = group_commit(database, partial(add_tickets, node=peers.node, ladder_limits=ladder_limits))
+        self._leaves = group_commit(database, remove_tickets)
         self._openings = group_commit(database, partial(open_groups, node=peers.node, ladder_limits=ladder_limits))
         self._waiting: dict[int, _QueueEntry] = {}
         """The queue entries of this backend, by user."""
@@ -132,7 +133,8 @@ class MatchQueue:
         user_id = connection.login.user.id
         if (entry := self._waiting.get(user_id)) and entry.connection is connection:
             self._remove_entry(user_id, entry)
-        await remove_ticket(self._database, user_id)
+        if await self._leaves.submit(user_id):
+            raise RefusedError(Reason.ALREADY_PLAYING)
         connection.send(Unqueued(type="unqueued"))
 
     async def wait_seconds(self, game: str, user_id: int) -> int:
@@ -171,12 +173,13 @@ class MatchQueue:
         for row in rows:
             if reason := why_invalid(row):
                 self._remove_invalid(row, reason)
+        ticketless = {}
         for user_id, entry in stored.items():
             if entry.connection.closing or entry.connection.match_id:
                 self._remove_entry(user_id, entry)
-        await self._resolve_ticketless(
-            {user: entry for user, entry in stored.items() if ours.get(user) != entry.serial}
-        )
+            elif ours.get(user_id) != entry.serial:
+                ticketless[user_id] = entry
+        await self._resolve_ticketless(ticketless)
         abandoned = {user_id: serial for user_id, serial in ours.items() if not self._entry(user_id, serial)}
         await discard(self._database, abandoned)
         self._idle = not self._waiting and not ours

@@ -69,7 +69,12 @@ class LobbyService:
         self, connection: Connection, bot_id: int, house: str | None, other_bot_id: int | None
     ) -> NewMatch:
         if house is not None and other_bot_id:
-            raise RefusedError(Reason.BAD_MESSAGE, "house", detail="name a house bot or another bot, not both")
+            raise RefusedError(
+                Reason.BAD_MESSAGE,
+                "house",
+                detail="name a house bot or another bot, not both",
+                detail_zh="只能指定内置 Bot 或另一个 Bot 之一",
+            )
         game = GAMES[(await self._bots.get(connection.login.user.id, bot_id)).game]
         if house is None:
             seats = await self.seats_for(connection, game, bot_id, other_bot_id)

@@ -22,13 +22,17 @@ _DROP = delete(tickets).where(tickets.c.user_id == bindparam("user"))
 _DROP_BY_SERIAL = _DROP.where(tickets.c.serial == bindparam("number"))
 _DROP_LOCKED = delete(tickets).where(tickets.c.user_id.in_(bindparam("ids")))
 _SEATED = select(taken_seats.c.user_id).where(taken_seats.c.user_id.in_(bindparam("ids")))
-_WITH_HOLDERS = select(
-    tickets,
-    users.c.banned,
-    bots.c.playing_version,
-    bots.c.title.label("bot_title"),
-    bots.c.updated_at.label("saved_at"),
-).select_from(tickets.join(users).outerjoin(bots, bots.c.id == tickets.c.bot_id))
+_WITH_HOLDERS = (
+    select(
+        tickets,
+        users.c.banned,
+        bots.c.playing_version,
+        bots.c.title.label("bot_title"),
+        bots.c.updated_at.label("saved_at"),
+    )
+    .select_from(tickets.join(users).outerjoin(bots, bots.c.id == tickets.c.bot_id))
+    .where(tickets.c.node.in_(bindparam("nodes")))
+)
 _LOCK_USERS = (
     select(users.c.id)
     .where(users.c.id.in_(bindparam("ids")), ~users.c.banned)
@@ -105,17 +109,17 @@ async def add_tickets(
     return refusals
 
 
-async def remove_ticket(database: Database, user_id: int) -> None:
-    async with database.write() as connection:
-        await drop_tickets_of([user_id])(connection)
-        if await _seated(connection, [user_id]):
-            raise RefusedError(Reason.ALREADY_PLAYING)
+async def remove_tickets(connection: AsyncConnection, user_ids: Sequence[int]) -> list[bool]:
+    """Take users out of the queue. Return, for each, whether they are in a match already."""
+    await drop_tickets_of(user_ids)(connection)
+    seated = await _seated(connection, user_ids)
+    return [user_id in seated for user_id in user_ids]
 
 
 async def tickets_of_nodes(database: Database, nodes: Collection[str]) -> Sequence[Row[Any]]:
     """Return the tickets of those backends, each with the present state of its account and its bot."""
     async with database.read() as connection:
-        return (await connection.execute(_WITH_HOLDERS.where(tickets.c.node.in_(nodes)))).all()
+        return (await connection.execute(_WITH_HOLDERS, {"nodes": nodes})).all()
 
 
 def why_invalid(ticket: Row[Any]) -> Reason | None:
@@ -134,8 +138,7 @@ async def discard(database: Database, serials: Mapping[int, int]) -> None:
 
 def drop_tickets_of(user_ids: Collection[int]) -> BeforeOpening:
     async def drop(connection: AsyncConnection) -> None:
-        for user_id in sorted(user_ids):
-            await connection.execute(_DROP, {"user": user_id})
+        await connection.execute(_DROP, [{"user": user_id} for user_id in sorted(user_ids)])
 
     return drop
 

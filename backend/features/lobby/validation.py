@@ -15,14 +15,21 @@ def house_name(game: Game[Any], name: str | None) -> str:
 
 def character_for(game: Game[Any], name: str | None) -> str | None:
     if name is not None and name not in game.characters:
-        raise RefusedError(Reason.BAD_OPTIONS, "character", detail=f"the characters are {list(game.characters)}")
+        raise RefusedError(
+            Reason.BAD_OPTIONS,
+            "character",
+            detail=f"the characters are {list(game.characters)}",
+            detail_zh=f"角色只能是 {list(game.characters)}",
+        )
     return name or next(iter(game.characters), None)
 
 
 def check_options(game: Game[Any], seats: int, options: Json) -> None:
     try:
         if "characters" in options:
-            raise BadSetupError("each seat chooses its own character")
+            raise BadSetupError("each seat chooses its own character", "角色由每个座位自己选择")
         game.start(0, seats, options)
     except BadSetupError as error:
-        raise RefusedError(Reason.BAD_OPTIONS, "options", detail=printable(str(error))) from None
+        raise RefusedError(
+            Reason.BAD_OPTIONS, "options", detail=printable(str(error)), detail_zh=printable(error.cause_zh)
+        ) from None

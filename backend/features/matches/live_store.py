@@ -15,7 +15,7 @@ from backend.features.matches.service import summaries
 from backend.features.matches.settlement import ResultListener, end_match, settle
 from backend.features.matches.tables import matches, saved_inputs, seats, taken_seats
 from backend.infra.cluster.tables import nodes
-from backend.infra.db.batching import group_commit
+from backend.infra.db.batching import Batcher, group_commit
 from backend.infra.db.database import Database, cached_by_dialect, upsert
 from backend.infra.db.errors import DATABASE_ERRORS, is_temporary, reason_of
 from backend.live.models import Ending, MatchData, MatchLocation, Seat, user_ids_of
@@ -55,6 +55,7 @@ class LiveStore:
     def __init__(self, database: Database, node: str, listeners: Sequence[ResultListener]) -> None:
         self._database, self._node = database, node
         self._settlements = group_commit(database, partial(settle, listeners=listeners))
+        self._user_lookups = Batcher(database.read, _locate_users)
 
     async def save_inputs(self, matches: Sequence[MatchData]) -> None:
         if changed := [(each, len(each.inputs)) for each in matches if len(each.inputs) > each.saved_steps]:
@@ -122,11 +123,7 @@ class LiveStore:
         return {row.id: MatchLocation(*row) for row in rows}
 
     async def locate_users(self, user_ids: Collection[int]) -> dict[int, MatchLocation]:
-        if not user_ids:
-            return {}
-        async with self._database.read() as connection:
-            rows = await connection.execute(_LOCATIONS_OF_USERS, {"users": user_ids})
-        return {row[0]: MatchLocation(*row[1:]) for row in rows}
+        return await self._user_lookups.submit(user_ids) if user_ids else {}
 
     async def summaries(self, match_ids: Sequence[int]) -> list[MatchSummary]:
         async with self._database.read() as connection:
@@ -157,6 +154,14 @@ class LiveStore:
         """Void a match without its inputs or the trimming of old matches, either of which may be what fails."""
         async with self._database.write() as connection:
             await end_match(connection, replace(match, inputs=[]), "void")
+
+
+async def _locate_users(
+    connection: AsyncConnection, lookups: Sequence[Collection[int]]
+) -> list[dict[int, MatchLocation]]:
+    rows = await connection.execute(_LOCATIONS_OF_USERS, {"users": [user_id for each in lookups for user_id in each]})
+    found = {row[0]: MatchLocation(*row[1:]) for row in rows}
+    return [{user_id: found[user_id] for user_id in each if user_id in found} for each in lookups]
 
 
 def _match_data(row: Row[Any], seated: list[Seat]) -> MatchData:

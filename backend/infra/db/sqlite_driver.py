@@ -27,7 +27,7 @@ class BufferedConnection(aiosqlite.Connection):
             await super().rollback()
 
     async def in_thread(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        await self._execute(work, self._conn)
+        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
 
 
 class _BufferedCursor:
