@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -31,11 +31,12 @@ class Fault:
     """The time between the start of the fault before and this one."""
 
 
-def plan(setup: str, count: int, seed: int) -> list[Fault]:
-    """Plan faults that hit every process equally often, in a random order."""
+def plan(setup: str, count: int, seed: int, targets: Container[str] = SERVICES + DATABASES) -> list[Fault]:
+    """Plan faults that hit every process of the targets equally often, in a random order."""
     rng = random.Random(seed)
     processes = [(name, server) for server in range(SERVERS[setup]) for name in SERVICES]
     processes += [(name, 0) for name in DATABASES if setup == "cluster"]
+    processes = [(name, server) for name, server in processes if name in targets]
 
     def faults() -> Iterator[Fault]:
         while True:

@@ -72,6 +72,8 @@ async def connect(port: int, path: str) -> ClientSocket:
     transport, _ = await ws_connect(
         lambda: socket, url, extra_headers=_BROWSER_HEADERS, websocket_handshake_timeout=_TIMEOUT_SECONDS
     )
+    if transport.response is None:  # picows returns no error for this.
+        raise ConnectionResetError("the server closed a socket during its handshake")
     if _EXTENSIONS in transport.response.headers:
         raise InvalidRunError("the server agreed to compress, which this driver cannot read")
     return socket
