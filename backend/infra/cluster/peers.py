@@ -101,7 +101,7 @@ class Peers(Links):
         if not (topics := self._handling[type(message).__name__].topics):
             for node in self._links:
                 self.send(node, message)
-        elif self._any_linked():
+        elif self._links:  # Even if none is up here: the other end may be up, and have made up for its losses already.
             for topic in topics(message):
                 self._publish(topic, message)
 

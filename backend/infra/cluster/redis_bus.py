@@ -121,7 +121,7 @@ class RedisBus(MessageBus):
         try:
             await self._change_subscriptions()
             receivers: list[int] = await batch.execute()
-        except _ERRORS as error:
+        except Exception as error:  # The client raises all sorts if its reader is reconnecting at the same time.
             self._log_outage(error)
             return None
         return receivers[: len(packets)]

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 from typing import NamedTuple
+from unittest.mock import AsyncMock
 
 import pytest
 import redis
@@ -223,6 +224,33 @@ def test_a_chat_change_and_a_login_that_could_not_be_sent_are_made_up_for():
         a.bus.fails = False
         await settle(network, beats=2)
         assert (len(follower.received), older.closing) == (2, True)
+
+    asyncio.run(run())
+
+
+def test_a_chat_change_is_not_lost_while_only_the_followers_end_of_a_link_is_up():
+    async def run():
+        network, (a, b) = await linked_backends(2)
+        b.channels.follow(follower := Client(0), ["room:A"])
+        a.peers.on_loss()
+        await a.peers.flush()
+        b.bus.deliver()
+        assert (a.peers.linked, b.peers.linked) == ([], [a.peers.node])
+        follower.received.clear()
+        a.channels.changed("room:A")
+        await settle(network, beats=2)
+        assert len(follower.received) == 1
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize("error", [RuntimeError, AttributeError])
+def test_a_subscription_that_collides_with_a_reconnection_is_a_loss_and_does_not_end_the_sender(error):
+    async def run():
+        bus = RedisBus("redis://127.0.0.1:0")
+        bus.up, bus._subscription = True, AsyncMock(**{"subscribe.side_effect": error})
+        bus.subscribe("user:7")
+        assert await bus.send({}) is None
 
     asyncio.run(run())
 
