@@ -36,7 +36,8 @@ def _remove_if_unlocked(folder: Path) -> None:
     status = folder.lstat()
     if folder.is_symlink() or (sys.platform != "win32" and status.st_uid != os.geteuid()):
         return
-    # A new folder's process may be about to lock it.
-    if (folder / _LOCKED).exists() or time.time() - status.st_mtime > _LONGEST_START_SECONDS:
+    names = {path.name for path in folder.iterdir()}
+    # Without the mark, a new folder may be about to be locked, and one with other files in it may be the user's own.
+    if _LOCKED in names or (names <= {_LOCK} and time.time() - status.st_mtime > _LONGEST_START_SECONDS):
         FileLock(folder / _LOCK, timeout=0, mode=0o600).acquire().lock.release()
         shutil.rmtree(folder)
