@@ -87,7 +87,7 @@ PLANTED = {
     "with the score": lambda ledger, stored: first(ledger.duels)["score"]["points"].append(1.0),
     "changed after its end": lambda ledger, stored: first(ledger.tournaments)["standings"].reverse(),
     "counts the games": lambda ledger, stored: played_pairing(stored).match_ids.popitem(),
-    "counts the matches": lambda ledger, stored: played_pairing(stored).kept_match_ids.append(min(stored.matches)),
+    "counts the matches": lambda ledger, stored: played_pairing(stored).kept_match_ids.clear(),
     "was made 2 times": lambda ledger, stored: stored.pairings.append(stored.pairings[0]),
     "jobs remain": lambda ledger, stored: stored.unfinished["jobs"].append((1, "duel", 1)),
     "too few matches": lambda ledger, stored: ledger.results.clear(),
