@@ -153,7 +153,7 @@ async def keep_playing_royale(user: User, stopping: asyncio.Event) -> None:
     async def get_ready() -> None:
         while not await user.rest(4, stopping):
             if not await match_runs():
-                await user.call("PUT", f"{path}/ready", ["already_playing"], ready=True)
+                await user.call("PUT", f"{path}/ready", ["already_playing", "not_connected"], ready=True)
         await user.call("DELETE", path, ["no_such_room"])
 
     await asyncio.gather(player.run(), get_ready())
