@@ -42,6 +42,11 @@ class Reason(Refusal):
         "你已有 {limit} 个请求在排队，达到上限。请等它们完成后再试。",
     )
     SERVER_FAULT = 500, "Something went wrong on the server.", "服务器出错了。"
+    SERVER_STOPPING = (
+        503,
+        "The server stopped before it could answer. Try again shortly.",
+        "服务器在回应之前已停止，请稍后再试。",
+    )
     DATABASE_DOWN = 503, "The database is not answering. Try again shortly.", "数据库暂时没有响应，请稍后再试。"
     DISK_FULL = (
         503,

@@ -1,9 +1,13 @@
-"""The middleware for every HTTP request: a limit on the body, and headers that keep users' text inert."""
+"""The middleware for every HTTP request: a body limit, headers that keep users' text inert, and a reply at a stop."""
+
+import asyncio
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from backend.infra.errors import Reason, RefusedError
+from backend.infra.http.error_handlers import error_reply
 from botproject.layout import MAX_ARCHIVE_BYTES, MAX_BYTES
 
 MAX_HEAD_BYTES = 1024 * 1024
@@ -25,9 +29,9 @@ _HEADERS = {
 
 
 class SecurityMiddleware:
-    """Limits the size of request bodies, and adds security and caching headers.
+    """Limits the size of request bodies, adds security and caching headers, and answers a request that a stop cancels.
 
-    Starlette's own body limit answers in plain text, which would be a second error shape.
+    Starlette's own body limit and uvicorn's answer to a cancelled request are plain text, a second error shape.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -39,6 +43,7 @@ class SecurityMiddleware:
             return
         megabytes = _LARGER_BODIES.get(scope["path"], _BODY_MEGABYTES)
         declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+        answered = False
 
         async def bounded_receive() -> Message:
             nonlocal received
@@ -50,13 +55,20 @@ class SecurityMiddleware:
             raise HTTPException(413, f"{megabytes} MB")
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("cache-control", _cache_control(scope["path"], message["status"]))
             await send(message)
 
-        await self._app(scope, bounded_receive, send_with_headers)
+        try:
+            await self._app(scope, bounded_receive, send_with_headers)
+        except asyncio.CancelledError:
+            if answered:
+                raise
+            await error_reply(RefusedError(Reason.SERVER_STOPPING))(scope, receive, send_with_headers)
 
 
 def _cache_control(path: str, status: int) -> str:
