@@ -1,5 +1,6 @@
 """Everything that depends on uvicorn's internals. tests/servicekit/test_uvicorn_internals.py fails when they change."""
 
+import asyncio
 import socket
 import time
 from collections.abc import Callable
@@ -19,6 +20,22 @@ MAX_UNSENT = 256
 _SLICE_BYTES = 512
 _REST_PER_WORK = 10
 _EXTENSION = "kob.direct"
+
+
+class _FirstEvent:
+    """Stands in for uvicorn's queue of ASGI events, which weighs 3 KB. On the direct path only the end is left."""
+
+    __slots__ = ("_event",)
+
+    def __init__(self, event: asyncio.Future[Any]) -> None:
+        self._event = event
+
+    def put_nowait(self, event: object) -> None:
+        if not self._event.done():
+            self._event.set_result(event)
+
+    def get(self) -> asyncio.Future[Any]:
+        return self._event
 
 
 class DirectWebSocket(WebSocketsSansIOProtocol):
@@ -71,6 +88,7 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
         self.request.headers.clear()
         self.scope["headers"] = ()
         del self.request, self.response
+        self.queue = _FirstEvent(self.loop.create_future())  # type: ignore[assignment]
         self._between_messages = True
         super().start_keepalive()
 

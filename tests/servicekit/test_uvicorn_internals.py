@@ -31,6 +31,7 @@ ATTRIBUTES = {
         "conn",
         "frames",
         "loop",
+        "queue",
         "request",
         "response",
         "scope",
@@ -56,7 +57,9 @@ def base_of(name):
 
 
 def our_classes():
-    return {node.name: node for node in ast.parse((ROOT / OURS).read_text()).body if isinstance(node, ast.ClassDef)}
+    """Return our classes that have a base."""
+    body = ast.parse((ROOT / OURS).read_text()).body
+    return {node.name: node for node in body if isinstance(node, ast.ClassDef) and node.bases}
 
 
 def source_of(base):
@@ -101,6 +104,13 @@ def test_a_method_that_we_override_keeps_its_signature_and_is_still_called(name,
 def test_an_attribute_that_we_use_is_still_set(name, attribute):
     base = base_of(name)
     assert attribute in attributes_of_self(source_of(base), ast.Store), changed(f"{base.__name__}.{attribute} is gone")
+
+
+def test_uvicorn_asks_no_more_of_its_queue_than_our_stand_in_has():
+    attributes = (node for node in ast.walk(source_of(base_of("DirectWebSocket"))) if isinstance(node, ast.Attribute))
+    used = {node.attr for node in attributes if ast.unparse(node.value) == "self.queue"}
+    # It asks `empty` only after pausing for a message, which the direct path never queues.
+    assert used == {"put_nowait", "get", "empty"}, changed(f"the protocol calls {sorted(used)} on its queue")
 
 
 @pytest.mark.parametrize("name", BASES)
