@@ -29,7 +29,8 @@ class TemporaryFolder:
 
     def close(self) -> None:
         self._lock.release()  # First, as Windows can't remove an open file.
-        shutil.rmtree(self.path, ignore_errors=True)
+        with suppress(OSError):
+            _remove(self.path)
 
 
 def _remove_if_unlocked(folder: Path) -> None:
@@ -40,4 +41,17 @@ def _remove_if_unlocked(folder: Path) -> None:
     # Without the mark, a new folder may be about to be locked, and one with other files in it may be the user's own.
     if _LOCKED in names or (names <= {_LOCK} and time.time() - status.st_mtime > _LONGEST_START_SECONDS):
         FileLock(folder / _LOCK, timeout=0, mode=0o600).acquire().lock.release()
-        shutil.rmtree(folder)
+        _remove(folder)
+
+
+def _remove(folder: Path) -> None:
+    """Remove a folder, with its mark last: if this fails or is cut short, the next process still knows it for ours."""
+    mark = folder / _LOCKED
+    for path in set(folder.iterdir()) - {mark}:
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path, ignore_errors=True)
+        else:
+            path.unlink(missing_ok=True)
+    if set(folder.iterdir()) <= {mark}:
+        mark.unlink(missing_ok=True)
+        folder.rmdir()

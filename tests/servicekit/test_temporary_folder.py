@@ -62,3 +62,25 @@ def test_a_link_is_not_followed(tmp_path):
     (tmp_path / f"{PREFIX}link").symlink_to(target)
     start_another(tmp_path)
     assert list(target.iterdir()) == [target / "locked"]
+
+
+@pytest.mark.parametrize("by_its_owner", [True, False])
+def test_a_folder_whose_removal_is_cut_short_goes_with_the_next(tmp_path, monkeypatch, by_its_owner):
+    folder = TemporaryFolder(PREFIX, tmp_path)
+    for number in range(50):
+        (folder.path / f"work{number}").touch()
+    if not by_its_owner:
+        shutil.copytree(folder.path, dead := tmp_path / "dead")
+        folder.close()
+        dead.rename(folder.path)
+
+    def unlink_until_the_last_file(path, *, dir_fd=None, unlink=os.unlink):
+        if "work" in os.path.basename(path) and len(list(folder.path.glob("work*"))) == 1:  # noqa: PTH119
+            raise SystemExit
+        unlink(path, dir_fd=dir_fd)
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
+        patch.setattr(os, "unlink", unlink_until_the_last_file)
+        folder.close() if by_its_owner else start_another(tmp_path)
+    start_another(tmp_path)
+    assert not list(tmp_path.iterdir())
