@@ -65,6 +65,8 @@ class CountingPeers(Peers):
 class Client(Connection):
     """A player's connection with no socket. It keeps what it is sent."""
 
+    abandoned = False
+
     def __init__(self, user_id: int) -> None:
         login: Any = SimpleNamespace(user=SimpleNamespace(id=user_id))
         self.login, self.closing, self._unrouted = login, False, set()

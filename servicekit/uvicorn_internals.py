@@ -52,6 +52,10 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
         direct: DirectWebSocket = websocket.scope["extensions"][_EXTENSION]
         return direct
 
+    @property
+    def is_open(self) -> bool:
+        return self.conn.state is OPEN and not self.transport.is_closing()
+
     def write(self, text: bytes) -> None:
         """Send a text message without waiting. A reader that falls too far behind is dropped."""
         if self.conn.state is not OPEN or self.transport.is_closing() or not self._keeps_up():

@@ -62,6 +62,11 @@ class Connection(ABC):
         self._handler_task: asyncio.Task[None] | None = None
         self._close_task: asyncio.Task[None] | None = None
 
+    @property
+    def abandoned(self) -> bool:
+        """Whether the client has gone, and has left no message but the one that is being handled."""
+        return not self.direct.is_open and not self._backlog
+
     @abstractmethod
     def handle(self, text: bytes) -> Awaitable[None] | None:
         """Act on one message, or return the work of doing so. A RefusedError goes back to the client."""

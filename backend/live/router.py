@@ -34,7 +34,8 @@ class MatchRouter:
         user = connection.login.user
         async with self.connections.expecting(user.id):
             location = (await self._store.locate_users([user.id])).get(user.id)
-            if connection.closing:
+            # A client that gave up waiting may be back on another socket, which this one would close for good.
+            if connection.closing or connection.abandoned:
                 return
             self.connections.add(connection)
         if location and self._is_not_in_play(location):
