@@ -19,7 +19,7 @@ const score = computed(() => {
   const { wins: [won = 0, lost = 0] = [], draws = 0, faults: [faults = 0] = [] } = props.duel.score;
   return { won, lost, draws, faults, played: won + lost + draws };
 });
-const elo = computed(() => formatElo(props.duel.elo, score.value.won));
+const elo = computed(() => formatElo(props.duel.elo));
 const title = computed(() => {
   const { version, opponent, opponent_version } = props.duel;
   return msg("title", {
@@ -74,7 +74,7 @@ const status = computed(() => {
           <dd>{{ elo.difference }}</dd>
         </div>
       </dl>
-      <p class="muted small tabular-nums">{{ msg("interval", elo) }}</p>
+      <p class="muted small tabular-nums">{{ msg(`interval.${elo.interval}`, elo) }}</p>
     </template>
     <p v-if="verdict" class="note" :class="{ good: verdict.good }">{{ verdict.text }}</p>
     <p v-if="score.faults" class="note warn">{{ msg("faults", { count: score.faults }) }}</p>

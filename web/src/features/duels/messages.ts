@@ -17,7 +17,11 @@ export const msg = addMessages(
     status: { starting: "Starting", waiting: "Waiting", running: "Running", finished: "Finished", stopped: "Stopped" },
     progress: "{played} of {games} games, seed {seed}",
     elo: "Elo difference",
-    interval: "95% interval: {low} to {high}",
+    interval: {
+      between: "95% interval: {low} to {high}",
+      atLeast: "95% interval: {low} or more",
+      atMost: "95% interval: {high} or less",
+    },
     faults:
       "{count} game was lost by a crash, a limit or no move. | {count} games were lost by a crash, a limit or no move.",
     verdict: {
@@ -47,7 +51,11 @@ export const msg = addMessages(
     status: { starting: "正在开始", waiting: "排队中", running: "进行中", finished: "已完成", stopped: "已中止" },
     progress: "已打 {played} / {games} 局，种子 {seed}",
     elo: "Elo 差",
-    interval: "95% 区间：{low} 至 {high}",
+    interval: {
+      between: "95% 区间：{low} 至 {high}",
+      atLeast: "95% 区间：不低于 {low}",
+      atMost: "95% 区间：不高于 {high}",
+    },
     faults: "有 {count} 局因崩溃、超限或无效走法而输。",
     verdict: {
       stronger: "SPRT：你的 Bot 更强。",
