@@ -1,12 +1,12 @@
 """Feeds our parsers damaged and hostile input, under caps on memory and time.
 
-Each input must give a value that survives being written and read again, or the parser's own refusal.
+Each input must give a value that passes its target's checks, or the parser's own refusal.
 """
 
 import argparse
 from pathlib import Path
 
-from benchmarks.fuzzing import archives, backups, kits, records, rosters, texts
+from benchmarks.fuzzing import archives, backups, kits, records, rosters, texts, workbooks
 from benchmarks.fuzzing.runner import MEMORY_MEGABYTES, Plan, fuzz
 from benchmarks.verdict import conclude
 
@@ -14,7 +14,9 @@ TARGETS = {
     "bot-zip": archives.bot_zip,
     "submissions": archives.submissions,
     "roster": rosters.text,
-    "workbook": rosters.workbook,
+    "xlsx": workbooks.xlsx,
+    "xls": workbooks.xls,
+    "ods": workbooks.ods,
     "record": records.record_file,
     "analysis": records.analysis,
     "cpp-json": kits.cpp,
@@ -34,10 +36,12 @@ def main() -> None:
     amount.add_argument("--cases", type=int, help="a fixed number of inputs for each target")
     parser.add_argument("--cpu-seconds", type=int, default=5, help="the cap for one input")
     parser.add_argument("--out", type=Path, default=Path("fuzz-findings"), help="where failing inputs are saved")
-    parser.add_argument("--replay", type=Path, metavar="FILE", help="give the targets only this saved input")
+    parser.add_argument("--replay", type=Path, metavar="FILE", help="give one target only this saved input")
     options = parser.parse_args()
     if unknown := set(options.targets) - TARGETS.keys():
         parser.error(f"there is no target called {min(unknown)}")
+    if options.replay and len(options.targets) != 1:
+        parser.error("--replay needs one target, such as the one that the file is named after")
 
     print(f"{'':12}{'inputs':>8}{'accepted':>10}{'slowest':>10}{'findings':>10}", flush=True)
     replayed = options.replay.read_bytes() if options.replay else None

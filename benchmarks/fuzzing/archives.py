@@ -3,6 +3,7 @@
 import io
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +16,7 @@ from benchmarks.fuzzing.runner import Parser, check_message
 from botproject.archives import archive_members
 from botproject.errors import ProjectError
 from botproject.project import Project
-from botproject.reading import read_members, read_path
+from botproject.reading import read_members, read_path, zip_members
 from botproject.submissions import read_submissions
 
 _CODE = b"def move(state):\n    return 'up'\n"
@@ -58,6 +59,8 @@ def _check_bot(data: bytes) -> bool:
     except ProjectError as error:
         check_message(error.english, error.chinese)
         return False
+    checksums = {info.CRC for info in zipfile.ZipFile(io.BytesIO(data)).infolist()}
+    assert all(zlib.crc32(each.read()) in checksums for each in zip_members(io.BytesIO(data))), "a file is damaged"
     _assert_round_trip(project)
     return True
 
@@ -67,8 +70,11 @@ def _check_submissions(data: bytes) -> bool:
         Path(file.name).write_bytes(data)
         try:
             bots, refused = read_submissions(Path(file.name))
-        except ProjectError:
+        except ProjectError as error:
+            check_message(error.english, error.chinese)
             return False
+    for each in refused:
+        check_message(each.reason)
     # Results are kept by name, and names go to a terminal and a sheet.
     names = [name for name, _ in (*bots, *refused)]
     assert len(set(names)) == len(names), "two submissions have one name"
@@ -81,9 +87,9 @@ def _check_submissions(data: bytes) -> bool:
 
 @contextmanager
 def bot_zip() -> Iterator[Parser]:
-    yield Parser(_zips(_BOT_FILES), _check_bot)
+    yield Parser(_zips(_BOT_FILES), _check_bot, zipped([("bot.py", _CODE)]))
 
 
 @contextmanager
 def submissions() -> Iterator[Parser]:
-    yield Parser(_zips(_HANDED_IN), _check_submissions)
+    yield Parser(_zips(_HANDED_IN), _check_submissions, zipped([("ann.py", _CODE), ("bob/bot.py", _CODE)]))

@@ -6,9 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from hypothesis import strategies as st
-from hypothesis.strategies import DrawFn
+from typing import Any
 
 from benchmarks.fuzzing.mutations import edited_bytes, edited_json, json_values
 from benchmarks.fuzzing.runner import Parser
@@ -25,10 +23,8 @@ _LINES = [
 _VALUES = json_values(["end", "table", "0001-01-01T00:00:00+23:59"])
 
 
-@st.composite
-def _files(draw: DrawFn) -> bytes:
-    text = "".join(f"{json.dumps(line)}\n" for line in draw(edited_json(_LINES, _VALUES)))
-    return draw(edited_bytes(gzip.compress(text.encode(), 1, mtime=0)))
+def _file(lines: list[Any]) -> bytes:
+    return gzip.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode(), 1, mtime=0)
 
 
 def _check(data: bytes) -> bool:
@@ -36,12 +32,15 @@ def _check(data: bytes) -> bool:
         Path(file.name).write_bytes(data)
         try:
             with read_backup(Path(file.name)) as (_, lines):
-                list(lines)
+                count = len(list(lines))
         except BackupError:
             return False
+    # Unpacking it all verifies the checksum. The header and the end are the two other lines.
+    assert len(gzip.decompress(data).splitlines()) == count + 2, "a line was left out"
     return True
 
 
 @contextmanager
 def backup_file() -> Iterator[Parser]:
-    yield Parser(_files(), _check)
+    # One kind of damage at a time, since a bad line is refused before the bytes after it are read.
+    yield Parser(edited_json(_LINES, _VALUES).map(_file) | edited_bytes(_file(_LINES)), _check, _file(_LINES))

@@ -51,7 +51,7 @@ def _echoing(*command: str | Path) -> Iterator[Parser]:
             assert repr(json.loads(line)) == repr(expected), line  # As text, since 1 == 1.0 == True.
             return True
 
-        yield Parser(_REQUESTS, check)
+        yield Parser(_REQUESTS, check, b'{"state":{}}')
 
 
 @contextmanager

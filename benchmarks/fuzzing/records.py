@@ -85,14 +85,14 @@ def _check(data: bytes) -> bool:
             turn.input_line()
     try:
         replay = replay_of_file(data, 0)
-        replay.model_dump_json()
-        assert record_in_file(replay.record.model_dump_json().encode(), 0) == replay.record
         view("file", [entry for _, entry in read_entries(data)], 0).model_dump_json()
     except BadRecordError:  # From an entry after the first.
         return False
     except RefusedError as refusal:
         check_message(refusal.problem.message, refusal.problem.message_zh)
         return False
+    replay.model_dump_json()
+    assert record_in_file(replay.record.model_dump_json().encode(), 0) == replay.record
     return True
 
 
@@ -132,9 +132,10 @@ def _check_analysis(data: bytes) -> bool:
 
 @contextmanager
 def analysis() -> Iterator[Parser]:
-    yield Parser(_odd_matches(), _check_analysis)
+    yield Parser(_odd_matches(), _check_analysis, _short_match("snake", 2, [0], {}).model_dump_json().encode())
 
 
 @contextmanager
 def record_file() -> Iterator[Parser]:
-    yield Parser(_files(_samples()), _check)
+    samples = _samples()
+    yield Parser(_files(samples), _check, json.dumps(samples[0]).encode())

@@ -1,13 +1,8 @@
-"""The targets that read a roster, as text and as a workbook."""
+"""The target that reads a roster as text."""
 
-import io
-import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 
-import xlsxwriter
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
@@ -15,7 +10,7 @@ from backend.features.rosters.reading.cells import clean
 from backend.features.rosters.reading.people import read_person, read_roster, summary_of
 from backend.infra.errors import RefusedError
 from backend.infra.text import require_storable
-from benchmarks.fuzzing.mutations import edited_bytes, edited_text, pieces, zipped
+from benchmarks.fuzzing.mutations import edited_bytes, edited_text, pieces
 from benchmarks.fuzzing.runner import Parser, check_message
 
 _TABLES = [
@@ -45,13 +40,6 @@ _IN_CELLS = pieces(
         *('="', '="007"', "'007", "#7", "＃７", "＇7", "mailto:", "<a@b>", "a@b", "Test, Ann", "2026-09-01", '" ', "7"),
     ]
 )
-_IN_XML = pieces(
-    [
-        *("0", "-1", "1e308", "NaN", "inf", "4294967296", "XFD1048576", "A0", "ALL9999", "e", "b", "d", "s", "str"),
-        *("hidden", "../", "&amp;", "&#0;", "&#xD800;", "_x0000_", "_xD800_", "<a>", "</c>", "000", "[h]", "yyyy"),
-    ]
-)
-_XML_VALUE = re.compile(r'(?<==")[^"]*(?=")|(?<=>)[^<\n]+(?=<)')
 
 
 @st.composite
@@ -60,36 +48,14 @@ def _texts(draw: DrawFn) -> bytes:
     for _ in range(draw(st.integers(0, 3))):
         row = rows[draw(st.integers(0, len(rows) - 1))]
         column = draw(st.integers(0, len(row) - 1))
-        row[column] = draw(edited_text(draw(st.sampled_from([row[column], ""])), _IN_CELLS))
+        row[column] = draw(edited_text(draw(st.sampled_from([row[column], "", f'"{row[column]}"'])), _IN_CELLS))
     delimiter, line_end = draw(st.sampled_from(",;\t|，")), draw(st.sampled_from(["\n", "\r\n", "\r"]))
     table = line_end.join(map(delimiter.join, rows))
     encoding = draw(st.sampled_from(["utf-8", "utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]))
     return draw(edited_bytes(table.encode(encoding, "replace")))
 
 
-def _workbook_parts() -> dict[str, str]:
-    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2026, 1, 1, tzinfo=UTC)})
-        sheet = book.add_worksheet("一班")
-        sheet.write_row(0, 0, ["姓名", "学号", "Email"])
-        for row, (name, code) in enumerate([("张三", "00000"), ("Ann Test", '"S"00\\-000')], 1):
-            sheet.write_row(row, 0, [name, None, f"{row}@example.org"])
-            sheet.write(row, 1, row, book.add_format({"num_format": code}))
-    with zipfile.ZipFile(file) as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist() if "theme" not in name}
-
-
-@st.composite
-def _workbooks(draw: DrawFn, parts: dict[str, str]) -> bytes:
-    edited = dict(parts)
-    for _ in range(draw(st.integers(1, 3))):
-        name = draw(st.sampled_from([name for name in parts if name.startswith("xl/")]))
-        start, end = draw(st.sampled_from([found.span() for found in _XML_VALUE.finditer(edited[name])]))
-        edited[name] = edited[name][:start] + draw(_IN_XML) + edited[name][end:]
-    return draw(edited_bytes(zipped((name, part.encode(errors="replace")) for name, part in edited.items())))
-
-
-def _check(data: bytes) -> bool:
+def check_roster(data: bytes) -> bool:
     try:
         roster = read_roster(data)
     except RefusedError as refusal:
@@ -106,9 +72,4 @@ def _check(data: bytes) -> bool:
 
 @contextmanager
 def text() -> Iterator[Parser]:
-    yield Parser(_texts(), _check)
-
-
-@contextmanager
-def workbook() -> Iterator[Parser]:
-    yield Parser(_workbooks(_workbook_parts()), _check)
+    yield Parser(_texts(), check_roster, _TABLES[0].encode())

@@ -27,6 +27,8 @@ class Parser(NamedTuple):
     inputs: SearchStrategy[bytes]
     check: Callable[[bytes], bool]
     """Returns whether the input was accepted. Any exception is a finding."""
+    valid: bytes
+    """The first input. It must be accepted, or a parser that refuses everything would pass."""
 
 
 Target = Callable[[], AbstractContextManager[Parser]]
@@ -59,7 +61,7 @@ class Outcome:
     inputs: int = 0
     accepted: int = 0
     slowest: float = 0
-    """The most CPU seconds that one input took in the child."""
+    """The most CPU seconds that one input took, in the child and in the programs that it waited for."""
     findings: dict[str, Finding] = field(default_factory=dict)
     """The shortest input for each kind of exception and place."""
 
@@ -127,8 +129,9 @@ def _serve(parent: Connection, scratch: str, target: Target, plan: Plan) -> None
         if replayed is not None:
             run(replayed)
             return
-        done = 0
-        while time.monotonic() < deadline and done != cases:
+        run(parser.valid)
+        done = 1
+        while time.monotonic() < deadline and (cases is None or done < cases):
             size = _BATCH if cases is None else min(_BATCH, cases - done)
             _generate(parser.inputs, f"{seed}/{done}", size, run, deadline)
             done += size
@@ -149,18 +152,29 @@ def _generate(inputs: SearchStrategy[bytes], seed: str, size: int, run: Callable
 
 def _check(parser: Parser, data: bytes, cpu_seconds: int) -> _Checked:
     # Both signals kill, so they also stop a loop inside a C function.
-    start = time.process_time()
-    _limit(resource.RLIMIT_CPU, math.ceil(start) + cpu_seconds)
+    _limit(resource.RLIMIT_CPU, math.ceil(time.process_time()) + cpu_seconds)
     signal.alarm(_STALL_SECONDS)
+    start = _cpu_time()
     try:
-        return _Checked(parser.check(data), time.process_time() - start)
-    except Exception as error:
+        accepted = parser.check(data)
+        seconds = _cpu_time() - start
+        # The kernel's limit is in whole seconds, and leaves out the programs that a parser starts.
+        assert seconds <= cpu_seconds, f"it took {seconds:.1f} s of CPU"
+        assert accepted or data != parser.valid, "a valid input was refused"
+        return _Checked(accepted, seconds)
+    except (Exception, SystemExit) as error:
         last = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{type(error).__name__} at {last.filename}:{last.lineno}"
-        return _Checked(False, time.process_time() - start, place, traceback.format_exc(-6)[:4000])
+        report = traceback.format_exc(-6)[:4000].encode(errors="backslashreplace").decode()
+        return _Checked(False, _cpu_time() - start, place, report)
     finally:
         signal.alarm(0)
         _limit(resource.RLIMIT_CPU, resource.getrlimit(resource.RLIMIT_CPU)[1])
+
+
+def _cpu_time() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
 
 
 def _limit(kind: int, soft: int) -> None:

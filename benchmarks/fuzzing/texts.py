@@ -54,10 +54,12 @@ def _check_tables(data: bytes) -> bool:
 
 @contextmanager
 def gomocup_replies() -> Iterator[Parser]:
-    yield Parser(_edited(_REPLIES, ["OK", "SUGGEST ", "ERROR", "7", "-1", "7,7"]), _check_replies)
+    # A damaged greeting is refused before the move is read, so some inputs have only their move damaged.
+    moves = _edited(["7,8"], ["7"]).map(lambda move: b"OK\n" + move)
+    yield Parser(_edited(_REPLIES, ["OK", "SUGGEST ", "ERROR", "7", "-1", "7,7"]) | moves, _check_replies, b"OK\n7,8")
 
 
 @contextmanager
 def redaction_tables() -> Iterator[Parser]:
     words = ["Name", "姓名", "Phone,", "Name,Phone\n", "a,b\n", '""', "|---", "  ", "：", "，", "1", "Name: a "]
-    yield Parser(_edited(_TABLES, words), _check_tables)
+    yield Parser(_edited(_TABLES, words), _check_tables, _TABLES[0].encode())

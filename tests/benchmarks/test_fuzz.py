@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
+from benchmarks.fuzz import TARGETS
 from tests.support.needs import need
 
 PLANTED = """
-import contextlib, os, sys
+import contextlib, os, subprocess, sys
 from hypothesis import strategies
 from benchmarks import fuzz
 from benchmarks.fuzzing import runner
@@ -18,11 +19,22 @@ def spin(data):
     while True:
         pass
 
+def spin_in_a_program(data):
+    return subprocess.run([sys.executable, "-c", "import time\\nwhile time.process_time() < 1.1: pass"]).returncode == 0
+
+def raise_unprintable(data):
+    raise ValueError("\\ud800")
+
 def target(check):
-    return lambda: contextlib.nullcontext(runner.Parser(strategies.just(b"input"), check))
+    # The fault is met on a generated input, and not on the valid one that comes first.
+    parser = runner.Parser(strategies.just(b"input"), lambda data: data == b"valid" or check(data), b"valid")
+    return lambda: contextlib.nullcontext(parser)
 
 checks = dict(error=lambda data: data[99], memory=lambda data: bytes(2**31), crash=lambda data: os.abort(), spin=spin)
+checks |= dict(program=spin_in_a_program, exit=sys.exit, unprintable=raise_unprintable)
 fuzz.TARGETS = {name: target(check) for name, check in checks.items()}
+refusing = runner.Parser(strategies.just(b""), lambda data: False, b"input")
+fuzz.TARGETS["refusing"] = lambda: contextlib.nullcontext(refusing)
 fuzz.main()
 """
 
@@ -32,7 +44,7 @@ def run(*arguments):
 
 
 def test_the_parsers_in_python_pass_a_few_inputs(tmp_path):
-    targets = ["bot-zip", "submissions", "roster", "workbook", "record", "analysis", "backup", "gomocup", "tables"]
+    targets = [name for name in TARGETS if not name.endswith("-json")]
     done = run("-m", "benchmarks", "fuzz", *targets, "--cases", 3, "--cpu-seconds", 100, "--out", tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
     assert [line.split()[:2] for line in done.stdout.splitlines()[1:-2]] == [[name, "3"] for name in targets]
@@ -47,8 +59,13 @@ def test_a_kit_reads_a_whole_number_beyond_its_long_as_a_double(tmp_path, target
     assert done.stdout.splitlines()[1].split()[:3] == [target, "1", "1"]
 
 
+@pytest.mark.slow
 def test_planted_faults_are_found_and_their_inputs_saved(tmp_path):
-    done = run("-c", PLANTED, "--cases", 1, "--cpu-seconds", 1, "--out", tmp_path)
+    done = run("-c", PLANTED, "--cases", 2, "--cpu-seconds", 1, "--out", tmp_path)
     assert done.returncode == 1, done.stdout + done.stderr
-    assert all(cause in done.stdout for cause in ("IndexError", "MemoryError", "Abort", "CPU time limit")), done.stdout
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"input"] * 4
+    causes = ["IndexError", "MemoryError", "Abort", "CPU time limit", "it took", "SystemExit", "ud800", "was refused"]
+    assert all(cause in done.stdout for cause in causes), done.stdout + done.stderr
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"input"] * len(causes)
+
+    replayed = run("-c", PLANTED, "error", "--replay", tmp_path / "error-1-1")
+    assert (replayed.returncode, "IndexError" in replayed.stdout) == (1, True), replayed.stdout + replayed.stderr
