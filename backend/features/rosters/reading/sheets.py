@@ -32,6 +32,10 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _DELIMITERS = "\t,;|，；"
 _DECLARED_DELIMITER = re.compile(r'"?sep=([^"\n])"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+_MARKUP = re.compile(
+    r"\s*(<(\?xml|!doctype|!--|(html|head|meta|style|body|div|table)[\s>])|MIME-Version:)", re.IGNORECASE
+)
+"""Many school systems export a web page or XML under the name `.xls`. A spreadsheet program can save it as xlsx."""
 
 
 def read_sheets(upload: bytes) -> dict[str, list[Row]]:
@@ -41,7 +45,7 @@ def read_sheets(upload: bytes) -> dict[str, list[Row]]:
     # A list of names is unlike prose, so the library's scores must neither rule a reading out nor overrule valid UTF-8.
     readings = charset_normalizer.from_bytes(upload, cp_isolation=_ENCODINGS, threshold=math.inf)
     decoded = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if decoded is None or "\0" in (text := unix_lines(str(decoded))):
+    if decoded is None or "\0" in (text := unix_lines(str(decoded))) or _MARKUP.match(text):
         raise RefusedError(RosterReason.ROSTER_UNREADABLE)
     if declared := _DECLARED_DELIMITER.match(text):
         return {"": list(_filled(_split(text[declared.end() :], declared[1])))}

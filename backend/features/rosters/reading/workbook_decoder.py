@@ -9,7 +9,8 @@ import posixpath
 import re
 import sys
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import IntEnum
 from xml.etree import ElementTree
 
@@ -91,25 +92,46 @@ def _shown(value: object, code: str | None) -> str | int:
     return str(value)
 
 
+@contextmanager
+def _refusing_bad_files() -> Iterator[None]:
+    """Take any error for the file's fault. Each format fails in its own way, and calamine's panics are no Exception."""
+    try:
+        yield
+    except (MemoryError, SystemExit):
+        raise
+    except BaseException as error:
+        sys.exit(Failure.TOO_LARGE if "limit exceeded" in str(error) else Failure.UNREADABLE)
+
+
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES << 20:
+        sys.exit(Failure.TOO_LARGE)
+    # Calamine stops reading a part before its checksum is verified, so it would return damaged names and IDs.
+    if archive.testzip() is not None:
+        sys.exit(Failure.UNREADABLE)
+
+
 def _decode(upload: bytes) -> dict[str, list[list[str | int]]]:
     formats = None
-    if upload.startswith(b"PK"):
-        with zipfile.ZipFile(io.BytesIO(upload)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES << 20:
-                sys.exit(Failure.TOO_LARGE)
-            if "xl/workbook.xml" in archive.namelist():
-                formats = _padding_formats(archive)
+    with _refusing_bad_files():
+        if upload.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(upload)) as archive:
+                _check_archive(archive)
+                if "xl/workbook.xml" in archive.namelist():
+                    formats = _padding_formats(archive)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(upload))
 
     def code_at(sheet: str, row: int, column: int) -> str | None:
         return None if formats is None else formats.get((sheet, f"{column_letters(column)}{row + 1}"), "0")
 
-    workbook, sheets = CalamineWorkbook.from_filelike(io.BytesIO(upload)), {}
+    sheets = {}
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = workbook.get_sheet_by_name(about.name)
-            if sheet.end and (sheet.end[0] >= MAX_ROWS or sheet.end[1] >= MAX_COLUMNS):
-                sys.exit(Failure.TOO_LARGE)
-            rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            with _refusing_bad_files():
+                sheet = workbook.get_sheet_by_name(about.name)
+                if sheet.end and (sheet.end[0] >= MAX_ROWS or sheet.end[1] >= MAX_COLUMNS):
+                    sys.exit(Failure.TOO_LARGE)
+                rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             sheets[about.name] = [
                 ["" if value == "" else _shown(value, code_at(about.name, y, x)) for x, value in enumerate(row)]
                 for y, row in enumerate(rows)
@@ -127,10 +149,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
         output = json.dumps(_decode(sys.stdin.buffer.read()), separators=(",", ":"))
-    except (MemoryError, SystemExit):
+    except MemoryError:
         sys.exit(Failure.TOO_LARGE)
-    except BaseException as error:  # Each format fails in its own way, and a panic in calamine is no Exception.
-        sys.exit(Failure.TOO_LARGE if "limit exceeded" in str(error) else Failure.UNREADABLE)
     if len(output) > _MAX_OUTPUT:
         sys.exit(Failure.TOO_LARGE)
     sys.stdout.write(output)

@@ -4,6 +4,7 @@ import io
 import random
 import zipfile
 from contextlib import suppress
+from importlib.resources import files
 
 import openpyxl
 import pytest
@@ -153,6 +154,13 @@ def test_canvas_own_id_is_never_the_student_id():
         ("Name" + "," * 2000, "too_large", "1,000 columns"),
         (random.Random(1).randbytes(2000), "unreadable", "xlsx or CSV"),
         (zipped({"word/document.xml": "<a/>"}), "unreadable", "xlsx or CSV"),
+        ("\ufeff\r\n<HTML><table><tr><td>Name</td></tr><tr><td>Ann</td></tr></table>", "unreadable", "xlsx or CSV"),
+        (
+            "<table border=1>\n<tr><td>\n姓名\n</td></tr>\n<tr><td>\n张三\n</td></tr>".encode("gbk"),
+            "unreadable",
+            "xlsx",
+        ),
+        ('<?xml version="1.0"?>\n<Workbook/>', "unreadable", "xlsx or CSV"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -181,6 +189,21 @@ def test_an_ods_file_is_read_unless_its_ids_are_numbers():
     assert people(ods(None)) == [("Ann", "007", None)]
     number = '<table:table-cell office:value-type="float" office:value="7"><text:p>007</text:p></table:table-cell>'
     assert refusal(ods(number)).code == "roster_numeric_id"
+
+
+def test_an_xls_file_is_read_unless_it_is_cut_short():
+    xls = files("benchmarks.fuzzing").joinpath("roster.xls").read_bytes()
+    assert people(xls) == [CHINESE[0], ENGLISH[1]]
+    assert refusal(xls[:-1]).code == "roster_unreadable"
+
+
+def test_a_workbook_with_a_damaged_byte_is_refused():
+    saved, file = io.BytesIO(workbook(A=[["Name", "ID"], ["Ann", "00123"]])), io.BytesIO()
+    with zipfile.ZipFile(saved) as archive, zipfile.ZipFile(file, "w") as uncompressed:
+        for name in archive.namelist():
+            uncompressed.writestr(name, archive.read(name))
+    assert people(file.getvalue()) == [("Ann", "00123", None)]
+    assert refusal(file.getvalue().replace(b"00123", b"00124")).code == "roster_unreadable"
 
 
 def test_the_sheet_with_people_is_found_and_two_need_a_choice():
