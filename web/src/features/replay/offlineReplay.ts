@@ -13,22 +13,29 @@ const MAX_SEATS = 100;
 const isListOf = (value: unknown, fits: (item: unknown) => boolean, length?: unknown) =>
   Array.isArray(value) && value.length === (length ?? value.length) && value.every(fits);
 const isOptionalText = (value: unknown) => typeof (value ?? "") === "string";
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 const isPlayer = (value: unknown) =>
-  isObject(value) && typeof value.name === "string" && isOptionalText(value.bot) && isOptionalText(value.fault);
+  isObject(value) &&
+  typeof value.name === "string" &&
+  isOptionalText(value.bot) &&
+  isCount(value.version ?? 0) &&
+  isOptionalText(value.fault);
 
 function isRecord(entry: Record<string, unknown>): entry is Schemas["Record"] {
   const { game, setup, players, inputs, result } = entry;
   if (typeof game !== "string" || !isObject(setup) || !isObject(result)) return false;
-  const seats = Number(setup.seats);
+  const { seats } = setup;
   return (
     Number.isSafeInteger(setup.seed) &&
+    isCount(seats) &&
     seats > 0 &&
     seats <= MAX_SEATS &&
     isListOf(players, isPlayer, seats) &&
     isListOf(inputs, (step) => isListOf(step, () => true, seats)) &&
     isListOf(result.places, Number.isInteger, seats) &&
     isListOf(result.scores, Number.isFinite, seats) &&
-    isListOf(result.causes, isOptionalText, seats)
+    isListOf(result.causes, isOptionalText, seats) &&
+    isCount(result.steps)
   );
 }
 

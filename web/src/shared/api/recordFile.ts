@@ -50,13 +50,22 @@ export async function readRecordFile(file: File): Promise<RecordFile> {
   return { file, entries: entries.length ? entries : [undefined] };
 }
 
+/** Return a file's text that holds only this record, without the parts that the server ignores. */
+function textOf(record: Record<string, unknown>) {
+  try {
+    return JSON.stringify([{ ...record, playback: undefined, logs: undefined }]);
+  } catch {
+    throw clientError("replay.damaged"); // JSON.parse takes deeper nesting than JSON.stringify does.
+  }
+}
+
 /**
  * Have the server replay one of a file's records.
  * If that is no object, the server reads the whole file and says why, unless the file is too large to send.
  */
 export async function replayOnServer({ file, entries }: RecordFile, index: number, signal?: AbortSignal) {
   const entry = entries[index];
-  const alone = isObject(entry) && JSON.stringify([{ ...entry, playback: undefined, logs: undefined }]);
+  const alone = isObject(entry) && textOf(entry);
   if (!alone && file.size > MAX_REQUEST_MEGABYTES * 2 ** 20) throw clientError("replay.damaged");
   const body = fileBody(alone ? new File([alone], file.name) : file, MAX_REQUEST_MEGABYTES);
   return unwrap(api.POST("/api/v1/replays", { params: { query: { index: alone ? 0 : index } }, signal, ...body }));
