@@ -60,6 +60,10 @@ def test_two_people_and_eight_bots_fight_through_to_the_placings_and_the_replay(
     place = result["places"][seat_of(laptop)]
     laptop.sees(f"Place {place} of 10" if place > 1 else "Last one standing!")
     expect(laptop.button("Rematch")).to_be_visible()
+    laptop.page.set_viewport_size({"width": 480, "height": 200})
+    laptop.page.locator(".placing header").hover()
+    laptop.page.mouse.wheel(0, 500)
+    expect(laptop.button("Back to the room")).to_be_in_viewport(ratio=1)
 
     laptop.link("Watch replay").click()
     laptop.button("Last step").click()

@@ -104,6 +104,8 @@ const remark = computed(() => {
   width: 560px;
   max-width: 100%;
   max-height: 100%;
+  /* The stage does not scroll, and the notes about a rematch can push the last buttons off a phone. */
+  overflow-y: auto;
   color: var(--ink);
   text-align: left;
   animation: arrive 0.35s ease-out;
