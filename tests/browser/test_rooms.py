@@ -46,6 +46,14 @@ def resign(visitor):
     visitor.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
 
 
+def overlapping(parts):
+    """Return the texts of those of the elements that lie over or under another of them."""
+    return parts.evaluate_all("""(all) => all.filter((one) => all.some((other) => {
+      const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+      return one !== other && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    })).map((each) => each.textContent)""")
+
+
 def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, server):
     players = [visit(server).open_as_new_user() for _ in range(2)]
     for player in players:
@@ -76,6 +84,14 @@ def test_two_people_queue_for_gomoku_chat_drop_return_and_meet_again(visit, serv
     black.sees("1500 → 1505")
     replay = black.link("Watch replay").get_attribute("href")
     white.button("Rematch").click()
+    expect(black.button("Decline")).to_be_visible()
+    desktop = black.page.viewport_size
+    for width, height in (360, 560), (360, 640), (360, 700), (568, 320), (640, 360):
+        black.page.set_viewport_size({"width": width, "height": height})
+        expect(black.page.locator(".landscape")).to_have_count(int(width > height))
+        expect(black.button("Chat")).to_be_in_viewport()
+        assert overlapping(black.page.locator(".side :is(button, a)")) == []
+    black.page.set_viewport_size(desktop)
     black.button("Decline").click()
     expect(white.page.locator(".holdups")).to_have_text(f"{black.name} declined the rematch.")
     black.button("Rematch").click()
@@ -179,6 +195,12 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
     message.press("Enter")
     expect(lines(player)).to_have_text([f"{player.name}: {text}" for text in ("你好", "third", "second")])
     expect(message).to_have_value("")
+    message.tap()
+    screen.send("Input.imeSetComposition", {"text": "gg", "selectionStart": 2, "selectionEnd": 2})
+    player.button("Send").tap()  # Android's keyboards compose English words too.
+    expect(lines(player).last).to_have_text(f"{player.name}: gg")
+    expect(message).to_have_value("")
+    expect(message).to_be_focused()
 
     with host.connect():
         host.call("PUT", f"/rooms/{code}/ready", json={"ready": True})
@@ -193,6 +215,16 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
         assert (board.bounding_box(), player.actions()) == (before, [])
         player.button("Send").tap()
         expect(message).to_be_hidden()
+
+
+def test_the_seats_of_a_large_room_fit_a_phone_held_sideways(visit, server):
+    host = Player(server)
+    code = host.call("POST", "/rooms", json={"game": "royale", "size": 10}).json()["code"]
+    phone = visit(server, **PHONE | {"viewport": {"width": 640, "height": 360}}).log_in_as(host)
+    phone.page.goto(f"/rooms/{code}")
+    parts = phone.page.locator(".seat :is(.badge, button)")
+    expect(parts).to_have_count(2)
+    assert overlapping(parts) == []
 
 
 def test_the_keys_go_to_the_game_at_its_start_and_after_each_chat_line(visit, server):

@@ -14,6 +14,8 @@ const props = defineProps<{
   conversation: Conversation;
   /** Put the chat behind a button on every screen size. */
   folded?: boolean;
+  /** Where the button goes instead of the row. */
+  buttonPlace?: HTMLElement | null;
 }>();
 const small = useMediaQuery("(width < 640px), (width < 920px) and (orientation: portrait), (height < 500px)");
 const collapsed = computed(() => props.folded || small.value);
@@ -23,7 +25,7 @@ const opener = useTemplateRef("opener");
 const lastRead = ref(0);
 const markRead = () => (lastRead.value = props.conversation.lines.at(-1)?.id ?? 0);
 markRead();
-watchEffect(() => open.value && markRead());
+watchEffect(() => (open.value || !collapsed.value) && markRead());
 const unread = computed(
   () => props.conversation.lines.filter(({ id, user }) => id > lastRead.value && user.id !== userId.value).length,
 );
@@ -39,18 +41,19 @@ function close() {
 </script>
 
 <template>
-  <button
-    v-if="collapsed"
-    ref="opener"
-    class="opener button square"
-    :aria-label="unsent ? msg('titleUnsent') : unread ? msg('unread', { count: unread }) : msg('title')"
-    :aria-expanded="open"
-    @click="open = !open"
-  >
-    <AppIcon name="chat" />
-    <span v-if="unsent" class="count unsent"><AppIcon name="warning" /></span>
-    <span v-else-if="unread" class="count tabular-nums">{{ unread }}</span>
-  </button>
+  <Teleport v-if="collapsed" :to="buttonPlace" :disabled="!buttonPlace">
+    <button
+      ref="opener"
+      class="opener button square"
+      :aria-label="unsent ? msg('titleUnsent') : unread ? msg('unread', { count: unread }) : msg('title')"
+      :aria-expanded="open"
+      @click="open = !open"
+    >
+      <AppIcon name="chat" />
+      <span v-if="unsent" class="count unsent"><AppIcon name="warning" /></span>
+      <span v-else-if="unread" class="count tabular-nums">{{ unread }}</span>
+    </button>
+  </Teleport>
   <ChatPanel v-show="open || !collapsed" class="dock" :class="{ collapsed }" :conversation>
     <button v-if="collapsed" class="closer" :aria-label="t('state.close')" @click="close">
       <AppIcon name="close" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The chat's input and its Send button. */
 import { useMediaQuery } from "@vueuse/core";
-import { computed, onBeforeUnmount, useTemplateRef } from "vue";
+import { computed, nextTick, onBeforeUnmount, useTemplateRef } from "vue";
 import { focusGame } from "@/shared/ui/shortcuts";
 import { msg } from "./messages";
 
@@ -25,9 +25,16 @@ function keepComposition() {
 }
 onBeforeUnmount(keepComposition);
 
-function send() {
-  // A tap on the button leaves some phones composing, which only the loss of focus ends.
-  if (box.value?.value !== draft.value) box.value?.blur();
+/** End an input method's composition, which only the loss of focus does, and wait for its text to reach the model. */
+async function endComposition() {
+  box.value?.blur();
+  box.value?.focus();
+  await nextTick();
+}
+
+async function send() {
+  // A tap on the button leaves some phones composing.
+  if (box.value?.value !== draft.value) await endComposition();
   if (length.value > MAX_LINE) return;
   emit("send");
   if (props.playing) focusGame();

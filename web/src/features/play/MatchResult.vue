@@ -49,14 +49,21 @@ onMounted(() => {
   if (document.activeElement instanceof HTMLInputElement) return;
   card.value?.querySelector<HTMLElement>(".again")?.focus({ preventScroll: true });
 });
+
+/** The place for one small button beside the heading. */
+const corner = useTemplateRef("corner");
+defineExpose({ corner });
 </script>
 
 <template>
   <!-- An arrow key that is still held must not scroll the board away. -->
   <section ref="card" v-press-guard class="result card" :class="outcome" @keydown.up.prevent @keydown.down.prevent>
     <div class="verdict" :class="{ 'over-pad': game.Controls }">
-      <div role="alert">
-        <h2>{{ heading }}</h2>
+      <div class="heading">
+        <div role="alert">
+          <h2>{{ heading }}</h2>
+        </div>
+        <div ref="corner" class="corner" />
       </div>
       <div id="outcome" class="why field">
         <CauseList
@@ -94,6 +101,16 @@ onMounted(() => {
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: inherit;
+}
+.heading {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+}
+/* The button reaches into the card's padding, so that it pushes no other button off the screen. */
+.corner {
+  margin: -4px -4px -2px 0;
 }
 .offers:empty {
   display: none;
@@ -157,6 +174,9 @@ h2 {
 @media (height < 500px) and (width >= 540px) {
   .verdict {
     order: 1;
+  }
+  .corner {
+    margin-top: 0;
   }
 }
 @keyframes rise {

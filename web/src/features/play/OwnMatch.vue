@@ -29,6 +29,7 @@ const props = defineProps<{
 }>();
 
 const board = useTemplateRef("board");
+const result = useTemplateRef("result");
 const participants = useParticipants(() => props.match);
 const byHand = computed(() => playsByHand(props.match));
 const alone = isAlone(props.match);
@@ -55,10 +56,10 @@ onMounted(() => scrollTo(0, 0));
     </template>
     <HandControls :match :game :surface="board?.surface" />
     <ProblemNote :problem="playState.problem" />
-    <MatchResult v-if="match.summary" :summary="match.summary" :seat="match.seat" :game :back>
+    <MatchResult v-if="match.summary" ref="result" :summary="match.summary" :seat="match.seat" :game :back>
       <slot />
     </MatchResult>
-    <div v-if="!match.summary || conversation" class="actions row" :class="{ over: match.summary }">
+    <div v-if="!match.summary || conversation" class="actions row">
       <template v-if="!match.summary">
         <span class="kind muted small" :class="{ 'large-screen-only': alone && info.resigns }">
           {{ t(match.rated ? "matches.rated" : "matches.unrated") }}
@@ -66,7 +67,8 @@ onMounted(() => scrollTo(0, 0));
         <MatchActions :info :alone :paused="!!match.paused" :waiting="!match.turn && !match.paused" />
         <MuteButton />
       </template>
-      <ChatDock v-if="conversation" :conversation />
+      <!-- The result may fill the screen, and "good game" should not need scrolling for. -->
+      <ChatDock v-if="conversation" :conversation :button-place="result?.corner" />
     </div>
     <section v-if="byHand && !match.summary" class="card field large-screen-only">
       <h2>{{ t("lobby.howTo") }}</h2>
@@ -112,13 +114,6 @@ onMounted(() => scrollTo(0, 0));
   /* A thumb that slips off the pad must not land on a button. */
   .pad + .actions {
     margin-top: 14px;
-  }
-  /* The result may fill the screen, and "good game" should not need scrolling for. */
-  .over {
-    position: sticky;
-    z-index: 5;
-    bottom: 8px;
-    align-self: end;
   }
 }
 </style>

@@ -118,4 +118,10 @@ button:hover {
     white-space: normal;
   }
 }
+/* The badge would run into the button. */
+@container crowd (width < 300px) {
+  .seat:has(.badge):has(button) .portrait {
+    display: none;
+  }
+}
 </style>
