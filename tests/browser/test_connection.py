@@ -1,5 +1,7 @@
 """Reloads, dropped connections and second tabs during play."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.snake import ARROWS, safe_route, start_practice, steer
@@ -115,3 +117,29 @@ def test_a_void_match_is_shown_as_the_servers_failure(visit, long_countdown_serv
     long_countdown_server.start()
     player.sees("Match voided")
     player.sees("No points changed.")
+
+
+def test_a_game_that_loads_slowly_or_only_in_part_says_so(visit, server):
+    player = visit(server)
+    page, held = player.page, []
+    page.clock.install()
+    player.open_as_new_user()
+    expect(player.button("Create a room")).to_be_enabled()
+    page.clock.pause_at(time.time() + 3)
+    page.route("**/assets/royale-*.js", lambda route: held.append(route))
+    page.route("**/assets/CustomLobby-*.js", lambda route: route.abort())
+    player.allow_errors("ERR_FAILED", "dynamically imported module")
+
+    player.link("Arena Royale").click()
+    expect(page.locator(".loading")).to_be_attached()
+    offer = player.link("Watch the matches on this device")
+    assert offer.count() == 0
+    page.clock.resume()
+    expect(offer).to_be_visible()
+    for route in held:
+        route.fallback()
+    player.sees("A part of this page could not be loaded.")
+
+    page.unroute_all()
+    player.button("Try again").click()
+    expect(player.button("Play now")).to_be_visible()

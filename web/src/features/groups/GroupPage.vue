@@ -1,12 +1,13 @@
 <script setup lang="ts">
 /** A group's page: its heading, and a tab for each of its parts. */
 import { useQuery } from "@tanstack/vue-query";
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import ActionLog from "@/features/staff/ActionLog.vue";
 import TournamentList from "@/features/tournaments/TournamentList.vue";
 import { api, unwrap } from "@/shared/api/client";
 import { hasCode } from "@/shared/api/errors";
 import { t } from "@/shared/i18n";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import LoadState from "@/shared/ui/LoadState.vue";
 import { inGroup } from "./group";
 import GroupLeague from "./GroupLeague.vue";
@@ -19,8 +20,8 @@ import OwnDetailsForm from "./OwnDetailsForm.vue";
 import RemovedMembers from "./RemovedMembers.vue";
 
 // Students need neither.
-const InviteButton = defineAsyncComponent(() => import("./InviteButton.vue"));
-const RosterPanel = defineAsyncComponent(() => import("@/features/rosters/RosterPanel.vue"));
+const InviteButton = lazyComponent(() => import("./InviteButton.vue"));
+const RosterPanel = lazyComponent(() => import("@/features/rosters/RosterPanel.vue"));
 
 const MEMBERS_TABS = ["overview", "members", "league"] as const;
 const STAFF_TABS = [...MEMBERS_TABS, "settings", "log"] as const;

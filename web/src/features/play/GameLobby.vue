@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The standard lobby of a game: the queue, practice and rooms. */
-import { computed, defineAsyncComponent, watch } from "vue";
+import { computed, watch } from "vue";
 import ShowcaseBoard from "@/features/watching/ShowcaseBoard.vue";
 import ArenaLayout from "@/games/ArenaLayout.vue";
 import type { LoadedGame } from "@/games/catalog";
@@ -11,13 +11,14 @@ import { t } from "@/shared/i18n";
 import ActivityCounts from "@/shared/live/ActivityCounts.vue";
 import { joinQueue, leaveQueue, playState, practise, type QueueEntry } from "@/shared/live/play";
 import { chooseBot } from "@/shared/live/storage";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import ProblemNote from "@/shared/ui/ProblemNote.vue";
 import { gamePath } from "./paths";
 import QueueStatus from "./QueueStatus.vue";
 import { useQueueWait } from "./queueWait";
 
 // The rooms' script is kept out of the first page, which must stay small.
-const RoomsCard = defineAsyncComponent(() => import("@/features/rooms/RoomsCard.vue"));
+const RoomsCard = lazyComponent(() => import("@/features/rooms/RoomsCard.vue"));
 
 const props = defineProps<{
   loaded: LoadedGame;

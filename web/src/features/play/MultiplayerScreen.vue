@@ -2,17 +2,18 @@
 /** Shows the user's match or else the lobby, for a game with several seats. It also joins a quick match. */
 import { useQuery } from "@tanstack/vue-query";
 import { whenever } from "@vueuse/core";
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import { useMyBots } from "@/features/bots/queries";
 import type { LoadedGame } from "@/games/catalog";
 import { FETCHED_ONCE } from "@/shared/api/query";
 import { joinQueue, playState, runningMatchId } from "@/shared/live/play";
 import { chosenBots } from "@/shared/live/storage";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import LoadState from "@/shared/ui/LoadState.vue";
 import GameLobby from "./GameLobby.vue";
 import { quickMatchWanted } from "./quickMatch";
 
-const CustomLobby = defineAsyncComponent(() => import("./CustomLobby.vue"));
+const CustomLobby = lazyComponent(() => import("./CustomLobby.vue"));
 
 const props = defineProps<{ loaded: LoadedGame }>();
 const { info, game } = props.loaded;

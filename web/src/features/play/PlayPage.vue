@@ -2,7 +2,7 @@
 /** The page of one game. The default game's is the home page. */
 import { useQuery } from "@tanstack/vue-query";
 import { useTimeout } from "@vueuse/core";
-import { computed, watchEffect } from "vue";
+import { computed, watch, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import { loadGamePage } from "@/games/catalog";
 import { t } from "@/shared/i18n";
@@ -24,7 +24,11 @@ const { state: loaded } = useQuery({
   queryKey: ["game-page", () => props.name],
   queryFn: () => loadGamePage(props.name),
 });
-const slow = useTimeout(SLOW_MS);
+const { ready: slow, start: waitAnew } = useTimeout(SLOW_MS, { controls: true });
+watch(
+  () => props.name,
+  () => waitAnew(),
+);
 // The picker is hidden in a match, except in a one-seat game, whose board would jump at every start.
 const inMatch = computed(() => (playState.match?.players.length ?? 0) > 1);
 // The default game lives at the root.

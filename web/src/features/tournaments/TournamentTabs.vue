@@ -1,10 +1,11 @@
 <script setup lang="ts">
 /** A tournament's heading, and a tab for each part that the viewer may see. */
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import ActionLog from "@/features/staff/ActionLog.vue";
 import GameLabel from "@/games/GameLabel.vue";
 import { api, unwrap } from "@/shared/api/client";
 import { t } from "@/shared/i18n";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import { msg } from "./messages";
 import OverviewPanel from "./OverviewPanel.vue";
 import PairingDialog from "./results/PairingDialog.vue";
@@ -15,11 +16,11 @@ import StatusBadge from "./StatusBadge.vue";
 import { inTournament, seesResults, type Tournament } from "./tournament";
 
 // Students need none of these.
-const StaffActions = defineAsyncComponent(() => import("./staff/StaffActions.vue"));
-const ParticipantList = defineAsyncComponent(() => import("./staff/ParticipantList.vue"));
-const SettingsPanel = defineAsyncComponent(() => import("./staff/SettingsPanel.vue"));
-const GradesPanel = defineAsyncComponent(() => import("@/features/grades/GradesPanel.vue"));
-const SimilarityPanel = defineAsyncComponent(() => import("@/features/similarity/SimilarityPanel.vue"));
+const StaffActions = lazyComponent(() => import("./staff/StaffActions.vue"));
+const ParticipantList = lazyComponent(() => import("./staff/ParticipantList.vue"));
+const SettingsPanel = lazyComponent(() => import("./staff/SettingsPanel.vue"));
+const GradesPanel = lazyComponent(() => import("@/features/grades/GradesPanel.vue"));
+const SimilarityPanel = lazyComponent(() => import("@/features/similarity/SimilarityPanel.vue"));
 
 const RESULT_TABS = {
   round_robin: ["standings", "crosstable"],

@@ -1,5 +1,5 @@
 /** The client of Gap Flyer: the components and texts that the site's pages use. */
-import { defineAsyncComponent } from "vue";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import type { GameClient } from "../interface";
 import FlyerBoard from "./FlyerBoard.vue";
 import FlyerHowTo from "./FlyerHowTo.vue";
@@ -10,7 +10,7 @@ import type { Cause } from "./physics";
 export default {
   Board: FlyerBoard,
   // Loaded on demand, since spectators do not need it.
-  Solo: defineAsyncComponent(() => import("./FlyerSolo.vue")),
+  Solo: lazyComponent(() => import("./FlyerSolo.vue")),
   hasGhosts: true,
   aspect: 1,
   SeatMark: FlyerMark,

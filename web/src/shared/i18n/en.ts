@@ -38,6 +38,7 @@ export const en = {
     noSuchGame: "There is no such game here.",
     unexpected: "Something went wrong. Reload the page and try again.",
     unloadable: "This page could not be loaded",
+    partUnloadable: "A part of this page could not be loaded.",
     tooLarge: "That is too large: the limit is {limit}.",
   },
   form: {

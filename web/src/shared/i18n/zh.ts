@@ -39,6 +39,7 @@ export const zh: typeof en = {
     noSuchGame: "没有这个游戏。",
     unexpected: "出错了，请刷新页面后重试。",
     unloadable: "页面加载失败",
+    partUnloadable: "部分内容加载失败。",
     tooLarge: "内容太大，上限为 {limit}。",
   },
   form: {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 /** A submission's receipt, its check and its results against the baselines, for its entrant and for staff. */
-import { defineAsyncComponent, ref } from "vue";
+import { ref } from "vue";
 import { describeFault } from "@/games/participants";
 import { t } from "@/shared/i18n";
+import { lazyComponent } from "@/shared/ui/lazyComponent";
 import { duration, zonedTime } from "../time";
 import { replayLink, useLanguages, type Tournament } from "../tournament";
 import BaselineResults from "./BaselineResults.vue";
@@ -10,7 +11,7 @@ import CheckBadge from "./CheckBadge.vue";
 import { msg } from "./messages";
 import type { Submission } from "./submission";
 
-const FilesDialog = defineAsyncComponent(() => import("./FilesDialog.vue"));
+const FilesDialog = lazyComponent(() => import("./FilesDialog.vue"));
 
 defineProps<{
   tournament: Tournament;
