@@ -188,7 +188,8 @@ def test_on_a_phone_chat_neither_steers_nor_moves_the_board_and_keeps_what_was_n
     send_chat(player, "second")
     send_chat(player, "third")
     expect(player.page.locator(".unsent")).to_have_text(["你好", "second", "third"])
-    held.pop().abort()
+    held[0].fetch()  # The line arrives, and only the reply is lost.
+    held[0].abort()
     player.sees("Not sent.")
     player.page.unroute("**/chat")
     player.button("Edit “second”").tap()

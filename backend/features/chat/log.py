@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from backend.features.accounts.tables import USER_COLUMNS, users
 from backend.features.chat.schemas import SHOWN_LINES, SHOWN_NOTICES, ChatLine, ChatLog, ChatNotice, Notice
 from backend.features.chat.tables import chat_lines
-from backend.infra.db.database import Database
+from backend.infra.db.database import Database, upsert
 from backend.infra.identity import user_of
 from backend.infra.timestamps import now
 
@@ -30,9 +30,11 @@ def spectator_channel(match_id: int) -> str:
     return f"stands:{match_id}"
 
 
-async def add_line(connection: AsyncConnection, channel: str, user_id: int, text: str) -> None:
+async def add_line(connection: AsyncConnection, channel: str, user_id: int, text: str, key: str | None) -> None:
+    """Store a line, unless the user has one with this key in the channel."""
     await connection.execute(
-        insert(chat_lines), {"channel": channel, "user_id": user_id, "text": text, "created_at": now()}
+        upsert(connection, chat_lines).on_conflict_do_nothing(index_elements=["key", "user_id", "channel"]),
+        {"channel": channel, "user_id": user_id, "text": text, "key": key, "created_at": now()},
     )
 
 

@@ -28,7 +28,7 @@ async def say_to_players(
     matches: Provided[MatchService], chat: Provided[ChatService], login: LoggedIn, match_id: Id, saying: Saying
 ) -> ChatLog:
     await _require_player(matches, login, match_id)
-    return await chat.say(login.user.id, match_channel(match_id), saying.text)
+    return await chat.say(login.user.id, match_channel(match_id), saying)
 
 
 @routes.get("/matches/{match_id}/stands")
@@ -42,7 +42,7 @@ async def say_to_spectators(
     matches: Provided[MatchService], chat: Provided[ChatService], login: LoggedIn, match_id: Id, saying: Saying
 ) -> ChatLog:
     await matches.summary(match_id)
-    return await chat.say(login.user.id, spectator_channel(match_id), saying.text)
+    return await chat.say(login.user.id, spectator_channel(match_id), saying)
 
 
 async def _require_player(matches: MatchService, login: Login, match_id: int) -> None:

@@ -59,3 +59,8 @@ class ChatLog(BaseModel):
 
 class Saying(BaseModel):
     text: str
+    key: str | None = Field(
+        default=None,
+        pattern=r"^[A-Za-z0-9_-]{1,64}$",
+        description="Your own name for this line. If you send it to this chat again, the line is stored only once.",
+    )

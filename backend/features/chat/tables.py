@@ -14,6 +14,8 @@ chat_lines = Table(
     Column("notice", Text),
     Column("text", Text),
     Column("created_at", Timestamp, nullable=False, index=True),
+    Column("key", Text),
     Index(None, "channel", "id"),
+    Index("ix_chat_lines_key", "key", "user_id", "channel", unique=True),
     sqlite_autoincrement=True,
 )

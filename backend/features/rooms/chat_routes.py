@@ -25,4 +25,4 @@ async def say_in_room(
     rooms: Provided[RoomService], chat: Provided[ChatService], login: LoggedIn, code: Code, saying: Saying
 ) -> ChatLog:
     refuse_if_kicked(await rooms.get(code), login.user)
-    return await chat.say(login.user.id, room_channel(code), saying.text)
+    return await chat.say(login.user.id, room_channel(code), saying)

@@ -1,5 +1,7 @@
 """Chat in rooms and matches."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.players import Player, SpectatorClient, error_code, play_match
 from tests.support.rooms import open_room, say
 
@@ -19,6 +21,24 @@ def test_chat_is_masked_tidied_and_pushed(server):
     assert error_code(say(host, path, "字" * 201), 422) == "too_long"
     assert error_code(say(host, path, " \u200b "), 422) == "empty_line"
     assert error_code(server.http.post(f"/api/v1{path}", json={"text": "hi"}), 401) == "not_logged_in"
+
+
+def test_a_line_that_is_sent_again_with_its_key_is_stored_once(server):
+    host, guest = Player(server), Player(server)
+    path, elsewhere = f"/rooms/{open_room(host)}/chat", f"/rooms/{open_room(guest)}/chat"
+
+    def post(player, where, key):
+        return player.call("POST", where, json={"text": "hi", "key": key})
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(lambda _: post(host, path, "a-1").status_code, range(3))) == [201] * 3
+    assert len(host.get(path)["lines"]) == 1
+    for player, key in ((guest, "a-1"), (host, "a-2"), (host, None), (host, None)):
+        post(player, path, key).raise_for_status()
+    assert len(host.get(path)["lines"]) == 5
+    assert len(post(host, elsewhere, "a-1").json()["lines"]) == 1
+    for key in ("", "\0", "a\n", "a" * 65):
+        assert error_code(post(host, path, key), 422) == "invalid"
 
 
 def test_players_chat_apart_from_the_spectators(server):

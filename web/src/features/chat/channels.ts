@@ -6,7 +6,7 @@ export interface Channel {
   /** The channel's name on the events socket. */
   name: string;
   read(): Promise<Schemas["ChatLog"]>;
-  post(text: string): Promise<Schemas["ChatLog"]>;
+  post(body: Schemas["Saying"]): Promise<Schemas["ChatLog"]>;
 }
 
 export function roomChannel(code: string): Channel {
@@ -14,7 +14,7 @@ export function roomChannel(code: string): Channel {
   return {
     name: `room:${code}`,
     read: () => unwrap(api.GET("/api/v1/rooms/{code}/chat", { params })),
-    post: (text) => unwrap(api.POST("/api/v1/rooms/{code}/chat", { params, body: { text } })),
+    post: (body) => unwrap(api.POST("/api/v1/rooms/{code}/chat", { params, body })),
   };
 }
 
@@ -24,6 +24,6 @@ export function matchChannel(id: number, among: "players" | "spectators"): Chann
   return {
     name: `${among === "players" ? "match" : "stands"}:${id}`,
     read: () => unwrap(api.GET(path, { params })),
-    post: (text) => unwrap(api.POST(path, { params, body: { text } })),
+    post: (body) => unwrap(api.POST(path, { params, body })),
   };
 }

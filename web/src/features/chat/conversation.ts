@@ -53,8 +53,8 @@ export function useConversation(channel: Channel, currentMatch: () => LiveMatch 
   });
 
   const draft = ref("");
-  const outbox = outboxOf(channel.name, async (text) => {
-    const { lines } = await channel.post(text);
+  const outbox = outboxOf(channel.name, async (text, key) => {
+    const { lines } = await channel.post({ text, key });
     // The line shows at once, unless a later fetch has overtaken this response.
     queryClient.setQueryData<Schemas["ChatLog"]>(queryKey, (known) =>
       known && newestId(lines) > newestId(known.lines) ? { ...known, lines } : undefined,

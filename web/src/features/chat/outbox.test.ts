@@ -8,6 +8,7 @@ import { outboxOf } from "./outbox";
 vi.mock("@/shared/i18n", () => ({}));
 
 const logIn = (id: number) => (session.value = { token: "", user: { id } } as Schemas["Session"]);
+const textsOf = (calls: string[][]) => calls.map(([text]) => text);
 const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
 test("ten lines typed at once arrive in order, though the earlier ones are slower", async () => {
@@ -26,7 +27,7 @@ test("a refused line and those behind it stay, with the reason, and go before th
   expect([outbox.lines.map(({ text }) => text), outbox.problem]).toEqual([["a", "b", "c"], problem]);
   expect(outbox.remove(2)).toBe("b");
   await outboxOf("refusal", post).send("d");
-  expect([post.mock.calls.flat(), outbox.lines, outbox.problem]).toEqual([["a", "a", "c", "d"], [], undefined]);
+  expect([textsOf(post.mock.calls), outbox.lines, outbox.problem]).toEqual([["a", "a", "c", "d"], [], undefined]);
 });
 
 test("one user's lines are neither sent nor shown as the next user's", async () => {
@@ -35,5 +36,5 @@ test("one user's lines are neither sent nor shown as the next user's", async () 
   const sent = Promise.all(["a", "b"].map((text) => outboxOf("users", post).send(text)));
   logIn(2);
   await sent;
-  expect([post.mock.calls.flat(), outboxOf("users", post).lines]).toEqual([["a"], []]);
+  expect([textsOf(post.mock.calls), outboxOf("users", post).lines]).toEqual([["a"], []]);
 });

@@ -3,13 +3,15 @@ import { reactive, shallowRef, watch } from "vue";
 import { useAttempt } from "@/shared/api/attempt";
 import { userId } from "@/shared/session";
 
-type Post = (text: string) => Promise<unknown>;
+/** A line keeps its key when it is sent again, so a lost reply does not make the server store it twice. */
+type Post = (text: string, key: string) => Promise<unknown>;
 
 /** Send lines one at a time, so that they arrive in order. One that fails stays, and so do those behind it. */
 function createOutbox(post: Post) {
   const author = userId.value;
   const lines = shallowRef<{ id: number; text: string }[]>([]);
   const { problem, attempt } = useAttempt();
+  const keyPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   let lastId = 0;
 
   /** Take a line out, and return its text. */
@@ -24,7 +26,8 @@ function createOutbox(post: Post) {
   async function send(text = "") {
     if (text.trim()) lines.value = [...lines.value, { id: ++lastId, text }];
     await attempt(async () => {
-      for (let line; (line = lines.value[0]) && userId.value === author; remove(line.id)) await post(line.text);
+      for (let line; (line = lines.value[0]) && userId.value === author; remove(line.id))
+        await post(line.text, `${keyPrefix}-${line.id}`);
     });
   }
 

@@ -5181,6 +5181,11 @@ export interface components {
         Saying: {
             /** Text */
             text: string;
+            /**
+             * Key
+             * @description Your own name for this line. If you send it to this chat again, the line is stored only once.
+             */
+            key?: string | null;
         };
         /**
          * Score
