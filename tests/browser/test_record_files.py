@@ -105,6 +105,9 @@ def test_the_engines_play_records_that_carry_no_frames_as_the_server_does(visit,
         if record["game"] == "snake":
             assert offline.board_picture() == online.board_picture()
     assert offline.page.locator(".goban").inner_html() == online.page.locator(".goban").inner_html()
+    offline.page.set_viewport_size({"width": 640, "height": 360})
+    expect(offline.page.get_by_text(UNCHECKED)).to_be_in_viewport(ratio=1)
+    expect(offline.button("Last step")).to_be_in_viewport(ratio=1)
 
 
 def test_a_silent_server_is_not_waited_for_and_has_the_last_word(visit, server, download):

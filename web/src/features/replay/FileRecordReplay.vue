@@ -1,9 +1,11 @@
 <script setup lang="ts">
 /** The replay of one record of a file. It is the server's, or made on this device while the server gives none. */
 import { useQuery } from "@tanstack/vue-query";
-import { useEventListener, useTimeoutFn, whenever } from "@vueuse/core";
+import { useEventListener, useMediaQuery, useTimeoutFn, whenever } from "@vueuse/core";
 import { computed, onErrorCaptured, ref } from "vue";
+import BesideBoard from "@/games/BesideBoard.vue";
 import { loadGame } from "@/games/catalog";
+import { PHONE_LANDSCAPE } from "@/games/landscape";
 import { clientError, hasCode, problemOf } from "@/shared/api/errors";
 import { replayOnServer, type RecordFile } from "@/shared/api/recordFile";
 import type { Schemas } from "@/shared/api/types";
@@ -54,6 +56,8 @@ const shown = computed(() => {
   return { data: fromServer, error: hasCode(checked.error, "state.unreachable") ? localError.value : checked.error };
 });
 const unchecked = computed(() => !!shown.value.data && !checked.data);
+/** The viewer then covers all that is above it. */
+const sideways = useMediaQuery(PHONE_LANDSCAPE);
 const refetch = () => Promise.all([checked.refetch(), local.refetch()]);
 
 onErrorCaptured(() => {
@@ -71,7 +75,7 @@ useEventListener("error", (event) => {
 
 <template>
   <WaitingNote v-if="checked.isLoading" kind="replay" @cancel="cancelQuery(['file-replay'])" />
-  <p v-if="unchecked" class="note" role="status">{{ t("replay.unchecked") }}</p>
+  <p v-if="unchecked && !sideways" class="note" role="status">{{ t("replay.unchecked") }}</p>
   <p v-else-if="checked.isLoading && localError" class="note" role="status">{{ problemText(problemOf(localError)) }}</p>
   <LoadState v-slot="{ data }" :query="{ ...shown, refetch }">
     <ReplayViewer
@@ -80,11 +84,19 @@ useEventListener("error", (event) => {
       :title="records.file.name"
       class="viewer"
       :class="{ unchecked }"
-    />
+    >
+      <BesideBoard v-if="unchecked && sideways" place="status">
+        <p class="beside note small" role="status">{{ t("replay.unchecked") }}</p>
+      </BesideBoard>
+    </ReplayViewer>
   </LoadState>
 </template>
 
 <style scoped>
+.beside {
+  margin: 4px 6px 0;
+  padding: 4px 8px;
+}
 .viewer {
   --above-arena: 56px;
 }

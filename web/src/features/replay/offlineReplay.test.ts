@@ -122,3 +122,8 @@ test("a record that is nested too deeply to be sent is called damaged", async ()
   const refusal = replayOnServer(await read(`{"setup":${DEEP}}`), 0);
   await expect(refusal).rejects.toThrow("replay.damaged");
 });
+
+test("a file in UTF-16 is refused for its encoding", async () => {
+  const file = new File([Uint16Array.from(`\ufeff${samples[0]}`, (character) => character.charCodeAt(0))], "a.json");
+  await expect(readRecordFile(file)).rejects.toThrow("replay.notUtf8");
+});

@@ -34,13 +34,22 @@ function* jsonValues(text: string): Generator<unknown> {
   if (text.slice(start).trim()) throw new SyntaxError("The text does not end with an object or an array.");
 }
 
+function decodeUtf8(bytes: ArrayBuffer) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw clientError("replay.notUtf8");
+  }
+}
+
 /** Find the records in a file as games/record_file.py does: one, several, an array, or a page of the classic list. */
 export async function readRecordFile(file: File): Promise<RecordFile> {
   if (file.size > MAX_FILE_MEGABYTES * 2 ** 20)
     throw clientError("state.tooLarge", { limit: `${MAX_FILE_MEGABYTES} MB` });
+  const text = decodeUtf8(await file.arrayBuffer());
   const entries: unknown[] = [];
   try {
-    for (const value of jsonValues(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()))) {
+    for (const value of jsonValues(text)) {
       const items = isObject(value) ? value.records : value;
       for (const entry of Array.isArray(items) ? items : [value]) entries.push(entry);
     }

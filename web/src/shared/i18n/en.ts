@@ -217,6 +217,7 @@ export const en = {
     unchecked: "The server is not answering, so this plays on this device. The server has not checked it.",
     needsServer: "This record can be played only by the server, which is not answering. Try again when you are online.",
     damaged: "That is not a valid record: the file is damaged, or holds something else.",
+    notUtf8: "That file is not UTF-8 text. If it is a record, save it again as UTF-8.",
     previousRecord: "Previous record",
     nextRecord: "Next record",
     record: "Record number in the file",

@@ -214,6 +214,7 @@ export const zh: typeof en = {
     unchecked: "服务器没有响应，正在本机回放。这条记录尚未经过服务器校验。",
     needsServer: "这条记录只能由服务器回放，但服务器没有响应。请联网后再试。",
     damaged: "这不是有效的对局记录：文件已损坏，或者内容不是对局记录。",
+    notUtf8: "这个文件不是 UTF-8 文本。如果它是对局记录，请另存为 UTF-8。",
     previousRecord: "上一条记录",
     nextRecord: "下一条记录",
     record: "文件中的第几条记录",
