@@ -23,6 +23,11 @@ MAX_SCRIPT_KB, MAX_FRAME_MS = 120, 4
 STEPS = 150
 _KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]
 _COUNT_FRAMES = "window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()"
+_CACHED_SCRIPTS = """async () => {
+  await navigator.serviceWorker.ready;
+  const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith(".js"));
+}"""
 
 Message = dict[str, Any]
 
@@ -50,6 +55,12 @@ def _first_page_kb(page: Page) -> float:
     page.wait_for_selector("canvas")
     scripts = [response for response in responses if response.request.resource_type == "script"]
     return sum(len(gzip.compress(script.body())) for script in scripts) / 1000
+
+
+def _cached_kb(page: Page) -> float:
+    """Return the size of the script that the service worker has cached once it is installed."""
+    page.goto("/")
+    return sum(len(gzip.compress(page.request.get(path).body())) for path in set(page.evaluate(_CACHED_SCRIPTS))) / 1000
 
 
 def _turns(page: Page, inbox: SimpleQueue[Message]) -> Iterator[tuple[Message, Message]]:
@@ -106,8 +117,10 @@ def main() -> None:
         page = browser.new_page(base_url=url, locale="en", service_workers="block")
         kilobytes = _first_page_kb(page)
         script_ms, thread_ms, frames = _frame_ms(page)
+        cached_kilobytes = _cached_kb(browser.new_page(base_url=url, locale="en"))
         print(f"Chromium {browser.version}, {STEPS} steps by hand, {frames} frames")
     print(f"First page:          {kilobytes:5.1f} KB of gzipped script")
+    print(f"Cached for offline:  {cached_kilobytes:5.1f} KB")
     print(f"Script a frame:      {script_ms:5.2f} ms")
     print(f"Main thread a frame: {thread_ms:5.2f} ms, with style, layout and paint")
     holds = kilobytes <= MAX_SCRIPT_KB and script_ms < MAX_FRAME_MS
