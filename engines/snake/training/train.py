@@ -1,7 +1,7 @@
 """Trains the network from nothing by self-play, and writes weights.h: python -m engines.snake.training.train
 
 The first generation plays with the hard bot's evaluation, and each later one with the network so far.
-It takes about ten minutes, and gives weights like the committed ones, though not the same numbers.
+It gives weights like the committed ones, though not the same numbers.
 Afterwards, run `python -m engines.snake.training.calibrate` and `python -m engines.build snake`.
 """
 
@@ -62,7 +62,7 @@ def targets_of(match: Match) -> Floats:
 
 
 def main() -> None:
-    """Train the network from nothing, in about ten minutes. Each generation overwrites weights.h."""
+    """Train the network from nothing, in some minutes. Each generation overwrites weights.h."""
     generations: list[list[Match]] = []
     for number, (count, budget) in enumerate(_GENERATIONS):
         player = Player(budget, () if number else HARD)
